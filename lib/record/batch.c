@@ -1,0 +1,167 @@
+#include "record/batch.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "record/utf8.h"
+#include "record/verdict.h"
+
+enum { BLOCK_SIZE = 32 * 1024 };
+
+struct sdk_text_block {
+	struct sdk_text_block *next;
+	size_t size;
+	char text[];
+};
+
+void
+sdk_batch_reset(struct sdk_batch *batch, const char *source)
+{
+	/* Blocks made for one long line would pile up over a long input. */
+	for (struct sdk_text_block **link = &batch->blocks; *link != NULL;) {
+		struct sdk_text_block *block = *link;
+
+		if (block->size > BLOCK_SIZE) {
+			*link = block->next;
+			free(block);
+		} else {
+			link = &block->next;
+		}
+	}
+	batch->count = 0;
+	batch->remark_count = 0;
+	batch->source = source;
+	batch->line_base = 0;
+	batch->block = NULL;
+	batch->room_len = 0;
+}
+
+void
+sdk_batch_free(struct sdk_batch *batch)
+{
+	while (batch->blocks != NULL) {
+		struct sdk_text_block *block = batch->blocks;
+
+		batch->blocks = block->next;
+		free(block);
+	}
+	free(batch->records);
+	free(batch->remarks);
+	sdk_buffer_free(&batch->draft);
+	*batch = (struct sdk_batch){ 0 };
+}
+
+bool
+sdk_batch_grow(struct sdk_batch *batch)
+{
+	struct sdk_record *records = sdk_array_grow(batch->records,
+	    &batch->capacity, batch->count + 1, sizeof *records);
+
+	if (records == NULL) {
+		batch->failed = true;
+		return false;
+	}
+	batch->records = records;
+	return true;
+}
+
+bool
+sdk_batch_next_block(struct sdk_batch *batch, size_t len)
+{
+	struct sdk_text_block **link =
+	    batch->block != NULL ? &batch->block->next : &batch->blocks;
+
+	if (*link == NULL || (*link)->size <= len) {
+		size_t size = len < BLOCK_SIZE ? BLOCK_SIZE : len + 1;
+		struct sdk_text_block *block = malloc(sizeof *block + size);
+
+		if (block == NULL) {
+			batch->failed = true;
+			return false;
+		}
+		block->next = *link;
+		block->size = size;
+		*link = block;
+	}
+	batch->block = *link;
+	batch->room = batch->block->text;
+	batch->room_len = batch->block->size;
+	return true;
+}
+
+struct sdk_span
+sdk_batch_keep(struct sdk_batch *batch, struct sdk_span text)
+{
+	char *room = sdk_batch_room(batch, text.len);
+
+	if (room == NULL)
+		return SDK_NO_TEXT;
+	memcpy(room, text.text, text.len);
+	sdk_batch_use(batch, text.len);
+	return (struct sdk_span){ room, text.len };
+}
+
+/* Adds a remark, and returns its text with the prefix before it. */
+static struct sdk_span
+add_remark(struct sdk_batch *batch, const char *prefix, int64_t line,
+    const char *cause)
+{
+	struct sdk_buffer *draft = &batch->draft;
+
+	draft->len = 0;
+	sdk_buffer_puts(draft, prefix);
+	sdk_utf8_put_printable(draft, sdk_span_of(batch->source));
+	sdk_buffer_printf(draft, ":%" PRId64 ": ", batch->line_base + line);
+	sdk_utf8_put_printable(draft, sdk_span_of(cause));
+
+	struct sdk_span text = sdk_batch_keep(batch, sdk_buffer_span(draft));
+	struct sdk_remark *remarks = sdk_array_grow(batch->remarks,
+	    &batch->remark_capacity, batch->remark_count + 1, sizeof *remarks);
+
+	if (remarks != NULL)
+		batch->remarks = remarks;
+	if (remarks == NULL || draft->failed || batch->failed) {
+		batch->failed = true;
+		return SDK_NO_TEXT;
+	}
+	remarks[batch->remark_count] = (struct sdk_remark){ line,
+		batch->remark_count, sdk_span_after(text, strlen(prefix)) };
+	batch->remark_count++;
+	return text;
+}
+
+void
+sdk_batch_remark(struct sdk_batch *batch, int64_t line, const char *cause)
+{
+	add_remark(batch, "", line, cause);
+}
+
+void
+sdk_batch_refuse(
+    struct sdk_batch *batch, struct sdk_record *record, const char *cause)
+{
+	*record = (struct sdk_record){
+		.notes =
+		    add_remark(batch, "\tmalformed\t", record->line, cause),
+		.line = record->line,
+		.status = SDK_STATUS_MALFORMED,
+	};
+}
+
+static int
+compare_remarks(const void *left, const void *right)
+{
+	const struct sdk_remark *a = left, *b = right;
+
+	if (a->line != b->line)
+		return a->line < b->line ? -1 : 1;
+	return a->order < b->order ? -1 : 1;
+}
+
+void
+sdk_batch_sort_remarks(struct sdk_batch *batch)
+{
+	if (batch->remark_count > 1)
+		qsort(batch->remarks, batch->remark_count,
+		    sizeof *batch->remarks, compare_remarks);
+}

@@ -1,0 +1,78 @@
+/*
+ * The records of one piece of input, with the remarks that are meant for
+ * stderr. The batch owns their text, in blocks that never move.
+ */
+#ifndef SDK_RECORD_BATCH_H
+#define SDK_RECORD_BATCH_H
+
+#include "record/record.h"
+
+struct sdk_remark {
+	int64_t line;
+	size_t order;         /* among the remarks, to keep a sort stable */
+	struct sdk_span text; /* "file:line: cause" */
+};
+
+/* All zeros is an empty batch. */
+struct sdk_batch {
+	struct sdk_record *records;
+	size_t count, capacity;
+	struct sdk_remark *remarks;
+	size_t remark_count, remark_capacity;
+
+	const char *source; /* the file's name, for remarks */
+	int64_t line_base;
+	bool failed; /* memory ran out, so the batch is incomplete */
+
+	struct sdk_text_block *blocks, *block; /* all, and the one in use */
+	char *room;                            /* its unused end */
+	size_t room_len;
+	struct sdk_buffer draft; /* of a remark */
+};
+
+/* Empties the batch but keeps its memory. */
+void sdk_batch_reset(struct sdk_batch *batch, const char *source);
+void sdk_batch_free(struct sdk_batch *batch);
+
+/* The slow halves of the two inline functions below. */
+bool sdk_batch_grow(struct sdk_batch *batch);
+bool sdk_batch_next_block(struct sdk_batch *batch, size_t len);
+
+/* A copy that lives as long as the batch's records. */
+struct sdk_span sdk_batch_keep(struct sdk_batch *batch, struct sdk_span text);
+
+/* Adds a remark about a line, which counts from line_base. */
+void sdk_batch_remark(struct sdk_batch *batch, int64_t line, const char *cause);
+
+/* Turns a record into a '?' that gives the cause, and remarks on it. */
+void sdk_batch_refuse(
+    struct sdk_batch *batch, struct sdk_record *record, const char *cause);
+
+void sdk_batch_sort_remarks(struct sdk_batch *batch);
+
+/* Appends a record that the caller must fill, or returns NULL. */
+static inline struct sdk_record *
+sdk_batch_add(struct sdk_batch *batch)
+{
+	if (batch->count == batch->capacity && !sdk_batch_grow(batch))
+		return NULL;
+	return &batch->records[batch->count++];
+}
+
+/* Room for len bytes, or NULL. sdk_batch_use() then claims what was used. */
+static inline char *
+sdk_batch_room(struct sdk_batch *batch, size_t len)
+{
+	if (batch->room_len <= len && !sdk_batch_next_block(batch, len))
+		return NULL;
+	return batch->room;
+}
+
+static inline void
+sdk_batch_use(struct sdk_batch *batch, size_t len)
+{
+	batch->room += len;
+	batch->room_len -= len;
+}
+
+#endif

@@ -1,0 +1,70 @@
+/*
+ * Memory that grows. A buffer that could not grow remembers it and ignores
+ * all further writes, so a writer checks once, at the end.
+ */
+#ifndef SDK_RECORD_BUFFER_H
+#define SDK_RECORD_BUFFER_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "grid/base.h"
+
+/* All zeros is an empty buffer. The data is not terminated. */
+struct sdk_buffer {
+	char *data;
+	size_t len, capacity;
+	bool failed;
+};
+
+/*
+ * Returns the array with room for at least `wanted` elements, keeping what it
+ * holds. On failure it returns NULL and leaves the array as it was.
+ */
+void *sdk_array_grow(
+    void *array, size_t *capacity, size_t wanted, size_t element_size);
+
+/* The slow half of sdk_buffer_reserve(). */
+char *sdk_buffer_grow(struct sdk_buffer *buffer, size_t more);
+
+void sdk_buffer_repeat(
+    struct sdk_buffer *buffer, const char *string, int times);
+SDK_PRINTF(2, 3)
+void sdk_buffer_printf(struct sdk_buffer *buffer, const char *format, ...);
+void sdk_buffer_free(struct sdk_buffer *buffer);
+
+/* Room for `more` bytes after the data, or NULL. The caller advances len. */
+static inline char *
+sdk_buffer_reserve(struct sdk_buffer *buffer, size_t more)
+{
+	if (buffer->capacity - buffer->len <= more)
+		return sdk_buffer_grow(buffer, more);
+	return buffer->data + buffer->len;
+}
+
+static inline void
+sdk_buffer_add(struct sdk_buffer *buffer, const char *bytes, size_t len)
+{
+	char *room = sdk_buffer_reserve(buffer, len);
+
+	if (room != NULL && len > 0) {
+		memcpy(room, bytes, len);
+		buffer->len += len;
+	}
+}
+
+static inline void
+sdk_buffer_puts(struct sdk_buffer *buffer, const char *string)
+{
+	sdk_buffer_add(buffer, string, strlen(string));
+}
+
+static inline void
+sdk_buffer_putc(struct sdk_buffer *buffer, char byte)
+{
+	sdk_buffer_add(buffer, &byte, 1);
+}
+
+#endif

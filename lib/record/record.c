@@ -1,0 +1,80 @@
+#include "record/record.h"
+
+static int
+count_blanks(int size, const char *cells)
+{
+	/* A full grid is the common case, and memchr() is quick to see it. */
+	if (memchr(cells, '.', sdk_cells(size)) == NULL)
+		return 0;
+	return sdk_count_blanks(size, cells);
+}
+
+struct sdk_pair
+sdk_record_pair(const struct sdk_record *record)
+{
+	if (record->partner != NULL &&
+	    count_blanks(record->size, record->partner) <
+	        count_blanks(record->size, record->cells))
+		return (struct sdk_pair){ record->partner, record->cells };
+	return (struct sdk_pair){ record->cells, record->partner };
+}
+
+bool
+sdk_notes_next(struct sdk_span *rest, struct sdk_span *note)
+{
+	if (rest->len == 0)
+		return false;
+	*note = sdk_span_after(*rest, 1);
+
+	const char *tab = memchr(note->text, '\t', note->len);
+
+	if (tab != NULL)
+		*note = sdk_span_between(note->text, tab);
+	*rest = sdk_span_after(*rest, note->len + 1);
+	return true;
+}
+
+void
+sdk_notes_add(struct sdk_buffer *notes, struct sdk_span text)
+{
+	char *room = sdk_buffer_reserve(notes, text.len + 1);
+
+	if (room == NULL)
+		return;
+	*room++ = '\t';
+	for (size_t i = 0; i < text.len; i++) {
+		char byte = text.text[i];
+
+		if (byte == '\t' || byte == '\n' || byte == '\r' ||
+		    byte == '\0')
+			byte = ' ';
+		room[i] = byte;
+	}
+	notes->len += text.len + 1;
+}
+
+void
+sdk_put_grid(struct sdk_buffer *out, int size, const char *cells)
+{
+	if (size > 4) {
+		sdk_buffer_add(out, cells, sdk_cells(size));
+		return;
+	}
+	for (int i = 0; i < size * size; i++) {
+		if (i > 0 && i % size == 0)
+			sdk_buffer_putc(out, '/');
+		sdk_buffer_putc(out, cells[i]);
+	}
+}
+
+void
+sdk_record_pass(struct sdk_buffer *out, const struct sdk_record *record)
+{
+	if (record->cells != NULL) {
+		sdk_record_put(out, record, record->cells, SDK_NO_TEXT);
+		return;
+	}
+	sdk_buffer_putc(out, '?');
+	sdk_buffer_add_span(out, record->notes);
+	sdk_buffer_putc(out, '\n');
+}

@@ -1,0 +1,106 @@
+#include "record/span.h"
+
+#include <strings.h>
+
+struct sdk_span
+sdk_span_trim(struct sdk_span span)
+{
+	span = sdk_span_after(span, sdk_span_while(span, " \t"));
+	while (span.len > 0 && sdk_is_one_of(span.text[span.len - 1], " \t"))
+		span.len--;
+	return span;
+}
+
+size_t
+sdk_span_while(struct sdk_span span, const char *set)
+{
+	size_t len = 0;
+
+	while (len < span.len && sdk_is_one_of(span.text[len], set))
+		len++;
+	return len;
+}
+
+size_t
+sdk_span_until(struct sdk_span span, const char *set)
+{
+	size_t len = 0;
+
+	while (len < span.len && !sdk_is_one_of(span.text[len], set))
+		len++;
+	return len;
+}
+
+bool
+sdk_span_field(struct sdk_span *rest, char separator, struct sdk_span *field)
+{
+	if (rest->text == NULL)
+		return false;
+
+	const char *end = memchr(rest->text, separator, rest->len);
+
+	if (end == NULL) {
+		*field = *rest;
+		*rest = (struct sdk_span){ NULL, 0 };
+	} else {
+		*field = sdk_span_between(rest->text, end);
+		*rest = sdk_span_after(*rest, field->len + 1);
+	}
+	return true;
+}
+
+bool
+sdk_span_word(struct sdk_span *rest, const char *gaps, struct sdk_span *word)
+{
+	*rest = sdk_span_after(*rest, sdk_span_while(*rest, gaps));
+	*word = sdk_span_head(*rest, sdk_span_until(*rest, gaps));
+	*rest = sdk_span_after(*rest, word->len);
+	return word->len > 0;
+}
+
+bool
+sdk_span_mentions(struct sdk_span span, const char *word)
+{
+	enum { CASE_BIT = 'a' ^ 'A' };
+	size_t len = strlen(word);
+
+	for (size_t at = 0; at + len <= span.len; at++)
+		if (((span.text[at] ^ word[0]) & ~CASE_BIT) == 0 &&
+		    strncasecmp(span.text + at, word, len) == 0)
+			return true;
+	return false;
+}
+
+bool
+sdk_span_mentions_any(struct sdk_span span, const char *const words[])
+{
+	for (; *words != NULL && span.len > 0; words++)
+		if (sdk_span_mentions(span, *words))
+			return true;
+	return false;
+}
+
+bool
+sdk_span_is_any(struct sdk_span span, const char *const words[])
+{
+	for (; *words != NULL && span.len > 0; words++)
+		if (strlen(*words) == span.len &&
+		    sdk_span_mentions(span, *words))
+			return true;
+	return false;
+}
+
+int
+sdk_span_number(struct sdk_span span)
+{
+	int value = 0;
+
+	if (span.len == 0 || span.len > 6)
+		return -1;
+	for (size_t i = 0; i < span.len; i++) {
+		if (span.text[i] < '0' || span.text[i] > '9')
+			return -1;
+		value = 10 * value + (span.text[i] - '0');
+	}
+	return value;
+}

@@ -1,0 +1,127 @@
+/* A piece of someone else's text, with no terminator. */
+#ifndef SDK_RECORD_SPAN_H
+#define SDK_RECORD_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "record/buffer.h"
+
+struct sdk_span {
+	const char *text;
+	size_t len;
+};
+
+#define SDK_NO_TEXT ((struct sdk_span){ "", 0 })
+
+/* Without the spaces and tabs at both ends. */
+struct sdk_span sdk_span_trim(struct sdk_span span);
+
+/* How many bytes at the start are in the set, or are not. */
+size_t sdk_span_while(struct sdk_span span, const char *set);
+size_t sdk_span_until(struct sdk_span span, const char *set);
+
+/*
+ * Takes the next field off *rest, and returns false after the last. "a,,b"
+ * has three fields and "" has one.
+ */
+bool sdk_span_field(
+    struct sdk_span *rest, char separator, struct sdk_span *field);
+
+/* Takes the next run of bytes that are not in `gaps` off *rest. */
+bool sdk_span_word(
+    struct sdk_span *rest, const char *gaps, struct sdk_span *word);
+
+/* Whether the word occurs anywhere, in either case. */
+bool sdk_span_mentions(struct sdk_span span, const char *word);
+
+/* Whether it mentions, or is, a word of a list that ends with NULL. */
+bool sdk_span_mentions_any(struct sdk_span span, const char *const words[]);
+bool sdk_span_is_any(struct sdk_span span, const char *const words[]);
+
+/* The value of one to six decimal digits, or -1. */
+int sdk_span_number(struct sdk_span span);
+
+static inline struct sdk_span
+sdk_span_of(const char *string)
+{
+	return (struct sdk_span){ string, strlen(string) };
+}
+
+static inline struct sdk_span
+sdk_span_between(const char *start, const char *end)
+{
+	return (struct sdk_span){ start, (size_t)(end - start) };
+}
+
+static inline struct sdk_span
+sdk_span_head(struct sdk_span span, size_t len)
+{
+	return (struct sdk_span){ span.text, len };
+}
+
+static inline struct sdk_span
+sdk_span_after(struct sdk_span span, size_t skipped)
+{
+	return (struct sdk_span){ span.text + skipped, span.len - skipped };
+}
+
+static inline const char *
+sdk_span_end(struct sdk_span span)
+{
+	return span.text + span.len;
+}
+
+static inline bool
+sdk_span_starts(struct sdk_span span, const char *prefix)
+{
+	size_t len = strlen(prefix);
+
+	return span.len >= len && memcmp(span.text, prefix, len) == 0;
+}
+
+static inline bool
+sdk_span_is(struct sdk_span span, const char *string)
+{
+	return span.len == strlen(string) && sdk_span_starts(span, string);
+}
+
+static inline bool
+sdk_span_has(struct sdk_span span, char byte)
+{
+	return memchr(span.text, byte, span.len) != NULL;
+}
+
+/* True also of an empty span. */
+static inline bool
+sdk_span_only(struct sdk_span span, const char *set)
+{
+	return sdk_span_while(span, set) == span.len;
+}
+
+/* Unlike strchr(), this does not find a NUL. */
+static inline bool
+sdk_is_one_of(char byte, const char *set)
+{
+	for (; *set != '\0'; set++)
+		if (*set == byte)
+			return true;
+	return false;
+}
+
+static inline struct sdk_span
+sdk_buffer_span(const struct sdk_buffer *buffer)
+{
+	if (buffer->len == 0)
+		return SDK_NO_TEXT;
+	return (struct sdk_span){ buffer->data, buffer->len };
+}
+
+static inline void
+sdk_buffer_add_span(struct sdk_buffer *buffer, struct sdk_span span)
+{
+	sdk_buffer_add(buffer, span.text, span.len);
+}
+
+#endif
