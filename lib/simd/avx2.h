@@ -1,0 +1,72 @@
+/* The vector layer for AVX2: sixteen lanes. It needs <immintrin.h>. */
+#ifndef SDK_SIMD_AVX2_H
+#define SDK_SIMD_AVX2_H
+
+enum { LANES = 16 };
+
+#include "simd/layer.h"
+#include "simd/ssse3.h"
+
+INLINE vector
+minimum(vector a, vector b)
+{
+	return (vector)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE vector
+maximum(vector a, vector b)
+{
+	return (vector)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE vector
+subtract_or_zero(vector a, vector b)
+{
+	return (vector)_mm256_subs_epu16((__m256i)a, (__m256i)b);
+}
+
+INLINE vector
+narrow_if_any(vector x, vector wanted)
+{
+	vector both = x & wanted;
+
+	return (vector)_mm256_blendv_epi8(
+	    (__m256i)both, (__m256i)x, (__m256i)(both == 0));
+}
+
+INLINE uint32_t
+zero_lanes(vector x)
+{
+	__m256i zero = (__m256i)(x == 0);
+
+	return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(
+	    _mm256_castsi256_si128(zero), _mm256_extracti128_si256(zero, 1)));
+}
+
+INLINE vector
+interleave_low(vector a, vector b)
+{
+	return (vector)_mm256_unpacklo_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE vector
+interleave_high(vector a, vector b)
+{
+	return (vector)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE vector
+load_parts(uint16_t *const at[PARTS])
+{
+	return (vector)_mm256_set_m128i(_mm_load_si128((const void *)at[1]),
+	    _mm_load_si128((const void *)at[0]));
+}
+
+INLINE void
+store_parts(uint16_t *const at[PARTS], vector x)
+{
+	_mm_store_si128((void *)at[0], _mm256_castsi256_si128((__m256i)x));
+	_mm_store_si128((void *)at[1], _mm256_extracti128_si256((__m256i)x, 1));
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* The vector layer for AVX-512 F and BW: 32 lanes. It needs <immintrin.h>. */
+#ifndef SDK_SIMD_AVX512_H
+#define SDK_SIMD_AVX512_H
+
+enum { LANES = 32 };
+
+#include "simd/layer.h"
+#include "simd/ssse3.h"
+
+INLINE vector
+minimum(vector a, vector b)
+{
+	return (vector)_mm512_min_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE vector
+maximum(vector a, vector b)
+{
+	return (vector)_mm512_max_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE vector
+subtract_or_zero(vector a, vector b)
+{
+	return (vector)_mm512_subs_epu16((__m512i)a, (__m512i)b);
+}
+
+INLINE vector
+narrow_if_any(vector x, vector wanted)
+{
+	uint32_t any = _mm512_test_epi16_mask((__m512i)x, (__m512i)wanted);
+
+	return (vector)_mm512_mask_mov_epi16(
+	    (__m512i)x, any, (__m512i)(x & wanted));
+}
+
+INLINE uint32_t
+zero_lanes(vector x)
+{
+	return ~(uint32_t)_mm512_test_epi16_mask((__m512i)x, (__m512i)x);
+}
+
+INLINE vector
+interleave_low(vector a, vector b)
+{
+	return (vector)_mm512_unpacklo_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE vector
+interleave_high(vector a, vector b)
+{
+	return (vector)_mm512_unpackhi_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE vector
+load_parts(uint16_t *const at[PARTS])
+{
+	__m512i x = _mm512_castsi128_si512(_mm_load_si128((const void *)at[0]));
+
+	x = _mm512_inserti32x4(x, _mm_load_si128((const void *)at[1]), 1);
+	x = _mm512_inserti32x4(x, _mm_load_si128((const void *)at[2]), 2);
+	x = _mm512_inserti32x4(x, _mm_load_si128((const void *)at[3]), 3);
+	return (vector)x;
+}
+
+INLINE void
+store_parts(uint16_t *const at[PARTS], vector x)
+{
+	__m512i all = (__m512i)x;
+
+	_mm_store_si128((void *)at[0], _mm512_castsi512_si128(all));
+	_mm_store_si128((void *)at[1], _mm512_extracti32x4_epi32(all, 1));
+	_mm_store_si128((void *)at[2], _mm512_extracti32x4_epi32(all, 2));
+	_mm_store_si128((void *)at[3], _mm512_extracti32x4_epi32(all, 3));
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* The instruction sets for which the solver's kernel is built. */
+#ifndef SDK_SIMD_LEVEL_H
+#define SDK_SIMD_LEVEL_H
+
+#include <stdbool.h>
+
+enum sdk_level { SDK_BASELINE, SDK_AVX2, SDK_AVX512, SDK_LEVELS };
+
+/* Whether this CPU, and the system on it, can run the level. */
+bool sdk_level_runs(enum sdk_level level);
+
+enum sdk_level sdk_level_best(void);
+
+/* "baseline", "avx2" or "avx512". */
+const char *sdk_level_name(enum sdk_level level);
+
+#endif

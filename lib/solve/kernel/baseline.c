@@ -1,0 +1,9 @@
+/* The kernel for any CPU. */
+#include <stdatomic.h>
+#include <string.h>
+
+#include "simd/baseline.h"
+#include "solve/kernel/kernel.h"
+#include "solve/kernel/round.h"
+
+const struct sdk_kernel sdk_kernel_baseline = { LANES, load, store, advance };

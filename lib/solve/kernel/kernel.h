@@ -1,0 +1,59 @@
+/*
+ * The vector kernel of engine X: it advances one search node in each lane.
+ *
+ * Between rounds a node is 81 sets of candidates in a row, which suits the
+ * search. A round transposes its nodes, so that a vector is one cell of every
+ * node and no instruction depends on any one puzzle:
+ *
+ *                  r1c1 r1c2 ... r9c9                lane 0  1  2 ...
+ *      from[0] ->   a0   a1  ...  a80        r1c1:       a0 b0 c0 ...
+ *      from[1] ->   b0   b1  ...  b80   ==>  r1c2:       a1 b1 c1 ...
+ *      from[2] ->   c0   c1  ...  c80        r1c3:       a2 b2 c2 ...
+ *
+ * It then propagates, transposes back, and says how each node stands. The
+ * result for a node depends on that node alone, at every level.
+ *
+ * round.h is the one source. baseline.c, avx2.c and avx512.c each compile it
+ * over their own vector layer.
+ */
+#ifndef SDK_SOLVE_KERNEL_KERNEL_H
+#define SDK_SOLVE_KERNEL_KERNEL_H
+
+#include <stdint.h>
+
+enum {
+	SDK_MAX_LANES = 32,
+	SDK_ALL_DIGITS = 0x1ff,
+	SDK_NODE_CELLS = 88 /* 81, padded for transposing eight at a time */
+};
+
+struct sdk_node {
+	_Alignas(64) uint16_t cell[SDK_NODE_CELLS]; /* bit 0 is digit 1 */
+
+	/* The search's: where it guessed, and the candidates left to try. */
+	uint16_t guessed, untried;
+};
+
+struct sdk_round {
+	/* In. An idle lane is worked like any other, so it needs nodes too. */
+	struct sdk_node *from[SDK_MAX_LANES], *to[SDK_MAX_LANES];
+	uint32_t busy;
+
+	/* Out. A busy lane in none of these sets is still making progress. */
+	uint32_t dead, solved, stuck;
+	uint16_t guess[SDK_MAX_LANES]; /* the best cell of each stuck lane */
+};
+
+struct sdk_kernel {
+	int lanes;
+	void (*load)(struct sdk_node *node, const char *puzzle);
+	void (*store)(char *solution, const struct sdk_node *node);
+	void (*advance)(struct sdk_round *round);
+};
+
+extern const struct sdk_kernel sdk_kernel_baseline;
+#ifdef __x86_64__
+extern const struct sdk_kernel sdk_kernel_avx2, sdk_kernel_avx512;
+#endif
+
+#endif

@@ -1,0 +1,82 @@
+/* The functions of struct sdk_kernel, over the vector layer in scope. */
+#ifndef SDK_SOLVE_KERNEL_ROUND_H
+#define SDK_SOLVE_KERNEL_ROUND_H
+
+#include "solve/kernel/propagate.h"
+
+#include "solve/kernel/choose.h"
+#include "solve/kernel/transpose.h"
+
+enum {
+	/* With two the transposes weigh more, and with four, idle sweeps. */
+	SWEEPS = 3,
+
+	/*
+	 * A lane guesses once fewer boxes than this are changing. Waiting for
+	 * none costs more in rounds than it saves in nodes.
+	 */
+	LIVELY_BOXES = 3,
+
+	LAST_CELL = 80
+};
+
+static void
+load(struct sdk_node *node, const char *puzzle)
+{
+	char last = puzzle[LAST_CELL];
+
+	UNROLLED
+	for (int i = 0; i < LAST_CELL; i += 16)
+		symbols_to_sets(node->cell + i, puzzle + i);
+	node->cell[LAST_CELL] =
+	    (uint16_t)(last == '.' ? SDK_ALL_DIGITS : 1 << (last - '1'));
+}
+
+static void
+store(char *solution, const struct sdk_node *node)
+{
+	UNROLLED
+	for (int i = 0; i < LAST_CELL; i += 16)
+		sets_to_symbols(solution + i, node->cell + i);
+	solution[LAST_CELL] =
+	    (char)('1' + __builtin_ctz(node->cell[LAST_CELL]));
+}
+
+/* One copy serves all sweeps but the last, to stay in the instruction cache. */
+static __attribute__((noinline)) void
+plain_sweep(struct board *board)
+{
+	sweep(board, NULL);
+}
+
+static void
+advance(struct sdk_round *round)
+{
+	struct board board;
+	struct findings found = { .least = broadcast(1),
+		.placed = broadcast(SDK_ALL_DIGITS) };
+
+	gather_nodes(board.cell, round->from);
+	outline_boxes(&board);
+	for (int i = 1; i < SWEEPS; i++)
+		plain_sweep(&board);
+	sweep(&board, &found);
+	scatter_nodes(round->to, board.cell);
+
+	uint32_t alive =
+	    round->busy & zero_lanes(found.broken) & ~zero_lanes(found.least);
+	uint32_t calm = zero_lanes(
+	    subtract_or_zero(found.changes, broadcast(LIVELY_BOXES - 1)));
+
+	/*
+	 * If every box had placed nine digits when its turn came, the last box
+	 * of each band and stack was checked against final outlines.
+	 */
+	round->dead = round->busy & ~alive;
+	round->solved = alive & zero_lanes(found.placed ^ SDK_ALL_DIGITS);
+	round->stuck = alive & calm & ~round->solved;
+	if (round->stuck != 0)
+		choose(board.cell, round);
+}
+
+#endif

@@ -1,0 +1,301 @@
+/*
+ * The 9x9 search: a depth-first search of its own in each lane of the kernel.
+ *
+ * A lane has a stack of nodes. The kernel writes to the top one. Each node
+ * below holds a guess, and the candidates to try when that guess is done with:
+ *
+ *      top     the node in work
+ *      ...     r4c7 is 2; untried: 9
+ *      bottom  r1c3 is 5; untried: 6, 8
+ *
+ * A guess decides a cell, so no stack can overflow. An idle lane takes the
+ * next puzzle, which wastes no work. Only when none is left does it steal the
+ * bottom node of another lane, so that a lone hard puzzle still fills them all.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/grid.h"
+#include "solve/kernel/kernel.h"
+#include "solve/learning.h"
+#include "solve/solve.h"
+
+enum {
+	DEPTH = SDK_CLASSIC_CELLS + 1,
+
+	/*
+	 * Rounds without a solution before a lane is suspected of being lost.
+	 * The hardest known puzzles stay under the first figure.
+	 */
+	PATIENCE = 1536,
+	PATIENCE_ONCE_LOST = 64
+};
+
+struct lane {
+	struct sdk_task *task;
+	struct sdk_node *bottom;
+	uint64_t lost_at; /* a round's number */
+};
+
+struct search {
+	const struct sdk_kernel *kernel;
+	const struct sdk_goal *goal;
+	struct sdk_task *next, *end;
+	bool repairing; /* taking scattered tasks only */
+	bool stolen;
+	enum sdk_outcome outcome;
+
+	uint64_t rounds;
+	struct sdk_round round; /* to[i] is the top of lane i's stack */
+	struct lane lane[SDK_MAX_LANES];
+
+	/* The stacks are interleaved, so shallow searches touch few pages. */
+	struct sdk_node *nodes;
+};
+
+static const struct sdk_kernel *
+kernel_for(enum sdk_level level)
+{
+#ifdef __x86_64__
+	if (level == SDK_AVX512)
+		return &sdk_kernel_avx512;
+	if (level == SDK_AVX2)
+		return &sdk_kernel_avx2;
+#endif
+	(void)level;
+	return &sdk_kernel_baseline;
+}
+
+/* Gives an idle lane a task, and returns its first node to be filled. */
+static struct sdk_node *
+occupy(struct search *s, int i, struct sdk_task *task, uint64_t lost_at)
+{
+	struct sdk_node *node = &s->nodes[i];
+
+	s->lane[i] = (struct lane){ task, node, lost_at };
+	s->round.from[i] = s->round.to[i] = node;
+	s->round.busy |= sdk_bit(i);
+	return node;
+}
+
+static uint32_t
+idle_lanes(const struct search *s)
+{
+	return sdk_bits_below(s->kernel->lanes) & ~s->round.busy;
+}
+
+static void
+start_tasks(struct search *s)
+{
+	for (uint32_t idle = idle_lanes(s); idle != 0 && s->next < s->end;) {
+		struct sdk_task *task = s->next++;
+
+		if (task->puzzle == NULL)
+			continue;
+		if (!s->repairing) {
+			task->count = 0;
+			task->scattered = false;
+		} else if (!task->scattered || task->count < 2) {
+			continue;
+		}
+
+		struct sdk_node *node =
+		    occupy(s, sdk_bits_pop(&idle), task, s->rounds + PATIENCE);
+
+		s->kernel->load(node, task->puzzle);
+		if (task->banned != 0)
+			node->cell[task->banned_cell] &=
+			    (uint16_t)~task->banned;
+	}
+}
+
+static bool
+may_steal(const struct search *s)
+{
+	const struct sdk_goal *goal = s->goal;
+
+	return !s->repairing && goal->visit == NULL &&
+	    !(goal->repeatable && goal->limit == 1);
+}
+
+static void
+steal_nodes(struct search *s)
+{
+	uint32_t idle = idle_lanes(s), victims = s->round.busy;
+
+	while (idle != 0 && victims != 0) {
+		int i = sdk_bits_pop(&victims);
+		struct lane *victim = &s->lane[i];
+		struct sdk_task *task = victim->task;
+
+		if (victim->bottom == s->round.to[i])
+			continue;
+
+		struct sdk_node *node =
+		    occupy(s, sdk_bits_pop(&idle), task, victim->lost_at);
+
+		*node = *victim->bottom;
+		node->cell[node->guessed] = node->untried;
+		victim->bottom += s->kernel->lanes;
+		task->scattered |= task->count == 0;
+		s->stolen = true;
+	}
+}
+
+static void
+guess(struct search *s, int i)
+{
+	struct sdk_node *node = s->round.to[i];
+	uint16_t *cell = &node->cell[s->round.guess[i]];
+
+	node->guessed = s->round.guess[i];
+	node->untried = *cell & (uint16_t)(*cell - 1);
+	*cell ^= node->untried;
+	s->round.to[i] += s->kernel->lanes;
+}
+
+static void
+backtrack(struct search *s, int i)
+{
+	if (s->round.to[i] == s->lane[i].bottom) {
+		s->round.busy &= ~sdk_bit(i);
+		return;
+	}
+
+	struct sdk_node *node = s->round.to[i] - s->kernel->lanes;
+
+	node->cell[node->guessed] = node->untried;
+	s->round.from[i] = s->round.to[i] = node;
+}
+
+/* Frees every lane that works on the same task as this one. */
+static void
+finish_task(struct search *s, int i)
+{
+	s->round.busy &= ~sdk_bit(i);
+	for (uint32_t others = s->stolen ? s->round.busy : 0; others != 0;) {
+		int other = sdk_bits_pop(&others);
+
+		if (s->lane[other].task == s->lane[i].task)
+			s->round.busy &= ~sdk_bit(other);
+	}
+}
+
+static void
+show_to_visitor(struct search *s, const struct sdk_node *node)
+{
+	char solution[SDK_CLASSIC_CELLS];
+
+	s->kernel->store(solution, node);
+	if (!s->goal->visit(solution, s->goal->context))
+		s->outcome = SDK_GAVE_UP;
+}
+
+static void
+take_solution(struct search *s, int i)
+{
+	struct sdk_task *task = s->lane[i].task;
+
+	if ((task->count == 0 || s->repairing) && task->solution != NULL)
+		s->kernel->store(task->solution, s->round.to[i]);
+	if (s->goal->visit != NULL)
+		show_to_visitor(s, s->round.to[i]);
+
+	if (s->repairing || ++task->count == s->goal->limit) {
+		finish_task(s, i);
+	} else {
+		s->lane[i].lost_at = s->rounds + PATIENCE;
+		backtrack(s, i);
+	}
+}
+
+static bool
+has_solution(struct search *s, const struct sdk_node *node)
+{
+	const struct sdk_goal goal = { .limit = 1 };
+	struct sdk_task probe = { 0 };
+	uint32_t candidates[SDK_CLASSIC_CELLS];
+
+	for (int i = 0; i < SDK_CLASSIC_CELLS; i++)
+		candidates[i] = node->cell[i];
+	if (sdk_learning_search(SDK_CLASSIC, candidates, &probe, &goal) !=
+	    SDK_FINISHED)
+		s->outcome = SDK_OUT_OF_MEMORY;
+	return probe.count > 0;
+}
+
+/*
+ * A sparse grid can hide a contradiction that guessing takes millions of nodes
+ * to find. The learning search sees it at once, so a lost lane asks it which
+ * nodes are hopeless. Dropping those changes neither the solutions nor their
+ * order.
+ */
+static void
+rescue_lost_lanes(struct search *s)
+{
+	for (uint32_t lanes = s->round.busy; lanes != 0;) {
+		int i = sdk_bits_pop(&lanes);
+
+		if (s->rounds < s->lane[i].lost_at)
+			continue;
+		while ((s->round.busy & sdk_bit(i)) &&
+		    !has_solution(s, s->round.from[i]))
+			backtrack(s, i);
+		s->lane[i].lost_at = s->rounds + PATIENCE_ONCE_LOST;
+	}
+}
+
+static void
+run(struct search *s)
+{
+	struct sdk_round *round = &s->round;
+
+	for (start_tasks(s); round->busy != 0 && s->outcome == SDK_FINISHED;
+	     start_tasks(s)) {
+		if (s->next == s->end && may_steal(s))
+			steal_nodes(s);
+		s->kernel->advance(round);
+		memcpy(round->from, round->to, sizeof round->from);
+
+		while (round->stuck != 0)
+			guess(s, sdk_bits_pop(&round->stuck));
+		while (round->dead != 0)
+			backtrack(s, sdk_bits_pop(&round->dead));
+		while ((round->solved &= round->busy) != 0)
+			take_solution(s, sdk_bits_pop(&round->solved));
+
+		if (++s->rounds % PATIENCE_ONCE_LOST == 0)
+			rescue_lost_lanes(s);
+	}
+}
+
+enum sdk_outcome
+sdk_solve_classic(
+    struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
+{
+	if (count == 0)
+		return SDK_FINISHED;
+
+	struct search s = { .kernel = kernel_for(goal->level),
+		.goal = goal,
+		.next = tasks,
+		.end = tasks + count };
+	size_t layer = (size_t)s.kernel->lanes * sizeof *s.nodes;
+
+	s.nodes = aligned_alloc(_Alignof(struct sdk_node), DEPTH * layer);
+	if (s.nodes == NULL)
+		return SDK_OUT_OF_MEMORY;
+	memset(s.nodes, 0, layer);
+	for (int i = 0; i < s.kernel->lanes; i++)
+		s.round.from[i] = s.round.to[i] = &s.nodes[i];
+	run(&s);
+
+	/* Which thief won was chance, so those puzzles get one lane each. */
+	if (goal->repeatable && s.stolen) {
+		s.repairing = true;
+		s.next = tasks;
+		run(&s);
+	}
+	free(s.nodes);
+	return s.outcome;
+}

@@ -1,0 +1,36 @@
+/*
+ * A clause-learning SAT engine for exact cover: variables in groups, of each of
+ * which exactly one is true. It knows nothing of Sudoku.
+ *
+ * The methods are the field's own: watched literals and activity (Chaff),
+ * clause minimisation (MiniSat), glue (Glucose), and enumeration by flipping
+ * decisions (clasp).
+ */
+#ifndef SDK_SOLVE_SAT_SAT_H
+#define SDK_SOLVE_SAT_SAT_H
+
+#include "solve/goal.h"
+
+/* Each variable must be in exactly this many groups. */
+enum { SDK_SAT_GROUPS = 4 };
+
+struct sdk_sat;
+
+/* Returns NULL if memory fails. */
+struct sdk_sat *sdk_sat_new(int variables, int most_groups);
+void sdk_sat_free(struct sdk_sat *sat);
+
+/* Adds a group of at most 32 variables. All come before the first search. */
+void sdk_sat_exactly_one(struct sdk_sat *sat, const int *variables, int count);
+
+/*
+ * Seeks a solution that it has not yet given, within the goal's deadline and
+ * effort. After a call that finds none the engine can only be freed.
+ */
+enum sdk_outcome sdk_sat_next(
+    struct sdk_sat *sat, const struct sdk_goal *goal, bool *found);
+
+/* A variable's value in the solution just found. */
+bool sdk_sat_is_true(const struct sdk_sat *sat, int variable);
+
+#endif

@@ -1,0 +1,157 @@
+/* The main loop: decide, propagate, learn, and now and then start afresh. */
+#include "solve/sat/state.h"
+
+enum {
+	RESTART_GAP = 50, /* all three in conflicts */
+	REDUCTION_GAP = 2000,
+	REDUCTION_GROWTH = 100,
+	STEPS_PER_CLOCK = 64
+};
+
+static const struct reason no_reason = { DECIDED, 0 };
+
+/* Before any choice, a group may already have one member or none. */
+static void
+force_small_groups(struct sdk_sat *sat)
+{
+	for (int group = 0; group < sat->groups; group++) {
+		int count;
+		const int *members = group_members(sat, group, &count);
+
+		if (count == 0)
+			sat->exhausted = true;
+		else if (count == 1 && sat->truth[members[0]] == UNSET)
+			sdk_sat_assign(sat, members[0], no_reason);
+	}
+}
+
+static void
+decide(struct sdk_sat *sat)
+{
+	int v, literal;
+
+	do {
+		v = sdk_sat_order_pop(&sat->order);
+		literal = 2 * v;
+	} while (sat->truth[literal] != UNSET);
+	sat->level_start[++sat->level] = sat->assigned;
+	sdk_sat_assign(sat,
+	    sat->variable[v].wanted ? literal : negation(literal), no_reason);
+}
+
+/* All under the last decision has been seen, so its opposite holds. */
+static void
+flip_last_decision(struct sdk_sat *sat)
+{
+	if (sat->level == 0) {
+		sat->exhausted = true;
+		return;
+	}
+
+	int decision = sat->trail[sat->level_start[sat->level]];
+
+	sdk_sat_undo(sat, sat->level - 1);
+	sat->floor = sat->level;
+	sdk_sat_assign(sat, negation(decision), no_reason);
+}
+
+/* Backs up to where learnt forces its first literal, and assigns that. */
+static void
+apply_learnt(struct sdk_sat *sat, int glue)
+{
+	int level = sat->learnt_size > 1 ? level_of(sat, sat->learnt[1]) : 0;
+
+	sdk_sat_undo(sat, level > sat->floor ? level : sat->floor);
+	sdk_sat_assign(sat, sat->learnt[0], sdk_sat_keep_learnt(sat, glue));
+}
+
+/*
+ * Flipping costs no memory but pins the decisions below it, which would slow a
+ * proof of uniqueness. So the first solution is forbidden by a clause instead.
+ */
+static void
+leave_solution(struct sdk_sat *sat)
+{
+	if (sat->solutions > 1 || sat->level == 0) {
+		flip_last_decision(sat);
+		return;
+	}
+	sat->learnt_size = 0;
+	for (int level = sat->level; level > 0; level--)
+		sat->learnt[sat->learnt_size++] =
+		    negation(sat->trail[sat->level_start[level]]);
+	apply_learnt(sat, 0);
+}
+
+static void
+learn_from_conflict(struct sdk_sat *sat)
+{
+	sat->conflicts++;
+	if (sat->level == sat->floor) {
+		flip_last_decision(sat);
+		return;
+	}
+
+	int glue = sdk_sat_analyse(sat);
+	double memory = sat->conflicts < 8192 ? (double)sat->conflicts : 8192;
+
+	apply_learnt(sat, glue);
+	sdk_sat_order_decay(&sat->order, sat->variables);
+	sat->recent_glue += (glue - sat->recent_glue) / 32;
+	sat->usual_glue += (glue - sat->usual_glue) / memory;
+}
+
+/* Restarts when the clauses being learnt are worse than usual. */
+static void
+tidy_up(struct sdk_sat *sat)
+{
+	if (sat->conflicts >= sat->next_restart &&
+	    sat->recent_glue > 1.1 * sat->usual_glue) {
+		sdk_sat_undo(sat, sat->floor);
+		sat->next_restart = sat->conflicts + RESTART_GAP;
+	}
+	if (sat->conflicts >= sat->next_reduction + REDUCTION_GAP) {
+		sdk_sat_reduce(sat);
+		sat->next_reduction =
+		    sat->conflicts + REDUCTION_GROWTH * (uint64_t)sat->period;
+	}
+}
+
+static bool
+must_give_up(const struct sdk_sat *sat, const struct sdk_goal *goal)
+{
+	if (goal->effort > 0 && sat->conflicts > goal->effort)
+		return true;
+	return (sat->conflicts + sat->solutions) % STEPS_PER_CLOCK == 0 &&
+	    sdk_goal_is_late(goal);
+}
+
+enum sdk_outcome
+sdk_sat_next(struct sdk_sat *sat, const struct sdk_goal *goal, bool *found)
+{
+	*found = false;
+	if (sat->solutions == 0)
+		force_small_groups(sat);
+	else
+		leave_solution(sat);
+
+	while (!sat->exhausted) {
+		bool sound = sdk_sat_propagate(sat);
+
+		if (sat->out_of_memory)
+			return SDK_OUT_OF_MEMORY;
+		if (must_give_up(sat, goal))
+			return SDK_GAVE_UP;
+		if (!sound) {
+			learn_from_conflict(sat);
+		} else if (sat->assigned == sat->variables) {
+			sat->solutions++;
+			*found = true;
+			break;
+		} else {
+			tidy_up(sat);
+			decide(sat);
+		}
+	}
+	return SDK_FINISHED;
+}

@@ -1,0 +1,93 @@
+/* Setting the engine up, and taking it down. */
+#include "solve/sat/state.h"
+
+#include <stdlib.h>
+
+/* One more than asked for, so that no array is empty. */
+static void *
+zeroed(struct sdk_sat *sat, int count, size_t size)
+{
+	void *array = calloc((size_t)count + 1, size);
+
+	if (array == NULL)
+		sat->out_of_memory = true;
+	return array;
+}
+
+struct sdk_sat *
+sdk_sat_new(int variables, int most_groups)
+{
+	struct sdk_sat *sat = calloc(1, sizeof *sat);
+
+	if (sat == NULL)
+		return NULL;
+	sat->variables = variables;
+	sat->truth = zeroed(sat, 2 * variables, sizeof *sat->truth);
+	sat->variable = zeroed(sat, variables, sizeof *sat->variable);
+	sat->membership = zeroed(sat, variables, sizeof *sat->membership);
+	sat->possible = zeroed(sat, most_groups, sizeof *sat->possible);
+	sat->group_start = zeroed(sat, most_groups, sizeof(int));
+	sat->members = zeroed(sat, SDK_SAT_GROUPS * variables, sizeof(int));
+	sat->trail = zeroed(sat, variables, sizeof(int));
+	sat->level_start = zeroed(sat, variables, sizeof(int));
+	sat->watches = zeroed(sat, 2 * variables, sizeof *sat->watches);
+	sat->learnt = zeroed(sat, variables, sizeof(int));
+	sat->marked = zeroed(sat, variables, sizeof(int));
+	sat->level_seen = zeroed(sat, variables, sizeof *sat->level_seen);
+	sat->order.activity = zeroed(sat, variables, sizeof(double));
+	sat->order.heap = zeroed(sat, variables, sizeof(int));
+	sat->order.position = zeroed(sat, variables, sizeof(int));
+	if (sat->out_of_memory) {
+		sdk_sat_free(sat);
+		return NULL;
+	}
+
+	sat->order.increment = 1;
+	for (int v = 0; v < variables; v++) {
+		sat->variable[v].wanted = true;
+		sat->order.position[v] = -1;
+		sdk_sat_order_insert(&sat->order, v);
+	}
+	return sat;
+}
+
+void
+sdk_sat_free(struct sdk_sat *sat)
+{
+	for (int i = 0; sat->watches != NULL && i < 2 * sat->variables; i++)
+		free(sat->watches[i].watch);
+
+	void *arrays[] = { sat->truth, sat->variable, sat->membership,
+		sat->possible, sat->group_start, sat->members, sat->trail,
+		sat->level_start, sat->watches, sat->learnt, sat->marked,
+		sat->level_seen, sat->order.activity, sat->order.heap,
+		sat->order.position, sat->arena };
+
+	for (size_t i = 0; i < SDK_LENGTH(arrays); i++)
+		free(arrays[i]);
+	free(sat);
+}
+
+void
+sdk_sat_exactly_one(struct sdk_sat *sat, const int *variables, int count)
+{
+	int group = sat->groups++, start = sat->group_start[group];
+
+	for (int place = 0; place < count; place++) {
+		struct membership *m = &sat->membership[variables[place]];
+
+		m->group[m->count] = (uint16_t)group;
+		m->place[m->count++] = (uint8_t)place;
+		sat->members[start + place] = 2 * variables[place];
+	}
+	sat->group_start[group + 1] = start + count;
+	sat->possible[group] = sdk_bits_below(count);
+}
+
+bool
+sdk_sat_is_true(const struct sdk_sat *sat, int variable)
+{
+	int literal = 2 * variable;
+
+	return sat->truth[literal] == IS_TRUE;
+}

@@ -1,0 +1,154 @@
+/*
+ * The inside of the SAT engine.
+ *
+ * Literal 2v says that variable v is true, and 2v + 1 that it is false. Groups
+ * are never turned into clauses: each keeps the set of its members that are
+ * not yet false, which tells both whom to switch off and when one is left.
+ */
+#ifndef SDK_SOLVE_SAT_STATE_H
+#define SDK_SOLVE_SAT_STATE_H
+
+#include <stddef.h>
+
+#include "grid/base.h"
+#include "solve/sat/sat.h"
+
+enum truth { UNSET = 0, IS_TRUE = 1, IS_FALSE = -1 };
+
+/* Why a literal is true. */
+struct reason {
+	enum { DECIDED, BY_LITERAL, BY_GROUP, BY_CLAUSE } kind;
+	int index; /* a false literal, a group, or a clause's offset */
+};
+
+struct variable {
+	int level;
+	struct reason reason;
+	bool wanted;  /* the value that it had last */
+	uint8_t mark; /* during analysis */
+};
+
+struct membership {
+	uint16_t group[SDK_SAT_GROUPS];
+	uint8_t place[SDK_SAT_GROUPS];
+	uint8_t count;
+};
+
+/* A learnt clause, in the arena of ints. Its first two literals are watched. */
+struct clause {
+	int size;
+	int glue;      /* how many levels it spanned; 0 keeps it for ever */
+	int last_used; /* in which period between two reductions */
+	int literal[];
+};
+
+struct watch {
+	int clause;
+	int blocker; /* one of its literals: if true, the clause is not read */
+};
+
+struct watch_list {
+	struct watch *watch;
+	size_t count, capacity;
+};
+
+/* The variables by activity, in a binary heap. */
+struct order {
+	double *activity, increment;
+	int *heap, *position; /* -1 if not in the heap */
+	int count;
+};
+
+struct sdk_sat {
+	int variables, groups;
+	int8_t *truth; /* by literal */
+	struct variable *variable;
+	struct membership *membership;
+
+	uint32_t *possible; /* by group: the places that are not false */
+	int *group_start; /* into members; a group ends where the next starts */
+	int *members;     /* as positive literals */
+
+	int *trail, assigned, propagated;
+	int *level_start, level;
+	int floor; /* flipped decisions up to this level must not be undone */
+
+	int *arena;
+	size_t arena_len, arena_capacity;
+	struct watch_list
+	    *watches; /* by literal, visited when it turns false */
+	int period;
+
+	const int *conflict; /* false literals that cannot all be so */
+	int conflict_size, clashing_pair[2];
+
+	int *learnt, learnt_size;
+	int *marked, marked_count;
+	uint64_t *level_seen; /* the conflict in which a level last counted */
+
+	struct order order;
+	uint64_t conflicts, solutions, next_restart, next_reduction;
+	double recent_glue, usual_glue;
+	bool exhausted, out_of_memory;
+};
+
+/* propagate.c */
+void sdk_sat_assign(struct sdk_sat *sat, int literal, struct reason reason);
+bool sdk_sat_propagate(struct sdk_sat *sat); /* false on a conflict */
+void sdk_sat_undo(struct sdk_sat *sat, int level);
+
+/*
+ * analyse.c: fills learnt, with the literal that it forces first and the
+ * deepest of the others second. Returns its glue.
+ */
+int sdk_sat_analyse(struct sdk_sat *sat);
+
+/* clauses.c */
+void sdk_sat_watch(struct sdk_sat *sat, int literal, struct watch watch);
+struct reason sdk_sat_keep_learnt(struct sdk_sat *sat, int glue);
+void sdk_sat_reduce(struct sdk_sat *sat);
+
+/* order.c */
+void sdk_sat_order_insert(struct order *order, int variable);
+int sdk_sat_order_pop(struct order *order);
+void sdk_sat_order_bump(struct order *order, int variable);
+void sdk_sat_order_decay(struct order *order, int variables);
+
+static inline int
+variable_of(int literal)
+{
+	return literal >> 1;
+}
+
+static inline int
+negation(int literal)
+{
+	return literal ^ 1;
+}
+
+static inline bool
+is_positive(int literal)
+{
+	return (literal & 1) == 0;
+}
+
+static inline int
+level_of(const struct sdk_sat *sat, int literal)
+{
+	return sat->variable[variable_of(literal)].level;
+}
+
+static inline struct clause *
+clause_at(const struct sdk_sat *sat, int offset)
+{
+	return (struct clause *)&sat->arena[offset];
+}
+
+static inline const int *
+group_members(const struct sdk_sat *sat, int group, int *count)
+{
+	*count = sat->group_start[group + 1] - sat->group_start[group];
+	return &sat->members[sat->group_start[group]];
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* The yes or no of verification, which has to keep up with the solver. */
+#include "simd/bytes.h"
+#include "verify/verify.h"
+
+/* A unit of nine cells is right exactly if it holds all nine digits. */
+static bool
+units_are_full(const char *cells)
+{
+	static const uint16_t bit_of['9' + 1] = {
+		['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256
+	};
+	const unsigned char *at = (const unsigned char *)cells;
+
+	/*
+	 * Each row becomes three words, one for each column of a box, with a
+	 * field of 16 bits for each box. Words are then combined whole.
+	 */
+	const uint64_t full = UINT64_C(0x01ff01ff01ff);
+	uint64_t column[3] = { 0 }, in_every_row = 0x1ff, in_every_box = full;
+
+	for (int band = 0; band < 3; band++) {
+		uint64_t boxes = 0;
+
+		for (int row = 0; row < 3; row++, at += 9) {
+			uint64_t minirows = 0;
+
+#pragma GCC unroll 3
+			for (int i = 0; i < 3; i++) {
+				uint64_t word = bit_of[at[i]] |
+				    (uint64_t)bit_of[at[3 + i]] << 16 |
+				    (uint64_t)bit_of[at[6 + i]] << 32;
+
+				column[i] |= word;
+				minirows |= word;
+			}
+			in_every_row &=
+			    minirows | minirows >> 16 | minirows >> 32;
+			boxes |= minirows;
+		}
+		in_every_box &= boxes;
+	}
+	return in_every_row == 0x1ff &&
+	    (in_every_box & column[0] & column[1] & column[2]) == full;
+}
+
+static bool
+keeps_givens(int size, const char *solution, const char *puzzle)
+{
+	size_t last = sdk_cells(size) - SDK_BYTES;
+	sdk_bytes changed = { 0 };
+
+	/* The final step overlaps the one before, rather than read too far. */
+	for (size_t step = 0; step < sdk_cells(size); step += SDK_BYTES) {
+		size_t at = step < last ? step : last;
+		sdk_bytes given = sdk_bytes_load(puzzle + at);
+
+		changed |= (sdk_bytes)((given != '.') &
+		    (given != sdk_bytes_load(solution + at)));
+	}
+	return sdk_bytes_first(changed) == SDK_BYTES;
+}
+
+bool
+sdk_pair_is_valid(int size, struct sdk_pair pair)
+{
+	char clash[SDK_CLASH_SIZE];
+
+	if (pair.puzzle != NULL &&
+	    !keeps_givens(size, pair.solution, pair.puzzle))
+		return false;
+	if (size == SDK_CLASSIC)
+		return units_are_full(pair.solution);
+	return sdk_count_blanks(size, pair.solution) == 0 &&
+	    !sdk_clash_describe(clash, size, pair.solution);
+}
