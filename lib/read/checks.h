@@ -1,0 +1,21 @@
+/* Signs that a grid, though readable, is not what its file meant. */
+#ifndef SDK_READ_CHECKS_H
+#define SDK_READ_CHECKS_H
+
+#include "read/draft.h"
+
+/*
+ * Looks through the notes for a grid of this size, and if there is one, sets
+ * *found and writes its symbols. Fails at a note that is such a grid, damaged.
+ */
+bool sdk_find_partner(int size, struct sdk_span notes, char *partner,
+    bool *found, struct sdk_cause *cause);
+
+/* Whether a grid has duplicates that turning its boxes upright would remove. */
+bool sdk_needs_tall_boxes(int size, const char *cells);
+
+/* Whether the candidates of a 9x9 lack a digit that its filled cells allow. */
+bool sdk_marks_restrict(
+    const struct sdk_draft *draft, const uint16_t *candidates);
+
+#endif

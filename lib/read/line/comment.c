@@ -1,0 +1,53 @@
+/* Empty lines, and comments after '#' or '//'. */
+#include "read/emit.h"
+#include "read/formats.h"
+
+/* SudoCue's headers: #Aauthor, #Ddescription, #Llevel and so on. */
+static bool
+is_tag(struct sdk_span line)
+{
+	return line.len > 2 && line.text[0] == '#' &&
+	    sdk_is_one_of(line.text[1], "ABCDHLNSTU");
+}
+
+static bool
+is_empty(const struct sdk_reader *reader, struct sdk_span line)
+{
+	const struct sdk_file_state *file = &reader->file;
+	bool in_list = file->last == SDK_AFTER_LINE ||
+	    file->header_separator != '\0' ||
+	    reader->options.layout == SDK_LAYOUT_LINES;
+
+	/* Outside a list, separators alone may be a sheet's row of blanks. */
+	if (in_list && reader->rows.count == 0)
+		return sdk_span_only(line, " \t,;\"");
+	if (reader->options.layout == SDK_LAYOUT_SPACES)
+		return line.len == 0 && reader->rows.count == 0;
+	return sdk_span_only(line, " ");
+}
+
+bool
+sdk_read_comment(struct sdk_reader *reader, struct sdk_span line)
+{
+	struct sdk_span text = sdk_span_trim(line);
+
+	if (!is_empty(reader, line) && !sdk_span_starts(text, "#") &&
+	    !sdk_span_starts(text, "//"))
+		return false;
+
+	if (sdk_span_starts(text, SDK_ALPHABET_COMMENT)) {
+		struct sdk_span name =
+		    sdk_span_after(text, strlen(SDK_ALPHABET_COMMENT));
+
+		sdk_rows_close(reader, false);
+		reader->file.announced =
+		    sdk_alphabet_named(name.text, name.len);
+	} else if (is_tag(text) && reader->rows.count == 0) {
+		sdk_titles_hold(reader, SDK_TITLE_TAG,
+		    sdk_span_trim(sdk_span_after(text, 2)),
+		    sdk_this_line(reader));
+	}
+	reader->titles.set_off = true;
+	sdk_rows_gap(&reader->rows);
+	return true;
+}

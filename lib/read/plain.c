@@ -1,0 +1,189 @@
+/*
+ * Whatever is in doubt here is left to the general formats: quotes, padding,
+ * long notes, and the last few bytes of a piece, where a vector would overrun.
+ */
+#include "read/plain.h"
+
+#include "record/verdict.h"
+#include "simd/bytes.h"
+
+enum {
+	CELLS = SDK_CLASSIC_CELLS,
+	LONGEST_NOTES = 512,
+	ROOM = 2 * CELLS + LONGEST_NOTES + 2 * SDK_BYTES
+};
+
+/* Copies 81 cells with '0' turned into '.'. False if any byte is no cell. */
+static inline bool
+copy_cells(char *to, const char *from)
+{
+	sdk_bytes good = ~(sdk_bytes){ 0 };
+
+	/* The sixth step overlaps the fifth, for the one cell that is left. */
+#pragma GCC unroll 6
+	for (int step = 0; step < CELLS; step += SDK_BYTES) {
+		int at = step < CELLS - SDK_BYTES ? step : CELLS - SDK_BYTES;
+		sdk_bytes x = sdk_bytes_load(from + at);
+
+		good &= (sdk_bytes)((x - '0' <= 9) | (x == '.'));
+		sdk_bytes_store(
+		    to + at, x ^ ((sdk_bytes)(x == '0') & ('0' ^ '.')));
+	}
+	return sdk_bytes_first(~good) == SDK_BYTES;
+}
+
+/* One line's notes on their way from the input to the batch. */
+struct copy {
+	const char *from, *limit;
+	char *to;
+};
+
+/* Copies up to the separator or anything unusual. False at the limit. */
+static inline bool
+copy_note(struct copy *copy, char separator)
+{
+	for (int len = SDK_BYTES; len == SDK_BYTES;) {
+		if (copy->from > copy->limit)
+			return false;
+
+		sdk_bytes x = sdk_bytes_load(copy->from);
+		sdk_bytes stop = (sdk_bytes)((x < ' ') | (x == '+'));
+
+		if (separator != '\t')
+			stop |= (sdk_bytes)((x == (uint8_t)separator) |
+			    (x == '"') | (x > '~'));
+		len = sdk_bytes_first(stop);
+		sdk_bytes_store(copy->to, x);
+		copy->from += len;
+		copy->to += len;
+	}
+	return true;
+}
+
+/* Skips the spaces and the '#' before a remark. False if it is no remark. */
+static bool
+skip_to_remark(struct copy *copy)
+{
+	struct sdk_span rest = sdk_span_between(copy->from, copy->limit);
+
+	copy->from += sdk_span_while(rest, " #");
+	return !sdk_is_one_of(*copy->from, ",;:|/'");
+}
+
+/* Notes the verdict or the partner that a note may be. False if in doubt. */
+static inline bool
+weigh_note(struct sdk_record *record, struct sdk_span note, char *partner)
+{
+	if (note.len <= CELLS / 2) {
+		record->status =
+		    sdk_status_worse(record->status, sdk_note_status(note));
+		return true;
+	}
+	if (record->partner == NULL && note.len == CELLS &&
+	    copy_cells(partner, note.text)) {
+		record->partner = partner;
+		return true;
+	}
+	return note.text[0] == '=' && note.len == CELLS + 1;
+}
+
+static inline bool
+copy_notes(struct sdk_record *record, struct copy *copy, char *partner)
+{
+	char separator = *copy->from;
+	struct sdk_span note;
+
+	if (separator != '\t' && separator != ',' &&
+	    !sdk_is_one_of(separator, ";: "))
+		return false;
+
+	/* What follows a space is one note, which a second grid ends too. */
+	bool remark = separator == ' ';
+
+	if (remark)
+		separator = '\n';
+	do {
+		copy->from++;
+		if (remark && !skip_to_remark(copy))
+			return false;
+		*copy->to++ = '\t';
+		note.text = copy->from;
+		if (!copy_note(copy, separator))
+			return false;
+		note.len = (size_t)(copy->from - note.text);
+		if (note.text[0] == ' ' || copy->from[-1] == ' ' ||
+		    !weigh_note(record, note, partner))
+			return false;
+	} while (*copy->from == separator && !remark);
+	return note.len > 0 && !(remark && note.len > CELLS);
+}
+
+/* Returns where the next line starts, or NULL if this one is not plain. */
+static inline const char *
+read_line(
+    struct sdk_batch *batch, const char *at, const char *end, int64_t line)
+{
+	char *room = sdk_batch_room(batch, ROOM);
+	struct sdk_record record = { .cells = room,
+		.notes = SDK_NO_TEXT,
+		.line = line,
+		.size = SDK_CLASSIC };
+	size_t used = CELLS;
+
+	if (room == NULL || !copy_cells(room, at))
+		return NULL;
+	at += CELLS;
+	if (*at != '\n' && *at != '\r') {
+		if (end - at <= SDK_BYTES + 1)
+			return NULL;
+
+		char *partner = room + CELLS, *notes = partner + CELLS;
+		const char *limit = end - SDK_BYTES - 1;
+		struct copy copy = { at,
+			limit - at > LONGEST_NOTES ? at + LONGEST_NOTES : limit,
+			notes };
+
+		if (!copy_notes(&record, &copy, partner))
+			return NULL;
+		record.notes = sdk_span_between(notes, copy.to);
+		used = (size_t)(copy.to - room);
+		at = copy.from;
+	}
+	if (*at == '\r' && end - at > 1)
+		at++;
+
+	struct sdk_record *slot = *at == '\n' ? sdk_batch_add(batch) : NULL;
+
+	if (slot == NULL)
+		return NULL;
+	*slot = record;
+	sdk_batch_use(batch, used);
+	return at + 1;
+}
+
+size_t
+sdk_read_plain_lines(
+    struct sdk_batch *batch, struct sdk_span text, int64_t line)
+{
+	const char *at = text.text, *end = sdk_span_end(text), *next;
+
+	while (end - at > CELLS &&
+	    (next = read_line(batch, at, end, line++)) != NULL)
+		at = next;
+	return (size_t)(at - text.text);
+}
+
+size_t
+sdk_line_length(struct sdk_span text)
+{
+	size_t len = 0;
+
+	for (int step = SDK_BYTES;
+	     step == SDK_BYTES && text.len - len >= SDK_BYTES;
+	     len += (size_t)step) {
+		sdk_bytes x = sdk_bytes_load(text.text + len);
+
+		step = sdk_bytes_first((sdk_bytes)((x == '\n') | (x == '\r')));
+	}
+	return len + sdk_span_until(sdk_span_after(text, len), "\r\n");
+}

@@ -1,0 +1,273 @@
+/* The ways of writing a row, from the most marked-up to the plainest. */
+#include "read/rows/row.h"
+
+#include "read/line/csv.h"
+
+#define GAPS " \t|!:"
+
+void
+sdk_row_append(struct sdk_row *row, uint8_t sign)
+{
+	if (row->width < (int)sizeof row->sign)
+		row->sign[row->width] = sign;
+	row->width++;
+}
+
+static void
+add_cell(struct sdk_row *row, struct sdk_span word)
+{
+	uint8_t sign = sdk_sign_of_word(word);
+
+	if (word.len == 1 && sign == SDK_BLANK)
+		row->blank = word.text[0];
+	if (sign == SDK_NO_SIGN && row->stray == '\0')
+		row->stray =
+		    word.text[sdk_span_while(word, SDK_DIGITS) % word.len];
+	sdk_row_append(row, sign);
+}
+
+static int
+count_signs(const struct sdk_row *row, int least, int most)
+{
+	int count = 0;
+
+	for (int i = 0; i < row->width && i < (int)sizeof row->sign; i++)
+		count += row->sign[i] >= least && row->sign[i] <= most;
+	return count;
+}
+
+/* Whether the row has this many cells, or one more for a label. */
+static bool
+has_grid_width(const struct sdk_row *row)
+{
+	return sdk_size_is_grid(row->width) ||
+	    sdk_size_is_sudoku(row->width - 1);
+}
+
+/* "5,3,,,7,,,," and "| 5 | 3 |   | ...": each field is a cell, even if empty.
+ */
+static bool
+parse_fields(struct sdk_row *row, struct sdk_span line, char separator,
+    struct sdk_buffer *store)
+{
+	for (struct sdk_span field;
+	     sdk_csv_field(&line, separator, &field, store);)
+		add_cell(row, field);
+	return row->width >= SDK_MINI;
+}
+
+static bool
+parse_sheet(struct sdk_row *row, struct sdk_span line, struct sdk_buffer *store)
+{
+	size_t first = sdk_span_until(line, ",;");
+
+	if (first == line.len)
+		first = sdk_span_until(line, "\t");
+	row->style = SDK_ROW_SHEET;
+	if (first == line.len ||
+	    !parse_fields(row, line, line.text[first], store))
+		return false;
+
+	/* "Easy,,,," is a title; "5,3,x?,,7" is a row with a mistake. */
+	int wrong = count_signs(row, SDK_NO_SIGN, SDK_NO_SIGN);
+
+	return wrong == 0 ||
+	    (wrong == 1 && count_signs(row, 0, SDK_HUGE_NUMBER) > 1 &&
+	        has_grid_width(row));
+}
+
+static struct sdk_span
+inside_frame(struct sdk_span line)
+{
+	struct sdk_span inside = sdk_span_trim(line);
+
+	if (inside.len >= 2 && inside.text[0] == '|' &&
+	    inside.text[inside.len - 1] == '|')
+		return (struct sdk_span){ inside.text + 1, inside.len - 2 };
+	if (inside.len >= 1 && inside.text[inside.len - 1] == '|')
+		return sdk_span_between(line.text, sdk_span_end(inside) - 1);
+	return line;
+}
+
+static bool
+parse_drawn_cells(
+    struct sdk_row *row, struct sdk_span line, struct sdk_buffer *store)
+{
+	return sdk_span_has(line, '|') &&
+	    parse_fields(row, inside_frame(line), '|', store) &&
+	    row->width > SDK_MINI && row->stray == '\0' &&
+	    !sdk_span_mentions(line, "||");
+}
+
+/* "|53 | 7 |   |": the bars of the boxes fix the columns of a 9x9. */
+static bool
+parse_drawn_boxes(struct sdk_row *row, struct sdk_span line)
+{
+	struct sdk_span rest = inside_frame(line), box;
+	size_t width = sdk_span_until(rest, "|");
+
+	if (rest.len != 3 * width + 2 ||
+	    (width != 3 && width != 7 && width != 9))
+		return false;
+	while (sdk_span_field(&rest, '|', &box)) {
+		size_t step = width / 3, first = width > 3;
+
+		if (box.len != width)
+			return false;
+		for (size_t i = 0; i < width; i++) {
+			if (i % step == first % step)
+				add_cell(row,
+				    sdk_span_trim(
+				        (struct sdk_span){ box.text + i, 1 }));
+			else if (box.text[i] != ' ')
+				return false;
+		}
+	}
+	return row->stray == '\0';
+}
+
+/* "4 236 u5 *17": nine cells, of which some are lists of candidates. */
+static bool
+parse_marks(struct sdk_row *row, struct sdk_span line)
+{
+	for (struct sdk_span word; sdk_span_word(&line, GAPS, &word);) {
+		size_t pointers =
+		    word.len > 1 ? sdk_span_while(word, "u*#-") : 0;
+		uint32_t set = 0;
+
+		row->played =
+		    row->played || (pointers > 0 && word.text[0] == 'u');
+		word = sdk_span_after(word, pointers);
+		if (row->width == SDK_CLASSIC || word.len == 0 ||
+		    !sdk_span_only(word, "123456789"))
+			return false;
+		for (size_t i = 0; i < word.len; i++)
+			set |= sdk_bit(word.text[i] - '1');
+		if (sdk_bits_count(set) != (int)word.len)
+			return false;
+		row->marked = row->marked || word.len > 1;
+		row->candidates[row->width] = (uint16_t)set;
+		sdk_row_append(
+		    row, word.len > 1 ? SDK_BLANK : sdk_sign_of_word(word));
+	}
+	return row->width == SDK_CLASSIC && (row->marked || row->played);
+}
+
+/* "10 0 3 -1 ...": where some cell takes two characters, each word is a cell.
+ */
+static bool
+parse_numbers(struct sdk_row *row, struct sdk_span line)
+{
+	bool wide = false, negative = false;
+
+	for (struct sdk_span word; sdk_span_word(&line, GAPS, &word);) {
+		wide = wide || word.len > 1;
+		negative = negative || sdk_span_is(word, "-1");
+		add_cell(row, word);
+	}
+	return wide && row->stray == '\0' &&
+	    (row->width >= SDK_CLASSIC ||
+	        (negative && sdk_size_is_grid(row->width)));
+}
+
+/* Whether a row of nothing but digits has gaps too uneven to be mere spacing.
+ */
+static bool
+has_uneven_gaps(struct sdk_span line, int width)
+{
+	struct sdk_span text = sdk_span_trim(line);
+
+	return sdk_span_only(text, "123456789 ") && sdk_span_has(line, ' ') &&
+	    width < SDK_CLASSIC &&
+	    (sdk_span_mentions(text, "  ") ? width != 4 && width != 6
+	                                   : !sdk_size_is_grid(width));
+}
+
+static bool
+is_date(struct sdk_span text)
+{
+	return text.len >= 10 && sdk_span_while(text, SDK_DIGITS) == 4 &&
+	    text.text[4] == '-' && text.text[7] == '-' &&
+	    (sdk_span_starts(text, "19") || sdk_span_starts(text, "20"));
+}
+
+/* Each character is a cell. Letters are taken for prose unless they can be
+ * cells. */
+static bool
+parse_characters(struct sdk_row *row, struct sdk_span line)
+{
+	struct sdk_span text = sdk_span_trim(line);
+	int upper = 0, lower = 0, others = 0;
+
+	for (size_t i = 0; i < text.len; i++) {
+		char c = text.text[i];
+
+		if (sdk_is_one_of(c, GAPS))
+			continue;
+		add_cell(row, (struct sdk_span){ &text.text[i], 1 });
+		upper += c >= 'A' && c <= 'Z' && c != 'X';
+		lower += c >= 'a' && c <= 'z' && c != 'x';
+		others += sdk_sign_of_char(c) == SDK_NO_SIGN;
+	}
+	if (row->width == (int)text.len)
+		row->style = SDK_ROW_BARE;
+	row->spaces_matter = has_uneven_gaps(line, row->width);
+
+	int last_letter = SDK_LETTER_A + (row->width < 20 ? 'P' : 'Y') - 'A';
+	int beyond =
+	    count_signs(row, last_letter + 1, SDK_LETTER_A + 'W' - 'A') +
+	    count_signs(
+	        row, SDK_LETTER_A + 'Z' - 'A', SDK_LETTER_A + 'Z' - 'A');
+	bool one_by_one = 2 * row->width - 1 <= (int)text.len;
+	bool lettered =
+	    (row->width > 10 || one_by_one) && (upper == 0 || lower == 0);
+
+	if (!lettered)
+		beyond = upper + lower;
+	return row->width > 0 && 4 * (beyond + others) <= row->width &&
+	    !is_date(text);
+}
+
+static struct sdk_row *
+cleared(struct sdk_row *row)
+{
+	*row = (struct sdk_row){ .style = SDK_ROW_SPACED };
+	return row;
+}
+
+static struct sdk_span
+without_comment(struct sdk_span line)
+{
+	for (struct sdk_span rest = line; rest.len > 0;
+	     rest = sdk_span_after(rest, 1))
+		if (sdk_span_starts(rest, " # ") ||
+		    sdk_span_starts(rest, " //"))
+			return sdk_span_between(line.text, rest.text);
+	return line;
+}
+
+bool
+sdk_row_parse(
+    struct sdk_row *row, struct sdk_span line, struct sdk_buffer *store)
+{
+	line = without_comment(line);
+	return parse_sheet(cleared(row), line, store) ||
+	    parse_drawn_cells(cleared(row), line, store) ||
+	    parse_drawn_boxes(cleared(row), line) ||
+	    parse_marks(cleared(row), line) ||
+	    parse_numbers(cleared(row), line) ||
+	    parse_characters(cleared(row), line);
+}
+
+void
+sdk_row_parse_fixed(struct sdk_row *row, struct sdk_span line, int size)
+{
+	cleared(row);
+	while (line.len > 0 && line.text[line.len - 1] == ' ')
+		line.len--;
+	for (size_t i = 0; i < line.len; i++)
+		add_cell(
+		    row, sdk_span_trim((struct sdk_span){ &line.text[i], 1 }));
+	while (row->width < size)
+		sdk_row_append(row, SDK_BLANK);
+}

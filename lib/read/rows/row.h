@@ -1,0 +1,38 @@
+/* One line, read as a row of a grid. */
+#ifndef SDK_READ_ROWS_ROW_H
+#define SDK_READ_ROWS_ROW_H
+
+#include "read/draft.h"
+
+enum sdk_row_style {
+	SDK_ROW_BARE,   /* 53..7.... */
+	SDK_ROW_SPACED, /* with spaces or bars */
+	SDK_ROW_SHEET   /* with commas, semicolons or tabs */
+};
+
+struct sdk_row {
+	int64_t line;
+	int gap; /* how many empty lines, comments and rules came before */
+	enum sdk_row_style style;
+	int width;
+	uint8_t sign[SDK_MAX_SIZE + 2]; /* room for a label and a last comma */
+	char blank; /* which of SDK_BLANKS it uses, if any */
+
+	bool marked, played;
+	uint16_t candidates[SDK_CLASSIC]; /* if it has pencil marks */
+
+	char stray;         /* a character that is no cell, if any */
+	bool spaces_matter; /* its blanks seem to be spaces */
+};
+
+/* Returns false if the line is more like prose than like a damaged row. */
+bool sdk_row_parse(
+    struct sdk_row *row, struct sdk_span line, struct sdk_buffer *store);
+
+/* Reads a line of one column a cell, padded with blanks to the size. */
+void sdk_row_parse_fixed(struct sdk_row *row, struct sdk_span line, int size);
+
+/* Adds a cell. Beyond the array it only counts. */
+void sdk_row_append(struct sdk_row *row, uint8_t sign);
+
+#endif
