@@ -1,0 +1,15 @@
+/* All that a tool needs of this folder. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "cli/filter.h"
+#include "cli/io.h"
+#include "cli/message.h"
+#include "cli/options.h"
+#include "cli/solving.h"
+#include "cli/threads.h"
+
+#define CLI_HELP_THREADS \
+	"  -j N        use N threads (default: one for each CPU)\n"
+
+#endif

@@ -1,0 +1,192 @@
+#include "cli/filter.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/io.h"
+#include "cli/message.h"
+
+enum {
+	/* With its records and its output, a block stays in a core's cache. */
+	DEFAULT_BLOCK_SIZE = 96 * 1024,
+	LARGE_BLOCK = 16 * 1024
+};
+
+struct input {
+	const struct cli_filter *filter;
+	size_t block_size;
+
+	/* Changed while taking a job. */
+	char *const *files;
+	const char *name; /* of the open file, or NULL */
+	int fd;
+	off_t offset,
+	    safe_end; /* of a regular file, until it is caught up with */
+
+	/* Changed in turn. */
+	struct sdk_reader *reader;
+	bool abandoned; /* the open file has failed */
+};
+
+/* Returns 0 or an errno. */
+static int
+open_next(struct input *in)
+{
+	const char *path = *in->files++;
+	bool standard = strcmp(path, "-") == 0;
+	struct stat status;
+
+	in->name = standard ? "stdin" : path;
+	in->offset = in->safe_end = 0;
+	in->fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
+	if (in->fd < 0 || fstat(in->fd, &status) != 0)
+		return errno;
+	if (S_ISDIR(status.st_mode))
+		return EISDIR;
+	if (S_ISREG(status.st_mode) && status.st_size > (off_t)in->block_size &&
+	    (in->offset = lseek(in->fd, 0, SEEK_CUR)) >= 0)
+		in->safe_end = status.st_size;
+	return 0;
+}
+
+/*
+ * The whole blocks of a regular file are only allotted here, for threads to
+ * read in parallel. Its tail, and any other input, is read as it comes.
+ */
+static void
+take_block(struct input *in, struct cli_block *block)
+{
+	if (in->offset + (off_t)in->block_size <= in->safe_end) {
+		block->offset = in->offset;
+		block->bytes.len = in->block_size;
+		in->offset += (off_t)in->block_size;
+		return;
+	}
+
+	bool placed =
+	    in->safe_end <= 0 || lseek(in->fd, in->offset, SEEK_SET) >= 0;
+	ssize_t got =
+	    placed ? cli_read(in->fd, block->bytes.data, in->block_size) : -1;
+
+	in->offset = in->safe_end = 0;
+	if (got < 0)
+		block->error = errno;
+	else
+		block->bytes.len = (size_t)got;
+}
+
+static bool
+take(struct cli_job *job, void *context)
+{
+	struct input *in = context;
+	struct cli_block *block = &job->block;
+
+	if (in->name == NULL && *in->files == NULL)
+		return false;
+	block->bytes.len = 0;
+	block->offset = -1;
+	if (sdk_buffer_reserve(&block->bytes, in->block_size) == NULL)
+		cli_out_of_memory();
+
+	block->error = in->name == NULL ? open_next(in) : 0;
+	if (block->error == 0)
+		take_block(in, block);
+	block->fd = in->fd;
+	block->ends_file = block->bytes.len == 0;
+	job->is_large = block->bytes.len >= LARGE_BLOCK ||
+	    block->bytes.len == in->block_size;
+	sdk_batch_reset(&job->batch, in->name);
+	if (block->ends_file)
+		in->name = NULL;
+	return true;
+}
+
+static void
+end_file(struct input *in, struct cli_job *job)
+{
+	char failure[128] = "cannot be read";
+
+	if (job->block.error != 0) {
+		strerror_r(job->block.error, failure, sizeof failure);
+		job->status = SDK_STATUS_SYSTEM;
+	}
+	sdk_reader_end(
+	    in->reader, job->block.error != 0 ? failure : NULL, &job->batch);
+	in->abandoned = true;
+}
+
+/* Runs in turn, so all of a file has been read by the time that it is closed.
+ */
+static void
+read_in_turn(
+    struct input *in, struct cli_job *job, const struct sdk_piece *piece)
+{
+	const struct cli_block *block = &job->block;
+
+	if (in->abandoned)
+		job->batch.count = 0;
+	else if (block->ends_file || block->error != 0)
+		end_file(in, job);
+	else
+		sdk_reader_feed(in->reader, piece, &job->batch);
+
+	if (block->ends_file) {
+		in->abandoned = false;
+		if (block->fd > STDIN_FILENO)
+			close(block->fd);
+	}
+}
+
+static void
+work(struct cli_job *job, void *context)
+{
+	struct input *in = context;
+	struct cli_block *block = &job->block;
+	struct sdk_piece piece = { .bytes = sdk_buffer_span(&block->bytes) };
+
+	if (block->offset >= 0)
+		block->error = cli_read_at(block->fd, block->bytes.data,
+		    block->bytes.len, block->offset);
+	if (block->error == 0)
+		sdk_read_ahead(&piece, &job->batch);
+
+	cli_turn_begin(job);
+	read_in_turn(in, job, &piece);
+	if (job->batch.failed)
+		cli_out_of_memory();
+	cli_turn_end();
+
+	if (job->batch.count > 0)
+		in->filter->answer(job, in->filter->context);
+	for (size_t i = 0; i < job->batch.count; i++)
+		if (job->batch.records[i].status != SDK_STATUS_OK)
+			job->status = sdk_status_worse(
+			    job->status, job->batch.records[i].status);
+}
+
+int
+cli_filter(const struct cli_filter *filter, char *const files[])
+{
+	static char dash[] = "-";
+	static char *const only_stdin[] = { dash, NULL };
+	struct input in = {
+		.filter = filter,
+		.block_size = filter->block_size > 0 ? filter->block_size
+		                                     : DEFAULT_BLOCK_SIZE,
+		.files = files[0] != NULL ? files : only_stdin,
+		.reader = sdk_reader_new(&filter->read),
+	};
+	const struct cli_stages stages = { take, work, NULL, &in,
+		filter->single_thread };
+
+	if (in.reader == NULL)
+		cli_out_of_memory();
+
+	int status = cli_run_jobs(&stages);
+
+	sdk_reader_free(in.reader);
+	return status;
+}

@@ -1,0 +1,21 @@
+/* Reads and writes that outlast signals, short counts and O_NONBLOCK. */
+#ifndef CLI_IO_H
+#define CLI_IO_H
+
+#include <sys/types.h>
+
+#include "record/buffer.h"
+
+/* Returns what is there, as read() does: 0 at the end, -1 with errno set. */
+ssize_t cli_read(int fd, char *data, size_t size);
+
+/* Reads `size` bytes at an offset. Returns 0 or an errno. */
+int cli_read_at(int fd, char *data, size_t size, off_t offset);
+
+/* Writes a buffer to stdout and empties it. Any failure ends the process. */
+void cli_write(struct sdk_buffer *out);
+
+/* Closes stdout, which may yet fail, and returns the status to exit with. */
+int cli_finish(int status);
+
+#endif

@@ -1,0 +1,62 @@
+/*
+ * Work in parallel, output in order.
+ *
+ *      take (one at a time) -> work (any number) -> write (one at a time)
+ *
+ * Each thread carries a job through the first two steps. Whoever finishes the
+ * oldest job writes it, and any that were waiting behind it. The number of jobs
+ * is bounded, so a slow one stalls the others rather than fill memory.
+ */
+#ifndef CLI_JOBS_H
+#define CLI_JOBS_H
+
+#include <sys/types.h>
+
+#include "record/batch.h"
+
+struct cli_job {
+	/* For the tool. All but the scratch space start empty. */
+	struct sdk_batch batch;
+	struct sdk_buffer out, scratch;
+	int status;
+
+	/* Set by the taker. */
+	uint64_t number; /* 0, 1, 2 and so on; already set when it is called */
+	bool is_large;   /* more threads are likely to pay */
+	struct cli_block {
+		struct sdk_buffer bytes;
+		int fd;
+		off_t
+		    offset; /* unless it is -1, the bytes are yet to be read */
+		bool ends_file;
+		int error;
+	} block;
+
+	struct cli_job *next_free;
+};
+
+struct cli_stages {
+	bool (*take)(struct cli_job *job, void *context); /* false: no more */
+	void (*work)(struct cli_job *job, void *context);
+
+	/* Optional: may change the output just before it is written. */
+	void (*deliver)(struct cli_job *job, void *context);
+	void *context;
+	bool single_thread;
+};
+
+/* Runs all the jobs, and returns the worst status. Once a process. */
+int cli_run_jobs(const struct cli_stages *stages);
+
+/* Between these two, jobs run one at a time and in order. All or none use them.
+ */
+void cli_turn_begin(const struct cli_job *job);
+void cli_turn_end(void);
+
+/* If the job's output has grown large, waits for its turn and writes it. */
+void cli_job_flush(struct cli_job *job);
+
+/* Scratch space for an array. Running out of memory ends the process. */
+void *cli_job_scratch(struct cli_job *job, size_t count, size_t size);
+
+#endif

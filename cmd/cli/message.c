@@ -1,0 +1,82 @@
+#include "cli/message.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
+
+#include "cli/options.h"
+#include "record/utf8.h"
+#include "record/verdict.h"
+
+enum { MOST_REMARKS = 10 };
+
+static uint64_t remarks;
+
+void
+cli_say(struct sdk_span text)
+{
+	struct sdk_buffer line = { 0 };
+
+	sdk_utf8_put_printable(&line, text);
+	if (line.failed)
+		cli_out_of_memory();
+	fprintf(stderr, "%s: %.*s\n", cli_name(), (int)line.len,
+	    sdk_buffer_span(&line).text);
+	sdk_buffer_free(&line);
+}
+
+void
+cli_say_remarks(struct sdk_batch *batch)
+{
+	if (remarks < MOST_REMARKS)
+		sdk_batch_sort_remarks(batch);
+	for (size_t i = 0; i < batch->remark_count; i++)
+		if (remarks++ < MOST_REMARKS)
+			cli_say(batch->remarks[i].text);
+	batch->remark_count = 0;
+}
+
+void
+cli_say_count(void)
+{
+	if (remarks > MOST_REMARKS)
+		fprintf(stderr,
+		    "%s: %" PRIu64 " more messages not shown, %" PRIu64
+		    " in all\n",
+		    cli_name(), remarks - MOST_REMARKS, remarks);
+}
+
+void
+cli_progress(const char *text)
+{
+	static bool shown;
+
+	if (*text != '\0' && isatty(STDERR_FILENO)) {
+		fprintf(stderr, "\r%s: %s\033[K", cli_name(), text);
+		shown = true;
+	} else if (shown) {
+		fputs("\r\033[K", stderr);
+		shown = false;
+	}
+}
+
+void
+cli_fail(const char *what, int error)
+{
+	/* Never unlocked: if several threads fail, one speaks. */
+	static pthread_mutex_t last_word = PTHREAD_MUTEX_INITIALIZER;
+
+	pthread_mutex_lock(&last_word);
+	if (error != 0)
+		fprintf(
+		    stderr, "%s: %s: %s\n", cli_name(), what, strerror(error));
+	else
+		fprintf(stderr, "%s: %s\n", cli_name(), what);
+	_exit(SDK_STATUS_SYSTEM);
+}
+
+void
+cli_out_of_memory(void)
+{
+	cli_fail("out of memory", 0);
+}

@@ -1,0 +1,23 @@
+/* What goes to stderr. Only cli_fail() and its kin may race with the others. */
+#ifndef CLI_MESSAGE_H
+#define CLI_MESSAGE_H
+
+#include "record/batch.h"
+
+/* Writes "tool: text" as one line that is safe for a terminal. */
+void cli_say(struct sdk_span text);
+
+/* Writes a batch's remarks, until there have been enough; then only counts. */
+void cli_say_remarks(struct sdk_batch *batch);
+
+/* Tells how many remarks were held back. */
+void cli_say_count(void);
+
+/* On a terminal, shows a line that the next overwrites; "" removes it. */
+void cli_progress(const char *text);
+
+/* Says "what: the errno's text", and ends all threads with status 6. */
+_Noreturn void cli_fail(const char *what, int error);
+_Noreturn void cli_out_of_memory(void);
+
+#endif

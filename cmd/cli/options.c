@@ -1,0 +1,178 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/io.h"
+#include "cli/message.h"
+#include "cli/system.h"
+#include "grid/grid.h"
+#include "record/verdict.h"
+#include "sdk.h"
+
+enum { MOST_THREADS = 1024 };
+
+/* Set before any thread starts. */
+static const struct cli_tool *this_tool;
+static enum sdk_level level;
+static int threads;
+
+const char *
+cli_name(void)
+{
+	return this_tool->name;
+}
+
+enum sdk_level
+cli_level(void)
+{
+	return level;
+}
+
+/* Asks the system late, because a small input never needs to know. */
+int
+cli_threads(void)
+{
+	if (threads == 0)
+		threads = cli_usable_cpus();
+	return threads < MOST_THREADS ? threads : MOST_THREADS;
+}
+
+void
+cli_usage_error(const char *format, ...)
+{
+	char text[512];
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(text, sizeof text, format, args);
+	va_end(args);
+	cli_say(sdk_span_of(text));
+	fprintf(stderr, "usage: %s %s\n", this_tool->name, this_tool->synopsis);
+	exit(SDK_STATUS_USAGE);
+}
+
+static enum sdk_level
+choose_level(void)
+{
+	const char *name = getenv("SDK_CPU");
+
+	if (name == NULL || *name == '\0')
+		return sdk_level_best();
+	for (enum sdk_level each = SDK_BASELINE; each < SDK_LEVELS; each++) {
+		if (strcmp(name, sdk_level_name(each)) != 0)
+			continue;
+		if (!sdk_level_runs(each))
+			cli_usage_error(
+			    "SDK_CPU: this CPU cannot run %s", name);
+		return each;
+	}
+	cli_usage_error("SDK_CPU is '%s', not baseline, avx2 or avx512", name);
+}
+
+static _Noreturn void
+answer_and_exit(bool version)
+{
+	struct sdk_buffer out = { 0 };
+
+	if (version)
+		sdk_buffer_printf(&out, "%s (sdk) %s, CPU level %s\n",
+		    this_tool->name, SDK_VERSION, sdk_level_name(level));
+	else
+		sdk_buffer_printf(&out,
+		    "usage: %s %s\n%s\nSee %s(1) and sdk(7).\n",
+		    this_tool->name, this_tool->synopsis, this_tool->help,
+		    this_tool->name);
+	cli_write(&out);
+	sdk_buffer_free(&out);
+	exit(cli_finish(SDK_STATUS_OK));
+}
+
+/* getopt() would take "--help" for five short options. */
+static void
+check_long_option(const char *argument)
+{
+	if (argument == NULL || strncmp(argument, "--", 2) != 0 ||
+	    argument[2] == '\0')
+		return;
+	if (strcmp(argument, "--help") != 0 &&
+	    strcmp(argument, "--version") != 0)
+		cli_usage_error("unknown option %s", argument);
+	answer_and_exit(argument[2] == 'v');
+}
+
+int
+cli_next_option(const struct cli_tool *tool, int argc, char *argv[])
+{
+	char options[64];
+
+	if (this_tool == NULL) {
+		this_tool = tool;
+		level = choose_level();
+	}
+	snprintf(options, sizeof options, ":h%s", tool->options);
+	for (;;) {
+		check_long_option(optind < argc ? argv[optind] : NULL);
+
+		int option = getopt(argc, argv, options);
+
+		if (option == 'h')
+			answer_and_exit(false);
+		if (option == '?')
+			cli_usage_error("unknown option -%c", optopt);
+		if (option == ':')
+			cli_usage_error("-%c needs a value", optopt);
+		if (option != 'j')
+			return option;
+		threads = (int)cli_number('j', 1, MOST_THREADS);
+	}
+}
+
+uint64_t
+cli_number(int option, uint64_t least, uint64_t most)
+{
+	char *end;
+
+	errno = 0;
+
+	uintmax_t value = strtoumax(optarg, &end, 10);
+
+	if (*optarg < '0' || *optarg > '9' || *end != '\0' || errno != 0 ||
+	    value < least || value > most)
+		cli_usage_error("-%c takes a whole number from %" PRIu64
+		                " to %" PRIu64 ", not '%s'",
+		    option, least, most, optarg);
+	return (uint64_t)value;
+}
+
+uint64_t
+cli_limit(int option)
+{
+	uint64_t limit = cli_number(option, 0, UINT64_MAX);
+
+	return limit > 0 ? limit : UINT64_MAX;
+}
+
+int
+cli_size(int option)
+{
+	int size = sdk_span_number(sdk_span_of(optarg));
+
+	if (!sdk_size_is_sudoku(size))
+		cli_usage_error("-%c takes 4, 6, 9, 12, 16 or 25, not '%s'",
+		    option, optarg);
+	return size;
+}
+
+const char *
+cli_decimal(const char *text, double *value)
+{
+	char *end;
+
+	/* strtod() alone would also take "nan", "0x1p3" and a sign. */
+	*value = strtod(text, &end);
+	return end > text && end == text + strspn(text, "0123456789.") ? end
+	                                                               : NULL;
+}

@@ -1,0 +1,41 @@
+/* The command line, and the settings that every tool shares. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdint.h>
+#include <unistd.h> /* optarg and optind */
+
+#include "grid/base.h"
+#include "simd/level.h"
+
+struct cli_tool {
+	const char *name;
+	const char
+	    *options; /* as for getopt(), less 'h'; "j:" is handled here */
+	const char *synopsis; /* what follows the name */
+	const char *help;
+};
+
+/*
+ * Returns the tool's next option, or -1 after the last. It deals itself with
+ * -h, --help, --version, -j and mistakes. A tool calls this before all else.
+ */
+int cli_next_option(const struct cli_tool *tool, int argc, char *argv[]);
+
+/* Says what is wrong with the command line, and exits. */
+SDK_PRINTF(1, 2) _Noreturn void cli_usage_error(const char *format, ...);
+
+/* These read optarg, or end with a usage error. */
+uint64_t cli_number(int option, uint64_t least, uint64_t most);
+uint64_t cli_limit(int option); /* 0 becomes the greatest number */
+int cli_size(int option);
+
+/* A decimal number such as 2 or 0.5, and where it ends; NULL if there is none.
+ */
+const char *cli_decimal(const char *text, double *value);
+
+const char *cli_name(void);
+int cli_threads(void);
+enum sdk_level cli_level(void);
+
+#endif

@@ -1,0 +1,94 @@
+#include "cli/threads.h"
+
+#include <stdatomic.h>
+
+#include "cli/options.h"
+
+enum {
+	STACK_SIZE = 1024 * 1024, /* musl's default of 128 KiB is too small */
+	MOST_HELPERS = 255
+};
+
+static atomic_int busy_threads;
+
+bool
+cli_thread_start(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+	pthread_attr_t attributes;
+
+	if (pthread_attr_init(&attributes) != 0)
+		return false;
+
+	bool started =
+	    pthread_attr_setstacksize(&attributes, STACK_SIZE) == 0 &&
+	    pthread_create(thread, &attributes, run, argument) == 0;
+
+	pthread_attr_destroy(&attributes);
+	return started;
+}
+
+void
+cli_thread_busy(int change)
+{
+	atomic_fetch_add(&busy_threads, change);
+}
+
+struct spread {
+	atomic_size_t next;
+	size_t count;
+	void (*work)(size_t index, void *context);
+	void *context;
+};
+
+static bool
+do_next(struct spread *spread)
+{
+	size_t index = atomic_fetch_add(&spread->next, 1);
+
+	if (index < spread->count)
+		spread->work(index, spread->context);
+	return index < spread->count;
+}
+
+static void *
+help(void *argument)
+{
+	while (do_next(argument))
+		continue;
+	cli_thread_busy(-1);
+	return NULL;
+}
+
+static bool
+hire_helper(struct spread *spread, pthread_t *thread)
+{
+	if (atomic_load(&busy_threads) >= cli_threads())
+		return false;
+	cli_thread_busy(+1);
+	if (cli_thread_start(thread, help, spread))
+		return true;
+	cli_thread_busy(-1);
+	return false;
+}
+
+void
+cli_spread(
+    size_t count, void (*work)(size_t index, void *context), void *context)
+{
+	struct spread spread = { 0, count, work, context };
+	pthread_t helpers[MOST_HELPERS];
+	size_t hired = 0;
+
+	/* A CPU may come free at any time, so this asks before each piece. */
+	do {
+		while (hired < MOST_HELPERS &&
+		    atomic_load(&spread.next) + hired + 1 < count &&
+		    hire_helper(&spread, &helpers[hired]))
+			hired++;
+	} while (do_next(&spread));
+
+	cli_thread_busy(-1);
+	while (hired > 0)
+		pthread_join(helpers[--hired], NULL);
+	cli_thread_busy(+1);
+}

@@ -1,0 +1,51 @@
+/* sdk-mini: the 3x3 game, as a dialogue or as a filter. */
+#include "cli/cli.h"
+#include "mini/mini.h"
+
+static const struct cli_tool tool = {
+	"sdk-mini",
+	"s",
+	"[-s] | verb [operand ...] [file ...]",
+	"Place 1 to 9 so that every row and every column adds up to 15.\n"
+	"With no verb, play a dialogue. Rows and columns are 0 to 2.\n\n"
+	"  -s                 end the dialogue at the first refused move\n"
+	"  new                write an empty board\n"
+	"  place ROW COL N    write the board with N placed\n"
+	"  remove ROW COL     write the board with that square cleared\n"
+	"  get ROW COL        write the square's digit, or a space\n"
+	"  empty ROW COL      succeed if the square is empty\n"
+	"  completed          succeed if the game is won\n"
+	"  hint               write a move that can still win\n",
+};
+
+const char *
+mini_message(enum sdk_mini_error error)
+{
+	static const char *const messages[] = {
+		"That is not a whole number!",
+		"The row must be 0, 1 or 2!",
+		"The column must be 0, 1 or 2!",
+		"The number must be from 1 to 9!",
+		"That square is already taken!",
+		"That square is already empty!",
+		"You have already used that number!",
+		"That would give an illegal total for that row!",
+		"That would give an illegal total for that column!",
+	};
+
+	return messages[error - SDK_MINI_NOT_WHOLE];
+}
+
+int
+main(int argc, char *argv[])
+{
+	bool stop_at_refusal = false;
+
+	while (cli_next_option(&tool, argc, argv) != -1)
+		stop_at_refusal = true;
+	if (optind == argc)
+		return cli_finish(mini_dialogue(stop_at_refusal));
+	if (stop_at_refusal)
+		cli_usage_error("-s is for the dialogue; a verb always stops");
+	return cli_finish(mini_verb(argv + optind));
+}

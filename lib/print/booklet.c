@@ -1,0 +1,216 @@
+/* The PDF booklet: numbered puzzles, then the answers that are known. */
+#include <stdio.h>
+
+#include "print/label.h"
+#include "print/pdf.h"
+
+enum { LONGEST_CAPTION = 400 }; /* more bytes than a line can show */
+
+/* In points. */
+static const double margin = 46, head = 40, foot = 24, gutter = 26;
+
+/* The printer holds an array of these until the end. */
+struct entry {
+	int size; /* 0 for a '?', which has only its caption */
+	bool answered;
+	char puzzle[SDK_MAX_CELLS], solution[SDK_MAX_CELLS];
+	char caption[LONGEST_CAPTION + 1];
+};
+
+struct section {
+	bool answers;
+	size_t count; /* of its entries */
+	int across, down;
+};
+
+struct booklet {
+	struct sdk_pdf pdf;
+	const struct sdk_print_options *options;
+	const struct entry *entries;
+	size_t count;
+};
+
+/* A square, by its top left corner. */
+struct square {
+	double x, y, side;
+};
+
+static void
+hold_entry(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	struct sdk_span caption = sdk_caption(&printer->caption, record, false);
+	struct entry entry = { .size = record->size };
+
+	(void)out;
+	memcpy(entry.caption, caption.text,
+	    caption.len < LONGEST_CAPTION ? caption.len : LONGEST_CAPTION);
+	if (record->cells != NULL) {
+		struct sdk_pair pair = sdk_record_pair(record);
+
+		entry.answered = pair.puzzle != NULL &&
+		    sdk_count_blanks(record->size, pair.solution) == 0;
+		memcpy(entry.puzzle,
+		    entry.answered ? pair.puzzle : record->cells,
+		    sdk_cells(record->size));
+		memcpy(entry.solution, pair.solution, sdk_cells(record->size));
+	}
+	sdk_buffer_add(&printer->held, (const char *)&entry, sizeof entry);
+}
+
+static void
+draw_lines(
+    struct sdk_pdf *pdf, struct square at, int size, int across, int down)
+{
+	for (int i = 0; i <= size; i++) {
+		double offset = at.side * i / size;
+
+		if (i % across == 0)
+			sdk_pdf_line(pdf, at.x + offset, at.y, at.x + offset,
+			    at.y - at.side);
+		if (i % down == 0)
+			sdk_pdf_line(pdf, at.x, at.y - offset, at.x + at.side,
+			    at.y - offset);
+	}
+}
+
+static void
+draw_grid(
+    struct booklet *b, const struct entry *entry, bool answer, struct square at)
+{
+	const char *cells = answer ? entry->solution : entry->puzzle;
+	int size = entry->size;
+	double cell = at.side / size;
+
+	sdk_pdf_pen(&b->pdf, 0.4, 0.45);
+	draw_lines(&b->pdf, at, size, 1, 1);
+	sdk_pdf_pen(&b->pdf, 0.9 + at.side / 250, 0);
+	draw_lines(
+	    &b->pdf, at, size, sdk_box_width(size), sdk_box_height(size));
+
+	for (int i = 0; i < size * size; i++) {
+		int row = i / size, column = i % size;
+		bool given = entry->puzzle[i] != '.';
+		struct sdk_pdf_style style = { 0.62 * cell, answer && given,
+			given ? 0 : 0.3, 0.5 };
+		char spelling[SDK_SPELLING_SIZE];
+
+		if (cells[i] == '.')
+			continue;
+		sdk_alphabet_spell(sdk_alphabet_for(b->options, size),
+		    sdk_digit(cells[i]), spelling);
+
+		/* Helvetica's digits stand 0.7 of the font's size high. */
+		sdk_pdf_text(&b->pdf, at.x + (column + 0.5) * cell,
+		    at.y - (row + 0.5) * cell - 0.35 * style.size, cell, style,
+		    sdk_span_of(spelling));
+	}
+}
+
+static void
+draw_entry(
+    struct booklet *b, const struct section *section, size_t index, int slot)
+{
+	const struct entry *entry = &b->entries[index];
+	struct sdk_pdf *pdf = &b->pdf;
+	int row = slot / section->across, column = slot % section->across;
+	double font = section->answers ? 9 : 11, label = 1.6 * font;
+	double width = (pdf->width - 2 * margin + gutter) / section->across;
+	double height =
+	    (pdf->height - 2 * margin - head - foot) / section->down;
+	double wide = width - gutter, high = height - label - gutter / 2;
+	struct square at = { .side = wide < high ? wide : high };
+	char number[24];
+
+	at.x = margin + column * width + (wide - at.side) / 2;
+	at.y = pdf->height - margin - head - row * height - label -
+	    (high - at.side) / 3;
+	snprintf(number, sizeof number, "%zu", index + 1);
+
+	double baseline = at.y + 0.6 * font;
+	double used = 0.7 * font +
+	    sdk_pdf_text(pdf, at.x, baseline, at.side,
+	        (struct sdk_pdf_style){ font, true, 0, 0 },
+	        sdk_span_of(number));
+
+	if (!section->answers)
+		sdk_pdf_text(pdf, at.x + used, baseline, at.side - used,
+		    (struct sdk_pdf_style){ font - 1, false, 0.25, 0 },
+		    sdk_span_of(entry->caption));
+	if (entry->size > 0)
+		draw_grid(b, entry, section->answers, at);
+}
+
+static void
+finish_page(struct booklet *b, const struct section *section)
+{
+	struct sdk_pdf *pdf = &b->pdf;
+	char number[24];
+
+	sdk_pdf_text(pdf, pdf->width / 2, pdf->height - margin - 16,
+	    pdf->width - 2 * margin, (struct sdk_pdf_style){ 20, true, 0, 0.5 },
+	    sdk_span_of(section->answers ? "Answers" : b->options->title));
+	snprintf(number, sizeof number, "%zu", pdf->pages + 1);
+	sdk_pdf_text(pdf, pdf->width / 2, margin, pdf->width,
+	    (struct sdk_pdf_style){ 10, false, 0.25, 0.5 },
+	    sdk_span_of(number));
+	sdk_pdf_end_page(pdf);
+}
+
+static size_t
+pages_of(const struct section *section)
+{
+	size_t per_page = (size_t)section->across * (size_t)section->down;
+
+	return (section->count + per_page - 1) / per_page;
+}
+
+static void
+draw_section(struct booklet *b, const struct section *section)
+{
+	int slot = 0;
+
+	for (size_t i = 0; i < b->count; i++) {
+		if (section->answers && !b->entries[i].answered)
+			continue;
+		draw_entry(b, section, i, slot++);
+		if (slot == section->across * section->down) {
+			finish_page(b, section);
+			slot = 0;
+		}
+	}
+	if (slot > 0)
+		finish_page(b, section);
+}
+
+static void
+write_booklet(struct sdk_printer *printer, struct sdk_buffer *out)
+{
+	const struct sdk_print_options *options = &printer->options;
+	struct booklet b = {
+		.pdf = { .out = out,
+		    .width = options->letter ? 612 : 595.28,
+		    .height = options->letter ? 792 : 841.89 },
+		.options = options,
+		.entries = (const struct entry *)printer->held.data,
+		.count = printer->held.len / sizeof(struct entry),
+	};
+	int across = options->per_page > 2 ? 2 : 1;
+	struct section puzzles = { false, b.count, across,
+		options->per_page / across };
+	struct section answers = { true, 0, 3, 4 };
+
+	for (size_t i = 0; i < b.count; i++) {
+		answers.count += b.entries[i].answered;
+		if (b.entries[i].answered && b.entries[i].size > SDK_CLASSIC)
+			answers.across = answers.down = 2;
+	}
+	sdk_pdf_begin(&b.pdf, pages_of(&puzzles) + pages_of(&answers),
+	    sdk_span_of(options->title));
+	draw_section(&b, &puzzles);
+	draw_section(&b, &answers);
+	sdk_pdf_end(&b.pdf);
+}
+
+const struct sdk_print_format sdk_pdf_format = { "pdf", true, hold_entry,
+	write_booklet };

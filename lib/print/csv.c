@@ -1,0 +1,53 @@
+/* One row a record, quoted as in RFC 4180: the grid, then each note. */
+#include "print/print.h"
+#include "record/utf8.h"
+
+/* A spreadsheet would run it. A dash, a number or a grid does no harm. */
+static bool
+is_formula(struct sdk_span note)
+{
+	note = sdk_span_trim(note);
+	if (note.len == 0 || !sdk_is_one_of(note.text[0], "=+-@"))
+		return false;
+	return note.text[0] != '-' || !sdk_span_only(note, "-0123456789.");
+}
+
+static void
+write_field(struct sdk_span note, struct sdk_buffer *out)
+{
+	bool quoted = note.len == 0 ||
+	    sdk_span_until(note, ",;\"") < note.len ||
+	    sdk_span_trim(note).len < note.len;
+
+	sdk_buffer_puts(out, quoted ? ",\"" : ",");
+	if (is_formula(note))
+		sdk_buffer_putc(out, '\'');
+	while (note.len > 0) {
+		uint32_t code = sdk_utf8_take_printable(&note);
+
+		if (code == '"')
+			sdk_buffer_putc(out, '"');
+		sdk_utf8_put(out, code);
+	}
+	if (quoted)
+		sdk_buffer_putc(out, '"');
+}
+
+static void
+write_row(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	struct sdk_span rest = record->notes, note;
+
+	(void)printer;
+	if (record->cells != NULL)
+		sdk_put_grid(out, record->size, record->cells);
+	else
+		sdk_buffer_putc(out, '?');
+	while (sdk_notes_next(&rest, &note))
+		write_field(note, out);
+	sdk_buffer_putc(out, '\n');
+}
+
+const struct sdk_print_format sdk_csv_format = { "csv", false, write_row,
+	NULL };

@@ -1,0 +1,48 @@
+/* JSON Lines: {"grid":"53..7....","size":9,"notes":["unique"]} */
+#include "print/print.h"
+#include "record/utf8.h"
+
+static void
+write_string(struct sdk_span text, struct sdk_buffer *out)
+{
+	sdk_buffer_putc(out, '"');
+	while (text.len > 0) {
+		struct sdk_span probe = text;
+		uint32_t code = sdk_utf8_take(&text);
+
+		if (code == '"' || code == '\\')
+			sdk_buffer_putc(out, '\\');
+		if (sdk_utf8_take_printable(&probe) == code)
+			sdk_utf8_put(out, code);
+		else
+			sdk_buffer_printf(out, "\\u%04x", (unsigned)code);
+	}
+	sdk_buffer_putc(out, '"');
+}
+
+static void
+write_object(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	struct sdk_span rest = record->notes, note;
+
+	(void)printer;
+	if (record->cells != NULL) {
+		sdk_buffer_puts(out, "{\"grid\":\"");
+		sdk_put_grid(out, record->size, record->cells);
+		sdk_buffer_printf(
+		    out, "\",\"size\":%d,\"notes\":[", record->size);
+	} else {
+		sdk_buffer_puts(
+		    out, "{\"grid\":null,\"size\":null,\"notes\":[");
+	}
+	while (sdk_notes_next(&rest, &note)) {
+		write_string(note, out);
+		if (rest.len > 0)
+			sdk_buffer_putc(out, ',');
+	}
+	sdk_buffer_puts(out, "]}\n");
+}
+
+const struct sdk_print_format sdk_json_lines_format = { "json", false,
+	write_object, NULL };

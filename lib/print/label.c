@@ -1,0 +1,71 @@
+#include "print/label.h"
+
+#include "record/utf8.h"
+#include "record/verdict.h"
+
+static bool
+is_grid(struct sdk_span note, int size)
+{
+	size_t cells = sdk_cells(size);
+
+	note = sdk_span_after(note, sdk_span_starts(note, "="));
+	return (note.len == cells ||
+	           (size <= 4 && note.len == cells + (size_t)size - 1)) &&
+	    size > SDK_MINI &&
+	    sdk_span_only(note,
+	        size > SDK_CLASSIC ? "0123456789.-_*xXABCDEFGHIJKLMNOP"
+	                           : "0123456789.-_*xX/");
+}
+
+static bool
+is_good_verdict(struct sdk_span note)
+{
+	for (int i = 0; i < SDK_VERDICTS; i++)
+		if (sdk_span_is(note, sdk_verdict_word((enum sdk_verdict)i)))
+			return sdk_verdicts[i].status == SDK_STATUS_OK;
+	return false;
+}
+
+struct sdk_span
+sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
+    bool with_good_verdicts)
+{
+	struct sdk_span rest = record->notes, note;
+
+	store->len = 0;
+	while (sdk_notes_next(&rest, &note)) {
+		note = sdk_span_trim(note);
+		if (note.len == 0 || sdk_span_is(note, "-") ||
+		    is_grid(note, record->size) ||
+		    (!with_good_verdicts && is_good_verdict(note)))
+			continue;
+		if (store->len > 0)
+			sdk_buffer_puts(store, ", ");
+		sdk_utf8_put_printable(store, note);
+	}
+	return sdk_buffer_span(store);
+}
+
+enum sdk_alphabet
+sdk_alphabet_for(const struct sdk_print_options *options, int size)
+{
+	if (size <= SDK_CLASSIC || options->alphabet == SDK_ALPHABET_UNKNOWN)
+		return SDK_ALPHABET_1G;
+	return options->alphabet;
+}
+
+const char *
+sdk_puzzle_of(const struct sdk_record *record)
+{
+	if (record->partner != NULL)
+		return sdk_record_pair(record).puzzle;
+	return sdk_count_blanks(record->size, record->cells) > 0 ? record->cells
+	                                                         : NULL;
+}
+
+bool
+sdk_is_given(const struct sdk_record *record, const char *puzzle, int cell)
+{
+	return puzzle != NULL && puzzle[cell] != '.' &&
+	    puzzle[cell] == record->cells[cell];
+}

@@ -1,0 +1,54 @@
+/* Records as drawings, tables and pages. Each format is a file of its own. */
+#ifndef SDK_PRINT_PRINT_H
+#define SDK_PRINT_PRINT_H
+
+#include "grid/alphabet.h"
+#include "record/record.h"
+
+struct sdk_print_options {
+	enum sdk_alphabet
+	    alphabet; /* above 9x9; if unknown, the format's own */
+	bool colour;
+
+	/* For a booklet. */
+	const char *title;
+	int per_page; /* 1, 2, 4 or 6 */
+	bool letter;  /* US Letter, not A4 */
+};
+
+/* All zeros, but for the options, is a printer that has printed nothing. */
+struct sdk_printer {
+	struct sdk_print_options options;
+	uint64_t printed;
+	struct sdk_buffer held;    /* what a format cannot write yet */
+	struct sdk_buffer caption; /* of the record in hand */
+	bool overflowed;           /* the format has stopped holding */
+
+	/* For the caller to fill before each record, if there is colour. */
+	bool faulty[SDK_MAX_CELLS];
+};
+
+struct sdk_print_format {
+	const char *name;
+	bool binary; /* not for a terminal */
+	void (*record)(struct sdk_printer *printer,
+	    const struct sdk_record *record, struct sdk_buffer *out);
+	void (*finish)(struct sdk_printer *printer,
+	    struct sdk_buffer *out); /* may be NULL */
+};
+
+extern const struct sdk_print_format sdk_ascii_format, sdk_unicode_format,
+    sdk_board_format, sdk_csv_format, sdk_json_lines_format, sdk_svg_format,
+    sdk_pdf_format;
+
+/* Returns NULL for an unknown name. */
+const struct sdk_print_format *sdk_print_format_named(const char *name);
+
+/* If memory fails, these two mark `out` as failed. The second frees all. */
+void sdk_print(const struct sdk_print_format *format,
+    struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out);
+void sdk_print_finish(const struct sdk_print_format *format,
+    struct sdk_printer *printer, struct sdk_buffer *out);
+
+#endif

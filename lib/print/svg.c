@@ -1,0 +1,182 @@
+/*
+ * One SVG image of all the grids, three abreast.
+ *
+ * Its size stands in its first line but is known only at the end, so the tiles
+ * are held. Past a limit they are written at once, to keep memory flat, and the
+ * height is then set by a style sheet at the end.
+ */
+#include <inttypes.h>
+
+#include "print/label.h"
+#include "record/utf8.h"
+
+enum {
+	SIDE = 3600, /* of a grid, in units that every size divides */
+	MARGIN = 200,
+	TILE_WIDTH = SIDE + 2 * MARGIN,
+	TILE_HEIGHT = TILE_WIDTH + 200,
+	UNITS_PER_PIXEL = 10,
+	ABREAST = 3,
+	CAPTION_FONT = 140,
+	CAPTION_CHARACTERS = 48,
+	MOST_HELD = 4 * 1024 * 1024
+};
+
+static void
+write_lines(int size, int across, int down, int thickness, const char *colour,
+    struct sdk_buffer *out)
+{
+	int cell = SIDE / size;
+
+	sdk_buffer_printf(out,
+	    "<path stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"square\" "
+	    "d=\"",
+	    colour, thickness);
+	for (int i = 0; i <= size; i++) {
+		if (i % across == 0)
+			sdk_buffer_printf(out, "M%d 0v%d", i * cell, SIDE);
+		if (i % down == 0)
+			sdk_buffer_printf(out, "M0 %dh%d", i * cell, SIDE);
+	}
+	sdk_buffer_puts(out, "\"/>\n");
+}
+
+static void
+write_digits(const struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	int size = record->size, cell = SIDE / size, font = cell * 62 / 100;
+	const char *puzzle = sdk_puzzle_of(record);
+
+	/* Not every renderer knows dominant-baseline; digits are 0.72 em high.
+	 */
+	int baseline = cell / 2 + font * 36 / 100;
+
+	sdk_buffer_printf(
+	    out, "<g font-size=\"%d\" text-anchor=\"middle\">\n", font);
+	for (int i = 0; i < size * size; i++) {
+		char spelling[SDK_SPELLING_SIZE];
+		const char *style = sdk_is_given(record, puzzle, i)
+		    ? " font-weight=\"bold\""
+		    : puzzle != NULL ? " fill=\"#1a4fa0\""
+		                     : "";
+
+		if (record->cells[i] == '.')
+			continue;
+		sdk_alphabet_spell(sdk_alphabet_for(&printer->options, size),
+		    sdk_digit(record->cells[i]), spelling);
+		sdk_buffer_printf(out, "<text x=\"%d\" y=\"%d\"%s>%s</text>\n",
+		    i % size * cell + cell / 2, i / size * cell + baseline,
+		    style, spelling);
+	}
+	sdk_buffer_puts(out, "</g>\n");
+}
+
+/* Writes at most so many characters, and returns whether that was all. */
+static bool
+write_escaped(struct sdk_span text, size_t most, struct sdk_buffer *out)
+{
+	for (size_t i = 0; i < most && text.len > 0; i++) {
+		uint32_t code = sdk_utf8_take(&text);
+
+		if (code == '<' || code == '>' || code == '&')
+			sdk_buffer_puts(out,
+			    code == '<'       ? "&lt;"
+			        : code == '>' ? "&gt;"
+			                      : "&amp;");
+		else
+			sdk_utf8_put(out, code);
+	}
+	return text.len == 0;
+}
+
+/* What does not fit under the grid is still there as a tooltip. */
+static void
+write_caption(struct sdk_span caption, struct sdk_buffer *out)
+{
+	if (caption.len == 0)
+		return;
+	sdk_buffer_puts(out, "<title>");
+	write_escaped(caption, caption.len, out);
+	sdk_buffer_printf(out, "</title>\n<text y=\"%d\" font-size=\"%d\">",
+	    SIDE + MARGIN + CAPTION_FONT / 3, CAPTION_FONT);
+	if (!write_escaped(caption, CAPTION_CHARACTERS, out))
+		sdk_buffer_puts(out, "…");
+	sdk_buffer_puts(out, "</text>\n");
+}
+
+static void
+write_tile(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	int size = record->size;
+
+	sdk_buffer_printf(out,
+	    "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
+	    printer->printed % ABREAST * TILE_WIDTH + MARGIN,
+	    printer->printed / ABREAST * TILE_HEIGHT + MARGIN);
+	write_caption(sdk_caption(&printer->caption, record, true), out);
+	if (record->cells != NULL) {
+		write_lines(size, 1, 1, 8, "#777", out);
+		write_lines(size, sdk_box_width(size), sdk_box_height(size), 28,
+		    "#000", out);
+		write_digits(printer, record, out);
+	}
+	sdk_buffer_puts(out, "</g>\n");
+}
+
+static uint64_t
+pixels_high(uint64_t tiles)
+{
+	return (tiles + ABREAST - 1) / ABREAST * TILE_HEIGHT / UNITS_PER_PIXEL;
+}
+
+/* Writes the opening and what was held. An overflowing image has no height. */
+static void
+release_held(struct sdk_printer *printer, struct sdk_buffer *out)
+{
+	uint64_t tiles = printer->printed, height = pixels_high(tiles);
+	uint64_t width =
+	    (tiles < ABREAST ? tiles : ABREAST) * TILE_WIDTH / UNITS_PER_PIXEL;
+
+	sdk_buffer_printf(out,
+	    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+	    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\"",
+	    width);
+	if (!printer->overflowed)
+		sdk_buffer_printf(out,
+		    " height=\"%" PRIu64 "\" viewBox=\"0 0 %" PRIu64 " %" PRIu64
+		    "\"",
+		    height, width, height);
+	sdk_buffer_puts(out,
+	    ">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
+	    "<g transform=\"scale(0.1)\" "
+	    "font-family=\"Helvetica, Arial, sans-serif\">\n");
+	sdk_buffer_add_span(out, sdk_buffer_span(&printer->held));
+}
+
+static void
+add_tile(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	if (!printer->overflowed && printer->held.len > MOST_HELD) {
+		printer->overflowed = true;
+		release_held(printer, out);
+	}
+	write_tile(printer, record, printer->overflowed ? out : &printer->held);
+}
+
+static void
+finish(struct sdk_printer *printer, struct sdk_buffer *out)
+{
+	if (printer->overflowed)
+		sdk_buffer_printf(out,
+		    "<style>svg { height: %" PRIu64 "px }</style>\n",
+		    pixels_high(printer->printed));
+	else
+		release_held(printer, out);
+	sdk_buffer_puts(out, "</g>\n</svg>\n");
+}
+
+const struct sdk_print_format sdk_svg_format = { "svg", false, add_tile,
+	finish };

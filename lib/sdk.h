@@ -1,0 +1,116 @@
+/*
+ * libsdk: solve, count and verify Sudoku grids, and play the 3x3 mini game.
+ * sdk(3) is the manual.
+ *
+ * No function prints, exits or keeps state, so any number of threads may call
+ * them at once, each on its own data.
+ */
+#ifndef SDK_H
+#define SDK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SDK_VERSION "1.0.0"
+
+/*
+ * A grid is a string of its cells in row order: '.' or '0' for a blank, '1' to
+ * '9', then 'A' to 'P'. Its length gives its size: 4, 6, 9, 12, 16 or 25.
+ *
+ * Each result is the exit status that the tools give for the same case.
+ */
+enum sdk_result {
+	SDK_YES = 0,      /* one solution; or valid */
+	SDK_NO = 1,       /* no solution; or invalid */
+	SDK_MULTIPLE = 3, /* several solutions */
+	SDK_MALFORMED = 5,
+	SDK_NO_MEMORY = 6
+};
+
+/*
+ * Each of these three takes `count` grids, sets a result for each, and returns
+ * the highest. After SDK_NO_MEMORY no output may be used.
+ */
+
+/*
+ * Writes to solutions[i], which must have room for a copy of puzzles[i] and not
+ * overlap it, the first solution; or that copy if there is none.
+ */
+enum sdk_result sdk_solve(size_t count, const char *const puzzles[],
+    char *const solutions[], enum sdk_result results[]);
+
+/* Counts solutions up to the limit; 0 is no limit. Any count is SDK_YES. */
+enum sdk_result sdk_count(size_t count, const char *const puzzles[],
+    uint64_t limit, uint64_t counts[], enum sdk_result results[]);
+
+/* Also checks givens, unless puzzles or puzzles[i] is NULL. */
+enum sdk_result sdk_verify(size_t count, const char *const solutions[],
+    const char *const puzzles[], enum sdk_result results[]);
+
+/*
+ * The mini game: place 1 to 9, each once, so that every row and every column
+ * adds up to 15. Rows and columns count from 0.
+ */
+struct sdk_mini {
+	unsigned char square[3][3]; /* 0 if empty */
+};
+
+/* In the order in which they are checked. On an error nothing changes. */
+enum sdk_mini_error {
+	SDK_MINI_OK = 0,
+	SDK_MINI_NOT_WHOLE = 10,
+	SDK_MINI_BAD_ROW = 11,
+	SDK_MINI_BAD_COLUMN = 12,
+	SDK_MINI_BAD_NUMBER = 13,
+	SDK_MINI_OCCUPIED = 14,
+	SDK_MINI_EMPTY = 15,
+	SDK_MINI_USED = 16,
+	SDK_MINI_ROW_TOTAL = 17,
+	SDK_MINI_COLUMN_TOTAL = 18
+};
+
+/* Empties the board. No errors. */
+void sdk_mini_new(struct sdk_mini *board);
+
+/*
+ * Reads what a player typed: digits, perhaps signed, perhaps among spaces. A
+ * huge number becomes a large one. Errors: NOT_WHOLE.
+ */
+enum sdk_mini_error sdk_mini_parse(const char *text, int *number);
+
+/* Gives a square's number, or 0. Errors: BAD_ROW, BAD_COLUMN. */
+enum sdk_mini_error sdk_mini_value(
+    const struct sdk_mini *board, int row, int column, int *number);
+
+/* Errors: BAD_ROW, BAD_COLUMN. */
+enum sdk_mini_error sdk_mini_is_empty(
+    const struct sdk_mini *board, int row, int column, bool *empty);
+
+/*
+ * Errors: BAD_ROW, BAD_COLUMN, BAD_NUMBER, OCCUPIED, USED, ROW_TOTAL,
+ * COLUMN_TOTAL.
+ */
+enum sdk_mini_error sdk_mini_place(
+    struct sdk_mini *board, int row, int column, int number);
+
+/* Errors: BAD_ROW, BAD_COLUMN, EMPTY. */
+enum sdk_mini_error sdk_mini_remove(
+    struct sdk_mini *board, int row, int column);
+
+/* Whether the game is won. No errors. */
+bool sdk_mini_completed(const struct sdk_mini *board);
+
+/* Gives a move that can still win, or returns false. No errors. */
+bool sdk_mini_hint(
+    const struct sdk_mini *board, int *row, int *column, int *number);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
