@@ -69,3 +69,16 @@ sdk_is_given(const struct sdk_record *record, const char *puzzle, int cell)
 	return puzzle != NULL && puzzle[cell] != '.' &&
 	    puzzle[cell] == record->cells[cell];
 }
+
+void
+sdk_put_failure(struct sdk_buffer *out, const struct sdk_record *record)
+{
+	struct sdk_span rest = record->notes, note;
+
+	sdk_buffer_putc(out, '?');
+	while (sdk_notes_next(&rest, &note)) {
+		sdk_buffer_putc(out, '\t');
+		sdk_utf8_put_printable(out, note);
+	}
+	sdk_buffer_putc(out, '\n');
+}

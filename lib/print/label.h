@@ -23,4 +23,7 @@ bool sdk_is_given(
 /* The puzzle whose givens a drawing marks, or NULL for a lone solution. */
 const char *sdk_puzzle_of(const struct sdk_record *record);
 
+/* Appends a '?' line as it came, but safe to show. */
+void sdk_put_failure(struct sdk_buffer *out, const struct sdk_record *record);
+
 #endif

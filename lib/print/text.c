@@ -1,6 +1,5 @@
 /* Drawings in characters: ascii, unicode and board. All of them read back. */
 #include "print/label.h"
-#include "record/utf8.h"
 
 enum edge { TOP, MIDDLE, BOTTOM };
 
@@ -84,19 +83,6 @@ draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 }
 
 static void
-write_failure(const struct sdk_record *record, struct sdk_buffer *out)
-{
-	struct sdk_span rest = record->notes, note;
-
-	sdk_buffer_putc(out, '?');
-	while (sdk_notes_next(&rest, &note)) {
-		sdk_buffer_putc(out, '\t');
-		sdk_utf8_put_printable(out, note);
-	}
-	sdk_buffer_putc(out, '\n');
-}
-
-static void
 write_comments(struct sdk_printer *printer, const struct drawing *d,
     struct sdk_buffer *out)
 {
@@ -124,7 +110,7 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 	if (printer->printed > 0)
 		sdk_buffer_putc(out, '\n');
 	if (record->cells == NULL) {
-		write_failure(record, out);
+		sdk_put_failure(out, record);
 		return;
 	}
 

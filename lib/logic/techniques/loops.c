@@ -1,0 +1,70 @@
+/* Finding the unique rectangles and loops. */
+#include "logic/techniques/loops.h"
+
+#include "logic/techniques/techniques.h"
+
+/* What a path has gathered. Its cells take the two digits by turns. */
+struct path {
+	uint32_t units[2]; /* those of the even cells, and of the odd */
+	uint32_t extras;
+	int cells_with_extras;
+};
+
+static uint32_t
+units_of(int cell)
+{
+	const uint8_t *unit = sdk_home[cell].unit;
+
+	return sdk_bit(unit[0]) | sdk_bit(unit[1]) | sdk_bit(unit[2]);
+}
+
+/* Adds a cell, and leaves it by any unit but the one that led to it. */
+static void
+extend(struct sdk_loop *loop, struct path path, int cell, int came_by)
+{
+	const struct sdk_board *board = loop->board;
+	uint32_t extras = board->candidates[cell] & ~loop->pair;
+	int parity = loop->length % 2;
+	int first = sdk_bits_first(loop->pair),
+	    second = sdk_bits_first(loop->pair & (loop->pair - 1));
+
+	path.extras |= extras;
+	path.cells_with_extras += extras != 0;
+	if ((path.units[parity] & units_of(cell)) != 0 ||
+	    (path.cells_with_extras > 2 && sdk_bits_several(path.extras)))
+		return;
+	path.units[parity] |= units_of(cell);
+	loop->cell[loop->length++] = cell;
+
+	if (loop->length >= 4 && path.units[0] == path.units[1]) {
+		if (sdk_sees(cell, loop->cell[0]))
+			sdk_loop_exploit(loop);
+	} else {
+		for (int i = 0; i < 3; i++) {
+			int unit = sdk_home[cell].unit[i];
+			uint32_t places = board->places[unit][first] &
+			    board->places[unit][second] &
+			    ~sdk_bit(sdk_home[cell].place[i]);
+
+			while (i != came_by && places != 0)
+				extend(loop, path,
+				    sdk_cell_at[unit][sdk_bits_pop(&places)],
+				    i);
+		}
+	}
+	loop->length--;
+}
+
+bool
+sdk_unique_loop(const struct sdk_question *q, struct sdk_step *step)
+{
+	struct sdk_loop loop = { .board = q->board, .best = step };
+
+	for (int cell = 0; cell < SDK_CELLS; cell++) {
+		loop.pair = q->board->candidates[cell];
+		if (sdk_is_pair(loop.pair))
+			extend(
+			    &loop, (struct path){ { 0, 0 }, 0, 0 }, cell, -1);
+	}
+	return step->removes;
+}
