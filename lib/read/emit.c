@@ -18,7 +18,9 @@ add_record(struct sdk_reader *reader, int64_t line)
 	return record;
 }
 
-static SDK_PRINTF(3, 0) void refuse(
+SDK_PRINTF(3, 0)
+static void
+refuse(
     struct sdk_reader *reader, int64_t line, const char *format, va_list args)
 {
 	struct sdk_record *record = add_record(reader, line);
