@@ -1,0 +1,45 @@
+# Completion of options and their values for the sdk tools.
+# shellcheck shell=bash
+
+_sdk_options() {
+	case $1 in
+	sdk-canon) echo -j -k ;;
+	sdk-count | sdk-explain) echo -j -n ;;
+	sdk-generate) echo -d -g -j -n -r -s -y ;;
+	sdk-mini) echo -s ;;
+	sdk-parse) echo -f -j -s ;;
+	sdk-print) echo -a -f -P -p -t ;;
+	sdk-rate) echo -j ;;
+	sdk-solve) echo -1 -a -e -j -k -n -t ;;
+	sdk-verify) echo -j -q ;;
+	esac
+}
+
+_sdk_values() {
+	case "$1 $2" in
+	'sdk-generate -d') echo easy medium hard expert ;;
+	'sdk-generate -s' | 'sdk-parse -s') echo 4 6 9 12 16 25 ;;
+	'sdk-generate -y') echo none rotate quarter mirror diagonal ;;
+	'sdk-mini sdk-mini') echo new place remove get empty completed hint ;;
+	'sdk-parse -f') echo lines spaces 1-G 0-F A-P numbers ;;
+	'sdk-print -a') echo 1-G 0-F A-P numbers ;;
+	'sdk-print -f') echo ascii unicode board csv json svg pdf ;;
+	'sdk-print -P') echo a4 letter ;;
+	'sdk-print -p') echo 1 2 4 6 ;;
+	'sdk-solve -e' | 'sdk-run '*.*) echo A B C X ;;
+	esac
+}
+
+_sdk() {
+	local tool=${1##*/} words
+
+	if [[ $2 == -* ]]; then
+		words="$(_sdk_options "$tool") -h --help --version"
+	else
+		words=$(_sdk_values "$tool" "${3##*/}")
+	fi
+	read -ra COMPREPLY <<<"$(compgen -W "$words" -- "$2" | tr '\n' ' ')"
+}
+
+complete -o default -F _sdk sdk-canon sdk-count sdk-explain sdk-generate \
+	sdk-mini sdk-parse sdk-print sdk-rate sdk-run sdk-solve sdk-verify

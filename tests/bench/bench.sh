@@ -1,0 +1,42 @@
+#!/bin/sh
+# bench.sh BUILD [PEER-COMMAND...]
+#
+# With FILES set, races COMMAND against each peer on each file; RACE holds
+# options for race.c. With none, times every tool on puzzles of its own making.
+set -eu
+
+build=$(cd "$1" && pwd)
+shift
+PATH=$build/bin:$build/test:$PATH
+sdk-solve --version
+
+if [ -n "${FILES:-}" ]; then
+	for file in $FILES; do
+		# shellcheck disable=SC2086 # RACE is a list of options
+		race ${RACE:-} "$file" "${COMMAND:-sdk-solve -j 1}" "$@"
+	done
+	exit
+fi
+
+mkdir -p "$build/bench"
+cd "$build/bench"
+sdk-generate -r 1 -n 100000 -g 36 >easy
+sdk-generate -r 2 -n 2000 >minimal
+sdk-solve easy | cut -f 1 >solutions
+paste -d , easy solutions >pairs
+tr . 0 <easy >zeros
+awk '{ print $0 "\r" }' easy >crlf
+awk '{ print $0 "\tno. " NR }' easy >notes
+
+race -c 0 easy 'sdk-solve -j 1' 'sdk-solve -j 1 -1' 'sdk-count -j 1' \
+	'sdk-parse -j 1' sdk-solve 'cat | sdk-solve'
+for file in zeros crlf notes pairs; do
+	race "$file" 'sdk-solve -j 1'
+done
+race solutions 'sdk-verify -j 1'
+race pairs 'sdk-verify -j 1'
+for tool in 'solve -j 1' 'canon -j 1' 'rate -j 1' 'explain -j 1' print; do
+	race -r 3 minimal "sdk-$tool"
+done
+race -r 3 -s 0 minimal 'sdk-generate -j 1 -n 2000'
+grids sparse 1 100000 9 8 24 | slowest
