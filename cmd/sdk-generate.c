@@ -226,7 +226,7 @@ conclude(const struct run *run)
 	if (run->overfull > 0) {
 		snprintf(text, sizeof text,
 		    "warning: %" PRIu64 " of the puzzles kept more than %d "
-		                        "givens, since no more could go",
+		    "givens, since no more could go",
 		    run->overfull, run->recipe.least_givens);
 		cli_say(sdk_span_of(text));
 	}
@@ -234,7 +234,7 @@ conclude(const struct run *run)
 		return SDK_STATUS_OK;
 	snprintf(text, sizeof text,
 	    "gave up after %" PRIu64 " puzzles: %d attempts in a row missed "
-	                             "the difficulty; widen -d, or lower -g",
+	    "the difficulty; widen -d, or lower -g",
 	    run->made, PATIENCE);
 	cli_say(sdk_span_of(text));
 	return SDK_STATUS_GAVE_UP;

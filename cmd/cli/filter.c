@@ -126,12 +126,13 @@ read_in_turn(
 {
 	const struct cli_block *block = &job->block;
 
-	if (in->abandoned)
+	if (in->abandoned) {
 		job->batch.count = 0;
-	else if (block->ends_file || block->error != 0)
-		end_file(in, job);
-	else
+	} else {
 		sdk_reader_feed(in->reader, piece, &job->batch);
+		if (block->ends_file || block->error != 0)
+			end_file(in, job);
+	}
 
 	if (block->ends_file) {
 		in->abandoned = false;
@@ -145,13 +146,14 @@ work(struct cli_job *job, void *context)
 {
 	struct input *in = context;
 	struct cli_block *block = &job->block;
-	struct sdk_piece piece = { .bytes = sdk_buffer_span(&block->bytes) };
 
 	if (block->offset >= 0)
 		block->error = cli_read_at(block->fd, block->bytes.data,
-		    block->bytes.len, block->offset);
-	if (block->error == 0)
-		sdk_read_ahead(&piece, &job->batch);
+		    &block->bytes.len, block->offset);
+
+	struct sdk_piece piece = { .bytes = sdk_buffer_span(&block->bytes) };
+
+	sdk_read_ahead(&piece, &job->batch);
 
 	cli_turn_begin(job);
 	read_in_turn(in, job, &piece);

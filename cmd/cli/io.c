@@ -2,10 +2,13 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #include "cli/message.h"
 #include "record/verdict.h"
+
+static pthread_mutex_t writing = PTHREAD_MUTEX_INITIALIZER;
 
 /* After a failed call: whether to repeat it. Waits if the descriptor is busy.
  */
@@ -33,20 +36,27 @@ cli_read(int fd, char *data, size_t size)
 }
 
 int
-cli_read_at(int fd, char *data, size_t size, off_t offset)
+cli_read_at(int fd, char *data, size_t *size, off_t offset)
 {
-	for (size_t done = 0; done < size;) {
+	for (size_t done = 0; done < *size;) {
 		ssize_t got =
-		    pread(fd, data + done, size - done, offset + (off_t)done);
+		    pread(fd, data + done, *size - done, offset + (off_t)done);
 
-		if (got == 0)
-			return EIO; /* the file has shrunk */
-		if (got > 0)
+		if (got > 0) {
 			done += (size_t)got;
-		else if (!should_retry(fd, POLLIN))
-			return errno;
+		} else if (got == 0 || !should_retry(fd, POLLIN)) {
+			*size = done;
+			return got == 0 ? EIO
+			                : errno; /* 0: the file has shrunk */
+		}
 	}
 	return 0;
+}
+
+void
+cli_stop_output(void)
+{
+	pthread_mutex_lock(&writing);
 }
 
 void
@@ -54,6 +64,7 @@ cli_write(struct sdk_buffer *out)
 {
 	if (out->failed)
 		cli_out_of_memory();
+	pthread_mutex_lock(&writing);
 	for (size_t done = 0; done < out->len;) {
 		ssize_t put =
 		    write(STDOUT_FILENO, out->data + done, out->len - done);
@@ -65,6 +76,7 @@ cli_write(struct sdk_buffer *out)
 		else if (!should_retry(STDOUT_FILENO, POLLOUT))
 			cli_fail("cannot write the output", errno);
 	}
+	pthread_mutex_unlock(&writing);
 	out->len = 0;
 }
 

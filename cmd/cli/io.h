@@ -9,11 +9,14 @@
 /* Returns what is there, as read() does: 0 at the end, -1 with errno set. */
 ssize_t cli_read(int fd, char *data, size_t size);
 
-/* Reads `size` bytes at an offset. Returns 0 or an errno. */
-int cli_read_at(int fd, char *data, size_t size, off_t offset);
+/* Reads *size bytes at an offset. Returns 0, or an errno and a lesser *size. */
+int cli_read_at(int fd, char *data, size_t *size, off_t offset);
 
 /* Writes a buffer to stdout and empties it. Any failure ends the process. */
 void cli_write(struct sdk_buffer *out);
+
+/* Waits for a write that is under way, and lets no other start. */
+void cli_stop_output(void);
 
 /* Closes stdout, which may yet fail, and returns the status to exit with. */
 int cli_finish(int status);

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "cli/io.h"
 #include "cli/options.h"
 #include "record/utf8.h"
 #include "record/verdict.h"
@@ -78,5 +79,7 @@ cli_fail(const char *what, int error)
 void
 cli_out_of_memory(void)
 {
+	/* Exiting would cut another thread's write off in mid-record. */
+	cli_stop_output();
 	cli_fail("out of memory", 0);
 }

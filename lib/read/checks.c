@@ -6,12 +6,15 @@
 static bool
 is_damaged_grid(int size, struct sdk_span note)
 {
+	enum { LONGEST_LABEL = 12 }; /* as in "answer: 534..." */
 	size_t cells = sdk_cells(size);
 
 	if (sdk_looks_rounded(note))
 		return true;
 	if (note.len == 0 || sdk_sign_of_char(note.text[0]) == SDK_NO_SIGN ||
 	    !sdk_looks_like_grid(note))
+		return false;
+	if (sdk_span_until(note, ":=") < LONGEST_LABEL)
 		return false;
 	if (size < SDK_CLASSIC)
 		return note.len + 2 >= cells && note.len <= cells + 2;

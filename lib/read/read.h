@@ -51,9 +51,10 @@ void sdk_reader_feed(struct sdk_reader *reader, const struct sdk_piece *piece,
     struct sdk_batch *batch);
 
 /*
- * Ends a file, and fills an empty batch with its last records. The reader is
- * then ready for another. If the file could not be read to its end, `failure`
- * says why: it becomes a '?', and a line that was half read is dropped.
+ * Ends a file, and adds its last records to the batch last fed, or to an empty
+ * one. The reader is then ready for another. If the file could not be read to
+ * its end, `failure` says why: it becomes a '?', and a line that was half read
+ * is dropped.
  */
 void sdk_reader_end(
     struct sdk_reader *reader, const char *failure, struct sdk_batch *batch);

@@ -43,13 +43,6 @@ sdk_reader_free(struct sdk_reader *reader)
 }
 
 static void
-enter(struct sdk_reader *reader, struct sdk_batch *batch)
-{
-	reader->batch = batch;
-	batch->line_base = reader->file.line;
-}
-
-static void
 leave(struct sdk_reader *reader)
 {
 	struct sdk_buffer *buffers[BUFFERS];
@@ -192,7 +185,8 @@ sdk_reader_feed(struct sdk_reader *reader, const struct sdk_piece *piece,
 {
 	size_t guessed = batch->count, done = piece->ahead_from;
 
-	enter(reader, batch);
+	reader->batch = batch;
+	batch->line_base = reader->file.line;
 	batch->count = 0;
 	take_bytes(reader, sdk_span_head(piece->bytes, done), false);
 
@@ -215,10 +209,10 @@ sdk_reader_end(
 	struct sdk_file_state *file = &reader->file;
 	bool opened = file->line > 0 || file->encoding.kind != SDK_UNDECIDED;
 
-	enter(reader, batch);
+	reader->batch = batch;
 	if (failure == NULL) {
 		take_bytes(reader, SDK_NO_TEXT, true);
-		file->unterminated = true;
+		file->unterminated = reader->carry.len > 0;
 		if (reader->carry.len > 0 || reader->document != NULL)
 			take_part_of_line(reader, SDK_NO_TEXT, true);
 		if (reader->document != NULL)

@@ -73,7 +73,8 @@ run(char *command, int in, int out)
 		dup2(out, STDOUT_FILENO);
 		execute(command);
 	}
-	if (child < 0 || waitpid(child, &status, 0) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) > LAST_VERDICT_STATUS)
+	if (child < 0 || waitpid(child, &status, 0) < 0 || !WIFEXITED(status) ||
+	    WEXITSTATUS(status) > LAST_VERDICT_STATUS)
 		fail("failed", command);
 	return now() - start;
 }
@@ -98,7 +99,8 @@ agree(FILE *a, FILE *b, int columns)
 	rewind(a);
 	rewind(b);
 	do
-		if ((c = next_byte(a, columns, &column_a)) != next_byte(b, columns, &column_b))
+		if ((c = next_byte(a, columns, &column_a)) !=
+		    next_byte(b, columns, &column_b))
 			return false;
 	while (c != EOF);
 	return true;
@@ -134,7 +136,8 @@ repeated(FILE *input, long copies, long *lines)
 
 		char block[1 << 16];
 
-		for (ssize_t got; (got = read(fileno(input), block, sizeof block)) > 0;) {
+		for (ssize_t got;
+		     (got = read(fileno(input), block, sizeof block)) > 0;) {
 			fwrite(block, 1, (size_t)got, output);
 			for (ssize_t i = 0; i < got; i++)
 				*lines += block[i] == '\n';
@@ -163,11 +166,14 @@ race(char *commands[], int count, FILE *input, long lines, int rounds)
 		for (int i = 0; i < count; i++)
 			times[i][round] = run(commands[i], fileno(input), null);
 	for (int i = 0; i < count; i++)
-		qsort(times[i], (size_t)rounds, sizeof times[i][0], compare_times);
+		qsort(times[i], (size_t)rounds, sizeof times[i][0],
+		    compare_times);
 	for (int i = 0; i < count; i++) {
 		double median = times[i][rounds / 2];
 
-		printf("  %8.4f s %11.0f ns/line %8.2fx  %s\n", median, median * 1e9 / (double)(lines > 0 ? lines : 1), median / times[0][rounds / 2], commands[i]);
+		printf("  %8.4f s %11.0f ns/line %8.2fx  %s\n", median,
+		    median * 1e9 / (double)(lines > 0 ? lines : 1),
+		    median / times[0][rounds / 2], commands[i]);
 	}
 }
 
@@ -191,8 +197,11 @@ main(int argc, char *argv[])
 
 	int count = argc - optind - 1;
 
-	if (count < 1 || count > MOST_COMMANDS || rounds < 1 || rounds > MOST_ROUNDS)
-		fail("usage", "race [-c columns] [-r rounds] [-s seconds] file command...");
+	if (count < 1 || count > MOST_COMMANDS || rounds < 1 ||
+	    rounds > MOST_ROUNDS)
+		fail("usage",
+		    "race [-c columns] [-r rounds] [-s seconds] file "
+		    "command...");
 
 	char **commands = argv + optind + 1;
 	FILE *file = fopen(argv[optind], "r");

@@ -29,6 +29,7 @@ main(void)
 			snprintf(worst_line, sizeof worst_line, "%.81s", line);
 		}
 	}
-	printf("%ld grids in %.0f ms; the slowest took %.2f ms:\n%s\n", count, total, worst, worst_line);
+	printf("%ld grids in %.0f ms; the slowest took %.2f ms:\n%s\n", count,
+	    total, worst, worst_line);
 	return 0;
 }

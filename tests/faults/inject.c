@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 /* The linker's --wrap option dictates these names. */
-#define WRAPPED(type, name, ...) \
+#define WRAPPED(type, name, ...)         \
 	type __real_##name(__VA_ARGS__); \
 	type __wrap_##name(__VA_ARGS__); \
 	type __wrap_##name(__VA_ARGS__)
@@ -57,7 +57,7 @@ may_read(off_t offset, size_t *size)
 	if (limit < 0)
 		return goes_ahead(size);
 	errno = EIO;
-	if (offset < limit && *size > (size_t)(limit - offset))
+	if (offset<limit && * size>(size_t)(limit - offset))
 		*size = (size_t)(limit - offset);
 	return offset < limit;
 }
@@ -72,18 +72,22 @@ may_allocate(void)
 
 WRAPPED(ssize_t, read, int fd, void *data, size_t size)
 {
-	return may_read(lseek(fd, 0, SEEK_CUR), &size) ? __real_read(fd, data, size) : -1;
+	return may_read(lseek(fd, 0, SEEK_CUR), &size)
+	    ? __real_read(fd, data, size)
+	    : -1;
 }
 
 #ifdef __GLIBC__
 WRAPPED(ssize_t, pread64, int fd, void *data, size_t size, off_t offset)
 {
-	return may_read(offset, &size) ? __real_pread64(fd, data, size, offset) : -1;
+	return may_read(offset, &size) ? __real_pread64(fd, data, size, offset)
+	                               : -1;
 }
 #else
 WRAPPED(ssize_t, pread, int fd, void *data, size_t size, off_t offset)
 {
-	return may_read(offset, &size) ? __real_pread(fd, data, size, offset) : -1;
+	return may_read(offset, &size) ? __real_pread(fd, data, size, offset)
+	                               : -1;
 }
 #endif
 
@@ -112,7 +116,10 @@ WRAPPED(void *, aligned_alloc, size_t alignment, size_t size)
 	return may_allocate() ? __real_aligned_alloc(alignment, size) : NULL;
 }
 
-WRAPPED(int, pthread_create, pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument)
+WRAPPED(int, pthread_create, pthread_t *thread,
+    const pthread_attr_t *attributes, void *(*run)(void *), void *argument)
 {
-	return fault("threads") < 0 ? __real_pthread_create(thread, attributes, run, argument) : EAGAIN;
+	return fault("threads") < 0
+	    ? __real_pthread_create(thread, attributes, run, argument)
+	    : EAGAIN;
 }

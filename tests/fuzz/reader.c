@@ -20,7 +20,10 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (dice % 16 == 3)
 		options.size = 16;
 
-	if (!reads_alike(input, &options, (struct cutting){ 1, dice % 61 + 1, false }) || !reads_alike(input, &options, (struct cutting){ dice % 509 + 1, 400, true }))
+	if (!reads_alike(
+	        input, &options, (struct cutting){ 1, dice % 61 + 1, false }) ||
+	    !reads_alike(
+	        input, &options, (struct cutting){ dice % 509 + 1, 400, true }))
 		abort();
 	return 0;
 }

@@ -19,11 +19,13 @@ dump_batch(struct sdk_batch *batch, struct sdk_buffer dump[2])
 	for (size_t i = 0; i < batch->count; i++) {
 		const struct sdk_record *record = &batch->records[i];
 
-		sdk_buffer_printf(&dump[0], "%ld %d ", (long)(batch->line_base + record->line), record->status);
+		sdk_buffer_printf(&dump[0], "%ld %d ",
+		    (long)(batch->line_base + record->line), record->status);
 		if (record->partner != NULL)
 			sdk_put_grid(&dump[0], record->size, record->partner);
 		sdk_record_pass(&dump[0], record);
-		if (sdk_span_until(record->notes, "\r\n") < record->notes.len || (record->notes.len > 0 && record->notes.text[0] != '\t'))
+		if (sdk_span_until(record->notes, "\r\n") < record->notes.len ||
+		    (record->notes.len > 0 && record->notes.text[0] != '\t'))
 			abort();
 	}
 	for (size_t i = 0; i < batch->remark_count; i++)
@@ -32,7 +34,8 @@ dump_batch(struct sdk_batch *batch, struct sdk_buffer dump[2])
 }
 
 static inline void
-read_cut(struct sdk_span input, const struct sdk_read_options *options, struct cutting cutting, struct sdk_buffer dump[2])
+read_cut(struct sdk_span input, const struct sdk_read_options *options,
+    struct cutting cutting, struct sdk_buffer dump[2])
 {
 	struct sdk_reader *reader = sdk_reader_new(options);
 	struct sdk_batch batch = { .source = "input" };
@@ -46,7 +49,9 @@ read_cut(struct sdk_span input, const struct sdk_read_options *options, struct c
 		if (copy == NULL)
 			abort();
 
-		struct sdk_piece piece = { .bytes = { memcpy(copy, input.text, len), len } };
+		struct sdk_piece piece = {
+			.bytes = { memcpy(copy, input.text, len), len }
+		};
 
 		if (cutting.reads_ahead)
 			sdk_read_ahead(&piece, &batch);
@@ -63,15 +68,19 @@ read_cut(struct sdk_span input, const struct sdk_read_options *options, struct c
 
 /* Whether input read in these pieces gives what it gives read in one. */
 static inline bool
-reads_alike(struct sdk_span input, const struct sdk_read_options *options, struct cutting cutting)
+reads_alike(struct sdk_span input, const struct sdk_read_options *options,
+    struct cutting cutting)
 {
 	struct sdk_buffer whole[2] = { { 0 } }, cut[2] = { { 0 } };
 	bool alike = true;
 
-	read_cut(input, options, (struct cutting){ input.len, 1, false }, whole);
+	read_cut(
+	    input, options, (struct cutting){ input.len, 1, false }, whole);
 	read_cut(input, options, cutting, cut);
 	for (int i = 0; i < 2; i++) {
-		alike = alike && whole[i].len == cut[i].len && (cut[i].len == 0 || memcmp(whole[i].data, cut[i].data, cut[i].len) == 0);
+		alike = alike && whole[i].len == cut[i].len &&
+		    (cut[i].len == 0 ||
+		        memcmp(whole[i].data, cut[i].data, cut[i].len) == 0);
 		sdk_buffer_free(&whole[i]);
 		sdk_buffer_free(&cut[i]);
 	}

@@ -11,7 +11,8 @@ main(void)
 	struct sdk_span input = { text, fread(text, 1, sizeof text, stdin) };
 
 	for (size_t at = 0; at < input.len; at++) {
-		struct cutting in_two = { at, input.len, at % 2 }, bytewise = { 1, 1, true };
+		struct cutting in_two = { at, input.len, at % 2 },
+		               bytewise = { 1, 1, true };
 
 		if (!reads_alike(input, &options, at > 0 ? in_two : bytewise)) {
 			printf("a cut at byte %zu changes the records\n", at);

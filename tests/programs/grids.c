@@ -45,9 +45,11 @@ isomorph(const struct grid *g)
 	shuffle(digits, size, size);
 	for (int r = 0; r < size; r++) {
 		for (int c = 0; c < size; c++) {
-			int digit = transposed ? g->cell[columns[c]][rows[r]] : g->cell[rows[r]][columns[c]];
+			int digit = transposed ? g->cell[columns[c]][rows[r]]
+			                       : g->cell[rows[r]][columns[c]];
 
-			other.cell[r][c] = digit > 0 ? digits[digit - 1] + 1 : 0;
+			other.cell[r][c] =
+			    digit > 0 ? digits[digit - 1] + 1 : 0;
 		}
 	}
 	return other;
@@ -56,7 +58,8 @@ isomorph(const struct grid *g)
 static bool
 fill_from(struct grid *g, int i)
 {
-	int r = i / g->size, c = i % g->size, start = random_below(&state, g->size);
+	int r = i / g->size, c = i % g->size,
+	    start = random_below(&state, g->size);
 
 	if (r == g->size)
 		return true;
@@ -80,7 +83,10 @@ random_solution(int size)
 		fill_from(&g, 0);
 	for (int r = 0; r < size && size > 9; r++)
 		for (int c = 0; c < size; c++)
-			g.cell[r][c] = (r % height * (size / height) + r / height + c) % size + 1;
+			g.cell[r][c] =
+			    (r % height * (size / height) + r / height + c) %
+			        size +
+			    1;
 	return isomorph(&g);
 }
 
@@ -88,7 +94,8 @@ static void
 add_any_digits(struct grid *g, int count)
 {
 	for (int tries = 0; count > 0 && tries < 10000; tries++) {
-		int r = random_below(&state, g->size), c = random_below(&state, g->size);
+		int r = random_below(&state, g->size),
+		    c = random_below(&state, g->size);
 		int digit = random_below(&state, g->size) + 1;
 
 		if (g->cell[r][c] == 0 && fits(g, r, c, digit)) {
@@ -124,9 +131,16 @@ main(int argc, char *argv[])
 	if (argc != 4 && argc != 7)
 		return 2;
 	state = (uint64_t)number(argv[2]);
-	for (bool more = argc == 7 || read_grid(&given); more; more = argc == 4 && read_grid(&given)) {
+	for (bool more = argc == 7 || read_grid(&given); more;
+	     more = argc == 4 && read_grid(&given)) {
 		for (int i = number(argv[3]); i > 0; i--) {
-			struct grid g = argc == 4 ? isomorph(&given) : random_puzzle(argv[1], number(argv[4]), number(argv[5]) + random_below(&state, number(argv[6]) - number(argv[5]) + 1));
+			struct grid g = argc == 4
+			    ? isomorph(&given)
+			    : random_puzzle(argv[1], number(argv[4]),
+			          number(argv[5]) +
+			              random_below(&state,
+			                  number(argv[6]) - number(argv[5]) +
+			                      1));
 
 			write_grid(&g);
 			putchar('\n');

@@ -24,7 +24,9 @@ start(char *command[], int terminal)
 
 	if (child != 0)
 		return child;
-	if (terminal >= 0 && (dup2(terminal, STDOUT_FILENO) < 0 || dup2(terminal, STDERR_FILENO) < 0))
+	if (terminal >= 0 &&
+	    (dup2(terminal, STDOUT_FILENO) < 0 ||
+	        dup2(terminal, STDERR_FILENO) < 0))
 		_exit(CANNOT_LAUNCH);
 	execvp(command[0], command);
 	_exit(CANNOT_LAUNCH);
@@ -53,7 +55,8 @@ run_on_terminal(char *command[])
 	char shown[4096];
 
 	close(slave);
-	for (ssize_t got; child > 0 && (got = read(master, shown, sizeof shown)) > 0;)
+	for (ssize_t got;
+	     child > 0 && (got = read(master, shown, sizeof shown)) > 0;)
 		fwrite(shown, 1, (size_t)got, stdout);
 	return status_of(child);
 }

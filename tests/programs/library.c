@@ -15,8 +15,12 @@ static const struct {
 	enum sdk_result result;
 	uint64_t count;
 } kinds[KINDS] = {
-	{ "530070000600195000098000060800060003400803001700020006060000280000419005000080079", SDK_YES, 1 },
-	{ "11...............................................................................", SDK_NO, 0 },
+	{ "53007000060019500009800006080006000340080300170002000606000028000041"
+	  "9005000080079",
+	    SDK_YES, 1 },
+	{ "11.................................................................."
+	  ".............",
+	    SDK_NO, 0 },
 	{ "................", SDK_MULTIPLE, 288 },
 	{ "12345", SDK_MALFORMED, 0 },
 	{ "5...............", SDK_MALFORMED, 0 },
@@ -46,23 +50,29 @@ check_batches(void *unused)
 		b->puzzles[i] = kinds[i % KINDS].puzzle;
 		b->answers[i] = b->solutions[i] = b->text[i];
 	}
-	CHECK(sdk_solve(COUNT, b->puzzles, b->solutions, b->results) == SDK_MALFORMED);
+	CHECK(sdk_solve(COUNT, b->puzzles, b->solutions, b->results) ==
+	    SDK_MALFORMED);
 	for (int i = 0; i < COUNT; i++)
 		CHECK(b->results[i] == kinds[i % KINDS].result);
 	CHECK(strncmp(b->text[COUNT - KINDS], "534678912672195348", 18) == 0);
 	CHECK(strcmp(b->text[1], kinds[1].puzzle) == 0);
 
-	CHECK(sdk_verify(COUNT, b->answers, b->puzzles, b->results) == SDK_MALFORMED);
+	CHECK(sdk_verify(COUNT, b->answers, b->puzzles, b->results) ==
+	    SDK_MALFORMED);
 	for (int i = 0; i < COUNT; i += KINDS)
-		CHECK(b->results[i] == SDK_YES && b->results[i + 1] == SDK_NO && b->results[i + 2] == SDK_YES);
+		CHECK(b->results[i] == SDK_YES && b->results[i + 1] == SDK_NO &&
+		    b->results[i + 2] == SDK_YES);
 	CHECK(sdk_verify(1, b->answers, NULL, b->results) == SDK_YES);
 	CHECK(sdk_verify(1, b->answers, b->puzzles + 1, b->results) == SDK_NO);
-	CHECK(sdk_verify(1, b->answers, b->puzzles + 2, b->results) == SDK_MALFORMED);
+	CHECK(sdk_verify(1, b->answers, b->puzzles + 2, b->results) ==
+	    SDK_MALFORMED);
 
-	CHECK(sdk_count(KINDS, b->puzzles, 0, b->counts, b->results) == SDK_MALFORMED);
+	CHECK(sdk_count(KINDS, b->puzzles, 0, b->counts, b->results) ==
+	    SDK_MALFORMED);
 	for (int i = 0; i < KINDS; i++)
 		CHECK(b->counts[i] == kinds[i].count);
-	CHECK(sdk_count(3, b->puzzles, 7, b->counts, b->results) == SDK_YES && b->counts[2] == 7);
+	CHECK(sdk_count(3, b->puzzles, 7, b->counts, b->results) == SDK_YES &&
+	    b->counts[2] == 7);
 	CHECK(sdk_solve(0, NULL, NULL, NULL) == SDK_YES);
 	free(b);
 	return unused;
@@ -74,7 +84,8 @@ main(void)
 	pthread_t threads[THREADS];
 
 	for (int i = 0; i < THREADS; i++)
-		CHECK(pthread_create(&threads[i], NULL, check_batches, NULL) == 0);
+		CHECK(pthread_create(&threads[i], NULL, check_batches, NULL) ==
+		    0);
 	for (int i = 0; i < THREADS; i++)
 		pthread_join(threads[i], NULL);
 	return 0;

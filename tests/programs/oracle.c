@@ -15,7 +15,9 @@ options(const struct grid *g, int row, int column)
 	unsigned seen = 1;
 
 	for (int i = 0; i < g->size; i++)
-		seen |= 1U << g->cell[row][i] | 1U << g->cell[i][column] | 1U << g->cell[row - row % height + i / width][column - column % width + i % width];
+		seen |= 1U << g->cell[row][i] | 1U << g->cell[i][column] |
+		    1U << g->cell[row - row % height + i / width]
+		                 [column - column % width + i % width];
 	return ~seen & ((2U << g->size) - 1);
 }
 
@@ -26,7 +28,9 @@ count_solutions(struct grid *g, int limit)
 
 	for (int i = 0; i < g->size * g->size && fewest > 1; i++) {
 		int r = i / g->size, c = i % g->size;
-		int n = g->cell[r][c] == 0 ? __builtin_popcount(options(g, r, c)) : 99;
+		int n = g->cell[r][c] == 0
+		    ? __builtin_popcount(options(g, r, c))
+		    : 99;
 
 		if (n < fewest) {
 			row = r;
@@ -68,10 +72,12 @@ hidden_singles(const struct grid *g, int row, int column)
 		int c[3] = { i, column, column - column % width + i % width };
 
 		for (int k = 0; k < 3; k++)
-			if (g->cell[r[k]][c[k]] == 0 && (r[k] != row || c[k] != column))
+			if (g->cell[r[k]][c[k]] == 0 &&
+			    (r[k] != row || c[k] != column))
 				elsewhere[k] |= options(g, r[k], c[k]);
 	}
-	return options(g, row, column) & ~(elsewhere[0] & elsewhere[1] & elsewhere[2]);
+	return options(g, row, column) &
+	    ~(elsewhere[0] & elsewhere[1] & elsewhere[2]);
 }
 
 static bool
@@ -97,21 +103,25 @@ singles_solve(struct grid *g)
 	return blanks == 0 || (filled > 0 && singles_solve(g));
 }
 
-/* The n-th of the 1,296 orders of nine lines that keep their groups of three. */
+/* The n-th of the 1,296 orders of nine lines that keep their groups of three.
+ */
 static void
 line_order(int n, int order[9])
 {
-	static const char three[6][4] = { "012", "021", "102", "120", "201", "210" };
+	static const char three[6][4] = { "012", "021", "102", "120", "201",
+		"210" };
 	const char *groups = three[n % 6];
 
 	for (int i = 0; i < 9; i++) {
 		n /= i % 3 == 0 ? 6 : 1;
-		order[i] = 3 * (groups[i / 3] - '0') + three[n % 6][i % 3] - '0';
+		order[i] =
+		    3 * (groups[i / 3] - '0') + three[n % 6][i % 3] - '0';
 	}
 }
 
 static void
-keep_if_less(struct grid *least, const struct grid *g, const int *rows, const int *columns, bool transposed)
+keep_if_less(struct grid *least, const struct grid *g, const int *rows,
+    const int *columns, bool transposed)
 {
 	int name[10] = { 0 }, names = 0;
 	bool less = false;
@@ -140,7 +150,8 @@ write_minlex(const struct grid *g)
 		line_order(n, orders[n]);
 	for (int n = 0; n < 2 * 1296; n++)
 		for (int m = 0; m < 1296; m++)
-			keep_if_less(&least, g, orders[n / 2], orders[m], n % 2);
+			keep_if_less(
+			    &least, g, orders[n / 2], orders[m], n % 2);
 	write_grid(&least);
 }
 
@@ -154,7 +165,10 @@ main(int argc, char *argv[])
 			fputs(singles_solve(&g) ? "yes" : "no", stdout);
 		} else {
 			write_grid(&g);
-			printf("\t%d", givens_clash(&g) ? 0 : count_solutions(&g, number(argv[argc - 1])));
+			printf("\t%d",
+			    givens_clash(&g)
+			        ? 0
+			        : count_solutions(&g, number(argv[argc - 1])));
 		}
 	}
 	return argc > 1 ? 0 : 2;

@@ -31,9 +31,12 @@ fits(const struct grid *g, int row, int column, int digit)
 	int height = box_height(g->size), width = g->size / height;
 
 	for (int i = 0; i < g->size; i++) {
-		int r = row - row % height + i / width, c = column - column % width + i % width;
+		int r = row - row % height + i / width,
+		    c = column - column % width + i % width;
 
-		if ((i != column && g->cell[row][i] == digit) || (i != row && g->cell[i][column] == digit) || ((r != row || c != column) && g->cell[r][c] == digit))
+		if ((i != column && g->cell[row][i] == digit) ||
+		    (i != row && g->cell[i][column] == digit) ||
+		    ((r != row || c != column) && g->cell[r][c] == digit))
 			return false;
 	}
 	return true;

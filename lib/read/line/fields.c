@@ -130,12 +130,12 @@ add_remarks(struct sdk_buffer *notes, struct sdk_span text)
 static void
 add_fields(struct sdk_reader *reader, struct sdk_span text, char separator)
 {
-	for (struct sdk_span field;
-	     sdk_csv_field(&text, separator, &field, &reader->field);) {
-		/* Some programs end every line with a separator. */
-		if (text.text != NULL || field.len > 0)
-			sdk_notes_add(&reader->notes, field);
-	}
+	struct sdk_span field;
+
+	/* Some programs end every line with a separator: that adds no note. */
+	while (!sdk_span_only(text, " ") &&
+	    sdk_csv_field(&text, separator, &field, &reader->field))
+		sdk_notes_add(&reader->notes, field);
 }
 
 /* Drops the spaces and the quote or ="..." that lead up to a word. */

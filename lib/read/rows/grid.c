@@ -59,6 +59,13 @@ static void
 emit_one_by_one(
     struct sdk_reader *reader, const struct sdk_row *row, int count, bool small)
 {
+	const struct sdk_file_state *file = &reader->file;
+
+	/* The first 16 cells of a larger grid could pass for a 4x4. */
+	if (file->unterminated && file->last == SDK_AFTER_LINE &&
+	    file->last_size > SMALL_SIZE && count == 1)
+		small = false;
+
 	if (small)
 		sdk_titles_before_line(reader);
 	else

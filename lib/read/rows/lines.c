@@ -79,9 +79,13 @@ sdk_read_rule(struct sdk_reader *reader, struct sdk_span line)
 
 	if (sdk_span_is(text, QQWING_RULE) && rows->count > 0)
 		rows->awaits_statistics = true;
-	if (reader->file.last == SDK_AFTER_LINE && rows->count == 0)
+	/* Among one-line records, bare rows and a rule are each a mistake. */
+	if (reader->file.last == SDK_AFTER_LINE &&
+	    (rows->count == 0 || rows->row[0].style == SDK_ROW_BARE)) {
+		sdk_rows_close(reader, true);
 		sdk_titles_hold(
 		    reader, SDK_TITLE_RULE, SDK_NO_TEXT, sdk_this_line(reader));
+	}
 	reader->titles.set_off = true;
 	sdk_rows_gap(rows);
 	return true;

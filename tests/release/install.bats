@@ -1,0 +1,59 @@
+# Installing, as a user would.
+load ../common
+load ../examples
+
+# Builds in a folder, installs, and removes the source.
+install_from() {
+	MAKEFLAGS='' "${MAKE:-make}" -s -j 2 -C "$1" CFLAGS=-O0 PREFIX="$2" install
+	MAKEFLAGS='' "${MAKE:-make}" -s -C "$1" PREFIX=/opt/sdk DESTDIR="$2.staged" install
+	find "$2.staged" -type f >"$2.installed"
+	MAKEFLAGS='' "${MAKE:-make}" -s -C "$1" PREFIX=/opt/sdk DESTDIR="$2.staged" uninstall
+	rm -rf "$1"
+}
+
+use_only() {
+	PATH=$1/bin:${PATH//"$build/bin:"/}
+	same "$(command -v sdk-solve)" "$1/bin/sdk-solve"
+}
+
+setup_file() {
+	cd "$BATS_FILE_TMPDIR" || return
+	MAKEFLAGS='' "${MAKE:-make}" -s -C "$root" BUILD="$PWD/dist" dist
+	tar -xzf dist/sdk-*.tar.gz
+	install_from "$PWD"/sdk-[0-9]* "$PWD/prefix"
+}
+
+@test "the README's examples run from the tarball, with the source gone" {
+	use_only "$BATS_FILE_TMPDIR/prefix"
+	check_examples "$root/README.md" "$root/boards"
+}
+
+@test "they run from a clone too" {
+	[ -e "$root/.git" ] || skip 'this is no git checkout'
+	git clone -q "file://$root" clone
+	install_from "$PWD/clone" "$PWD/with space"
+	use_only "$PWD/with space"
+	check_examples "$root/README.md" "$root/boards"
+}
+
+@test "DESTDIR stages all of it, and uninstall removes all of it" {
+	for file in bin/sdk-run include/sdk.h lib/libsdk.a lib/pkgconfig/sdk.pc \
+		share/man/man7/sdk.7 share/bash-completion/completions/sdk-solve; do
+		grep -q "/opt/sdk/$file\$" "$BATS_FILE_TMPDIR/prefix.installed"
+	done
+	same "$(find "$BATS_FILE_TMPDIR/prefix.staged" -type f)" ''
+}
+
+@test "the library page's example builds and runs, as C and as C++" {
+	needs pkg-config
+	needs c++
+	prefix=$BATS_FILE_TMPDIR/prefix
+	sed -n '/^#include <stdio.h>/,/^}/p' "$prefix/share/man/man3/sdk.3" |
+		sed 's/\\e/\\/g' | tee example.c >example.cc
+	read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs sdk)
+	cc -Wall -Wextra -Werror -o as-c example.c "${flags[@]}"
+	c++ -Wall -Wextra -Werror -o as-c++ example.cc "${flags[@]}"
+	same "$(./as-c "$puzzle")" "$solution"
+	same "$(./as-c++ "$puzzle")" "$solution"
+	run -3 ./as-c "$ambiguous"
+}

@@ -1,0 +1,13 @@
+#!/bin/sh
+# fuzz.sh BUILD SECONDS COMPILER-FLAG...: fuzzes the reader. Needs clang.
+set -eu
+
+folder=$1/fuzz seconds=$2
+shift 2
+mkdir -p "$folder/corpus"
+find lib/grid lib/record lib/read -name '*.c' -exec clang "$@" -O1 -g \
+	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	-o "$folder/reader" tests/fuzz/reader.c {} +
+"$folder/reader" -max_total_time="$seconds" -max_len=2048 -timeout=10 \
+	-verbosity=0 -print_final_stats=1 -artifact_prefix="$folder/" \
+	"$folder/corpus" tests/formats

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Fails if a folder includes a header from one that is not below it.
+set -eu
+
+grep -r '^#include "[a-z]*/' cmd/cli lib/*/ | awk -F '[/"]' '
+BEGIN {
+	layers = split("grid:record simd:read print verify canon mini:solve logic:generate:cli", layer, ":")
+	for (i = 1; i <= layers; i++)
+		for (n = split(layer[i], names, " "); n > 0; n--)
+			height[names[n]] = i
+}
+{
+	used = $0
+	sub(/[^"]*"/, "", used)
+	sub(/\/.*/, "", used)
+	if (used != $2 && height[used] >= height[$2]) {
+		print "layers: " $0
+		wrong = 1
+	}
+}
+END { exit wrong }'

@@ -1,0 +1,19 @@
+#!/bin/sh
+# lint.sh COMPILER-FLAG...: every static check, on all the code and manuals.
+set -eu
+
+sources() {
+	find cmd lib tests -name "$1" ! -path 'tests/emulated/*' | sort
+}
+
+find cmd lib tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+for compiler in gcc clang; do
+	sources '*.c' | xargs -n 20 -P 2 "$compiler" "$@" -Werror -fsyntax-only
+done
+sources '*.c' | xargs -I FILE -P 2 clang-tidy --quiet FILE -- "$@" -fno-caret-diagnostics
+{ sources '*.sh' && sources '*.bash' && sources '*.bats'; } | xargs shellcheck -x
+[ ! -e .ci/run ] || shellcheck .ci/run
+
+# The pages refer to each other, which mandoc's style level calls missing.
+mandoc -Tlint -W warning man/*.[1357]
+sh tests/scripts/layers.sh

@@ -1,0 +1,79 @@
+#!/bin/sh
+# portability.sh BUILD: the suites with other compilers, libraries and CPUs.
+# A part whose tools are missing is skipped. PARTS may name the ones to run.
+set -eu
+
+mkdir -p "$1"
+base=$(cd "$1" && pwd)
+all_suites='tests/*.bats'
+solver_suites='tests/search.bats tests/sdk-solve.bats tests/sdk-generate.bats'
+
+has() {
+	for program; do
+		command -v "$program" >/dev/null || [ -d "$program" ] || {
+			echo "# $part: skipped, for want of $program"
+			return 1
+		}
+	done
+	echo "# $part"
+}
+
+build() {
+	$MAKE -s -j 2 BUILD="$base/$part" CPPFLAGS=-Werror "$@" test-programs
+}
+
+check() {
+	# shellcheck disable=SC2086 # a list of patterns
+	sh tests/scripts/run-suites.sh "$1" $2
+}
+
+# emulate BUILT SUITES EMULATOR...: the test helpers stay native, for speed.
+emulate() {
+	built=$1 suites=$2 wrapped=$base/$part-wrapped
+	shift 2
+	rm -rf "$wrapped"
+	mkdir -p "$wrapped/bin" "$wrapped/faulty"
+	cp -R "$base/test" "$wrapped"
+	for program in "$built"/bin/* "$built"/faulty/* "$built"/test/cuts "$built"/test/library; do
+		wrapper=$wrapped/${program#"$built"/}
+		printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$*" "$program" >"$wrapper"
+		chmod +x "$wrapper"
+	done
+	cp "$built/bin/sdk-run" "$wrapped/bin"
+	check "$wrapped" "$suites"
+}
+
+$MAKE -s -j 2 BUILD="$1" test-programs
+for part in ${PARTS:-gcc clang bmake musl aarch64 s390x no-avx avx512}; do
+	case $part in
+	gcc | clang)
+		has "$part" || continue
+		build CC="$part"
+		check "$base/$part" "$all_suites"
+		;;
+	bmake)
+		has bmake || continue
+		MAKEFLAGS='' bmake -s -j 2 BUILD="$base/$part" test-programs
+		MAKE=bmake check "$base/$part" 'tests/sdk-run.bats tests/release/install.bats'
+		;;
+	musl)
+		has musl-gcc || continue
+		build CC=musl-gcc LDFLAGS=-static
+		check "$base/$part" "$all_suites"
+		;;
+	aarch64 | s390x)
+		has "$part-linux-gnu-gcc" "qemu-$part" || continue
+		build CC="$part-linux-gnu-gcc" AR="$part-linux-gnu-ar" LDFLAGS=-static
+		emulate "$base/$part" "$all_suites" "qemu-$part"
+		;;
+	no-avx)
+		if [ "$(uname -m)" != x86_64 ] || ! has qemu-x86_64; then continue; fi
+		emulate "$base" "$solver_suites tests/sdk-parse.bats" qemu-x86_64 -cpu qemu64
+		;;
+	avx512)
+		if [ "$(uname -m)" != x86_64 ] || ! has clang /usr/include/simde; then continue; fi
+		build CC=clang CPPFLAGS='-w -Itests/emulated "-D__builtin_cpu_supports(x)=1"'
+		check "$base/$part" "$solver_suites"
+		;;
+	esac
+done

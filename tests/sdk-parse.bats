@@ -1,0 +1,191 @@
+load common
+
+# refused INPUT CAUSE [OPTION...]: one '?', and the next record is still read.
+refused() {
+	printf '%s\n\n%s\n' "$1" "$puzzle" >in
+	run -5 --separate-stderr sdk-parse "${@:3}" in
+	same "$(cut -f 1 <<<"$output")" "?"$'\n'"$puzzle"
+	contains "${lines[0]}" "$2"
+	same "$stderr" "sdk-parse: ${lines[0]#?"$t"malformed"$t"}"
+}
+
+# warned INPUT WORDS [OPTION...]
+warned() {
+	run -0 --separate-stderr sdk-parse "${@:3}" <<<"$1"
+	contains "$stderr" "$2"
+}
+
+@test "each sample gives its grids and notes" {
+	for want in "$root"/tests/formats/*.want; do
+		sdk-parse "${want%.want}" >got
+		diff "$want" got
+	done
+}
+
+@test "no cut of the input changes what is read" {
+	for want in "$root"/tests/formats/*.want; do
+		cuts <"${want%.want}"
+	done
+	printf '%s\r\n' junk "$puzzle,$solution" "${puzzle:1}" "$puzzle x" \
+		"$puzzle${t}invalid" 12345 "$puzzle" "$puzzle" | cuts
+}
+
+@test "a board may have gaps and comments anywhere" {
+	same "$(rows "$puzzle" | sed G | sdk-parse)" "$puzzle"
+	same "$(rows "$puzzle" | sed '4G;7s/$/ # seven/' | sdk-parse)" "$puzzle"
+	same "$(rows "$puzzle" | awk 'NR == 3 { print "# c" } 1' | sdk-parse)" "$puzzle"
+}
+
+@test "a short line is reported with its place" {
+	run -5 --separate-stderr sdk-parse <<<"${puzzle%?}"
+	same "$output" "?${t}malformed${t}stdin:1: 80 cells, not 81"
+	same "$stderr" 'sdk-parse: stdin:1: 80 cells, not 81'
+}
+
+@test "a damaged line names its cause" {
+	refused "$puzzle." '82 cells, not 81'
+	refused "${puzzle/5/?}" "unexpected character '?' in cell 6"
+	refused "${puzzle/5/#}" "unexpected character '#' in cell 6"
+	refused "${puzzle/5/A}" "unexpected character 'A' in cell 6"
+	refused "${puzzle/5/$'\xe9'}" 'unexpected byte 0xe9'
+	refused "${puzzle:1},$solution" '80 cells, not 81'
+	refused "$puzzle,${solution}1" 'second grid: 82 cells'
+	refused $'\x01\x02\xff' 'binary data'
+	refused '12../..../..../...' 'slashes'
+	refused "7${empty:0:35}" 'no digit of this 6x6'
+}
+
+@test "a spreadsheet's damage is named" {
+	zeros=${puzzle//./0}
+	refused "4.3E+78,$solution" 'a spreadsheet has turned the grid'
+	refused "$puzzle,8.64371E+80" 'a spreadsheet has turned the grid'
+	refused "${zeros:2}" 'leading zeros'
+	refused "puzzle,solution"$'\n'",$solution" 'no puzzle in its column'
+}
+
+@test "a damaged board is one record, and borrows nothing" {
+	refused "$(rows "$puzzle" | sed '4s/.$//')" 'in:4: 8 cells, not 9'
+	refused "$(rows "$puzzle" | sed '1s/...$//')" 'in:1: 6 cells, not 9'
+	refused "$(rows "$puzzle" | sed '9s/./?/')" "in:9: unexpected character '?'"
+	for kept in 1 3 5 6 8; do
+		run -5 --separate-stderr sdk-parse < <(rows "${solution:0:kept*9}" && echo && rows "$puzzle")
+		contains "${lines[0]}" "cut off: $kept row"
+		same "${lines[1]}" "$puzzle"
+	done
+}
+
+@test "among one-line records every line gets an answer" {
+	printf '%s\n' "$puzzle" hello 12345 123456789 123456789 ===== "$puzzle" bye >in
+	run -5 --separate-stderr sdk-parse in
+	same "$(cut -c 1 <<<"$output" | tr -d '\n')" '.?????.?'
+}
+
+@test "a heading is skipped, with a warning if it could be a record" {
+	warned "hello"$'\n'"$puzzle" 'stdin:1: warning: skipped as a title'
+	same "$output" "$puzzle"
+	run -5 sdk-parse -f lines <<<"hello"$'\n'"$puzzle"
+}
+
+@test "input with no grid is malformed" {
+	for text in '' '# a comment' '[1, 2]' '<?xml version="1.0"?><a/>'; do
+		run -5 --separate-stderr sdk-parse <<<"$text"
+		contains "$output" 'no grid'
+	done
+}
+
+@test "NUL bytes spoil only their line" {
+	run -5 --separate-stderr sdk-parse < <(printf 'a\0b\n%s\n' "$puzzle")
+	same "${lines[1]}" "$puzzle"
+}
+
+@test "UTF-16 is read without a byte order mark too" {
+	needs iconv
+	same "$(iconv -f ASCII -t UTF-16LE <<<"$puzzle" | sdk-parse)" "$puzzle"
+}
+
+@test "a line over 1 MiB is refused, but a JSON one is read" {
+	repeat 13000 "\"$puzzle\"," | tr -d '\n' >long
+	refused "$(cat long)" 'in:1: line longer than 1 MiB'
+	same "$(printf '[%s]' "$(cat long)" | sdk-parse | uniq -c | tr -d ' ')" "13000$puzzle"
+	refused "[\"$(tr -d '",' <long)\"]" 'longer than 1 MiB'
+	refused "<game data=\"$(tr -d '",' <long)\"/>" 'longer than 1 MiB'
+}
+
+@test "broken JSON is reported, and the next line read" {
+	refused "{\"puzzle\": \"${puzzle:9}" 'ends inside a string'
+	refused "{\"puzzle\": \"${puzzle:1}\", \"solution\": \"$solution\"}" '80 cells'
+	refused "{\"puzzle\": null, \"solution\": \"$solution\"}" 'holds no grid'
+	refused "{\"puzzle\": \"$puzzle\", \"solution\": \"${solution:1}\"}" 'second grid'
+	refused '[[1,2,3,4],[1,2,3,4],[1,2,3],[1,2,3,4]]' 'do not make a 4x4'
+	refused "$(repeat 33 '[' | tr -d '\n')" 'nested more than 32 deep'
+	refused '{"a": 1 2}' 'without a key'
+	refused '{"a": "\u12x"}' 'escape'
+	run -5 --separate-stderr sdk-parse <<<'{"id": 1,'$'\n'"{\"grid\": \"$puzzle\"}"
+	contains "${lines[0]}" 'stdin:1: JSON: the line is cut off'
+	same "${lines[1]}" "$puzzle"
+	run -5 --separate-stderr sdk-parse <<<"[\"$puzzle\","
+	contains "${lines[1]}" 'ends in the middle'
+}
+
+@test "variant rules are refused" {
+	refused '2x2x:1b4h2b3' 'variant rules (x)'
+	refused '4j:1b4h2b3,abc' 'variant rules (j)'
+	refused '3x3#12345' 'random seed'
+	refused "{\"puzzle\": \"$puzzle\", \"anti_knight\": true}" 'anti_knight'
+	refused "{\"rules\": {\"cages\": [[1, 2]]}, \"grid\": \"$puzzle\"}" 'cages'
+	refused "{\"type\": \"killer\", \"grid\": \"$puzzle\"}" 'killer'
+}
+
+@test "unsupported sizes are named" {
+	refused "$(repeat 8 1.2.3.4.)" '8x8 grids are not supported'
+	refused "$puzzle${empty:0:19}" '10x10 grids are not supported'
+	refused '3x2:1b4h2b3' 'not supported'
+	refused "6"$'\n'"$(rows "$puzzle")" 'size header disagrees'
+	refused '1.../..../..../....' 'a 4x4 grid, not 9x9' -s 9
+}
+
+@test "a 16x16's zero is not guessed in silence" {
+	dots=$empty$empty$empty${empty:0:11}
+	refused "0G$dots" '-f 1-G'
+	same "$(sdk-parse -f 1-G <<<"0G$dots")" ".G$dots"
+	same "$(sdk-parse -f 0-F <<<"1F$dots")" "2G$dots"
+	warned "0F${dots//./0}" '-f 0-F'
+	full=$(grids solvable 1 1 16 256 256)
+	warned "$(tr 1-9A-G 0-9A-F <<<"$full")" 'digit of a full grid'
+	same "$output" "$full"
+}
+
+@test "sixteen small lines are sixteen 4x4s, unless -s says otherwise" {
+	warned "$(repeat 16 1..4............)" 'sdk-parse -s 16'
+	same "${#lines[@]}" 16
+	run -0 sdk-parse -s 16 < <(repeat 16 1..4............)
+	same "${#output}" 256
+}
+
+@test "spaces are blanks only under -f spaces" {
+	rows "$puzzle" | tr . ' ' | sed 's/ *$//' >spaced
+	run -5 --separate-stderr sdk-parse spaced
+	same "${#lines[@]}" 1
+	contains "$output" '-f spaces'
+	same "$(sdk-parse -f spaces spaced)" "$puzzle"
+}
+
+@test "what a record cannot hold gets a warning" {
+	warned "$(repeat 81 12345678. | tr -d '\n')" 'pencil marks'
+	warned ":0000:1:$puzzle:111:::" 'pencil marks'
+	warned "{\"grid\": \"$puzzle\", \"candidates\": [[1, 2]]}" 'pencil marks'
+	warned "$(rows "$solution" | sed 's/./& /g; 1s/^/u/')" "player's digits"
+	warned "$(rows "$puzzle")"$'\nNumber of Guesses: 2' 'statistics'
+	warned "1.......1${empty:0:27}" 'tall boxes'
+}
+
+@test "a sheet's empty rows are placed, or said to be ambiguous" {
+	sheet() { rows "$1" | sed 's/./&,/g; s/,$//; s/\.//g'; }
+	top=${empty:0:9}${puzzle:9}
+	same "$(sheet "$top" | sdk-parse)" "$top"
+	same "$(sheet "${empty:0:9}$top" | sdk-parse)" "$top"
+	same "$(sheet "123456789$puzzle" | sdk-parse)" "$puzzle"
+	same "$(sheet "$top$puzzle" | sdk-parse)" "$top"$'\n'"$puzzle"
+	same "$(sheet "$empty" | sdk-parse)" "$empty"
+	refused "$(sheet "$top${empty:0:9}")" 'cannot tell'
+}

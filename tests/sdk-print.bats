@@ -1,0 +1,99 @@
+load common
+
+hostile=$'</text>\t) Tj \\\t=cmd()\t"a,b"\t\e[31mred\t\xff\xc3\t@x\t-1.5'
+
+@test "ascii is the default, with the notes but no grids as its caption" {
+	run -0 sdk-print <<<"1..4/..../..../2..3${t}one$t-${t}1234/3412/4321/2143${t}two"
+	same "$output" '# one, two
++-----+-----+
+| 1 . | . 4 |
+| . . | . . |
++-----+-----+
+| . . | . . |
+| 2 . | . 3 |
++-----+-----+'
+}
+
+@test "board is the layout of the sample boards" {
+	sdk-print -f board "$board" | cmp - "$board"
+}
+
+@test "every text format reads back, at every size and in every alphabet" {
+	for size in 4 6 9 12 16 25; do
+		grids solvable 1 12 $size 0 $((size * size))
+		grids solvable 2 6 $size 0 5
+		grids solvable 3 1 $size $((size * size)) $((size * size))
+	done >all
+	printf '%s\n' .../3../... 816/357/492 .../.../... >>all
+	awk -v notes="alphabet: 0-F" 'NR % 2 { $0 = $0 "\t" notes } 1' all >noted
+	for format in ascii unicode board csv json; do
+		for alphabet in '' 1-G 0-F A-P numbers; do
+			sdk-print -f $format ${alphabet:+-a "$alphabet"} noted >printed
+			sdk-parse printed | cut -f 1 | cmp - all
+		done
+	done
+}
+
+@test "csv and json keep the notes, and a failure" {
+	printf '%s\n' "$puzzle$t$solution${t}a, \"b\"$t${t}é$t" "?${t}malformed${t}x:1: a, b" >in
+	for format in csv json; do
+		run -5 pipe "sdk-print -f $format in | sdk-parse"
+		same "$output" "$(cat in)"
+	done
+	run -5 sdk-print in
+	same "${lines[14]}" "?${t}malformed${t}x:1: a, b"
+}
+
+@test "a note stays text on a terminal and in a spreadsheet" {
+	run -0 sdk-print <<<"$puzzle$t$hostile"
+	same "${lines[0]}" '# </text>, ) Tj \, =cmd(), "a,b", �[31mred, ��, @x, -1.5'
+	run -0 sdk-print -f csv <<<"$puzzle$t$hostile"
+	same "$output" "$puzzle"',</text>,) Tj \,'"'=cmd()"',"""a,b""",�[31mred,��,'"'@x,-1.5"
+}
+
+@test "a note stays text in JSON" {
+	needs jq
+	sdk-print -f json <<<"$puzzle$t$hostile" >out
+	same "$(jq -r '.notes | join("\t")' out)" "${hostile/$'\xff\xc3'/��}"
+	same "$(jq -r '"\(.grid) \(.size)"' out)" "$puzzle 9"
+}
+
+@test "an SVG is one well-formed image, however many grids it has" {
+	needs xmllint
+	for count in 1 5 1500; do
+		repeat $count "$solution$t$puzzle${t}</text> & more" | sdk-print -f svg >out.svg
+		xmllint --noout --huge out.svg
+		same "$(grep -c 'font-weight="bold"' out.svg)" $((count * 26))
+	done
+	sdk-print -f svg <<<"$puzzle$t$hostile" | xmllint --noout -
+}
+
+@test "a booklet has its puzzles, and then its answers" {
+	needs qpdf
+	needs pdftotext
+	repeat 13 "$puzzle" | sdk-solve -k >solved
+	for pages in '1 15' '2 9' '4 6' '6 5'; do
+		sdk-print -f pdf -p "${pages% *}" -t 'Café (1)' solved >out.pdf
+		qpdf --check out.pdf
+		same "$(qpdf --show-npages out.pdf)" "${pages#* }"
+	done
+	contains "$(pdftotext -l 1 out.pdf -)" 'Café (1)'
+	contains "$(pdftotext -f 4 out.pdf -)" Answers
+	sdk-print -f pdf -P letter <<<"$puzzle$t$hostile" >out.pdf
+	qpdf --check out.pdf
+	contains "$(pdftotext out.pdf -)" '</text>, ) Tj \, =cmd()'
+	grep -aq 'MediaBox \[0 0 612.00 792.00\]' out.pdf
+}
+
+@test "a PDF is not written to a terminal" {
+	run -2 launch terminal sdk-print -f pdf "$board"
+	contains "$output" 'not for a terminal'
+}
+
+@test "a terminal gets bold givens and red faults, unless NO_COLOR is set" {
+	echo "1134/3412/2143/4321${t}1.../..../..../...." >in
+	TERM=xterm NO_COLOR='' run -0 launch terminal sdk-print in
+	contains "${lines[1]}" $'| \e[1m\e[31m1\e[0m \e[31m1\e[0m | 3 4 |'
+	TERM=xterm NO_COLOR=1 run -0 launch terminal sdk-print in
+	contains "${lines[1]}" '| 1 1 | 3 4 |'
+}

@@ -1,0 +1,89 @@
+# Engine X against a plain oracle, on seeded random grids.
+load common
+
+setup_file() {
+	cd "$BATS_FILE_TMPDIR" || return
+	{
+		grids solvable 1 400 9 24 45
+		grids spoilt 2 400 9 24 36
+		grids sparse 3 200 9 22 30
+	} | sort >mixed
+	oracle count 50 <mixed >counts
+}
+
+@test "the random grids have none, one and many solutions" {
+	for count in 0 1 7 50; do
+		grep -q "$t$count\$" "$BATS_FILE_TMPDIR/counts"
+	done
+}
+
+@test "every level counts as the oracle does" {
+	for level in $(levels); do
+		SDK_CPU=$level sdk-count -n 50 "$BATS_FILE_TMPDIR/mixed" |
+			cut -f 1,2 | cmp - "$BATS_FILE_TMPDIR/counts"
+	done
+}
+
+@test "every level gives the same valid solutions, and the oracle's verdicts" {
+	answer sdk-solve -k "$BATS_FILE_TMPDIR/mixed" >first
+	awk '{ print $2 == 0 ? "unsolvable" : $2 == 1 ? "unique" : "multiple" }' \
+		"$BATS_FILE_TMPDIR/counts" | cmp - <(cut -f 2 first)
+	grep -v unsolvable first | cut -f 1,3 | sdk-verify -q
+	for level in $(levels); do
+		SDK_CPU=$level answer sdk-solve -k "$BATS_FILE_TMPDIR/mixed" | cmp - first
+		SDK_CPU=$level answer sdk-solve -1 -k "$BATS_FILE_TMPDIR/mixed" >any
+		same "$(grep -c unsolvable any)" "$(grep -c unsolvable first)"
+		grep -v unsolvable any | sdk-verify -q
+	done
+}
+
+@test "a batch of any width gives the same answers" {
+	grids solvable 4 65 9 17 30 >all
+	answer sdk-solve all >answers
+	for level in $(levels); do
+		for width in 1 7 8 9 15 16 17 31 32 33 63 64; do
+			head -n $width all | SDK_CPU=$level answer sdk-solve |
+				cmp - <(head -n $width answers)
+		done
+		SDK_CPU=$level run -5 sdk-solve </dev/null
+	done
+}
+
+@test "a file that ends near the end of a block loses nothing" {
+	for count in 1198 1199 1200 2397 2398; do
+		repeat $count "$puzzle" >file
+		sdk-solve file | cmp - <(repeat $count "$solution${t}unique")
+	done
+}
+
+@test "lanes that get lost in sparse grids still give the right answers" {
+	# 1, 2 and 3 have two cells between them in box 1.
+	printf '%s' ...123... ......... ..4...... 1........ 2........ 3........ \
+		.1....... .2....... .3....... $'\n' | grids isomorphs 5 12 >lost
+	grids sparse 6 2000 9 14 20 >sparse
+	answer sdk-solve -k sparse >first
+	grep -v unsolvable first | cut -f 1,3 | sdk-verify -q
+	for level in $(levels); do
+		SDK_CPU=$level run -1 sdk-solve lost
+		same "$(grep -c unsolvable <<<"$output")" 12
+		SDK_CPU=$level answer sdk-solve -k sparse | cmp - first
+	done
+}
+
+@test "the other sizes count as the oracle does" {
+	for sizes in '4 0 8' '6 8 18' '12 66 90' '16 130 170' '25 400 450'; do
+		read -r size least most <<<"$sizes"
+		{
+			grids solvable 7 20 "$size" "$least" "$most"
+			grids spoilt 8 20 "$size" "$least" "$most"
+		} >file
+		sdk-count -n 300 file | cut -f 1,2 | cmp - <(oracle count 300 <file)
+		answer sdk-solve -k file | grep -v unsolvable | cut -f 1,3 | sdk-verify -q
+	done
+}
+
+@test "a large grid that takes thousands of conflicts is solved" {
+	grids solvable 3 1 25 290 290 >grid
+	answer sdk-solve -k grid | cut -f 1,3 >solved
+	sdk-verify -q solved
+}
