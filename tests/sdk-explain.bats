@@ -4,7 +4,7 @@ load common
 replay() {
 	awk -F '\t' '
 	function finish() { if (grid != "" && grid != answer) print "unfinished", answer }
-	/^#/ { finish(); grid = substr($0, 3, 81); answer = substr($0, 88, 81); next }
+	/^#/ { finish(); grid = substr($0, 3, 81); answer = substr($0, 89, 81); next }
 	NF != 5 || $5 == "" { print "no reason:", $0 }
 	{
 		for (i = split($2, moves, " "); i > 0; i--) {
@@ -36,7 +36,7 @@ replay() {
 		grep -v '^#' "$root/tests/ratings.tsv" | cut -f 1
 	} | sdk-solve -k | awk '{ print $3 "\tis: " $1 }' >puzzles
 	sdk-explain puzzles >steps
-	same "$(replay <steps)" replayed
+	same "$(replay <steps | head -n 5)" replayed
 	same "$(grep -c '^#' steps)" "$(grep -c '' puzzles)"
 }
 

@@ -156,7 +156,7 @@ warned() {
 }
 
 @test "sixteen small lines are sixteen 4x4s, unless -s says otherwise" {
-	warned "$(repeat 16 1..4............)" 'sdk-parse -s 16'
+	warned "$(repeat 16 1..4............)" '-s 16'
 	same "${#lines[@]}" 16
 	run -0 sdk-parse -s 16 < <(repeat 16 1..4............)
 	same "${#output}" 256

@@ -58,8 +58,8 @@ sdk_warn_once(struct sdk_reader *reader, int64_t line, enum sdk_warning warning)
 		[SDK_WARN_SECTION] = "warning: only [Puzzle] sections are read",
 		[SDK_WARN_STATISTICS] =
 		    "warning: statistics after a grid are ignored",
-		[SDK_WARN_SIXTEEN] = "warning: read as sixteen 4x4 grids; for "
-		                     "one 16x16 use sdk-parse -s 16",
+		[SDK_WARN_SIXTEEN] =
+		    "warning: read as 4x4 grids; for a 16x16 use -s 16",
 	};
 
 	if ((reader->file.warned & 1U << warning) == 0)

@@ -1,20 +1,21 @@
 #include "record/record.h"
 
-static int
-count_blanks(int size, const char *cells)
+static bool
+has_fewer_blanks(int size, const char *a, const char *b)
 {
-	/* A full grid is the common case, and memchr() is quick to see it. */
-	if (memchr(cells, '.', sdk_cells(size)) == NULL)
-		return 0;
-	return sdk_count_blanks(size, cells);
+	/* One of a pair is nearly always full, which memchr() is quick to see.
+	 */
+	if (memchr(b, '.', sdk_cells(size)) == NULL)
+		return false;
+	return memchr(a, '.', sdk_cells(size)) == NULL ||
+	    sdk_count_blanks(size, a) < sdk_count_blanks(size, b);
 }
 
 struct sdk_pair
 sdk_record_pair(const struct sdk_record *record)
 {
 	if (record->partner != NULL &&
-	    count_blanks(record->size, record->partner) <
-	        count_blanks(record->size, record->cells))
+	    has_fewer_blanks(record->size, record->partner, record->cells))
 		return (struct sdk_pair){ record->partner, record->cells };
 	return (struct sdk_pair){ record->cells, record->partner };
 }

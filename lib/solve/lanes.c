@@ -16,6 +16,7 @@
 #include <string.h>
 
 #include "grid/grid.h"
+
 #include "solve/kernel/kernel.h"
 #include "solve/learning.h"
 #include "solve/solve.h"
@@ -35,6 +36,7 @@ struct lane {
 	struct sdk_task *task;
 	struct sdk_node *bottom;
 	uint64_t lost_at; /* a round's number */
+	bool was_lost;
 };
 
 struct search {
@@ -46,6 +48,7 @@ struct search {
 	enum sdk_outcome outcome;
 
 	uint64_t rounds;
+	int recent_solutions;   /* that were a puzzle's third or later */
 	struct sdk_round round; /* to[i] is the top of lane i's stack */
 	struct lane lane[SDK_MAX_LANES];
 
@@ -72,7 +75,7 @@ occupy(struct search *s, int i, struct sdk_task *task, uint64_t lost_at)
 {
 	struct sdk_node *node = &s->nodes[i];
 
-	s->lane[i] = (struct lane){ task, node, lost_at };
+	s->lane[i] = (struct lane){ task, node, lost_at, false };
 	s->round.from[i] = s->round.to[i] = node;
 	s->round.busy |= sdk_bit(i);
 	return node;
@@ -82,6 +85,15 @@ static uint32_t
 idle_lanes(const struct search *s)
 {
 	return sdk_bits_below(s->kernel->lanes) & ~s->round.busy;
+}
+
+static void
+load_puzzle(
+    const struct search *s, struct sdk_node *node, const struct sdk_task *task)
+{
+	s->kernel->load(node, task->puzzle);
+	if (task->banned != 0)
+		node->cell[task->banned_cell] &= (uint16_t)~task->banned;
 }
 
 static void
@@ -102,10 +114,7 @@ start_tasks(struct search *s)
 		struct sdk_node *node =
 		    occupy(s, sdk_bits_pop(&idle), task, s->rounds + PATIENCE);
 
-		s->kernel->load(node, task->puzzle);
-		if (task->banned != 0)
-			node->cell[task->banned_cell] &=
-			    (uint16_t)~task->banned;
+		load_puzzle(s, node, task);
 	}
 }
 
@@ -118,6 +127,14 @@ may_steal(const struct search *s)
 	    !(goal->repeatable && goal->limit == 1);
 }
 
+/* Puts a lane to work on what a node has left untried. */
+static void
+resume(struct search *s, int i, struct sdk_node *node)
+{
+	node->cell[node->guessed] = node->untried;
+	s->round.from[i] = s->round.to[i] = node;
+}
+
 static void
 steal_nodes(struct search *s)
 {
@@ -128,14 +145,14 @@ steal_nodes(struct search *s)
 		struct lane *victim = &s->lane[i];
 		struct sdk_task *task = victim->task;
 
-		if (victim->bottom == s->round.to[i])
+		if (victim->bottom == s->round.to[i] || victim->was_lost)
 			continue;
 
-		struct sdk_node *node =
-		    occupy(s, sdk_bits_pop(&idle), task, victim->lost_at);
+		int thief = sdk_bits_pop(&idle);
+		struct sdk_node *node = occupy(s, thief, task, victim->lost_at);
 
 		*node = *victim->bottom;
-		node->cell[node->guessed] = node->untried;
+		resume(s, thief, node);
 		victim->bottom += s->kernel->lanes;
 		task->scattered |= task->count == 0;
 		s->stolen = true;
@@ -151,6 +168,7 @@ guess(struct search *s, int i)
 	node->guessed = s->round.guess[i];
 	node->untried = *cell & (uint16_t)(*cell - 1);
 	*cell ^= node->untried;
+
 	s->round.to[i] += s->kernel->lanes;
 }
 
@@ -162,10 +180,7 @@ backtrack(struct search *s, int i)
 		return;
 	}
 
-	struct sdk_node *node = s->round.to[i] - s->kernel->lanes;
-
-	node->cell[node->guessed] = node->untried;
-	s->round.from[i] = s->round.to[i] = node;
+	resume(s, i, s->round.to[i] - s->kernel->lanes);
 }
 
 /* Frees every lane that works on the same task as this one. */
@@ -201,6 +216,7 @@ take_solution(struct search *s, int i)
 	if (s->goal->visit != NULL)
 		show_to_visitor(s, s->round.to[i]);
 
+	s->recent_solutions += task->count > 1;
 	if (s->repairing || ++task->count == s->goal->limit) {
 		finish_task(s, i);
 	} else {
@@ -233,16 +249,37 @@ has_solution(struct search *s, const struct sdk_node *node)
 static void
 rescue_lost_lanes(struct search *s)
 {
-	for (uint32_t lanes = s->round.busy; lanes != 0;) {
+	for (uint32_t lanes = s->round.busy; (lanes &= s->round.busy) != 0;) {
 		int i = sdk_bits_pop(&lanes);
 
 		if (s->rounds < s->lane[i].lost_at)
 			continue;
+		if (!s->lane[i].was_lost && s->lane[i].task->count == 0) {
+			struct sdk_node root;
+
+			load_puzzle(s, &root, s->lane[i].task);
+			if (!has_solution(s, &root))
+				finish_task(s, i);
+		}
+		s->lane[i].was_lost = true;
 		while ((s->round.busy & sdk_bit(i)) &&
 		    !has_solution(s, s->round.from[i]))
 			backtrack(s, i);
 		s->lane[i].lost_at = s->rounds + PATIENCE_ONCE_LOST;
 	}
+}
+
+/*
+ * Among the leaves of a large count few cells are open, and a guess needs less
+ * propagation. Hurrying reshapes the tree, so it is not for a repeatable
+ * search.
+ */
+static void
+set_pace(struct search *s)
+{
+	s->round.hurried = !s->goal->repeatable && s->goal->visit == NULL &&
+	    s->recent_solutions > PATIENCE_ONCE_LOST * s->kernel->lanes / 4;
+	s->recent_solutions = 0;
 }
 
 static void
@@ -264,8 +301,10 @@ run(struct search *s)
 		while ((round->solved &= round->busy) != 0)
 			take_solution(s, sdk_bits_pop(&round->solved));
 
-		if (++s->rounds % PATIENCE_ONCE_LOST == 0)
+		if (++s->rounds % PATIENCE_ONCE_LOST == 0) {
 			rescue_lost_lanes(s);
+			set_pace(s);
+		}
 	}
 }
 

@@ -5,6 +5,8 @@
  */
 #include "logic/techniques/techniques.h"
 
+enum { MOST_BASES = 3 };
+
 struct cell_set {
 	uint64_t half[2];
 };
@@ -16,10 +18,10 @@ struct survey {
 	/* For each cell, its peers that have at most `size` candidates. */
 	struct cell_set small_peers[SDK_CELLS];
 
-	int base[3];
+	int base[MOST_BASES];
 	int common[SDK_PEERS], common_count;
-	int chosen[3];
-	uint32_t possible[3];
+	int chosen[MOST_BASES];
+	uint32_t possible[MOST_BASES];
 };
 
 static struct cell_set
@@ -50,7 +52,7 @@ try_digits(struct survey *s, int depth, uint32_t used)
 	for (int i = 0; i < s->common_count; i++)
 		if ((s->board->candidates[s->common[i]] & ~used) == 0)
 			return;
-	if (depth == s->size) {
+	if (depth == s->size || depth == MOST_BASES) {
 		for (int i = 0; i < s->size; i++)
 			s->possible[i] |= sdk_bit(s->chosen[i]);
 		return;

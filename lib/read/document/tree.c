@@ -63,6 +63,14 @@ emit(struct sdk_reader *reader, struct sdk_tree *tree,
 			    &tree->notes, sdk_buffer_span(&frame->notes));
 	}
 
+	/* sdk-print -f json writes a '?' so. */
+	if (find->fault.text[0] != '\0' &&
+	    sdk_span_starts(sdk_buffer_span(&tree->notes), "\tmalformed\t")) {
+		sdk_emit_failure(reader, sdk_buffer_span(&tree->notes));
+		tree->notes.len = 0;
+		return;
+	}
+
 	sdk_line_begin(reader);
 	if (variant[0] != '\0')
 		sdk_refuse(

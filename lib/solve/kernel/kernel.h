@@ -19,6 +19,7 @@
 #ifndef SDK_SOLVE_KERNEL_KERNEL_H
 #define SDK_SOLVE_KERNEL_KERNEL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -38,6 +39,7 @@ struct sdk_round {
 	/* In. An idle lane is worked like any other, so it needs nodes too. */
 	struct sdk_node *from[SDK_MAX_LANES], *to[SDK_MAX_LANES];
 	uint32_t busy;
+	bool hurried; /* sweep less, and guess sooner */
 
 	/* Out. A busy lane in none of these sets is still making progress. */
 	uint32_t dead, solved, stuck;

@@ -26,7 +26,7 @@ struct board {
 struct findings {
 	vector broken;  /* not 0 if a box lacks a digit or has it twice */
 	vector least;   /* 0 if a cell has no candidate */
-	vector placed;  /* the digits that every box has placed */
+	vector loose;   /* not 0 if a box has two places for a digit */
 	vector changes; /* how many boxes changed their outline */
 };
 
@@ -108,9 +108,8 @@ remove_placed(vector x[9], vector *sum)
 
 /*
  * Hidden singles: a digit in just one minirow and one minicolumn has just one
- * cell. Returns the digits that have any cell.
- */
-INLINE vector
+ * cell. */
+INLINE void
 place_hidden(vector x[9])
 {
 	struct outline o = outline_of(x);
@@ -119,7 +118,6 @@ place_hidden(vector x[9])
 	UNROLLED
 	for (int i = 0; i < 9; i++)
 		x[i] = narrow_if_any(x[i], once);
-	return o.across[0] | o.across[1] | o.across[2];
 }
 
 /* With no findings to fill, the compiler drops all that they need. */
@@ -139,7 +137,8 @@ update_box(struct board *board, int box, struct findings *found)
 		    allowed_on_line(below->down, above->down, i % 3);
 
 	vector placed = remove_placed(x, &sum);
-	vector present = place_hidden(x);
+	place_hidden(x);
+
 	struct outline now = outline_of(x);
 
 	UNROLLED
@@ -149,8 +148,10 @@ update_box(struct board *board, int box, struct findings *found)
 			found->least = minimum(found->least, x[i]);
 	}
 	if (found != NULL) {
+		vector present = now.across[0] | now.across[1] | now.across[2];
+
 		found->broken |= (sum ^ placed) | (present ^ SDK_ALL_DIGITS);
-		found->placed &= placed;
+		found->loose |= outline_sum(&now) ^ 2 * SDK_ALL_DIGITS;
 		found->changes +=
 		    minimum(outline_sum(&board->box[box]) - outline_sum(&now),
 		        broadcast(1));

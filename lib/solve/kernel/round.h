@@ -10,6 +10,7 @@
 enum {
 	/* With two the transposes weigh more, and with four, idle sweeps. */
 	SWEEPS = 3,
+	HURRIED_SWEEPS = 2,
 
 	/*
 	 * A lane guesses once fewer boxes than this are changing. Waiting for
@@ -53,12 +54,11 @@ static void
 advance(struct sdk_round *round)
 {
 	struct board board;
-	struct findings found = { .least = broadcast(1),
-		.placed = broadcast(SDK_ALL_DIGITS) };
+	struct findings found = { .least = broadcast(1) };
 
 	gather_nodes(board.cell, round->from);
 	outline_boxes(&board);
-	for (int i = 1; i < SWEEPS; i++)
+	for (int i = round->hurried ? HURRIED_SWEEPS : SWEEPS; i > 1; i--)
 		plain_sweep(&board);
 	sweep(&board, &found);
 	scatter_nodes(round->to, board.cell);
@@ -69,12 +69,13 @@ advance(struct sdk_round *round)
 	    subtract_or_zero(found.changes, broadcast(LIVELY_BOXES - 1)));
 
 	/*
-	 * If every box had placed nine digits when its turn came, the last box
-	 * of each band and stack was checked against final outlines.
+	 * If each box has one place for each digit, so has each row and column:
+	 * the last box of each band and stack was checked against final
+	 * outlines.
 	 */
 	round->dead = round->busy & ~alive;
-	round->solved = alive & zero_lanes(found.placed ^ SDK_ALL_DIGITS);
-	round->stuck = alive & calm & ~round->solved;
+	round->solved = alive & zero_lanes(found.loose);
+	round->stuck = alive & (round->hurried ? alive : calm) & ~round->solved;
 	if (round->stuck != 0)
 		choose(board.cell, round);
 }
