@@ -61,6 +61,7 @@ warned() {
 	refused "$puzzle,8.64371E+80" 'a spreadsheet has turned the grid'
 	refused "${zeros:2}" 'leading zeros'
 	refused "puzzle,solution"$'\n'",$solution" 'no puzzle in its column'
+	refused "puzzle,source"$'\n'"$puzzle,\"open" 'in:2: a quote is not closed'
 }
 
 @test "a damaged board is one record, and borrows nothing" {

@@ -134,8 +134,8 @@ draw_entry(
 	        sdk_span_of(number));
 
 	if (!section->answers)
-		sdk_pdf_text(pdf, at.x + used, baseline, at.side - used,
-		    (struct sdk_pdf_style){ font - 1, false, 0.25, 0 },
+		sdk_pdf_text(pdf, at.x + at.side, baseline, at.side - used,
+		    (struct sdk_pdf_style){ font - 1, false, 0.25, 1 },
 		    sdk_span_of(entry->caption));
 	if (entry->size > 0)
 		draw_grid(b, entry, section->answers, at);

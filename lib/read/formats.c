@@ -56,6 +56,8 @@ sdk_read_line(struct sdk_reader *reader, struct sdk_span line)
 
 	if (sdk_span_starts(line, byte_order_mark))
 		line = sdk_span_after(line, strlen(byte_order_mark));
+	if (!sdk_join_quoted(reader, &line))
+		return;
 	if (sdk_span_has(line, '\0')) {
 		sdk_line_refuse(reader, "binary data (byte 0x00)");
 		return;

@@ -21,6 +21,12 @@ sdk_line_format sdk_read_row;     /* one row of a grid */
 
 extern const struct sdk_document_format sdk_json_format, sdk_xml_format;
 
+/* Returns false if the line waits for the next; else *line is the whole. */
+bool sdk_join_quoted(struct sdk_reader *reader, struct sdk_span *line);
+
+/* No line will close the quote that is open, if one is. */
+void sdk_joining_abandon(struct sdk_reader *reader);
+
 /* Reads one whole line, without its end. */
 void sdk_read_line(struct sdk_reader *reader, struct sdk_span line);
 

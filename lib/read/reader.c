@@ -16,14 +16,15 @@ sdk_reader_new(const struct sdk_read_options *options)
 	return reader;
 }
 
-enum { BUFFERS = 8 };
+enum { BUFFERS = 9 };
 
 static void
 list_buffers(struct sdk_reader *reader, struct sdk_buffer *list[BUFFERS])
 {
-	struct sdk_buffer *all[BUFFERS] = { &reader->carry, &reader->decoded,
-		&reader->tidied, &reader->drawn, &reader->field, &reader->notes,
-		&reader->titles.text, &reader->rows.notes };
+	struct sdk_buffer *all[BUFFERS] = { &reader->carry, &reader->joined,
+		&reader->decoded, &reader->tidied, &reader->drawn,
+		&reader->field, &reader->notes, &reader->titles.text,
+		&reader->rows.notes };
 
 	memcpy(list, all, sizeof all);
 }
@@ -60,8 +61,8 @@ takes_plain_lines(const struct sdk_reader *reader)
 	const struct sdk_file_state *file = &reader->file;
 
 	return reader->carry.len == 0 && !file->overlong && !file->after_cr &&
-	    reader->document == NULL && reader->titles.count == 0 &&
-	    sdk_rows_are_idle(&reader->rows) &&
+	    file->joined_lines == 0 && reader->document == NULL &&
+	    reader->titles.count == 0 && sdk_rows_are_idle(&reader->rows) &&
 	    file->announced == SDK_ALPHABET_UNKNOWN &&
 	    (file->solution_columns & 1) == 0 &&
 	    (reader->options.size == 0 || reader->options.size == SDK_CLASSIC);
@@ -84,6 +85,7 @@ static void
 overflow(struct sdk_reader *reader)
 {
 	reader->file.overlong = true;
+	sdk_joining_abandon(reader);
 	if (!sdk_document_open(reader, sdk_buffer_span(&reader->carry), false))
 		sdk_line_refuse(reader, "line longer than 1 MiB");
 	reader->carry.len = 0;
@@ -220,6 +222,7 @@ sdk_reader_end(
 			    "the file ends in the middle of a document");
 	}
 	sdk_document_close(reader);
+	sdk_joining_abandon(reader);
 	sdk_rows_close(reader, false);
 	sdk_titles_refuse(reader, 0);
 

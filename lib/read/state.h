@@ -48,6 +48,8 @@ struct sdk_file_state {
 	bool gave_record;
 
 	enum sdk_alphabet announced; /* by a comment, for the next grid */
+	int64_t joined_from; /* the line in which a quote was left open */
+	int joined_lines;
 	char header_separator;
 	uint64_t solution_columns; /* by the header row */
 	unsigned warned;           /* a set of enum sdk_warning */
@@ -64,6 +66,7 @@ struct sdk_reader {
 	void *document_state;
 
 	struct sdk_buffer carry;   /* a line that is not yet complete */
+	struct sdk_buffer joined;  /* lines that a quoted field runs across */
 	struct sdk_buffer decoded; /* a piece, if it was UTF-16 */
 	struct sdk_buffer tidied;  /* a line, with its odd spaces made plain */
 	struct sdk_buffer drawn;   /* a row, with its box drawing made ASCII */

@@ -14,6 +14,9 @@ sources '*.c' | xargs -I FILE -P 2 clang-tidy --quiet FILE -- "$@" -fno-caret-di
 { sources '*.sh' && sources '*.bash' && sources '*.bats'; } | xargs shellcheck -x
 [ ! -e .ci/run ] || shellcheck .ci/run
 
-# The pages refer to each other, which mandoc's style level calls missing.
+# The pages refer to each other, and need not be installed.
 mandoc -Tlint -W warning man/*.[1357]
+if mandoc -Tlint man/*.[1357] 2>/dev/null | grep -v 'manual not found'; then
+	exit 1
+fi
 sh tests/scripts/layers.sh

@@ -293,7 +293,9 @@ sdk_tree_scalar(struct sdk_reader *reader, struct sdk_tree *tree,
 
 	if (error != NULL)
 		return error;
-	if (!quoted && (sdk_span_is(text, "null") || sdk_span_is(text, "None")))
+	if (!quoted &&
+	    (sdk_span_is(text, "null") || sdk_span_is(text, "None") ||
+	        sdk_span_is(text, "NaN")))
 		text = SDK_NO_TEXT;
 
 	/* sdk-print -f json lists a record's notes so, grids and all. */

@@ -1,4 +1,4 @@
-/* Empty lines, and comments after '#' or '//'. */
+/* Empty lines, and comments after '#' or '//', and Markdown's fences. */
 #include "read/emit.h"
 #include "read/formats.h"
 
@@ -32,7 +32,7 @@ sdk_read_comment(struct sdk_reader *reader, struct sdk_span line)
 	struct sdk_span text = sdk_span_trim(line);
 
 	if (!is_empty(reader, line) && !sdk_span_starts(text, "#") &&
-	    !sdk_span_starts(text, "//"))
+	    !sdk_span_starts(text, "//") && !sdk_span_starts(text, "```"))
 		return false;
 
 	if (sdk_span_starts(text, SDK_ALPHABET_COMMENT)) {

@@ -225,21 +225,33 @@ push_fillers(struct sdk_reader *reader)
 	}
 }
 
+/* Whether one row counts the columns, and the next starts with its own label.
+ */
+static bool
+labels_columns(struct sdk_row top, const struct sdk_row *next)
+{
+	int corner = top.sign[0] >= SDK_BLANK, width = top.width - corner;
+
+	if (top.style == SDK_ROW_BARE || top.width > (int)sizeof top.sign)
+		return false;
+	if (top.style == SDK_ROW_SHEET && top.sign[top.width - 1] == SDK_BLANK)
+		top.width--; /* a separator ends every line */
+	return counts_columns(&top, corner) && next->width == width + 1 &&
+	    starts_count(next->sign[0]);
+}
+
 /* What looked like a first row may turn out to be a title, or column names. */
 static void
 reconsider_top(struct sdk_reader *reader, const struct sdk_row *next)
 {
 	struct sdk_rows *rows = &reader->rows;
 	const struct sdk_row *top = &rows->row[rows->count - 1];
-	int corner = top->sign[0] >= SDK_BLANK;
 
 	for (int i = 0; i < rows->count - 1; i++)
 		if (!is_empty(&rows->row[i]))
 			return;
 
-	if (counts_columns(top, corner) &&
-	    next->width == top->width - corner + 1 &&
-	    starts_count(next->sign[0]) && top->style != SDK_ROW_BARE) {
+	if (labels_columns(*top, next)) {
 		rows->count = 0;
 		rows->labelled = true;
 	} else if (top->width <= SDK_CLASSIC && top->sign[0] == SDK_LETTER_A &&
