@@ -26,7 +26,7 @@ warned() {
 	for want in "$root"/tests/formats/*.want; do
 		cuts <"${want%.want}"
 	done
-	printf '%s\r\n' junk "$puzzle,$solution" "${puzzle:1}" "$puzzle x" \
+	printf '%s\r\n' junk "$puzzle,$solution" "${puzzle:1}" "$puzzle x" "$puzzle # x" \
 		"$puzzle${t}invalid" 12345 "$puzzle" "$puzzle" | cuts
 }
 

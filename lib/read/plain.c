@@ -67,7 +67,8 @@ skip_to_remark(struct copy *copy)
 	struct sdk_span rest = sdk_span_between(copy->from, copy->limit);
 
 	copy->from += sdk_span_while(rest, " #");
-	return !sdk_is_one_of(*copy->from, ",;:|/'");
+	return copy->from < copy->limit &&
+	    !sdk_is_one_of(*copy->from, ",;:|/'");
 }
 
 /* Notes the verdict or the partner that a note may be. False if in doubt. */

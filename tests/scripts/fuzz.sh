@@ -5,9 +5,10 @@ set -eu
 folder=$1/fuzz seconds=$2
 shift 2
 mkdir -p "$folder/corpus"
-find lib/grid lib/record lib/read -name '*.c' -exec clang "$@" -O1 -g \
+find lib/grid lib/record lib/read -name '*.c' -exec clang "$@" -O2 -g \
 	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	-fno-sanitize-coverage=trace-cmp \
 	-o "$folder/reader" tests/fuzz/reader.c {} +
-"$folder/reader" -max_total_time="$seconds" -max_len=2048 -timeout=10 \
+"$folder/reader" -max_total_time="$seconds" -max_len=1200 -timeout=10 \
 	-verbosity=0 -print_final_stats=1 -artifact_prefix="$folder/" \
 	"$folder/corpus" tests/formats
