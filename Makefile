@@ -112,8 +112,8 @@ uninstall:
 dist:
 	rm -rf $(BUILD)/sdk-$(VERSION)
 	mkdir -p $(BUILD)/sdk-$(VERSION)
-	cp -R Makefile README.md .clang-format .clang-tidy boards cmd lib man \
-	    tests $(BUILD)/sdk-$(VERSION)
+	cp -R Makefile README.md .clang-format .clang-tidy .shellcheckrc \
+	    boards cmd lib man tests $(BUILD)/sdk-$(VERSION)
 	(cd $(BUILD) && tar -czf sdk-$(VERSION).tar.gz sdk-$(VERSION))
 	rm -rf $(BUILD)/sdk-$(VERSION)
 

@@ -1,5 +1,5 @@
-load common
-load examples
+source "$BATS_TEST_DIRNAME/common.bash"
+source "$BATS_TEST_DIRNAME/examples.bash"
 
 @test "the observations on engines A, B and C are what the tools give" {
 	check_examples "$root/boards/observations.txt" "$root/boards"

@@ -1,5 +1,6 @@
 # Failures of the system, for every tool.
-load common
+# shellcheck disable=SC2317 # each() calls the check functions
+source "$BATS_TEST_DIRNAME/common.bash"
 
 setup_file() {
 	repeat 30 "$puzzle${t}note" >"$BATS_FILE_TMPDIR/small"

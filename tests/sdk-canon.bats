@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 setup_file() {
 	{
@@ -13,12 +13,14 @@ setup_file() {
 }
 
 @test "the form is the least of all arrangements" {
-	sdk-canon "$BATS_FILE_TMPDIR/grids" | diff - <(oracle minlex <"$BATS_FILE_TMPDIR/grids")
+	oracle minlex <"$BATS_FILE_TMPDIR/grids" >want
+	sdk-canon "$BATS_FILE_TMPDIR/grids" | diff want -
 }
 
 @test "isomorphs share a form" {
 	cat "$BATS_FILE_TMPDIR/grids" "$root/boards/expert.txt" >in
-	grids isomorphs 1 10 <in | sdk-canon | uniq | diff - <(sdk-canon in)
+	sdk-canon in >want
+	grids isomorphs 1 10 <in | sdk-canon | uniq | diff want -
 }
 
 @test "-k keeps the puzzle and its notes, and the form is no partner" {

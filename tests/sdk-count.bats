@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "any count is status 0" {
 	run -0 sdk-count < <(printf '%s\n' "$puzzle${t}note" "$ambiguous" "$unsolvable")

@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 # Plays an explanation against the solutions, which its captions carry.
 replay() {

@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 # Each grid once without each of its givens.
 lessened() {

@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 # refusal STATUS BOARD VERB...: the board comes out unchanged, with its note.
 refusal() {

@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 # refused INPUT CAUSE [OPTION...]: one '?', and the next record is still read.
 refused() {

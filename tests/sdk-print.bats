@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 hostile=$'</text>\t) Tj \\\t=cmd()\t"a,b"\t\e[31mred\t\xff\xc3\t@x\t-1.5'
 

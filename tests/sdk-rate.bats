@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "a puzzle gets its rating and its hardest technique" {
 	run -0 sdk-rate <<<"$puzzle${t}note"

@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "it shows both boards and the verdict" {
 	run -0 sdk-run "$board"

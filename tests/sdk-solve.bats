@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "a board file is solved, verified and drawn" {
 	run -0 pipe "sdk-solve <'$board' | sdk-verify | sdk-print"

@@ -1,4 +1,4 @@
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "a solution is valid" {
 	run -0 sdk-verify <<<"$solution${t}note"

@@ -1,5 +1,5 @@
 # Engine X against a plain oracle, on seeded random grids.
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 setup_file() {
 	cd "$BATS_FILE_TMPDIR" || return
@@ -77,7 +77,8 @@ setup_file() {
 			grids solvable 7 20 "$size" "$least" "$most"
 			grids spoilt 8 20 "$size" "$least" "$most"
 		} >file
-		sdk-count -n 300 file | cut -f 1,2 | cmp - <(oracle count 300 <file)
+		oracle count 300 <file >want
+		sdk-count -n 300 file | cut -f 1,2 | cmp - want
 		answer sdk-solve -k file | grep -v unsolvable | cut -f 1,3 | sdk-verify -q
 	done
 }

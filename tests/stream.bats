@@ -1,5 +1,5 @@
 # What all the tools do alike.
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "each tool has help, a version, and status 2 for bad usage" {
 	for tool in "${filters[@]}" generate mini run; do

@@ -1,5 +1,5 @@
 # The same bytes for any number of threads. ThreadSanitizer runs this suite.
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 # alike COMMAND...: reads the file "in", as a file and through a pipe.
 alike() {

@@ -145,7 +145,9 @@ mini_verb(char *words[])
 	while (strcmp(verbs[move.verb].name, name) != 0)
 		if (++move.verb == VERBS)
 			cli_usage_error("unknown verb '%s'", name);
-	for (int i = 0; i < verbs[move.verb].operands; i++, words++) {
+	for (int i = 0;
+	     i < verbs[move.verb].operands && i < (int)SDK_LENGTH(operands);
+	     i++, words++) {
 		if (*words == NULL)
 			cli_usage_error("%s takes %d numbers", name,
 			    verbs[move.verb].operands);

@@ -90,7 +90,7 @@ sdk_span_is(struct sdk_span span, const char *string)
 static inline bool
 sdk_span_has(struct sdk_span span, char byte)
 {
-	return memchr(span.text, byte, span.len) != NULL;
+	return span.len > 0 && memchr(span.text, byte, span.len) != NULL;
 }
 
 /* True also of an empty span. */
@@ -113,7 +113,7 @@ sdk_is_one_of(char byte, const char *set)
 static inline struct sdk_span
 sdk_buffer_span(const struct sdk_buffer *buffer)
 {
-	if (buffer->len == 0)
+	if (buffer->data == NULL)
 		return SDK_NO_TEXT;
 	return (struct sdk_span){ buffer->data, buffer->len };
 }

@@ -14,6 +14,8 @@ static uint64_t state;
 static void
 shuffle(int *order, int count, int group)
 {
+	if (group < 1)
+		abort();
 	for (int i = 0; i < count; i++) {
 		int other = i - random_below(&state, i % group + 1);
 

@@ -1,4 +1,4 @@
-load ../common
+source "$BATS_TEST_DIRNAME/../common.bash"
 
 @test "the benchmark gives ratios, and only for answers that agree" {
 	run -0 race -r 1 -s 0 "$root/boards/easy.txt" sdk-solve 'sdk-solve -e B'

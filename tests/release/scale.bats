@@ -1,5 +1,5 @@
 # Long inputs. These would take too long under a sanitizer or an emulator.
-load ../common
+source "$BATS_TEST_DIRNAME/../common.bash"
 
 @test "ten million good and bad records come out in order, in under 32 MiB" {
 	# Each bad line's answer carries its number, which pins the order.

@@ -10,7 +10,7 @@ find cmd lib tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 for compiler in gcc clang; do
 	sources '*.c' | xargs -n 20 -P 2 "$compiler" "$@" -Werror -fsyntax-only
 done
-sources '*.c' | xargs -I FILE -P 2 clang-tidy --quiet FILE -- "$@" -fno-caret-diagnostics
+sources '*.c' | xargs -I {} -P 2 clang-tidy --quiet {} -- "$@" -fno-caret-diagnostics
 { sources '*.sh' && sources '*.bash' && sources '*.bats'; } | xargs shellcheck -x
 [ ! -e .ci/run ] || shellcheck .ci/run
 

@@ -1,5 +1,5 @@
 # Files as other programs save them, from ../shared.
-load ../common
+source "$BATS_TEST_DIRNAME/../common.bash"
 
 @test "all 40 samples give their puzzles, however they are cut" {
 	count=0

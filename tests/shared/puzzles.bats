@@ -1,5 +1,5 @@
 # The public puzzle sets, which lie beside the checkout in ../shared.
-load ../common
+source "$BATS_TEST_DIRNAME/../common.bash"
 
 @test "every set gives its answer at every level and thread count" {
 	for set in easy:36069dc19a62dd0825b4375ad13b252d minimal:c0790c4dbb60ba21b3e5ddb949b23ff7 \
@@ -37,13 +37,13 @@ load ../common
 @test "the pathological grids and their isomorphs get their verdicts" {
 	sed 1d "$shared/puzzles/pathological.tsv" >in
 	cut -f 2 in | sed 's/^0/unsolvable/; s/^1/unique/; s/^2+/multiple/' >want
-	head -n 35 in | grids isomorphs 1 50 >isomorphs
+	head -n 35 in | grids isomorphs 1 50 >disguised
 	for level in $(levels); do
 		for threads in 1 2 7; do
 			SDK_CPU=$level answer sdk-solve -k -j $threads in | tee out | cut -f 2 | diff want -
 			grep -v "${t}unsolvable$t" out | cut -f 1,3 | sdk-verify -q
 		done
-		SDK_CPU=$level answer sdk-solve isomorphs | cut -f 2 >got
+		SDK_CPU=$level answer sdk-solve disguised | cut -f 2 >got
 		head -n 35 want | awk '{ for (i = 0; i < 50; i++) print }' | cmp - got
 	done
 }

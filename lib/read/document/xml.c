@@ -130,7 +130,7 @@ read_tag(struct sdk_reader *reader, struct xml *xml)
 	xml->started = true;
 	if (name.text[0] == '/')
 		xml->depth--;
-	else if (tag.text[tag.len - 1] != '/')
+	else if (tag.len > 0 && tag.text[tag.len - 1] != '/')
 		xml->depth++;
 	if (sdk_span_is(name, "game") || sdk_span_is(name, "game/"))
 		read_game(reader, xml, rest);

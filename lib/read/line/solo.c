@@ -25,10 +25,8 @@ find_variant(struct sdk_span options)
 	for (size_t i = 0; i < options.len; i++) {
 		if (sdk_is_one_of(options.text[i], "xjk"))
 			return &options.text[i];
-		if (options.text[i] == 'm' && i + 1 < options.len &&
-		    options.text[i + 1] == 'd')
-			i++;
-		else if (options.text[i] == 'd')
+		if (options.text[i] == 'd' ||
+		    sdk_span_starts(sdk_span_after(options, i), "md"))
 			i++;
 	}
 	return NULL;

@@ -20,9 +20,11 @@ add_cell(struct sdk_row *row, struct sdk_span word)
 
 	if (word.len == 1 && sign == SDK_BLANK)
 		row->blank = word.text[0];
-	if (sign == SDK_NO_SIGN && row->stray == '\0')
-		row->stray =
-		    word.text[sdk_span_while(word, SDK_DIGITS) % word.len];
+	if (sign == SDK_NO_SIGN && row->stray == '\0') {
+		size_t digits = sdk_span_while(word, SDK_DIGITS);
+
+		row->stray = word.text[digits < word.len ? digits : 0];
+	}
 	sdk_row_append(row, sign);
 }
 

@@ -17,9 +17,9 @@ sdk_worksheet_write(
 }
 
 static void
-erase(struct sdk_worksheet *sheet, const struct sdk_square *square)
+erase(struct sdk_worksheet *sheet, const struct sdk_square *square, int digit)
 {
-	uint32_t others = ~sdk_bit(sheet->grid->cell[square->cell] - 1);
+	uint32_t others = ~sdk_bit(digit - 1);
 
 	sheet->grid->cell[square->cell] = 0;
 	sheet->in_row[square->row] &= others;
@@ -85,15 +85,16 @@ sdk_worksheet_backtrack(struct sdk_worksheet *sheet, sdk_rule *excluded)
 		return SDK_VERDICT_GAVE_UP;
 
 	while (candidates != 0) {
-		sdk_worksheet_write(
-		    sheet, square, sdk_bits_pop(&candidates) + 1);
+		int digit = sdk_bits_pop(&candidates) + 1;
+
+		sdk_worksheet_write(sheet, square, digit);
 
 		enum sdk_verdict verdict =
 		    sdk_worksheet_backtrack(sheet, excluded);
 
 		if (verdict != SDK_VERDICT_UNSOLVABLE)
 			return verdict;
-		erase(sheet, square);
+		erase(sheet, square, digit);
 	}
 	return SDK_VERDICT_UNSOLVABLE;
 }

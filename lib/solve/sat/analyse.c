@@ -88,6 +88,50 @@ minimise(struct sdk_sat *sat)
 	sat->learnt_size = kept;
 }
 
+/* The variable whose being true switched this literal off, or NULL. */
+static struct variable *
+culprit_of(struct sdk_sat *sat, int literal)
+{
+	const struct reason *reason =
+	    &sat->variable[variable_of(literal)].reason;
+
+	return reason->kind == BY_LITERAL
+	    ? &sat->variable[variable_of(reason->index)]
+	    : NULL;
+}
+
+/*
+ * Replaces literals that one placement switched off by that placement, which is
+ * on their level. The clause is weaker, but far shorter: hard 25x25 puzzles
+ * take much less time. Minimising has made sure that it is not in the clause
+ * already.
+ */
+static void
+merge_victims(struct sdk_sat *sat)
+{
+	int kept = 1;
+
+	for (int i = 1; i < sat->learnt_size; i++) {
+		struct variable *culprit = culprit_of(sat, sat->learnt[i]);
+
+		if (culprit != NULL)
+			culprit->victims++;
+	}
+	for (int i = 1; i < sat->learnt_size; i++) {
+		int literal = sat->learnt[i];
+		struct variable *culprit = culprit_of(sat, literal);
+
+		if (culprit == NULL || culprit->victims == 1)
+			sat->learnt[kept++] = literal;
+		else if (culprit->victims > 1)
+			sat->learnt[kept++] =
+			    sat->variable[variable_of(literal)].reason.index;
+		if (culprit != NULL)
+			culprit->victims = 0;
+	}
+	sat->learnt_size = kept;
+}
+
 static void
 move_deepest_second(struct sdk_sat *sat)
 {
@@ -145,6 +189,7 @@ sdk_sat_analyse(struct sdk_sat *sat)
 	int glue = mark_levels(sat);
 
 	minimise(sat);
+	merge_victims(sat);
 	move_deepest_second(sat);
 	while (sat->marked_count > 0)
 		sat->variable[sat->marked[--sat->marked_count]].mark = UNMARKED;

@@ -1,7 +1,7 @@
 /* Which variable to decide next: the one most active in recent conflicts. */
 #include "solve/sat/state.h"
 
-static const double decay = 0.97;
+static const double decay = 0.99;
 static const double too_large = 1e100;
 
 static void

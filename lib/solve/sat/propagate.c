@@ -41,7 +41,6 @@ sdk_sat_undo(struct sdk_sat *sat, int level)
 		int v = variable_of(literal);
 
 		sat->truth[literal] = sat->truth[negation(literal)] = UNSET;
-		sat->variable[v].wanted = is_positive(literal);
 		if (!is_positive(literal))
 			toggle_possible(sat, v);
 		if (sat->order.position[v] < 0)

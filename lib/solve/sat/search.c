@@ -4,7 +4,7 @@
 enum {
 	RESTART_GAP = 50, /* all three in conflicts */
 	REDUCTION_GAP = 2000,
-	REDUCTION_GROWTH = 100,
+	REDUCTION_GROWTH = 10,
 	STEPS_PER_CLOCK = 64
 };
 
@@ -25,18 +25,17 @@ force_small_groups(struct sdk_sat *sat)
 	}
 }
 
+/* Always true: a placement propagates far, and an exclusion hardly at all. */
 static void
 decide(struct sdk_sat *sat)
 {
-	int v, literal;
+	int literal;
 
-	do {
-		v = sdk_sat_order_pop(&sat->order);
-		literal = 2 * v;
-	} while (sat->truth[literal] != UNSET);
+	do
+		literal = 2 * sdk_sat_order_pop(&sat->order);
+	while (sat->truth[literal] != UNSET);
 	sat->level_start[++sat->level] = sat->assigned;
-	sdk_sat_assign(sat,
-	    sat->variable[v].wanted ? literal : negation(literal), no_reason);
+	sdk_sat_assign(sat, literal, no_reason);
 }
 
 /* All under the last decision has been seen, so its opposite holds. */

@@ -44,7 +44,6 @@ sdk_sat_new(int variables, int most_groups)
 
 	sat->order.increment = 1;
 	for (int v = 0; v < variables; v++) {
-		sat->variable[v].wanted = true;
 		sat->order.position[v] = -1;
 		sdk_sat_order_insert(&sat->order, v);
 	}

@@ -24,8 +24,7 @@ struct reason {
 struct variable {
 	int level;
 	struct reason reason;
-	bool wanted;  /* the value that it had last */
-	uint8_t mark; /* during analysis */
+	uint8_t mark, victims; /* during analysis */
 };
 
 struct membership {
