@@ -8,6 +8,8 @@ setup_file() {
 	repeat 9000 .../3../... >"$BATS_FILE_TMPDIR/minis"
 }
 
+input=/dev/null # of the command being checked
+
 # each FUNCTION INPUT: calls FUNCTION with a command, for every compiled tool.
 each() {
 	local tool

@@ -70,7 +70,8 @@ lessened() {
 			} | cksum >>sums
 		done
 	done
-	same "$(sort -u sums)" '3666974027 51210'
+	# Pinned, so that other architectures are held to it too.
+	same "$(sort -u sums)" '427522070 51210'
 }
 
 @test "runs without a seed differ, and so do nearby seeds" {

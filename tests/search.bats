@@ -42,8 +42,8 @@ setup_file() {
 	answer sdk-solve all >answers
 	for level in $(levels); do
 		for width in 1 7 8 9 15 16 17 31 32 33 63 64; do
-			head -n $width all | SDK_CPU=$level answer sdk-solve |
-				cmp - <(head -n $width answers)
+			head -n $width answers >want
+			head -n $width all | SDK_CPU=$level answer sdk-solve | cmp - want
 		done
 		SDK_CPU=$level run -5 sdk-solve </dev/null
 	done
