@@ -31,8 +31,9 @@ static void
 count_part(size_t index, void *context)
 {
 	struct parts *parts = context;
-	struct sdk_task task = { .puzzle = parts->grids.data +
-		    index * sdk_cells(parts->size) };
+	struct sdk_task task = {
+		.puzzle = parts->grids.data + index * sdk_cells(parts->size),
+	};
 	struct sdk_goal goal = *parts->goal;
 	uint64_t so_far = atomic_load(&parts->total);
 

@@ -41,8 +41,10 @@ choose_format(struct sdk_read_options *options, const char *name)
 int
 main(int argc, char *argv[])
 {
-	struct cli_filter filter = { .answer = pass_on,
-		.read.accepts_mini = true };
+	struct cli_filter filter = {
+		.answer = pass_on,
+		.read.accepts_mini = true,
+	};
 
 	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;) {
 		if (c == 'f')

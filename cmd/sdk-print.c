@@ -97,10 +97,12 @@ main(int argc, char *argv[])
 {
 	struct printing p = { &sdk_ascii_format,
 		{ .options = { .title = "Sudoku", .per_page = 4 } } };
-	const struct cli_filter filter = { .answer = print,
+	const struct cli_filter filter = {
+		.answer = print,
 		.context = &p,
 		.read.accepts_mini = true,
-		.single_thread = true };
+		.single_thread = true,
+	};
 	struct sdk_buffer out = { 0 };
 	bool terminal = isatty(STDOUT_FILENO);
 

@@ -166,8 +166,10 @@ main(int argc, char *argv[])
 {
 	enum { SLOW_BLOCK_SIZE = 2048 };
 	struct options options = { .goal = { .limit = 2, .repeatable = true } };
-	struct cli_filter filter = { .answer = solve_with_x,
-		.context = &options };
+	struct cli_filter filter = {
+		.answer = solve_with_x,
+		.context = &options,
+	};
 
 	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;) {
 		switch (c) {

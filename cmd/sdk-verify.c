@@ -62,8 +62,10 @@ int
 main(int argc, char *argv[])
 {
 	bool quiet = false;
-	const struct cli_filter filter = { .answer = verify,
-		.context = &quiet };
+	const struct cli_filter filter = {
+		.answer = verify,
+		.context = &quiet,
+	};
 
 	while (cli_next_option(&tool, argc, argv) != -1)
 		quiet = true;

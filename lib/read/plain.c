@@ -1,14 +1,17 @@
 /*
  * Whatever is in doubt here is left to the general formats: quotes, padding,
- * long notes, and the last few bytes of a piece, where a vector would overrun.
+ * very long notes, and the last few bytes of a piece, where a vector would
+ * overrun.
  */
 #include "read/plain.h"
 
+#include "read/draft.h"
 #include "record/verdict.h"
 #include "simd/bytes.h"
 
 enum {
 	CELLS = SDK_CLASSIC_CELLS,
+	SHORTEST_GRID = 36, /* of those without slashes */
 	LONGEST_NOTES = 512,
 	ROOM = 2 * CELLS + LONGEST_NOTES + 2 * SDK_BYTES
 };
@@ -73,9 +76,10 @@ skip_to_remark(struct copy *copy)
 
 /* Notes the verdict or the partner that a note may be. False if in doubt. */
 static inline bool
-weigh_note(struct sdk_record *record, struct sdk_span note, char *partner)
+weigh_note(
+    struct sdk_record *record, struct sdk_span note, char *partner, bool remark)
 {
-	if (note.len <= CELLS / 2) {
+	if (note.len < SHORTEST_GRID) {
 		record->status =
 		    sdk_status_worse(record->status, sdk_note_status(note));
 		return true;
@@ -85,7 +89,11 @@ weigh_note(struct sdk_record *record, struct sdk_span note, char *partner)
 		record->partner = partner;
 		return true;
 	}
-	return note.text[0] == '=' && note.len == CELLS + 1;
+
+	/* A remark may hide a grid among its words; a note can only be one. */
+	return !remark &&
+	    (record->partner != NULL || note.text[0] == '=' ||
+	        (note.len != CELLS && !sdk_looks_like_grid(note)));
 }
 
 static inline bool
@@ -98,7 +106,7 @@ copy_notes(struct sdk_record *record, struct copy *copy, char *partner)
 	    !sdk_is_one_of(separator, ";: "))
 		return false;
 
-	/* What follows a space is one note, which a second grid ends too. */
+	/* All that follows a space is one note. */
 	bool remark = separator == ' ';
 
 	if (remark)
@@ -113,10 +121,10 @@ copy_notes(struct sdk_record *record, struct copy *copy, char *partner)
 			return false;
 		note.len = (size_t)(copy->from - note.text);
 		if (note.text[0] == ' ' || copy->from[-1] == ' ' ||
-		    !weigh_note(record, note, partner))
+		    !weigh_note(record, note, partner, remark))
 			return false;
 	} while (*copy->from == separator && !remark);
-	return note.len > 0 && !(remark && note.len > CELLS);
+	return note.len > 0;
 }
 
 /* Returns where the next line starts, or NULL if this one is not plain. */
@@ -125,10 +133,12 @@ read_line(
     struct sdk_batch *batch, const char *at, const char *end, int64_t line)
 {
 	char *room = sdk_batch_room(batch, ROOM);
-	struct sdk_record record = { .cells = room,
+	struct sdk_record record = {
+		.cells = room,
 		.notes = SDK_NO_TEXT,
 		.line = line,
-		.size = SDK_CLASSIC };
+		.size = SDK_CLASSIC,
+	};
 	size_t used = CELLS;
 
 	if (room == NULL || !copy_cells(room, at))

@@ -16,7 +16,6 @@
 #include <string.h>
 
 #include "grid/grid.h"
-
 #include "solve/kernel/kernel.h"
 #include "solve/learning.h"
 #include "solve/solve.h"
@@ -26,10 +25,12 @@ enum {
 
 	/*
 	 * Rounds without a solution before a lane is suspected of being lost.
-	 * The hardest known puzzles stay under the first figure.
+	 * The hardest known puzzles average a tenth of the first figure.
 	 */
 	PATIENCE = 1536,
-	PATIENCE_ONCE_LOST = 64
+	PATIENCE_ONCE_LOST = 64,
+
+	ROUNDS_PER_REVIEW = 64
 };
 
 struct lane {
@@ -168,7 +169,6 @@ guess(struct search *s, int i)
 	node->guessed = s->round.guess[i];
 	node->untried = *cell & (uint16_t)(*cell - 1);
 	*cell ^= node->untried;
-
 	s->round.to[i] += s->kernel->lanes;
 }
 
@@ -278,7 +278,7 @@ static void
 set_pace(struct search *s)
 {
 	s->round.hurried = !s->goal->repeatable && s->goal->visit == NULL &&
-	    s->recent_solutions > PATIENCE_ONCE_LOST * s->kernel->lanes / 4;
+	    s->recent_solutions > ROUNDS_PER_REVIEW * s->kernel->lanes / 4;
 	s->recent_solutions = 0;
 }
 
@@ -301,7 +301,7 @@ run(struct search *s)
 		while ((round->solved &= round->busy) != 0)
 			take_solution(s, sdk_bits_pop(&round->solved));
 
-		if (++s->rounds % PATIENCE_ONCE_LOST == 0) {
+		if (++s->rounds % ROUNDS_PER_REVIEW == 0) {
 			rescue_lost_lanes(s);
 			set_pace(s);
 		}
@@ -315,10 +315,12 @@ sdk_solve_classic(
 	if (count == 0)
 		return SDK_FINISHED;
 
-	struct search s = { .kernel = kernel_for(goal->level),
+	struct search s = {
+		.kernel = kernel_for(goal->level),
 		.goal = goal,
 		.next = tasks,
-		.end = tasks + count };
+		.end = tasks + count,
+	};
 	size_t layer = (size_t)s.kernel->lanes * sizeof *s.nodes;
 
 	s.nodes = aligned_alloc(_Alignof(struct sdk_node), DEPTH * layer);

@@ -117,8 +117,10 @@ static void
 try_regions(struct search *s, int cell, int digit)
 {
 	for (int i = 0; i < 3; i++) {
-		struct move move = { .kind = REGION,
-			.unit = sdk_home[cell].unit[i] };
+		struct move move = {
+			.kind = REGION,
+			.unit = sdk_home[cell].unit[i],
+		};
 		uint32_t places = s->board->places[move.unit][digit];
 
 		if (sdk_bits_first(places) != sdk_home[cell].place[i])
@@ -198,10 +200,12 @@ sdk_forcing_chains(const struct sdk_question *q, struct sdk_step *step)
 {
 	static const char *const names[] = { "nishio", "multiple-chains",
 		"dynamic-chains", "dynamic-chains-plus" };
-	struct search s = { .board = q->board,
+	struct search s = {
+		.board = q->board,
 		.rules = (enum sdk_forcing)q->size,
 		.memory = sdk_chain_memory(q->ladder),
-		.best.size = INT_MAX };
+		.best.size = INT_MAX,
+	};
 
 	if (s.memory == NULL)
 		return false;

@@ -47,8 +47,10 @@ sdk_each_naked_set(const struct sdk_board *board, int size,
     sdk_pattern_visitor *visit, void *context)
 {
 	for (int i = 0; i < SDK_UNITS; i++) {
-		struct sdk_pattern p = { .kind = SDK_NAKED_SET,
-			.unit = sdk_unit_in_scan_order(i) };
+		struct sdk_pattern p = {
+			.kind = SDK_NAKED_SET,
+			.unit = sdk_unit_in_scan_order(i),
+		};
 		uint16_t options[SDK_NINE];
 
 		if (sdk_bits_count(board->open[p.unit]) < 2 * size)
@@ -72,8 +74,10 @@ sdk_each_hidden_set(const struct sdk_board *board, int size, int least_open,
     sdk_pattern_visitor *visit, void *context)
 {
 	for (int i = 0; i < SDK_UNITS; i++) {
-		struct sdk_pattern p = { .kind = SDK_HIDDEN_SET,
-			.unit = sdk_unit_in_scan_order(i) };
+		struct sdk_pattern p = {
+			.kind = SDK_HIDDEN_SET,
+			.unit = sdk_unit_in_scan_order(i),
+		};
 		const uint16_t *options = board->places[p.unit];
 
 		if (sdk_bits_count(board->open[p.unit]) < least_open)
@@ -120,11 +124,13 @@ each_fish_in(const struct sdk_board *board, int bases, int size,
 		if (first < 0)
 			return false;
 
-		struct sdk_pattern p = { .kind = SDK_LOCKED,
+		struct sdk_pattern p = {
+			.kind = SDK_LOCKED,
 			.digits = sdk_bit(first),
 			.bases = lines[first] << bases,
 			.covers = crossing[first]
-			    << (SDK_ROWS + SDK_COLUMNS - bases) };
+			    << (SDK_ROWS + SDK_COLUMNS - bases),
+		};
 
 		if (visit(board, &p, context))
 			return true;
@@ -161,10 +167,12 @@ each_locking_in(const struct sdk_board *board, int bases, int covers,
 				    !sdk_bits_several(places))
 					continue;
 
-				struct sdk_pattern p = { .kind = SDK_LOCKED,
+				struct sdk_pattern p = {
+					.kind = SDK_LOCKED,
 					.digits = sdk_bit(digit),
 					.bases = sdk_bit(base),
-					.covers = sdk_bit(cover) };
+					.covers = sdk_bit(cover),
+				};
 
 				/* Most are spent, and none of those is of any
 				 * use. */

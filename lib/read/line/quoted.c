@@ -57,7 +57,7 @@ sdk_join_quoted(struct sdk_reader *reader, struct sdk_span *line)
 	if (file->joined_lines > 0) {
 		sdk_buffer_putc(joined, ' ');
 	} else if (sdk_is_one_of(file->header_separator, ",;") &&
-	    !sdk_span_starts(*line, "#") &&
+	    sdk_span_until(*line, "#\t") >= sdk_span_until(*line, "\",;") &&
 	    ends_in_quotes(*line, file->header_separator)) {
 		joined->len = 0;
 		file->joined_from = sdk_this_line(reader);
