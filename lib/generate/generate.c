@@ -120,7 +120,7 @@ carve(const struct workshop *w, struct carving *c)
 		if (!w->recipe->singles_only)
 			return (struct sdk_task){ .puzzle = c->givens.cells,
 				.banned =
-				    sdk_bit(sdk_digit(c->solution[cell]) - 1),
+				    sdk_digit_set(sdk_digit(c->solution[cell])),
 				.banned_cell = (uint16_t)cell };
 		if (!sdk_singles_reach(
 		        &c->givens, &w->shape, cell, c->solution))

@@ -41,7 +41,7 @@ sdk_givens_toggle(struct sdk_givens *givens, const struct sdk_shape *shape,
 	givens->count += blank ? 1 : -1;
 	for (int kind = 0; kind < SDK_UNIT_KINDS; kind++) {
 		givens->used[shape->unit[cell][kind]] ^=
-		    sdk_bit(sdk_digit(symbol) - 1);
+		    sdk_digit_set(sdk_digit(symbol));
 		givens->open[shape->unit[cell][kind]] ^=
 		    sdk_bit(shape->place[cell][kind]);
 	}
@@ -61,7 +61,7 @@ bool
 sdk_is_single(const struct sdk_givens *givens, const struct sdk_shape *shape,
     int cell, char symbol)
 {
-	uint32_t digit = sdk_bit(sdk_digit(symbol) - 1);
+	uint32_t digit = sdk_digit_set(sdk_digit(symbol));
 
 	if ((seen_from(givens, shape, cell) | digit) ==
 	    sdk_bits_below(shape->size))

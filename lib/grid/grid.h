@@ -77,4 +77,11 @@ sdk_digit(char symbol)
 	return symbol <= '9' ? symbol - '0' : symbol - 'A' + 10;
 }
 
+/* The set of just this digit, in which bit 0 is digit 1. Empty for a blank. */
+static inline uint32_t
+sdk_digit_set(int digit)
+{
+	return UINT32_C(1) << digit >> 1;
+}
+
 #endif

@@ -1,8 +1,10 @@
 #include "solve/reference/worksheet.h"
 
 enum {
-	/* Ten times what the worst of 2,000 puzzles with 17 givens needs. */
-	NODE_BUDGET = 40000000,
+	/* A puzzle with 17 givens can need 4 million. */
+	NODE_BUDGET = 25000000,
+	LARGE_NODE_BUDGET =
+	    1000000, /* above 9x9, where a node costs far more */
 	NODES_PER_CLOCK = 4096
 };
 
@@ -11,15 +13,15 @@ sdk_worksheet_write(
     struct sdk_worksheet *sheet, const struct sdk_square *square, int digit)
 {
 	sheet->grid->cell[square->cell] = (uint8_t)digit;
-	sheet->in_row[square->row] |= sdk_bit(digit - 1);
-	sheet->in_column[square->column] |= sdk_bit(digit - 1);
-	sheet->in_box[square->box] |= sdk_bit(digit - 1);
+	sheet->in_row[square->row] |= sdk_digit_set(digit);
+	sheet->in_column[square->column] |= sdk_digit_set(digit);
+	sheet->in_box[square->box] |= sdk_digit_set(digit);
 }
 
 static void
 erase(struct sdk_worksheet *sheet, const struct sdk_square *square, int digit)
 {
-	uint32_t others = ~sdk_bit(digit - 1);
+	uint32_t others = ~sdk_digit_set(digit);
 
 	sheet->grid->cell[square->cell] = 0;
 	sheet->in_row[square->row] &= others;
@@ -73,13 +75,15 @@ sdk_worksheet_tightest(
 enum sdk_verdict
 sdk_worksheet_backtrack(struct sdk_worksheet *sheet, sdk_rule *excluded)
 {
+	uint64_t budget =
+	    sheet->grid->size > SDK_CLASSIC ? LARGE_NODE_BUDGET : NODE_BUDGET;
 	uint32_t candidates = 0;
 	const struct sdk_square *square =
 	    sdk_worksheet_tightest(sheet, excluded, &candidates);
 
 	if (square == NULL)
 		return SDK_VERDICT_SOLVED;
-	if (++sheet->nodes > NODE_BUDGET ||
+	if (++sheet->nodes > budget ||
 	    (sheet->nodes % NODES_PER_CLOCK == 0 &&
 	        sdk_goal_is_late(sheet->goal)))
 		return SDK_VERDICT_GAVE_UP;
