@@ -9,24 +9,23 @@
 
 #ifdef __linux__
 #include <sched.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Reads up to two numbers from a file. What is no number reads as 0. */
 static void
 read_numbers(const char *path, long *first, long *second)
 {
-	FILE *file = fopen(path, "r");
-	char text[64], *end;
+	int fd = open(path, O_RDONLY);
+	char text[64] = "", *end;
 
-	if (file == NULL)
+	if (fd < 0)
 		return;
-	if (fgets(text, sizeof text, file) != NULL) {
+	if (read(fd, text, sizeof text - 1) > 0) {
 		*first = strtol(text, &end, 10);
 		if (second != NULL)
 			*second = strtol(end, NULL, 10);
 	}
-	fclose(file);
+	close(fd);
 }
 
 /* A container's quota, in whole CPUs, from cgroup v2 or v1. 0 if none. */

@@ -7,13 +7,6 @@
 /* Links within a cell, and links between the places of one digit. */
 enum { SDK_Y_LINKS = 1, SDK_X_LINKS = 2, SDK_ALL_LINKS = 3 };
 
-struct sdk_links {
-	int count;
-	struct {
-		uint16_t fact, link;
-	} to[SDK_MOST_LINKS];
-};
-
 static inline void
 sdk_links_add(struct sdk_links *links, int fact, int link)
 {

@@ -50,9 +50,18 @@ struct sdk_net {
 	uint16_t premises[SDK_MOST_PREMISES];
 };
 
+/* What follows at once from one fact. */
+struct sdk_links {
+	int count;
+	struct {
+		uint16_t fact, link;
+	} to[SDK_MOST_LINKS];
+};
+
 /* Too large for a stack. Only the pages that are used are ever touched. */
 struct sdk_chain_memory {
 	struct sdk_net scratch;
+	struct sdk_links links[SDK_FACTS];
 	struct sdk_net if_on[SDK_CANDIDATES];
 };
 

@@ -10,7 +10,9 @@
 struct search {
 	const struct sdk_board *board;
 	struct sdk_net *net;
-	int kinds; /* of link, in this pass */
+	struct sdk_links
+	    *links; /* of each fact, less those that lead nowhere */
+	int kinds;  /* of link, in this pass */
 
 	struct sdk_step *best;
 	int best_rating, best_size;
@@ -114,50 +116,63 @@ static void
 seek_cycles(struct search *s, int start)
 {
 	struct sdk_net *net = s->net;
-	struct sdk_links links, closing;
+	const struct sdk_links *closing = &s->links[start ^ 1];
 
-	sdk_links_from(&closing, s->board, start ^ 1, s->kinds);
 	sdk_net_start(net, start, true);
-	for (int at = 0; closing.count > 0 && at < net->count &&
+	for (int at = 0; closing->count > 0 && at < net->count &&
 	     net->count + SDK_MOST_LINKS < SDK_MOST_NODES;
 	     at++) {
 		int depth = net->node[at].depth;
 
 		if (!would_win(s, true, depth))
 			return;
-		sdk_links_from(&links, s->board, net->node[at].fact, s->kinds);
-		for (int i = 0; i < links.count; i++) {
-			int fact = links.to[i].fact;
+		const struct sdk_links *links = &s->links[net->node[at].fact];
+
+		for (int i = 0; i < links->count; i++) {
+			int fact = links->to[i].fact;
 			bool closes = false;
 
-			for (int j = 0; j < closing.count; j++)
-				closes =
-				    closes || fact == (closing.to[j].fact ^ 1);
+			for (int j = 0; j < closing->count; j++)
+				closes |= fact == (closing->to[j].fact ^ 1);
 			if (fact == start && depth >= 4 &&
 			    would_win(s, true, depth))
 				try_cycle(s, at);
 			if (!sdk_net_knows(net, fact) ||
 			    (closes && !is_ancestor(net, fact, at)))
-				sdk_net_add(net, fact, at, links.to[i].link);
+				sdk_net_add(net, fact, at, links->to[i].link);
 		}
 	}
+}
+
+/* Whether two on facts are linked, in that each switches the other off. */
+static bool
+are_rivals(const struct search *s, int a, int b)
+{
+	if (sdk_fact_cell(a) == sdk_fact_cell(b))
+		return a != b && (s->kinds & SDK_Y_LINKS);
+	return sdk_fact_digit(a) == sdk_fact_digit(b) &&
+	    sdk_sees(sdk_fact_cell(a), sdk_fact_cell(b));
 }
 
 static void
 seek_opposite(struct search *s, int start)
 {
 	struct sdk_net *net = s->net;
-	struct sdk_links links;
 
 	sdk_net_start(net, start, true);
 	for (int at = 0;
 	     at < net->count && would_win(s, false, net->node[at].depth + 1);
 	     at++) {
-		sdk_links_from(&links, s->board, net->node[at].fact, s->kinds);
-		for (int i = 0; i < links.count; i++)
-			if (!sdk_net_knows(net, links.to[i].fact))
-				sdk_net_add(net, links.to[i].fact, at,
-				    links.to[i].link);
+		int fact = net->node[at].fact;
+		const struct sdk_links *links = &s->links[fact];
+
+		/* The last link may be one of those that lead nowhere. */
+		if (sdk_fact_is_on(start & fact) && are_rivals(s, start, fact))
+			sdk_net_add(net, start ^ 1, at, SDK_RIVAL);
+		for (int i = 0; i < links->count; i++)
+			if (!sdk_net_knows(net, links->to[i].fact))
+				sdk_net_add(net, links->to[i].fact, at,
+				    links->to[i].link);
 		if (!sdk_net_knows(net, start ^ 1))
 			continue;
 
@@ -166,6 +181,26 @@ seek_opposite(struct search *s, int start)
 		sdk_say(s->best, "the opposite refutes itself: ");
 		sdk_net_say(net, s->board, net->node_of[start ^ 1], s->best);
 		return;
+	}
+}
+
+/* Most off facts switch nothing on, and leaving them out halves the search. */
+static void
+list_links(struct search *s)
+{
+	for (int on = 0; on <= 1; on++) {
+		for (int fact = on; fact < SDK_FACTS; fact += 2) {
+			struct sdk_links all, *kept = &s->links[fact];
+
+			if ((s->board->candidates[sdk_fact_cell(fact)] &
+			        sdk_bit(sdk_fact_digit(fact))) == 0)
+				continue;
+			sdk_links_from(&all, s->board, fact, s->kinds);
+			kept->count = 0;
+			for (int i = 0; i < all.count; i++)
+				if (!on || s->links[all.to[i].fact].count > 0)
+					kept->to[kept->count++] = all.to[i];
+		}
 	}
 }
 
@@ -196,13 +231,15 @@ sdk_static_chain(const struct sdk_question *q, struct sdk_step *step)
 	if (memory == NULL)
 		return false;
 
-	struct search s = { q->board, &memory->scratch, 0, step, INT_MAX,
-		INT_MAX };
+	struct search s = { q->board, &memory->scratch, memory->links, 0, step,
+		INT_MAX, INT_MAX };
 
 	for (size_t i = 0; i < SDK_LENGTH(passes); i++) {
 		s.kinds = passes[i];
-		for (int cell = 0; cell < SDK_CELLS && would_win(&s, true, 4);
-		     cell++)
+		if (!would_win(&s, true, 4))
+			continue;
+		list_links(&s);
+		for (int cell = 0; cell < SDK_CELLS; cell++)
 			try_cell(&s, cell);
 	}
 	return s.best_rating != INT_MAX;
