@@ -34,6 +34,20 @@ read_section(struct sdk_reader *reader, struct sdk_span text)
 	        sdk_looks_like_grid(sdk_span_head(text, SDK_CLASSIC_CELLS)));
 }
 
+static bool
+is_statistic(struct sdk_span text)
+{
+	struct sdk_span counted =
+	    sdk_span_after(text, sdk_span_while(text, SDK_DIGITS));
+
+	return sdk_span_starts(text, "Number of ") ||
+	    (sdk_span_starts(text, "Time: ") &&
+	        sdk_span_mentions(text, " milliseconds")) ||
+	    sdk_span_starts(text, "The solution to the puzzle is") ||
+	    (sdk_span_starts(counted, " puzzle") &&
+	        sdk_span_mentions(counted, " seconds."));
+}
+
 /* qqwing's "Number of Givens: 25", and so on to "Difficulty: Expert". */
 static bool
 read_statistics(struct sdk_reader *reader, struct sdk_span text)
@@ -42,9 +56,7 @@ read_statistics(struct sdk_reader *reader, struct sdk_span text)
 	bool last =
 	    rows->in_statistics && sdk_span_starts(text, "Difficulty: ");
 
-	if (!last && !sdk_span_starts(text, "Number of ") &&
-	    !sdk_span_starts(text, "Time to ") &&
-	    !sdk_span_starts(text, "The solution to the puzzle is"))
+	if (!last && !is_statistic(text))
 		return false;
 	if (rows->awaits_statistics && rows->count == SDK_CLASSIC &&
 	    rows->notes.len < SDK_LONGEST_TEXT)

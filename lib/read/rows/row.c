@@ -185,6 +185,19 @@ has_uneven_gaps(struct sdk_span line, int width)
 	                                   : !sdk_size_is_grid(width));
 }
 
+/* Cells come in groups of one length, and the words of a title do not: 0. */
+static size_t
+common_word_length(struct sdk_span text)
+{
+	size_t len = 0;
+
+	for (struct sdk_span word; sdk_span_word(&text, GAPS, &word);
+	     len = word.len)
+		if (len != 0 && word.len != len)
+			return 0;
+	return len;
+}
+
 static bool
 is_date(struct sdk_span text)
 {
@@ -220,9 +233,10 @@ parse_characters(struct sdk_row *row, struct sdk_span line)
 	    count_signs(row, last_letter + 1, SDK_LETTER_A + 'W' - 'A') +
 	    count_signs(
 	        row, SDK_LETTER_A + 'Z' - 'A', SDK_LETTER_A + 'Z' - 'A');
-	bool one_by_one = 2 * row->width - 1 <= (int)text.len;
-	bool lettered =
-	    (row->width > 10 || one_by_one) && (upper == 0 || lower == 0);
+	size_t group = common_word_length(text);
+	bool lettered = group > 0 &&
+	    row->width > (group == 1 ? SDK_MINI : 10) &&
+	    (upper == 0 || lower == 0);
 
 	if (!lettered)
 		beyond = upper + lower;
