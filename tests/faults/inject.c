@@ -62,12 +62,22 @@ may_read(off_t offset, size_t *size)
 	return offset < limit;
 }
 
+/* A static libc allocates for itself before this runs, and that is not ours. */
+static bool started;
+
+__attribute__((constructor)) static void
+start(void)
+{
+	started = true;
+}
+
 static bool
 may_allocate(void)
 {
 	static atomic_long allocations;
 
-	return atomic_fetch_add(&allocations, 1) + 1 != fault("alloc:");
+	return !started ||
+	    atomic_fetch_add(&allocations, 1) + 1 != fault("alloc:");
 }
 
 WRAPPED(ssize_t, read, int fd, void *data, size_t size)
