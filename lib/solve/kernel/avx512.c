@@ -3,7 +3,6 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
-#include <stdatomic.h>
 #include <string.h>
 
 #include "simd/target.h"

@@ -1,5 +1,4 @@
 /* The kernel for any CPU. */
-#include <stdatomic.h>
 #include <string.h>
 
 #include "simd/baseline.h"

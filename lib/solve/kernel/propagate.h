@@ -159,13 +159,6 @@ update_box(struct board *board, int box, struct findings *found)
 	board->box[box] = now;
 }
 
-/* Keeps the compiler from carrying, and so spilling, one box into the next. */
-INLINE void
-end_of_box(void)
-{
-	atomic_signal_fence(memory_order_seq_cst);
-}
-
 /*
  * Outlines the boxes of nodes that have just arrived. Looking for singles
  * first lets a given or a guess reach other boxes a whole sweep sooner.
@@ -182,7 +175,6 @@ outline_boxes(struct board *board)
 			x[i] = board->cell[cell_in_box(box, i)];
 		remove_placed(x, &sum);
 		board->box[box] = outline_of(x);
-		end_of_box();
 	}
 }
 
@@ -193,10 +185,8 @@ sweep(struct board *board, struct findings *found)
 	static const int order[9] = { 0, 4, 8, 1, 5, 6, 2, 3, 7 };
 
 	UNROLLED
-	for (int i = 0; i < 9; i++) {
+	for (int i = 0; i < 9; i++)
 		update_box(board, order[i], found);
-		end_of_box();
-	}
 }
 
 #endif
