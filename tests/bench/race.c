@@ -4,7 +4,8 @@
  * Times whole processes, each with FILE on stdin, and compares them with the
  * first. An untimed run checks that the first `columns` of their answers agree
  * (0: only their number). The file is repeated until the slowest command takes
- * `seconds`. The timed runs are interleaved, and write to /dev/null.
+ * `seconds`. The timed runs are interleaved, and write to /dev/null. Noise only
+ * ever adds time, so the best run of each counts.
  */
 #include <fcntl.h>
 #include <stdbool.h>
@@ -168,13 +169,11 @@ race(char *commands[], int count, FILE *input, long lines, int rounds)
 	for (int i = 0; i < count; i++)
 		qsort(times[i], (size_t)rounds, sizeof times[i][0],
 		    compare_times);
-	for (int i = 0; i < count; i++) {
-		double median = times[i][rounds / 2];
-
-		printf("  %8.4f s %11.0f ns/line %8.2fx  %s\n", median,
-		    median * 1e9 / (double)(lines > 0 ? lines : 1),
-		    median / times[0][rounds / 2], commands[i]);
-	}
+	for (int i = 0; i < count; i++)
+		printf("%11.0f ns/line %7.2fx (median %.2fx)  %s\n",
+		    times[i][0] * 1e9 / (double)(lines > 0 ? lines : 1),
+		    times[i][0] / times[0][0],
+		    times[i][rounds / 2] / times[0][rounds / 2], commands[i]);
 }
 
 int
@@ -212,7 +211,7 @@ main(int argc, char *argv[])
 	double slowest = check_answers(commands, count, file, columns);
 	FILE *input = repeated(file, (long)(seconds / slowest) + 1, &lines);
 
-	printf("%s: %ld lines, median of %d\n", argv[optind], lines, rounds);
+	printf("%s: %ld lines, best of %d\n", argv[optind], lines, rounds);
 	race(commands, count, input, lines, rounds);
 	fclose(input);
 	fclose(file);
