@@ -102,7 +102,7 @@ sdk_found_grid(struct sdk_reader *reader, struct sdk_tree *tree,
 	struct sdk_span key = holder != NULL ? key_of(holder) : SDK_NO_TEXT;
 
 	/* "solutions": [grid] belongs to the puzzle beside it. */
-	if (tree->depth > 1 && !holder->is_object &&
+	if (holder != NULL && holder > tree->frame && !holder->is_object &&
 	    sdk_names_solution(key_of(holder - 1)) &&
 	    holder[-1].puzzle.line != 0 && holder[-1].solution.line == 0) {
 		holder[-1].solution = *find;
