@@ -60,13 +60,13 @@ setup_file() {
 	# 1, 2 and 3 have two cells between them in box 1.
 	printf '%s' ...123... ......... ..4...... 1........ 2........ 3........ \
 		.1....... .2....... .3....... $'\n' | grids isomorphs 5 12 >lost
-	grids sparse 6 2000 9 14 20 >sparse
-	answer sdk-solve -k sparse >first
+	grids sparse 6 2000 9 14 20 >thin
+	answer sdk-solve -k thin >first
 	grep -v unsolvable first | cut -f 1,3 | sdk-verify -q
 	for level in $(levels); do
 		SDK_CPU=$level run -1 sdk-solve lost
 		same "$(grep -c unsolvable <<<"$output")" 12
-		SDK_CPU=$level answer sdk-solve -k sparse | cmp - first
+		SDK_CPU=$level answer sdk-solve -k thin | cmp - first
 	done
 }
 
