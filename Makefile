@@ -29,21 +29,22 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIB_SOURCES != find lib -name '*.c' | sort
 CLI_SOURCES != ls cmd/*/*.c
 TOOL_SOURCES != ls cmd/*.c
-HELPER_SOURCES != ls tests/programs/*.c
-BENCH_SOURCES != ls tests/bench/*.c
+HELPER_FILES != (cd tests/programs && ls *.c)
+BENCH_FILES != (cd tests/bench && ls *.c)
 
 LIB_OBJECTS = $(LIB_SOURCES:%.c=$(BUILD)/o/%.o)
 CLI_OBJECTS = $(CLI_SOURCES:%.c=$(BUILD)/o/%.o)
 TOOL_OBJECTS = $(TOOL_SOURCES:%.c=$(BUILD)/o/%.o)
-TEST_OBJECTS = $(HELPER_SOURCES:%.c=$(BUILD)/o/%.o) \
-	$(BENCH_SOURCES:%.c=$(BUILD)/o/%.o) $(BUILD)/o/tests/faults/inject.o
+TEST_OBJECTS = $(HELPER_FILES:%.c=$(BUILD)/o/tests/programs/%.o) \
+	$(BENCH_FILES:%.c=$(BUILD)/o/tests/bench/%.o) \
+	$(BUILD)/o/tests/faults/inject.o
 OBJECTS = $(LIB_OBJECTS) $(CLI_OBJECTS) $(TOOL_OBJECTS) $(TEST_OBJECTS)
 ARCHIVES = $(BUILD)/libcli.a $(BUILD)/libsdk.a
 
 TOOLS = $(TOOL_SOURCES:cmd/%.c=$(BUILD)/bin/%)
 FAULTY_TOOLS = $(TOOL_SOURCES:cmd/%.c=$(BUILD)/faulty/%)
-HELPERS = $(HELPER_SOURCES:tests/programs/%.c=$(BUILD)/test/%)
-BENCHMARKS = $(BENCH_SOURCES:tests/bench/%.c=$(BUILD)/test/%)
+HELPERS = $(HELPER_FILES:%.c=$(BUILD)/test/%)
+BENCHMARKS = $(BENCH_FILES:%.c=$(BUILD)/test/%)
 TOOL_NAMES = $(TOOL_SOURCES:cmd/%.c=%) sdk-run
 
 # Building

@@ -62,13 +62,19 @@ may_read(off_t offset, size_t *size)
 	return offset < limit;
 }
 
-/* A static libc allocates for itself before this runs, and that is not ours. */
-static bool started;
+/* Before and after this, a static libc or gcov allocates for itself. */
+static atomic_bool running;
+
+static void
+stop(void)
+{
+	running = false;
+}
 
 __attribute__((constructor)) static void
 start(void)
 {
-	started = true;
+	running = atexit(stop) == 0;
 }
 
 static bool
@@ -76,7 +82,7 @@ may_allocate(void)
 {
 	static atomic_long allocations;
 
-	return !started ||
+	return !running ||
 	    atomic_fetch_add(&allocations, 1) + 1 != fault("alloc:");
 }
 
