@@ -91,3 +91,8 @@ lessened() {
 	run -0 sdk-generate -n 0
 	same "$output" ''
 }
+
+@test "long work shows its progress on a terminal" {
+	run launch terminal sh -c 'sdk-generate -j 1 -n 99999999 | { sleep 1.5 && head -n 30000 >/dev/null; }'
+	contains "$output" ' of 99999999'
+}

@@ -190,3 +190,35 @@ warned() {
 	same "$(sheet "$empty" | sdk-parse)" "$empty"
 	refused "$(sheet "$top${empty:0:9}")" 'cannot tell'
 }
+
+@test "damage within each program's format is named" {
+	refused '2x2:1b4h2b' '15 cells, not 16'
+	refused '2x2:1b4h2B3' "unexpected character 'B'"
+	refused ":0000:1:${puzzle:1}:::" '80 cells'
+	refused "$(repeat 81 987654321 | tr -d '\n')" 'not the pencil marks'
+	refused "<game data='${puzzle:1}'/>" '80 cells'
+	refused "[$(repeat 80 0, | tr -d '\n')]" '80 cells'
+	refused "[$(repeat 5 '[0,0,0,0,0],' | tr -d '\n')]" '5x5 grids are not supported'
+	refused "$(rows "$solution" | sed 's/./&,/g; 3s/,/??,/')" "in:3: unexpected character '?'"
+	refused "$(rows "$puzzle" | sed $'2s/./\xe9/')" 'in:2: unexpected byte 0xe9'
+	refused "$(repeat 1000 'some words ' | tr -d '\n')" 'no grid on this line'
+}
+
+@test "rarer spellings are read" {
+	dashes=${puzzle:0:27}${empty:0:9}${puzzle:36}
+	same "$(rows "${dashes//./-}" | sdk-parse)" "$dashes"
+	same "$(rows "${empty//./_}" | sdk-parse)" "$empty"
+	same "$(rows "$puzzle" | sed 's/\./·/g' | sdk-parse)" "$puzzle"
+	same "$(rows "${puzzle//./0}" | sed 's/./&.0,/g' | sdk-parse)" "$puzzle"
+	same "$({ echo A B C D E F G H I && rows "$puzzle"; } | sdk-parse)" "$puzzle"
+	same "$({ echo '"My, title",,' && echo ,, && rows "$puzzle"; } | sdk-parse)" "$puzzle${t}My, title"
+	same "$(sdk-parse <<<"$puzzle // a $solution b")" "$puzzle${t}a$t$solution${t}b"
+	same "$(sdk-parse <<<'2x2md:1b4h2b3 my own')" "1..4/..../..../2..3${t}my own"
+	same "$(sdk-parse <<<"{solution: '$solution'}")" "$solution"
+}
+
+@test "long runs of text give an answer for each line" {
+	run -5 --separate-stderr sdk-parse < <(repeat 20 'some words' && rows "$puzzle")
+	same "$(grep -c '^?' <<<"$output")" 8
+	same "${lines[8]}" "$puzzle$(repeat 12 "${t}some words" | tr -d '\n')"
+}

@@ -57,16 +57,18 @@ setup_file() {
 }
 
 @test "lanes that get lost in sparse grids still give the right answers" {
-	# 1, 2 and 3 have two cells between them in box 1.
-	printf '%s' ...123... ......... ..4...... 1........ 2........ 3........ \
-		.1....... .2....... .3....... $'\n' | grids isomorphs 5 12 >lost
-	grids sparse 6 2000 9 14 20 >thin
-	answer sdk-solve -k thin >first
-	grep -v unsolvable first | cut -f 1,3 | sdk-verify -q
+	# The slowest of 100,000 random grids or more, with solutions and without.
+	many=........................6...9.........................9...1432..............23.4.
+	none=..........67..........4..59...49...........4.5...........8.....47.......9.......2
+	{ echo $many && grids isomorphs 5 12 <<<$many; } >some
+	{ echo $none && grids isomorphs 6 12 <<<$none; } >lost
+	run -3 sdk-solve -k some
+	first=$output
+	cut -f 1,3 <<<"$first" | sdk-verify -q
 	for level in $(levels); do
-		SDK_CPU=$level run -1 sdk-solve lost
-		same "$(grep -c unsolvable <<<"$output")" 12
-		SDK_CPU=$level answer sdk-solve -k thin | cmp - first
+		same "$(SDK_CPU=$level answer sdk-solve -k some)" "$first"
+		same "$(SDK_CPU=$level answer sdk-solve -k <<<$many)" "${first%%$'\n'*}"
+		same "$(SDK_CPU=$level sdk-count lost | cut -f 2 | sort -u)" 0
 	done
 }
 
@@ -84,7 +86,7 @@ setup_file() {
 }
 
 @test "a large grid that takes thousands of conflicts is solved" {
-	grids solvable 3 1 25 290 290 >grid
+	grids solvable 25 1 25 280 280 >grid
 	answer sdk-solve -k grid | cut -f 1,3 >solved
 	sdk-verify -q solved
 }
