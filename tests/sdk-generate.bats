@@ -93,6 +93,6 @@ lessened() {
 }
 
 @test "long work shows its progress on a terminal" {
-	run launch terminal sh -c 'sdk-generate -j 1 -n 99999999 | { sleep 1.5 && head -n 30000 >/dev/null; }'
+	run launch terminal sh -c 'sdk-generate -j 1 -g 70 -n 99999999 | { sleep 1.5 && head -n 30000 >/dev/null; }'
 	contains "$output" ' of 99999999'
 }

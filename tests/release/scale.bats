@@ -19,8 +19,9 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 }
 
 @test "memory does not grow behind a slow puzzle" {
-	{ grids solvable 1 1 25 260 260 && yes "$puzzle" | head -n 1000000; } |
-		launch peak peak sdk-solve -j 2 -t 1 | grep -c unique >count
+	# Listing the empty grid's solutions takes the whole second.
+	{ echo "$empty" && yes "$puzzle" | head -n 1000000; } |
+		launch peak peak sdk-solve -j 2 -a -t 1 | grep -c unique >count
 	same "$(cat count)" 1000000
 	[ "$(cat peak)" -lt 32768 ]
 }
