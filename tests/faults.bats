@@ -108,16 +108,21 @@ is_whole_prefix() {
 @test "whichever allocation fails, the status is 6 and the output is whole" {
 	check() {
 		expect "$@" 2>/dev/null
-		for ((n = 1, status = 6; status == 6; n += 1 + n / 40)); do
+		# A static libc may fail to start a thread instead, which does no harm.
+		for ((n = 1, survived = 0; survived < 4; n += 1 + n / 40)); do
 			status=0
 			FAULT=alloc:$n "$build/faulty/$1" "${@:2}" <"$input" >got 2>err || status=$?
-			[ $status = 6 ] || break
-			grep -q 'out of memory' err
-			is_whole_prefix got
+			if [ $status = 6 ]; then
+				grep -q 'out of memory' err
+				is_whole_prefix got
+				survived=0
+			else
+				same "$status" "$wanted"
+				cmp want got
+				survived=$((survived + 1))
+			fi
 		done
-		[ "$n" -gt 3 ]
-		same "$status" "$wanted"
-		cmp want got
+		[ "$n" -gt 7 ]
 	}
 	each check small
 	input=$root/tests/formats/nested.json check sdk-print -f pdf

@@ -82,8 +82,11 @@ may_allocate(void)
 {
 	static atomic_long allocations;
 
-	return !running ||
-	    atomic_fetch_add(&allocations, 1) + 1 != fault("alloc:");
+	if (!running ||
+	    atomic_fetch_add(&allocations, 1) + 1 != fault("alloc:"))
+		return true;
+	errno = ENOMEM;
+	return false;
 }
 
 WRAPPED(ssize_t, read, int fd, void *data, size_t size)

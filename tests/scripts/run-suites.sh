@@ -8,8 +8,8 @@ shift
 
 if ! command -v bats >/dev/null; then
 	home=$SDK_BUILD/bats
-	[ -x "$home/node_modules/.bin/bats" ] ||
+	[ -x "$home/node_modules/bats/bin/bats" ] ||
 		npm install --silent --no-save --prefix "$home" bats@1.11.1
-	PATH=$home/node_modules/.bin:$PATH
+	PATH=$home/node_modules/bats/bin:$PATH
 fi
 exec bats --print-output-on-failure "$@"
