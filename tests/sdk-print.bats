@@ -82,9 +82,9 @@ hostile=$'</text>\t) Tj \\\t=cmd()\t"a,b"\t\e[31mred\t\xff\xc3\t@x\t-1.5'
 	sdk-print -f pdf -P letter <<<"$puzzle$t$hostile" >out.pdf
 	qpdf --check out.pdf
 	contains "$(pdftotext out.pdf -)" '</text>, ) Tj \, =cmd()'
-	sdk-solve -k "$root/boards/16x16.board" | sed "s/\$/$t“quoted” $(repeat 30 long | xargs)/" |
+	sdk-solve -k "$root/boards/16x16.board" | sed "s/\$/${t}5 € $(repeat 30 long | xargs)/" |
 		sdk-print -f pdf >large.pdf
-	contains "$(pdftotext large.pdf -)" '“quoted” long'
+	contains "$(pdftotext large.pdf -)" '5 € long'
 	contains "$(pdftotext large.pdf -)" '…'
 	grep -aq 'MediaBox \[0 0 612.00 792.00\]' out.pdf
 }
