@@ -47,4 +47,7 @@ void sdk_step_write_move(const struct sdk_step *step, struct sdk_buffer *out);
  */
 void sdk_say(const struct sdk_step *step, const char *format, ...);
 
+/* Appends cells in the order given: r1c1, r1c5 and r2c5. */
+void sdk_say_cells(const struct sdk_step *step, const int *cells, int count);
+
 #endif

@@ -70,6 +70,14 @@ sdk_say(const struct sdk_step *step, const char *format, ...)
 }
 
 void
+sdk_say_cells(const struct sdk_step *step, const int *cells, int count)
+{
+	sdk_say(step, "%c", cells[0]);
+	for (int i = 1; i < count; i++)
+		sdk_say(step, i + 1 < count ? ", %c" : " and %c", cells[i]);
+}
+
+void
 sdk_step_write_move(const struct sdk_step *step, struct sdk_buffer *out)
 {
 	const char *space = "";

@@ -13,7 +13,8 @@
 enum {
 	SDK_HUGE_NUMBER = 100,
 	SDK_LETTER_A = 128, /* and so on to Z, in either case */
-	SDK_BLANK = 254,    /* any blank but 0 and X, which may be digits */
+	SDK_LETTER_X = SDK_LETTER_A + 'X' - 'A',
+	SDK_BLANK = 254, /* any blank but 0 and X, which may be digits */
 	SDK_NO_SIGN = 255
 };
 

@@ -1,8 +1,6 @@
 /* Signs to digits: which alphabet a grid is written in. */
 #include "read/draft.h"
 
-enum { LETTER_X = SDK_LETTER_A + 'X' - 'A' };
-
 struct census {
 	int zeros, blanks;
 	int greatest_number;
@@ -19,7 +17,7 @@ take_census(const struct sdk_draft *draft)
 
 		if (sign == 0)
 			census.zeros++;
-		else if (sign == SDK_BLANK || sign == LETTER_X)
+		else if (sign == SDK_BLANK || sign == SDK_LETTER_X)
 			census.blanks++;
 		else if (sign >= SDK_LETTER_A &&
 		    letter > census.greatest_letter)
@@ -94,7 +92,7 @@ digit_of(int sign, enum sdk_alphabet alphabet, int size)
 	int shift = alphabet == SDK_ALPHABET_0F;
 
 	if (sign == SDK_BLANK ||
-	    (sign == LETTER_X && !(letters_only && size == SDK_MAX_SIZE)))
+	    (sign == SDK_LETTER_X && !(letters_only && size == SDK_MAX_SIZE)))
 		return 0;
 	if (sign < SDK_LETTER_A)
 		return letters_only && sign > 0 ? SDK_NO_SIGN : sign + shift;

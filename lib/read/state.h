@@ -20,6 +20,9 @@
 /* Of a line, and of a string, tag or record's notes in a document. */
 enum { SDK_LONGEST_TEXT = 1024 * 1024 };
 
+/* Of a header row: as many as solution_columns has bits. */
+enum { SDK_MOST_COLUMNS = 64 };
+
 /* A format that pays no heed to lines, so that one may be of any length. */
 struct sdk_document_format {
 	/* If a document starts in this line, skips to it and returns true. */

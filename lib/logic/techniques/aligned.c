@@ -88,12 +88,8 @@ try_base(struct survey *s, struct cell_set common, struct sdk_step *step)
 	if (!step->removes)
 		return false;
 
-	for (int i = 0; i < s->size; i++)
-		sdk_say(step,
-		    i == 0                ? "every way to fill %c"
-		        : i + 1 < s->size ? ", %c"
-		                          : " and %c",
-		    s->base[i]);
+	sdk_say(step, "every way to fill ");
+	sdk_say_cells(step, s->base, s->size);
 	sdk_say(step,
 	    " that uses such a digit repeats one, or leaves nothing for one "
 	    "of");

@@ -53,12 +53,8 @@ offer(struct roof *roof, int type, int tenths_for_set)
 		sdk_step_name(best,
 		    loop->length == 4 ? "unique-rectangle" : "unique-loop",
 		    (int)(10 * rating + 0.25));
-		for (int i = 0; i < loop->length; i++)
-			sdk_say(best,
-			    i == 0                     ? "if %c"
-			        : i + 1 < loop->length ? ", %c"
-			                               : " and %c",
-			    loop->cell[i]);
+		sdk_say(best, "if ");
+		sdk_say_cells(best, loop->cell, loop->length);
 		sdk_say(best,
 		    " held only %D, these could be swapped for a second "
 		    "solution; ",

@@ -16,7 +16,7 @@
 #define QUOTES "\"'"
 #define WORD_ENDS SEPARATORS QUOTES " #="
 
-enum { SMALL_CELLS = 16, MOST_COLUMNS = 64 };
+enum { SMALL_CELLS = 16 };
 
 enum likeness { NO_GRID, SMALL_GRID, LARGE_GRID };
 
@@ -66,7 +66,8 @@ in_solution_column(struct sdk_reader *reader, struct sdk_span before)
 	while (sdk_csv_field(
 	    &before, file->header_separator, &field, &reader->field))
 		column++;
-	return column < MOST_COLUMNS && (file->solution_columns >> column & 1);
+	return column < SDK_MOST_COLUMNS &&
+	    (file->solution_columns >> column & 1);
 }
 
 /* Finds the word that is the grid. A small one yields: it may be an ID. */

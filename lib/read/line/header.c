@@ -6,7 +6,7 @@
 #include "read/formats.h"
 #include "read/line/csv.h"
 
-enum { LONGEST_NAME = 40, MOST_COLUMNS = 64 };
+enum { LONGEST_NAME = 40 };
 
 bool
 sdk_read_header(struct sdk_reader *reader, struct sdk_span line)
@@ -30,7 +30,8 @@ sdk_read_header(struct sdk_reader *reader, struct sdk_span line)
 			return false;
 		names += name.len > 0;
 		puzzles = puzzles || (wordy && sdk_names_puzzle(name));
-		if (wordy && column < MOST_COLUMNS && sdk_names_solution(name))
+		if (wordy && column < SDK_MOST_COLUMNS &&
+		    sdk_names_solution(name))
 			solutions |= UINT64_C(1) << column;
 	}
 

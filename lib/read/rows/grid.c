@@ -6,13 +6,11 @@ enum { SMALL_SIZE = 4, SMALL_CELLS = 16 };
 static bool
 is_small_grid(const struct sdk_row *row)
 {
-	enum { LETTER_X = SDK_LETTER_A + 'X' - 'A' };
-
 	if (row->style != SDK_ROW_BARE || row->width != SMALL_CELLS)
 		return false;
 	for (int i = 0; i < SMALL_CELLS; i++)
 		if (row->sign[i] > SMALL_SIZE && row->sign[i] != SDK_BLANK &&
-		    row->sign[i] != LETTER_X)
+		    row->sign[i] != SDK_LETTER_X)
 			return false;
 	return true;
 }
