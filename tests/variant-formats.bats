@@ -52,6 +52,25 @@ means() {
 	same "$(sdk-parse <<<.Shape~16x16.~R1C2_16.V~RgCf~RGCG | tr -s .)" .G.~.Shape~16x16.V~RgCf~RgCg
 }
 
+@test "a cell that is listed twice among signs counts where it is first" {
+	spelt .GreaterThan~R3C3~R3C2~R3C3 .GreaterThan~R3C3~R3C2
+	spelt .GreaterThan~R1C2~R1C1~R1C2~R1C3 .GreaterThan~R1C2~R1C1.GreaterThan~R1C2~R1C3
+}
+
+@test "a shape may state the usual digits, and a string may start with two dots" {
+	for start in .Shape~4x4~4 .Shape~4x4~1-4 .Shape~4x4~ ..Shape~4x4; do
+		gives "$start.AntiKing" "$blank~.Shape~4x4.AntiKing"
+	done
+	gives ..~R1C1_5.Shape~9x9~1-9 "5${empty:1}"
+}
+
+@test "a sandwich's row or column is decimal, and the older letters are read" {
+	for place in R10=R10 Ra=R10 c12=C12 CC=C12 C9=C9; do
+		sdk-parse <<<".Shape~12x12.Sandwich~5~${place%=*}" >got
+		same "$(tr -s . <got)" ".~.Shape~12x12.Sandwich~5~${place#*=}"
+	done
+}
+
 @test "a fault in an ISS string is named" {
 	refused .Cage~3~R1C1~R1Ca "'R1Ca' is off the grid"
 	refused .Thermo~R1C1,R1C2,R1C3 "join cells with '~'"
@@ -65,7 +84,11 @@ means() {
 	refused .Jigsaw~0011 'a map of 4 cells, not 81'
 	refused .WhiteDot~R1C1~R2C2 'no two of its cells are adjacent'
 	refused .LittleKiller~5~R2C2 'is not at the edge'
-	refused .Shape~9x9~0-8 'is not a square'
+	refused .Shape~6x9 "'6x9' is not a square"
+	refused .Shape~9x9~0-8 "the range '0-8' is not supported"
+	refused .Shape~9x9~10 "the range '10' is not supported"
+	refused .Shape~9x9~9~Raw "the range '9~Raw' is not supported"
+	refused .Shape~10x10.Sandwich~5~R11 "'R11' is no row or column"
 	refused "$puzzle~.~R1C3_4" 'cell 3 is 3 in the grid, but 4 in the rules'
 	refused ".Thermo$(repeat 257 '~R1C1' | tr -d '\n')" 'more than 256 cells'
 	refused "$(repeat 4097 .Sum~1~R1C1 | tr -d '\n')" 'more than 4096 constraints'

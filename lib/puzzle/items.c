@@ -174,7 +174,10 @@ sort_cells(uint8_t *cells, int count)
 	}
 }
 
-/* One constraint for each adjacent pair, of which the earlier cell is first. */
+/*
+ * One constraint for each adjacent pair, of which the earlier cell is first.
+ * As in ISS, a cell that is listed twice counts only at its first place.
+ */
 static bool
 add_pairs(struct reading *r, const uint8_t *cells, int count)
 {
@@ -189,7 +192,9 @@ add_pairs(struct reading *r, const uint8_t *cells, int count)
 		for (int j = i + 1; j < count; j++) {
 			uint8_t two[] = { cells[i], cells[j] };
 
-			if (!sdk_are_adjacent(r->size, two[0], two[1]))
+			if (!sdk_are_adjacent(r->size, two[0], two[1]) ||
+			    memchr(cells, two[0], (size_t)i) != NULL ||
+			    memchr(cells, two[1], (size_t)j) != NULL)
 				continue;
 			if (pair.rule != SDK_GREATER_THAN)
 				sort_cells(two, 2);
@@ -297,12 +302,15 @@ read_quad(struct reading *r)
 	return true;
 }
 
+/* Decimal, unlike a cell's. Older records have a to g here too. */
 static bool
 read_row_or_column(struct reading *r)
 {
 	struct sdk_span text = next_argument(r);
 	int index = text.len == 2 ? coordinate(text.text[1]) : -1;
 
+	if (text.len > 2)
+		index = sdk_span_number(sdk_span_after(text, 1)) - 1;
 	if (index < 0 || index >= r->size ||
 	    !sdk_is_one_of(text.text[0], "RrCc"))
 		return refuse(r, text, "is no row or column of this grid");

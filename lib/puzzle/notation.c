@@ -58,10 +58,9 @@ put_operands(struct sdk_buffer *out, int size, const struct sdk_constraint *c)
 		put_layout(out, size, c);
 		break;
 	case SDK_ROW_OR_COLUMN:
-		sdk_buffer_puts(
-		    out, c->cells[1] == c->cells[0] + 1 ? "~R" : "~C");
-		sdk_buffer_putc(
-		    out, COORDINATES[c->cells[0] / size + c->cells[0] % size]);
+		sdk_buffer_putc(out, '~');
+		put_number(out, c->cells[1] == c->cells[0] + 1 ? 'R' : 'C',
+		    c->cells[0] / size + c->cells[0] % size + 1);
 		break;
 	case SDK_CELL_DIGITS:
 		sdk_put_cell_argument(out, size, c->cells[0]);
@@ -217,30 +216,57 @@ finish(struct sdk_items *items)
 	return rules;
 }
 
+/* After the sides may come the digits: a count, a range, or nothing. */
+static bool
+is_usual_range(struct sdk_span range, int size)
+{
+	if (sdk_span_starts(range, "1-"))
+		return sdk_span_number(sdk_span_after(range, 2)) == size;
+	return range.len == 0 || sdk_span_number(range) == size;
+}
+
+/* Takes the arguments of a .Shape, and returns its size, or 0. */
+static int
+read_size(struct sdk_items *items, struct sdk_span range)
+{
+	enum { QUOTED = 24 };
+	struct sdk_span sides = SDK_NO_TEXT, columns, rows;
+
+	sdk_span_field(&range, '~', &sides);
+	columns = sides;
+	sdk_span_field(&columns, 'x', &rows);
+
+	int size = sdk_span_number(rows);
+
+	if (columns.text == NULL || sdk_span_number(columns) != size ||
+	    size < 4 || size > SDK_MAX_VARIANT_SIZE)
+		return sdk_items_fail(items,
+		    ".Shape: '%.*s' is not a square from 4x4 to 16x16",
+		    sides.len < QUOTED ? (int)sides.len : QUOTED, sides.text);
+	if (range.text != NULL && !is_usual_range(range, size))
+		return sdk_items_fail(items,
+		    ".Shape: the range '%.*s' is not supported, only 1-%d",
+		    range.len < QUOTED ? (int)range.len : QUOTED, range.text,
+		    size);
+	return size;
+}
+
 /* The size must be known before any cell, wherever the item stands. */
 static bool
 read_shape(struct sdk_items *items, struct sdk_span text, int size)
 {
 	const char *source = "the grid";
 
-	for (struct sdk_span item, rows; sdk_span_field(&text, '.', &item);) {
+	for (struct sdk_span item; sdk_span_field(&text, '.', &item);) {
 		if (!sdk_span_starts(item, "Shape") ||
 		    (item.len > 5 && item.text[5] != '~'))
 			continue;
 
-		struct sdk_span shape =
-		                    sdk_span_after(item, item.len > 5 ? 6 : 5),
-		                columns = shape;
+		int side = read_size(
+		    items, sdk_span_after(item, item.len > 5 ? 6 : 5));
 
-		sdk_span_field(&columns, 'x', &rows);
-
-		int side = sdk_span_number(rows);
-
-		if (columns.text == NULL || sdk_span_number(columns) != side ||
-		    side < 4 || side > SDK_MAX_VARIANT_SIZE)
-			return sdk_items_fail(items,
-			    ".Shape: '%.*s' is not a square from 4x4 to 16x16",
-			    shape.len < 24 ? (int)shape.len : 24, shape.text);
+		if (side == 0)
+			return false;
 		if (size != 0 && side != size)
 			return sdk_items_fail(items,
 			    ".Shape says %dx%d, but %s is %dx%d", side, side,
@@ -327,6 +353,9 @@ bool
 sdk_looks_like_rules(struct sdk_span text)
 {
 	enum { SHORTEST_WORD = 4 };
+
+	/* ISS allows an empty item first. More dots are likelier blanks. */
+	text = sdk_span_after(text, sdk_span_starts(text, ".."));
 
 	/* A short name such as ".Or" proves nothing, but the next may. */
 	while (text.len >= 3 && text.text[0] == '.') {

@@ -24,7 +24,7 @@ right_or_refused() {
 	cut -f 1 "$sets/$1.tsv" | answers >got
 	cut -f 2 "$sets/$1.tsv" | paste - got | awk '$1 != $2 && $2 != "malformed"' >wrong
 	same "$(cat wrong)" ''
-	same "$(grep -c '^?' solved)" "$(grep -c -e "^?.*: unknown .* '[A-Za-z]*'\$" -e '^?.*not a square' solved)"
+	same "$(grep -c '^?' solved)" "$(grep -c -e "^?.*: unknown .* '[A-Za-z]*'\$" -e '^?.*\.Shape: ' solved)"
 	[ "$(grep -c '^?' solved)" -le "$2" ]
 }
 

@@ -257,8 +257,8 @@ put_sandwich(struct clue *c)
 	if (index < 1 || index > size ||
 	    !(of_row || row == 0 || row == size + 1))
 		return refuse(c, part(c, "cell"), "is beside no row or column");
-	sdk_buffer_printf(c->to->rules, ".Sandwich~%d~%c%c", c->value,
-	    of_row ? 'R' : 'C', sdk_symbol(index));
+	sdk_buffer_printf(c->to->rules, ".Sandwich~%d~%c%d", c->value,
+	    of_row ? 'R' : 'C', index);
 	return true;
 }
 
