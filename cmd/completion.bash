@@ -28,7 +28,7 @@ _sdk_values() {
 	'sdk-generate -v') echo killer jigsaw x windoku anti-knight anti-king non-consecutive kropki thermo arrow ;;
 	'sdk-generate -y' | 'sdk-minimize -y') echo none rotate quarter mirror diagonal anti-diagonal full ;;
 	'sdk-mini sdk-mini') echo new place remove get empty completed hint ;;
-	'sdk-parse -f') echo lines spaces 1-G 0-F A-P numbers ;;
+	'sdk-parse -f') echo lines spaces fields 1-G 0-F A-P numbers ;;
 	'sdk-print -a') echo 1-G 0-F A-P numbers ;;
 	'sdk-print -f') echo ascii unicode board marks csv json svg pdf ;;
 	'sdk-print -P') echo a4 letter 6x9in 8.5x11in 148x210mm ;;

@@ -98,7 +98,8 @@ main(int argc, char *argv[])
 		else if (c == 'x')
 			options.exact = true;
 		else
-			options.goal.seconds = cli_seconds(c);
+			filter.goal.seconds = options.goal.seconds =
+			    cli_seconds(c);
 	}
 	options.goal.level = cli_level();
 	if (options.exact)

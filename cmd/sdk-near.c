@@ -100,7 +100,7 @@ main(int argc, char *argv[])
 		                       .team = &cli_team,
 		                       .visit = write_neighbour,
 		                       .pause = show_neighbours } };
-	const struct cli_filter filter = { .answer = write_neighbours,
+	struct cli_filter filter = { .answer = write_neighbours,
 		.context = &options,
 		.takes = CLI_EVERYTHING,
 		.is_slow = cli_always };
@@ -111,6 +111,7 @@ main(int argc, char *argv[])
 		cli_usage_error("-m 0 and -p 0 change nothing");
 	if (options.how.in_place && options.how.added > options.how.removed)
 		cli_usage_error("-s cannot add more givens than it removes");
+	filter.goal.seconds = options.seconds;
 	options.how.level = cli_level();
 	return cli_finish(cli_filter(&filter, argv + optind));
 }

@@ -9,6 +9,7 @@ static const struct cli_tool tool = {
 	"Read Sudoku grids in any format, and write one record a line.\n\n"
 	"  -f lines    every line is a record: no titles, no rows\n"
 	"  -f spaces   rows have one column a cell; a space is a blank\n"
+	"  -f fields   the rule fields are the whole puzzle, despite prose\n"
 	"  -f 1-G, -f 0-F, -f A-P\n"
 	"              the alphabet of grids larger than 9x9\n"
 	"  -s SIZE     accept only grids of this size\n" CLI_HELP_THREADS,

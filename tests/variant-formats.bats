@@ -33,6 +33,13 @@ fpuzzle() {
 	echo "{\"size\":4,\"grid\":[${2:-$row},$row,$row,$row],$1}"
 }
 
+# posed MEMBERS: $small, whose only solution is $full.
+small=1..4/.4../..2./2..3 full=1234/3412/4321/2143 other=2134/3412/4321/1243
+posed() {
+	rows=$(sed 's/\./{},/g; s/[1-4]/{"value":&,"given":true},/g; s|,/|],[|g' <<<"$small")
+	echo "{\"size\":4,\"grid\":[[${rows%,}]],$1}"
+}
+
 # means MEMBERS ITEMS
 means() {
 	gives "$(fpuzzle "$1")" "$blank~.Shape~4x4$2"
@@ -105,12 +112,20 @@ means() {
 	gives "https://sudokupad.app/fpuz$payload?setting-nogrid=1" "$tiny"
 }
 
+@test "a payload is mended where a path has collapsed its double slashes" {
+	doubled=N4IgzglgXgpiBcAWANCALhNAbO8SH//ADwE9B//hFQHMAnCAEwQG1HgBfZNj9tgXWRe6CufAVzG9+nKYJ49WQA
+	gives "https://sudokupad.app/fpuz$doubled" "$blank${t}翿xy㿿"
+	gives "https://sudokupad.app/fpuz$(tr -s / <<<$doubled)" "$blank${t}翿xy㿿"
+}
+
 @test "a damaged payload, a drawing and a short link are refused" {
 	refused "${payload:0:90}" 'damaged or cut off'
 	refused "https://sudokupad.app/scl$payload" 'a SudokuPad drawing'
 	refused "https://sudokumaker.app/?puzzle=$payload" SudokuMaker
 	refused https://sudokupad.app/abc123 'on a server'
 	refused 'https://f-puzzles.com/?id=abc123' 'on a server'
+	refused https://example.org/play/42 'an unknown kind of link'
+	refused "https://sudokupad.app/xyz$payload" 'an unknown kind of link'
 	refused $'id,puzzle\n7,https://tinyurl.com/abc123' 'on a server'
 }
 
@@ -150,6 +165,8 @@ means() {
 	means '"sandwichsum":[{"cell":"R0C2","value":"0"},{"cell":"R1C0"}]' .Sandwich~0~C2
 	means '"littlekillersum":[{"cell":"R0C3","cells":["R1C4"],"value":3}]' .Sum~3~R1C4
 	means '"littlekillersum":[{"cells":["R2C1","R1C2"],"value":3}]' .LittleKiller~3~R1C2
+	means '"littlekillersum":[{"cell":"R0C3","direction":"DL","value":3}]' .LittleKiller~3~R1C2
+	means '"littlekillersum":[{"cell":"R5C1","direction":"UR","value":6}]' .LittleKiller~6~R4C2
 	means '"maximum":[{"cell":"R1C1"},{"cell":"R1C2"}]' \
 		.GreaterThan~R1C1~R2C1.GreaterThan~R1C2~R1C3.GreaterThan~R1C2~R2C2
 	means '"nonconsecutive":true,"xsum":[],"fogofwar":["R1C1"]' .AntiConsecutive
@@ -164,7 +181,14 @@ means() {
 	means '"disjointgroups":true' ".NoBoxes$groups.Jigsaw~0123012301230123"
 }
 
+@test "a region-sum line passes over cells that are in no region" {
+	row='[{"region":0},{"region":null},{"region":2},{"region":null}]'
+	means '"regionsumline":[{"lines":[["R1C1","R1C2","R1C3"]]}]' \
+		.NoBoxes.Jigsaw~0_1_0_1_0_1_0_1_.RegionSumLine~R1C1~R1C3
+}
+
 @test "a fault in f-puzzles JSON is named" {
+	refused "$(fpuzzle '"littlekillersum":[{"cell":"R0C3","value":3}]')" 'an outside cell and a direction'
 	refused "$(fpuzzle '"xsum":[{"cell":"R0C1","value":"5"}]')" "unknown f-puzzles key 'xsum'"
 	refused "$(fpuzzle '"negative":["quad"]')" "negative rule 'quad'"
 	refused "$(fpuzzle '"odd":[{"cell":"R5C1"}]')" "'R5C1' is off the grid"
@@ -173,17 +197,59 @@ means() {
 	refused "$(fpuzzle '"title":""' '[{},{},{}]')" 'do not make a 4x4 grid'
 }
 
-@test "what f-puzzles does not state in fields gets a warning" {
-	run -0 --separate-stderr sdk-parse < <(
-		fpuzzle '"ruleset":"Primes are shy."'
-		fpuzzle '"text":[{"cells":["R1C1"],"value":">"}]'
-		fpuzzle '"line":[{"fromConstraint":"Renban"}],"cage":[{"value":"solution: 12"}]'
-		fpuzzle '"title":""' '[{"value":2},{"value":3,"given":true},{},{}]'
-	)
-	same "$output" "$(repeat 3 $blank && echo .3../..../..../....)"
-	same "${stderr//sdk-parse: stdin:/}" "1: warning: rules in prose are not read
-2: warning: drawings are not read, and may be rules
-4: warning: digits not marked as given are ignored"
+@test "prose is a note if the fields alone give one solution, the file's" {
+	prose='"title":"T","ruleset":"Normal\n\trules. "'
+	gives "$(posed "$prose")" "$small${t}T${t}rules: Normal rules."
+	gives "$(posed "$prose,\"solution\":\"${full//\//}\"")" "$small$t$full${t}T${t}rules: Normal rules."
+	gives "$(posed '"circle":[{"cells":["R1C1"]}]')" "$small"
+	refused "$(posed "$prose,\"solution\":\"${other//\//}\"")" "a solution that is not the file's"
+	refused "$(posed "$prose")$t$other" "a solution that is not the file's"
+	refused "$(posed "$prose,\"antiking\":true")" 'give no solution'
+	refused "$(fpuzzle "$prose")" "rules in prose, 'Normal rules.': the rule fields alone give several"
+}
+
+@test "every tool refuses unread rules, until -f fields takes the fields for all" {
+	fpuzzle '"ruleset":"Primes are shy."' '[{"value":1,"given":true},{},{},{}]' >in
+	for tool in solve count verify rate explain marks minimize canon shuffle near print; do
+		run -5 --separate-stderr "sdk-$tool" in
+		contains "$stderr" "in:1: rules in prose, 'Primes are shy.'"
+	done
+	same "$(sdk-parse -f fields in | sdk-count)" "1.../..../..../....${t}72${t}exact${t}rules: Primes are shy."
+}
+
+@test "a drawing is unread unless it is the twin of a rule that is there" {
+	line='"lines":[["R1C1","R1C2"]]' twin='{"fromConstraint":"Renban"}'
+	means "\"renban\":[{$line}],\"line\":[$twin]" .Renban~R1C1~R1C2
+	means "\"renban\":[{$line}],\"line\":[{\"isNewConstraint\":true}]" .Renban~R1C1~R1C2
+	refused "$(fpuzzle "\"renban\":[{$line}],\"line\":[$twin,$twin]")" "a bare 'line' drawing"
+	refused "$(fpuzzle "\"whispers\":[{$line}],\"line\":[$twin]")" "a bare 'line' drawing"
+	refused "$(fpuzzle '"text":[{"cells":["R1C1"],"value":">"}]')" "a bare 'text' drawing"
+}
+
+@test "f-puzzles' solution is a list, a string or a cage, but no placeholder" {
+	digits=${full//\//}
+	for member in "\"solution\":[$(fold -w 1 <<<"$digits" | paste -s -d , -)]" \
+		"\"solution\":\"$digits\"" "\"cage\":[{\"value\":\"solution: $digits\"}]"; do
+		gives "$(posed "$member")" "$small$t$full"
+	done
+	gives "$(posed '"solution":"1234123412341234"')" "$small"
+	gives "$(posed "\"solution\":\"0${digits:1}\"")" "$small"
+
+	# A wrong one is the file's answer all the same.
+	run -1 sdk-verify -q < <(posed "\"solution\":\"${other//\//}\"")
+}
+
+@test "a player's digits make a game, and never become givens" {
+	played='[{"value":2},{"value":3,"given":true},{},{}]'
+	gives "$(fpuzzle '"title":"T"' "$played")" "23../..../..../....$t.3../..../..../....${t}T"
+	gives "$(fpuzzle '"odd":[{"cell":"R1C1"}]' '[{"value":2},{},{},{}]')" \
+		"2.../..../..../....~.Shape~4x4.~R1C1_1_3$t$blank"
+	refused "$(fpuzzle '"title":""' '[{"value":2},{},{},{}]')" 'none marked as given'
+
+	# Prose is judged by the givens, whatever the player has done.
+	mistake() { posed "\"ruleset\":\"R\",\"solution\":\"${1//\//}\"" | sed 's/{}/{"value":3}/'; }
+	gives "$(mistake "$full")" "13${small:2}$t$small$t$full${t}rules: R"
+	refused "$(mistake "$other")" "not the file's"
 }
 
 @test "the forums' three ways to write a killer agree, and fit its solution" {

@@ -220,6 +220,7 @@ cli_filter(const struct cli_filter *filter, char *const files[])
 	if (driver.in_bulk.seconds <= 0 || driver.in_bulk.seconds > moment)
 		driver.in_bulk.seconds = moment;
 	cli_input_open(&driver.input, files, &filter->read, filter->block_size);
+	driver.input.seconds = filter->goal.seconds;
 
 	int status = cli_run_jobs(&stages);
 

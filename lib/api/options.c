@@ -115,9 +115,11 @@ sdk_set_parse_option(
 		read->layout = SDK_LAYOUT_LINES;
 	else if (strcmp(name, "spaces") == 0)
 		read->layout = SDK_LAYOUT_SPACES;
+	else if (strcmp(name, "fields") == 0)
+		read->fields_only = true;
 	else
 		return refuse(refusal,
-		    "-f takes lines, spaces, 1-G, 0-F, A-P or "
+		    "-f takes lines, spaces, fields, 1-G, 0-F, A-P or "
 		    "numbers, not '%s'; other formats need no flag",
 		    name);
 	return true;

@@ -1,6 +1,7 @@
 /* The installed function that reads any text. */
 #include "api/text.h"
 #include "read/read.h"
+#include "solve/settle.h"
 
 /* The text is fed in pieces, so that few records are held at a time. */
 enum { PIECE = 64 * 1024 };
@@ -43,6 +44,8 @@ read_text(struct sdk_output *output, struct sdk_span text,
 		sdk_reader_feed(reader, &piece, &batch);
 		if (ended)
 			sdk_reader_end(reader, NULL, &batch);
+		if (!options->fields_only)
+			sdk_settle_batch(&batch, sdk_level_best(), 0);
 		put_batch(output, &batch);
 	}
 	sdk_batch_free(&batch);

@@ -44,6 +44,13 @@ sdk_all_digits(int size)
 	return sdk_bits_below(size);
 }
 
+/* The odd digits of a grid, or the even. */
+static inline sdk_digits
+sdk_digits_of_parity(int size, bool odd)
+{
+	return sdk_all_digits(size) & (odd ? 0x55555555U : 0xaaaaaaaaU);
+}
+
 /* The least digit of a set that is not empty. */
 static inline int
 sdk_digits_first(sdk_digits set)

@@ -24,6 +24,22 @@ sdk_put_cell_argument(struct sdk_buffer *out, int size, int cell)
 	sdk_buffer_add(out, text, sizeof text);
 }
 
+const uint8_t *
+sdk_diagonal_end(const uint8_t *sorted, int count, int size)
+{
+	int row = sorted[0] / size, column = sorted[0] % size;
+	int across = sorted[count - 1] % size > column ? 1 : -1;
+	int before = across > 0 ? column : size - 1 - column;
+
+	for (int i = 1; i < count; i++)
+		if (sorted[i] != sorted[i - 1] + size + across)
+			return NULL;
+	if (count < 2 || count != size - abs(row - before) ||
+	    (row > 0 && before > 0))
+		return NULL;
+	return (across > 0 ? column : row) == 0 ? sorted : &sorted[count - 1];
+}
+
 static void
 put_number(struct sdk_buffer *out, char before, int number)
 {

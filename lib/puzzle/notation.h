@@ -24,6 +24,9 @@ void sdk_rules_free(const struct sdk_rules *rules);
 /* Appends "~R4C7", for those who translate. Cells count from 0. */
 void sdk_put_cell_argument(struct sdk_buffer *out, int size, int cell);
 
+/* The end by which ISS names some cells; NULL unless they are a diagonal. */
+const uint8_t *sdk_diagonal_end(const uint8_t *sorted, int count, int size);
+
 /* The item's name, such as "AntiKnight". */
 const char *sdk_rule_name(enum sdk_rule rule);
 

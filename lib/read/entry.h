@@ -19,6 +19,7 @@ struct sdk_entry {
 	struct sdk_span notes; /* each with the tab before it; partners too */
 	bool has_marks;        /* grid.marks were given beside the grid */
 	bool played;           /* some of its digits are a player's */
+	uint8_t unread;        /* for the record */
 	const char *warning;   /* to give with it, or NULL */
 };
 

@@ -237,7 +237,8 @@ sdk_sink_put(struct sdk_batch *batch, const struct sdk_entry *entry,
 	if (record == NULL)
 		return 0;
 	*record = (struct sdk_record){ .line = entry->line - batch->line_base,
-		.notes = sdk_batch_keep(batch, entry->notes) };
+		.notes = sdk_batch_keep(batch, entry->notes),
+		.unread = entry->unread };
 	if (grid->kind == SDK_FIELD_VERDICT) {
 		record->status = sdk_failure_status(entry->notes);
 		return 0;

@@ -15,6 +15,7 @@ struct sdk_record {
 	struct sdk_span notes; /* each with the tab before it */
 	int64_t line;          /* counted from the batch's line_base */
 	int status;            /* the worst that its notes carry */
+	uint8_t unread;        /* an enum sdk_unread, of record/prose.h */
 };
 
 static inline int

@@ -55,8 +55,15 @@ right_or_refused() {
 @test "the f-puzzles payloads have their answers, in both forms" {
 	right_or_refused fpuzzles 6
 	solves fpuzzles 19 5
-	solves fpuzzles-more 7
 	solves fpuzzles-more 6 5
+}
+
+@test "the payloads that need their prose are refused, but for -f fields" {
+	cut -f 1 "$sets/fpuzzles-more.tsv" >in
+	run -5 --separate-stderr sdk-parse in
+	same "$(grep -n '^?.*rules in prose' <<<"$output" | cut -d : -f 1 | xargs)" '1 2 5 6'
+	sdk-parse -f fields in | cut -f 1 | answers >got
+	cut -f 2 "$sets/fpuzzles-more.tsv" | diff - got
 }
 
 @test "f-puzzles JSON reads as its payload does" {
@@ -78,7 +85,7 @@ right_or_refused() {
 
 @test "every record reads back from itself, from CSV and from JSON" {
 	cut -f 1 "$sets"/{counts,fpuzzles-more,iss,iss-hard,janko-[cjko]*,jigsaw-layouts,killer-hard,solo,strings}.tsv |
-		sdk-parse >records
+		sdk-parse -f fields >records
 	same "$(grep -c '' records)" 670
 	sdk-parse records | cmp records -
 	sdk-print -f csv records | sdk-parse | cmp records -

@@ -9,6 +9,7 @@ struct head {
 	int size;
 	struct sdk_cause cause;
 	bool has_marks, played;
+	uint8_t unread;
 	const char *warning;
 	size_t cell_bytes, mark_bytes, note_bytes, rule_bytes; /* follow it */
 };
@@ -29,6 +30,7 @@ sdk_backlog_add(struct sdk_backlog *backlog, struct sdk_entry *entry)
 		head.size = grid->size;
 		head.has_marks = entry->has_marks;
 		head.played = entry->played;
+		head.unread = entry->unread;
 		head.warning = entry->warning;
 		head.cell_bytes = sdk_cells(grid->size);
 		head.rule_bytes = grid->rules.len;
@@ -85,6 +87,7 @@ sdk_backlog_take(struct sdk_backlog *backlog, struct sdk_entry *entry)
 	entry->line = head.line;
 	entry->has_marks = head.has_marks;
 	entry->played = head.played;
+	entry->unread = head.unread;
 	entry->warning = head.warning;
 	grid->kind = head.kind;
 	grid->sure = true;

@@ -431,6 +431,7 @@ take_next(struct work *w)
 	w->entry.has_marks = w->entry.played = false;
 	w->entry.notes = SDK_NO_TEXT;
 	w->entry.warning = NULL;
+	w->entry.unread = 0;
 	while (first < queue->count && !is_kind(w, first, SDK_HELD_ROW) &&
 	    !is_kind(w, first, SDK_HELD_FAULT) &&
 	    !(may_be_tall && sdk_tall_starts(queue, first)))

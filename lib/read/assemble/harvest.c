@@ -141,7 +141,7 @@ read_fpuzzle(struct harvest *harvest, const struct sdk_tree_node *record)
 	sdk_translation_finish(&to, &harvest->entry.grid);
 	harvest->entry.line = record->line;
 	harvest->entry.played = false;
-	harvest->entry.warning = to.warning;
+	harvest->entry.unread = (uint8_t)to.unread;
 }
 
 static void
@@ -227,6 +227,7 @@ give_record(struct harvest *harvest, const struct sdk_tree_node *record,
 	harvest->notes.len = 0;
 	entry->has_marks = false;
 	entry->warning = NULL;
+	entry->unread = 0;
 	if (partner == NULL || add_partner(harvest, partner))
 		rule = read_record(harvest, record);
 	add_title(harvest, record);

@@ -84,13 +84,13 @@ sdk_scene_noise(struct sdk_scene *scene, int64_t line, const char *cause)
 	scene->last_noise = line;
 }
 
-static bool
-has_short_link(struct sdk_span text)
+static const char *
+link_refusal(struct sdk_span text)
 {
 	for (struct sdk_span field; sdk_span_word(&text, "\t,;\"", &field);)
-		if (sdk_is_short_link(sdk_span_trim(field)))
-			return true;
-	return false;
+		if (sdk_link_refusal(sdk_span_trim(field)) != NULL)
+			return sdk_link_refusal(sdk_span_trim(field));
+	return NULL;
 }
 
 void
@@ -100,10 +100,8 @@ sdk_scene_no_grid(struct sdk_scene *scene, int64_t line, struct sdk_span text)
 	struct sdk_cause cause;
 	size_t len = text.len < QUOTED ? text.len : QUOTED;
 
-	if (has_short_link(text)) {
-		sdk_scene_refuse(scene, line,
-		    "a short link: its puzzle is on a server; export the full "
-		    "f-puzzles link");
+	if (link_refusal(text) != NULL) {
+		sdk_scene_refuse(scene, line, link_refusal(text));
 		return;
 	}
 

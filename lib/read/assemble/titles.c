@@ -137,7 +137,7 @@ sdk_titles_before_list(struct sdk_scene *scene, struct sdk_titles titles)
 		scene->setting.in_list = true;
 	}
 	if (last < titles.first || queue->held[last].kind != SDK_HELD_TEXT ||
-	    sdk_is_short_link(sdk_span_trim(sdk_held_text(queue, last))) ||
+	    sdk_link_refusal(sdk_span_trim(sdk_held_text(queue, last))) ||
 	    (scene->setting.in_list && !heads_a_section(queue, last))) {
 		refuse(scene, queue, titles.first, titles.end);
 		return;

@@ -268,6 +268,7 @@ sdk_line_classify(struct sdk_line *line, struct sdk_span text,
 	record->word = SDK_NO_TEXT;
 	record->entry.has_marks = record->entry.played = false;
 	record->entry.warning = NULL;
+	record->entry.unread = 0;
 	record->entry.grid.sure = true;
 	record->entry.grid.rules = SDK_NO_TEXT;
 	line->kind = classify(line, setting);

@@ -71,7 +71,8 @@ sdk_classify_header(struct sdk_table *table, struct sdk_span line, bool in_list,
 	*table = (struct sdk_table){ .separator = ',' };
 	if (first < line.len)
 		table->separator = line.text[first];
-	if (sdk_is_short_link(line) || !read_names(table, line, counts, store))
+	if (sdk_link_refusal(line) != NULL ||
+	    !read_names(table, line, counts, store))
 		return false;
 	for (size_t i = 0; i < SDK_LENGTH(counts); i++)
 		names += counts[i];

@@ -60,7 +60,7 @@ translate(struct sdk_record_line *found, struct sdk_span text)
 		to.rules->len = 0;
 		if (!sources[i](&to, text))
 			continue;
-		found->entry.warning = to.warning;
+		found->entry.unread = (uint8_t)to.unread;
 		sdk_translation_finish(&to, &found->entry.grid);
 		return true;
 	}

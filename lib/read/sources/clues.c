@@ -1,7 +1,5 @@
 #include "read/sources/clues.h"
 
-#include <stdlib.h>
-
 #include "puzzle/peers.h"
 
 enum { QUOTED = 24 };
@@ -11,6 +9,7 @@ struct clue {
 	struct sdk_translation *to;
 	const struct sdk_tree *tree;
 	const struct sdk_tree_node *list, *node;
+	const int *regions;
 	const struct form *form;
 	int value; /* or SDK_NONE */
 	int count;
@@ -34,12 +33,6 @@ sdk_member(const struct sdk_tree *tree, const struct sdk_tree_node *object,
 		if (sdk_span_is(sdk_node_key(tree, member), key))
 			return member;
 	return &nothing;
-}
-
-sdk_digits
-sdk_digits_of_parity(int size, bool odd)
-{
-	return sdk_all_digits(size) & (odd ? 0x5555U : 0xaaaaU);
 }
 
 static const struct sdk_tree_node *
@@ -81,17 +74,27 @@ read_place(
 }
 
 static bool
+is_inside(const struct clue *c, int row, int column)
+{
+	return row >= 1 && row <= c->to->size && column >= 1 &&
+	    column <= c->to->size;
+}
+
+/* A region-sum line passes over the cells that are in no region. */
+static bool
 add_cell(struct clue *c, const struct sdk_tree_node *name)
 {
-	int size = c->to->size, row, column;
+	int row, column;
 
 	if (!read_place(c, name, &row, &column))
 		return false;
-	if (row < 1 || row > size || column < 1 || column > size)
+	if (!is_inside(c, row, column))
 		return refuse(c, name, "is off the grid");
 	if (c->count == SDK_MAX_VARIANT_CELLS)
 		return fail(c, "more than 256 cells");
-	c->cells[c->count++] = (uint8_t)((row - 1) * size + column - 1);
+	c->cells[c->count] = (uint8_t)((row - 1) * c->to->size + column - 1);
+	c->count += c->form->rule != SDK_REGION_SUM_LINE ||
+	    c->regions[c->cells[c->count]] != SDK_NONE;
 	return true;
 }
 
@@ -127,30 +130,22 @@ put_cells(struct clue *c)
 	        put_item(c, c->form->rule, c->value, c->cells, c->count));
 }
 
+/* A dot; or an X or a V, which says nothing without its value. */
 static bool
-put_pair(struct clue *c, enum sdk_rule rule)
+put_pair(struct clue *c)
 {
+	struct sdk_span mark = sdk_member_text(c->tree, c->node, "value");
+	enum sdk_rule rule = c->form->rule;
+
+	if (rule == SDK_X && mark.len == 0)
+		return true;
+	if (rule == SDK_X && mark.len == 1 && sdk_span_only(mark, "Vv"))
+		rule = SDK_V;
+	if (rule == SDK_X && (mark.len > 1 || !sdk_span_only(mark, "Xx")))
+		return refuse(c, part(c, "value"), "is neither X nor V");
 	return add_cells(c, part(c, "cells")) &&
 	    (c->count == 2 ? put_item(c, rule, c->value, c->cells, 2)
 	                   : fail(c, "it needs two cells"));
-}
-
-static bool
-put_dot(struct clue *c)
-{
-	return put_pair(c, c->form->rule);
-}
-
-static bool
-put_xv(struct clue *c)
-{
-	struct sdk_span mark = sdk_member_text(c->tree, c->node, "value");
-
-	if (mark.len == 0)
-		return true;
-	if (mark.len > 1 || !sdk_is_one_of(mark.text[0], "XxVv"))
-		return refuse(c, part(c, "value"), "is neither X nor V");
-	return put_pair(c, sdk_is_one_of(mark.text[0], "Xx") ? SDK_X : SDK_V);
 }
 
 static bool
@@ -207,21 +202,25 @@ put_arrow(struct clue *c)
 	return true;
 }
 
-/* The end by which ISS names the cells, if they are a whole diagonal. */
-static const uint8_t *
-diagonal_end(const uint8_t *sorted, int count, int size)
+/* The cells that a clue outside the grid points at. */
+static bool
+add_ray(struct clue *c)
 {
-	int row = sorted[0] / size, column = sorted[0] % size;
-	int across = sorted[count - 1] % size > column ? 1 : -1;
-	int before = across > 0 ? column : size - 1 - column;
+	static const char *const ways[] = { "UL", "UR", "DL", "DR", NULL };
+	struct sdk_span way = sdk_member_text(c->tree, c->node, "direction");
+	int size = c->to->size, row, column;
 
-	for (int i = 1; i < count; i++)
-		if (sorted[i] != sorted[i - 1] + size + across)
-			return NULL;
-	if (count < 2 || count != size - abs(row - before) ||
-	    (row > 0 && before > 0))
-		return NULL;
-	return (across > 0 ? column : row) == 0 ? sorted : &sorted[count - 1];
+	if (!read_place(c, part(c, "cell"), &row, &column))
+		return false;
+	if (is_inside(c, row, column) || !sdk_span_is_any(way, ways))
+		return fail(c, "it needs an outside cell and a direction");
+
+	int down = (way.text[0] | 0x20) == 'd' ? 1 : -1;
+	int across = (way.text[1] | 0x20) == 'r' ? 1 : -1;
+
+	while (is_inside(c, row += down, column += across))
+		c->cells[c->count++] = (uint8_t)((row - 1) * size + column - 1);
+	return true;
 }
 
 static bool
@@ -229,13 +228,14 @@ put_little_killer(struct clue *c)
 {
 	if (sdk_member_text(c->tree, c->node, "value").len == 0)
 		return true;
-	if (!add_cells(c, part(c, "cells")))
+	if (!(part(c, "cells")->count > 0 ? add_cells(c, part(c, "cells"))
+	                                  : add_ray(c)))
 		return false;
 	if (c->count == 0)
 		return fail(c, "it has no cells");
 	c->count = sdk_set_list(sdk_set_of(c->cells, c->count), c->cells);
 
-	const uint8_t *end = diagonal_end(c->cells, c->count, c->to->size);
+	const uint8_t *end = sdk_diagonal_end(c->cells, c->count, c->to->size);
 
 	return end != NULL ? put_item(c, SDK_LITTLE_KILLER, c->value, end, 1)
 	                   : put_item(c, SDK_SUM, c->value, c->cells, c->count);
@@ -348,7 +348,7 @@ static const struct form forms[] = {
 	{ "arrow", put_arrow, SDK_ARROW, SDK_NONE },
 	{ "betweenline", put_lines, SDK_BETWEEN, SDK_NONE },
 	{ "clone", put_clone, SDK_SAME_VALUES, SDK_NONE },
-	{ "difference", put_dot, SDK_DIFFERENCE, 1 },
+	{ "difference", put_pair, SDK_DIFFERENCE, 1 },
 	{ "even", put_parity, SDK_ONE_OF, SDK_NONE },
 	{ "extraregion", put_cells, SDK_ALL_DIFFERENT, SDK_NONE },
 	{ "killercage", put_cells, SDK_CAGE, 0 },
@@ -358,13 +358,13 @@ static const struct form forms[] = {
 	{ "odd", put_parity, SDK_ONE_OF, SDK_NONE },
 	{ "palindrome", put_lines, SDK_PALINDROME, SDK_NONE },
 	{ "quadruple", put_quad, SDK_QUAD, SDK_NONE },
-	{ "ratio", put_dot, SDK_RATIO, 2 },
+	{ "ratio", put_pair, SDK_RATIO, 2 },
 	{ "regionsumline", put_lines, SDK_REGION_SUM_LINE, SDK_NONE },
 	{ "renban", put_lines, SDK_RENBAN, SDK_NONE },
 	{ "sandwichsum", put_sandwich, SDK_SANDWICH, 0 },
 	{ "thermometer", put_lines, SDK_THERMO, SDK_NONE },
 	{ "whispers", put_lines, SDK_WHISPER, 0 },
-	{ "xv", put_xv, SDK_X, SDK_NONE },
+	{ "xv", put_pair, SDK_X, SDK_NONE },
 };
 
 static bool
@@ -385,10 +385,10 @@ put_clue(struct clue *c)
 
 bool
 sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
-    const struct sdk_tree_node *list)
+    const struct sdk_tree_node *list, const int *regions)
 {
 	struct sdk_span key = sdk_node_key(tree, list);
-	struct clue c = { .to = to, .tree = tree, .list = list, .form = forms };
+	struct clue c = { to, tree, list, .regions = regions, .form = forms };
 
 	while (!sdk_span_is(key, c.form->key))
 		if (++c.form == forms + SDK_LENGTH(forms))

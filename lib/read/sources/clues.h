@@ -5,12 +5,9 @@
 #include "read/sources/translation.h"
 #include "read/tree.h"
 
-/* Writes the clues of a list. False also if its key is not known. */
+/* Writes a list's clues, on a map of regions. An unknown key is a fault. */
 bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
-    const struct sdk_tree_node *list);
-
-/* The odd digits of a grid, or the even. */
-sdk_digits sdk_digits_of_parity(int size, bool odd);
+    const struct sdk_tree_node *list, const int *regions);
 
 /* An object's member. If it has none, a node that has no text and no values. */
 const struct sdk_tree_node *sdk_member(const struct sdk_tree *tree,

@@ -1,4 +1,4 @@
-/* The 9x9 strings of the killer and jigsaw forums. */
+/* The forums' 9x9 killers and jigsaws. A string with a fault is claimed too. */
 #include "read/sources/source.h"
 
 enum { SIZE = SDK_CLASSIC, CELLS = SDK_CLASSIC_CELLS };
@@ -45,13 +45,15 @@ resembles_arrows(struct sdk_span text)
 }
 
 /* One cell of each cage holds its sum, and the others point to a neighbour. */
-static bool
-put_arrows(struct sdk_translation *to, struct sdk_span text)
+bool
+sdk_translate_arrows(struct sdk_translation *to, struct sdk_span text)
 {
 	int map[CELLS], sums[CELLS];
 
+	if (!resembles_arrows(text))
+		return false;
 	if (text.len != CELLS)
-		return sdk_cause_set(
+		return !sdk_cause_set(
 		    &to->fault, "arrow string: %zu cells, not 81", text.len);
 	sdk_map_begin(map, SIZE);
 	for (int cell = 0; cell < CELLS; cell++) {
@@ -63,40 +65,36 @@ put_arrows(struct sdk_translation *to, struct sdk_span text)
 		if (sums[cell] != SDK_NONE)
 			continue;
 		if (way == SDK_NONE)
-			return sdk_cause_set(&to->fault,
+			return !sdk_cause_set(&to->fault,
 			    "arrow string: cell %d is no sum or arrow",
 			    cell + 1);
 		if (row < 0 || row >= SIZE || column < 0 || column >= SIZE)
-			return sdk_cause_set(&to->fault,
+			return !sdk_cause_set(&to->fault,
 			    "arrow string: cell %d points off the grid",
 			    cell + 1);
 		sdk_map_join(map, SIZE, cell, row * SIZE + column);
 	}
 	sdk_put_shape(to, SIZE);
-	return sdk_put_cages(to, map, sums);
-}
-
-bool
-sdk_translate_arrows(struct sdk_translation *to, struct sdk_span text)
-{
-	if (!resembles_arrows(text))
-		return false;
-	put_arrows(to, text);
+	sdk_put_cages(to, map, sums);
 	return true;
 }
 
 /* Each cell is 256 * sum + the cage's label, and a colon. */
-static bool
-put_jsudoku_cages(struct sdk_translation *to, struct sdk_span rest)
+bool
+sdk_translate_jsudoku(struct sdk_translation *to, struct sdk_span text)
 {
 	enum { LABELS = 256 };
 	int map[CELLS], sums[CELLS], totals[LABELS] = { 0 }, count = 0;
+	bool crossed = sdk_span_starts(text, "3x3:d:k:");
 
-	for (struct sdk_span word; sdk_span_word(&rest, ":", &word); count++) {
+	if (!crossed && !sdk_span_starts(text, "3x3::k:"))
+		return false;
+	text = sdk_span_after(text, strlen("3x3::k:") + crossed);
+	for (struct sdk_span word; sdk_span_word(&text, ":", &word); count++) {
 		int number = sdk_span_number(word), sum = number / LABELS;
 
 		if (number < 0)
-			return sdk_cause_set(&to->fault,
+			return !sdk_cause_set(&to->fault,
 			    "JSudoku: cell %d is no number", count + 1);
 		if (count >= CELLS)
 			continue;
@@ -106,23 +104,12 @@ put_jsudoku_cages(struct sdk_translation *to, struct sdk_span rest)
 			totals[number % LABELS] = sum;
 	}
 	if (count != CELLS)
-		return sdk_cause_set(
+		return !sdk_cause_set(
 		    &to->fault, "JSudoku: %d cells, not 81", count);
-	return sdk_put_cages(to, map, sums);
-}
-
-bool
-sdk_translate_jsudoku(struct sdk_translation *to, struct sdk_span text)
-{
-	bool crossed = sdk_span_starts(text, "3x3:d:k:");
-
-	if (!crossed && !sdk_span_starts(text, "3x3::k:"))
-		return false;
-	sdk_put_shape(to, SIZE);
 	if (crossed)
 		sdk_buffer_puts(to->rules, ".Diagonal~1.Diagonal~-1");
-	put_jsudoku_cages(
-	    to, sdk_span_after(text, strlen("3x3::k:") + crossed));
+	sdk_put_shape(to, SIZE);
+	sdk_put_cages(to, map, sums);
 	return true;
 }
 
@@ -166,18 +153,22 @@ sdk_translate_sudokuwiki(struct sdk_translation *to, struct sdk_span text)
 }
 
 /* Each cell is '=', its digit or 0, 'J', and its region. */
-static bool
-put_sumocue_cells(struct sdk_translation *to, struct sdk_span rest)
+bool
+sdk_translate_sumocue(struct sdk_translation *to, struct sdk_span rest)
 {
 	int map[CELLS];
 
+	if (!sdk_span_starts(rest, "SumoCueV1="))
+		return false;
+	rest = sdk_span_after(rest, strlen("SumoCueV1"));
+	sdk_put_shape(to, SIZE);
 	for (int cell = 0; cell < CELLS; cell++) {
 		const char *at = rest.text;
 
 		if (rest.len < 4 || at[0] != '=' || at[2] != 'J' ||
 		    !sdk_is_one_of(at[1], SDK_DIGITS) ||
 		    !sdk_is_one_of(at[3], SDK_DIGITS))
-			return sdk_cause_set(&to->fault,
+			return !sdk_cause_set(&to->fault,
 			    "SumoCue: cell %d is not a digit and a region",
 			    cell + 1);
 		if (at[1] != '0')
@@ -186,16 +177,8 @@ put_sumocue_cells(struct sdk_translation *to, struct sdk_span rest)
 		rest = sdk_span_after(rest, 4);
 	}
 	if (rest.len > 0)
-		return sdk_cause_set(&to->fault, "SumoCue: text after cell 81");
-	return sdk_put_regions(to, map);
-}
-
-bool
-sdk_translate_sumocue(struct sdk_translation *to, struct sdk_span text)
-{
-	if (!sdk_span_starts(text, "SumoCueV1="))
-		return false;
-	sdk_put_shape(to, SIZE);
-	put_sumocue_cells(to, sdk_span_after(text, strlen("SumoCueV1")));
+		return !sdk_cause_set(
+		    &to->fault, "SumoCue: text after cell 81");
+	sdk_put_regions(to, map);
 	return true;
 }

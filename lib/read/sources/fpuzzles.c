@@ -2,17 +2,22 @@
 #include "read/sources/fpuzzles.h"
 
 #include "read/sources/clues.h"
-#include "record/record.h"
 
 enum { QUOTED = 24 };
+
+/* The lines that add-ons also draw: a key, and a word of the drawing's tag. */
+static const char *const twinned[][2] = { { "renban", "renban" },
+	{ "whispers", "whisper" }, { "regionsumline", "region sum" } };
 
 struct work {
 	struct sdk_translation *to;
 	const struct sdk_tree *tree;
 	const struct sdk_tree_node *puzzle;
-	int map[SDK_MAX_VARIANT_CELLS], givens[SDK_MAX_VARIANT_CELLS];
-	size_t shape_len; /* of the rules when they had only the size */
-	bool is_jigsaw, has_drawings, has_other_digits;
+	int map[SDK_MAX_VARIANT_CELLS];
+	sdk_digits played[SDK_MAX_VARIANT_CELLS];
+	struct sdk_span solution;       /* if it is a string */
+	int twins[SDK_LENGTH(twinned)]; /* drawings of each, so far */
+	bool is_jigsaw, is_played;
 };
 
 bool
@@ -99,6 +104,7 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 		struct sdk_span key = sdk_node_key(w->tree, member),
 		                text = sdk_node_text(w->tree, member);
 		bool is_value = sdk_span_is(key, "value");
+		sdk_digits set = allowed_by(w, member);
 
 		if (sdk_span_is(key, "region")) {
 			int label = sdk_span_number(text);
@@ -113,15 +119,14 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 		    (is_value && sdk_span_is(text, "0"))) {
 			continue;
 		} else if (is_value && !has(w, node, "given")) {
-			w->has_other_digits = true;
+			w->is_played = true;
+			w->played[cell] = set;
 		} else if (!sdk_span_is_any(key, binding)) {
 			return refuse(w, "cell key", key);
-		} else if (allowed_by(w, member) == 0) {
+		} else if (set == 0) {
 			return refuse_cell(w, cell, key);
 		} else {
-			sdk_put_digits(w->to, cell, allowed_by(w, member));
-			if (is_value)
-				w->givens[cell] = digit_of(w, member);
+			sdk_put_digits(w->to, cell, set);
 		}
 	}
 	return true;
@@ -141,7 +146,6 @@ read_grid(struct work *w)
 	for (int i = 2; i * i <= size; i++)
 		height = size % i == 0 ? i : height;
 	sdk_put_shape(w->to, size);
-	w->shape_len = w->to->rules->len;
 	sdk_map_boxes(w->map, size, height);
 
 	/* At a prime size the rows are the regions, where that matters. */
@@ -236,15 +240,21 @@ put_negative_rules(struct work *w)
 	return true;
 }
 
-/* Add-ons tag the drawn twin of a rule, and some cages only carry data. */
+/* Whether a drawing is tagged as a rule's twin, and has a rule left for it. */
 static bool
-is_bare_drawing(const struct work *w, const struct sdk_tree_node *shape)
+claim_rule(struct work *w, const struct sdk_tree_node *shape)
 {
-	return !has(w, shape, "fromConstraint") &&
-	    !has(w, shape, "isNewConstraint") &&
-	    !has(w, shape, "fromRangskSolver") &&
-	    !sdk_span_starts(
-	        sdk_member_text(w->tree, shape, "value"), "solution:");
+	struct sdk_span tag = sdk_member_text(w->tree, shape, "fromConstraint");
+	bool fits_any = tag.len == 0 &&
+	    (has(w, shape, "isNewConstraint") ||
+	        has(w, shape, "fromRangskSolver"));
+
+	for (size_t i = 0; i < SDK_LENGTH(twinned); i++)
+		if ((fits_any || sdk_span_mentions(tag, twinned[i][1])) &&
+		    w->twins[i]++ <
+		        sdk_member(w->tree, w->puzzle, twinned[i][0])->count)
+			return true;
+	return false;
 }
 
 static bool
@@ -257,8 +267,6 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 		{ "diagonal-", ".Diagonal~-1" },
 		{ "disjointgroups", ".DisjointSets" },
 	};
-	static const char *const drawings[] = { "line", "circle", "rectangle",
-		"text", "cage", NULL };
 	static const char *const read_elsewhere[] = { "size", "grid", "title",
 		"author", "ruleset", "solution", "negative", "nonconsecutive",
 		NULL };
@@ -280,46 +288,70 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 			return true;
 		}
 	}
-	if (!sdk_span_is_any(key, drawings))
-		return sdk_put_clues(w->to, w->tree, member);
-	SDK_EACH_VALUE (shape, w->tree, member)
-		w->has_drawings |= is_bare_drawing(w, shape);
+	if (sdk_drawing_named(key) == SDK_UNREAD_NONE)
+		return sdk_put_clues(w->to, w->tree, member, w->map);
+	SDK_EACH_VALUE (shape, w->tree, member) {
+		struct sdk_span text = sdk_member_text(w->tree, shape, "value");
+
+		if (sdk_span_starts(text, "solution:"))
+			w->solution = sdk_span_trim(
+			    sdk_span_after(text, strlen("solution:")));
+		else if (!claim_rule(w, shape))
+			w->to->unread = sdk_drawing_named(key);
+	}
 	return true;
 }
 
-/* Setters store placeholders and stale answers, which must be no partner. */
-static bool
-add_solution(struct work *w, const struct sdk_tree_node *list)
+static void
+add_grid(struct sdk_translation *to, const char *cells)
+{
+	sdk_buffer_putc(to->notes, '\t');
+	sdk_put_grid(to->notes, to->size, cells);
+}
+
+/* Only the finished rules tell the givens: two lists may leave one digit. */
+static void
+add_game(struct sdk_translation *to, const sdk_digits *played)
+{
+	struct sdk_variant posed;
+
+	/* With only a shape, they are likelier another format's givens. */
+	if (to->rules->len <= strlen(".Shape~16x16"))
+		sdk_cause_set(&to->fault,
+		    "an f-puzzles grid with digits, but none marked as given");
+	if (!sdk_variant_read(&posed, sdk_buffer_span(to->rules), 0))
+		return;
+	sdk_rules_free(posed.rules);
+	add_grid(to, posed.cells);
+	for (size_t i = 0; i < sdk_cells(to->size); i++)
+		to->position[i] = posed.cells[i] != '.'
+		    ? posed.cells[i]
+		    : sdk_symbol_of_set(played[i]);
+}
+
+/*
+ * One with blanks, or with all rows alike, is a placeholder. Any other is the
+ * file's answer, and is kept to be judged even if it is wrong.
+ */
+static void
+add_solution(struct work *w, const struct sdk_tree_node *node)
 {
 	char cells[SDK_MAX_VARIANT_CELLS];
-	int size = w->to->size, cell = 0;
-	sdk_digits in_row = 0;
+	size_t size = (size_t)w->to->size, count = 0;
+	struct sdk_span text =
+	    is_set(w->tree, node) ? sdk_node_text(w->tree, node) : w->solution;
 
-	if (list->count != size * size)
-		return false;
-	SDK_EACH_VALUE (value, w->tree, list) {
-		int digit = digit_of(w, value);
-
-		in_row = cell % size == 0 ? 0 : in_row;
-		if (digit == 0 || (in_row & sdk_digit_set(digit)) != 0 ||
-		    (w->givens[cell] != 0 && w->givens[cell] != digit))
-			return false;
-		in_row |= sdk_digit_set(digit);
-		cells[cell++] = sdk_symbol(digit);
+	if ((size_t)node->count == size * size) {
+		SDK_EACH_VALUE (value, w->tree, node)
+			cells[count++] = sdk_symbol(digit_of(w, value));
+		text = (struct sdk_span){ cells, count };
 	}
-	sdk_buffer_putc(w->to->notes, '\t');
-	sdk_put_grid(w->to->notes, size, cells);
-	return true;
-}
-
-/* With nothing else, they are likelier the givens of some other format. */
-static bool
-ignore_other_digits(struct work *w)
-{
-	w->to->warning = "warning: digits not marked as given are ignored";
-	return w->to->rules->len > w->shape_len ||
-	    sdk_cause_set(&w->to->fault,
-	        "an f-puzzles grid with digits, but none marked as given");
+	for (size_t i = 0; i < text.len; i++)
+		if (memchr("123456789ABCDEFG", text.text[i], size) == NULL)
+			return;
+	if (text.len == size * size &&
+	    memcmp(text.text, text.text + size, text.len - size) != 0)
+		add_grid(w->to, text.text);
 }
 
 void
@@ -327,29 +359,24 @@ sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
     const struct sdk_tree_node *puzzle)
 {
 	static const char *const credits[] = { "title", "author" };
-	struct work w = { .to = to, .tree = tree, .puzzle = puzzle };
+	struct work w = { to, tree, puzzle, .solution = SDK_NO_TEXT };
 
 	if (!read_grid(&w))
 		return;
 	SDK_EACH_VALUE (member, tree, puzzle)
 		if (!read_member(&w, member))
 			return;
-	if (!put_negative_rules(&w) ||
-	    (w.has_other_digits && !ignore_other_digits(&w)))
+	if (!put_negative_rules(&w))
 		return;
-	if (has(&w, puzzle, "solution") &&
-	    !add_solution(&w, sdk_member(tree, puzzle, "solution")))
-		to->warning =
-		    "warning: a solution that does not fit is ignored";
+	if (w.is_played)
+		add_game(to, w.played);
+	add_solution(&w, sdk_member(tree, puzzle, "solution"));
 	for (size_t i = 0; i < SDK_LENGTH(credits); i++)
 		if (has(&w, puzzle, credits[i]))
 			sdk_notes_add(to->notes,
 			    sdk_member_text(tree, puzzle, credits[i]));
-	if (has(&w, puzzle, "ruleset"))
-		to->warning = w.has_drawings
-		    ? "warning: rules in prose, and drawings, are not read"
-		    : "warning: rules in prose are not read";
-	else if (w.has_drawings)
-		to->warning =
-		    "warning: drawings are not read, and may be rules";
+	if (sdk_notes_add_prose(
+	        to->notes, sdk_member_text(tree, puzzle, "ruleset")) ||
+	    sdk_member(tree, puzzle, "ruleset")->count > 0)
+		to->unread = SDK_UNREAD_PROSE;
 }

@@ -9,7 +9,7 @@
 bool sdk_is_fpuzzle(
     const struct sdk_tree *tree, const struct sdk_tree_node *node);
 
-/* Its notes are its solution, if that fits the givens; title; author. */
+/* Its notes are a game's givens, its solution, title, author and prose. */
 void sdk_translate_fpuzzle(struct sdk_translation *to,
     const struct sdk_tree *tree, const struct sdk_tree_node *puzzle);
 

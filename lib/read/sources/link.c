@@ -1,7 +1,9 @@
 /* Links that carry a puzzle, and their payloads alone. */
+#include <ctype.h>
+#include <stdlib.h>
+
 #include "read/sources/lzstring.h"
 #include "read/sources/source.h"
-#include "record/record.h"
 
 /* What lz-string makes of the start of a JSON object. */
 #define PAYLOAD_START "N4I"
@@ -9,30 +11,22 @@
 /* Anything shorter is a name on a server. */
 enum { SHORTEST_PAYLOAD = 48 };
 
-static int
-hex_value(char c)
-{
-	int glyph = sdk_glyph_of_char(c);
-
-	if (glyph >= SDK_LETTER_A && glyph < SDK_LETTER_A + 6)
-		return glyph - SDK_LETTER_A + 10;
-	return glyph <= 9 ? glyph : -1;
-}
+/* A real payload has up to 40 slashes, and few are worth a try. */
+enum { MOST_REPAIRS = 64 };
 
 static void
 put_unescaped(struct sdk_buffer *out, struct sdk_span text, char plus)
 {
-	for (size_t i = 0; i < text.len; i++) {
-		const char *at = text.text + i;
+	for (const char *at = text.text; at < sdk_span_end(text); at++) {
+		char byte = (char)(*at == '+' ? plus : *at);
 
-		if (*at == '%' && i + 2 < text.len && hex_value(at[1]) >= 0 &&
-		    hex_value(at[2]) >= 0) {
-			sdk_buffer_putc(out,
-			    (char)(16 * hex_value(at[1]) + hex_value(at[2])));
-			i += 2;
-		} else {
-			sdk_buffer_putc(out, (char)(*at == '+' ? plus : *at));
+		if (*at == '%' && sdk_span_end(text) - at > 2 &&
+		    isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2])) {
+			byte =
+			    (char)strtol((char[3]){ at[1], at[2] }, NULL, 16);
+			at += 2;
 		}
+		sdk_buffer_putc(out, byte);
 	}
 }
 
@@ -78,51 +72,65 @@ cargo_of(struct sdk_span link)
 	return sdk_span_head(link, sdk_span_until(link, "?#"));
 }
 
-/* The program, if the text is one of its drawings; else NULL. */
+/* The refusal of a payload that is known, but not read; else NULL. */
 static const char *
-drawn_by(struct sdk_span text, struct sdk_span cargo)
+foreign_payload(struct sdk_span text, struct sdk_span cargo)
 {
-	struct sdk_span start = sdk_span_head(text, SHORTEST_PAYLOAD);
-
 	if (sdk_span_starts(cargo, "scl" PAYLOAD_START) ||
 	    sdk_span_starts(cargo, "ctc" PAYLOAD_START) ||
 	    (is_link(text) && sdk_span_starts(cargo, "scf") &&
 	        cargo.len >= SHORTEST_PAYLOAD))
-		return "SudokuPad";
-	if (is_link(text) && sdk_span_mentions(start, "penpa") &&
-	    sdk_span_mentions(text, "p="))
-		return "Penpa+";
+		return "a SudokuPad drawing, which does not state its rules";
+	if (is_link(text) && sdk_span_mentions(text, "p=") &&
+	    sdk_span_mentions(sdk_span_head(text, SHORTEST_PAYLOAD), "penpa"))
+		return "a Penpa+ drawing, which does not state its rules";
+	if (is_link(text) && sdk_span_mentions(text, "sudokumaker") &&
+	    parameter(text, "puzzle=").len > 0)
+		return "SudokuMaker links are not read";
 	return NULL;
 }
 
-static void
-translate_payload(struct sdk_translation *to, struct sdk_span escaped)
+/*
+ * Returns NULL, or the fault. A path may have had "//" collapsed, which derails
+ * the decoder soon after. So while there are tries left, it doubles each slash
+ * from there back to `from`. The buffer must have room for one byte a try.
+ */
+static const char *
+unpack(struct sdk_translation *to, struct sdk_buffer *text, size_t from,
+    int *tries)
 {
-	struct sdk_buffer plain = { 0 }, json = { 0 };
-
-	put_unescaped(&plain, escaped, '+');
-
-	struct sdk_span rest = sdk_buffer_span(&plain);
+	struct sdk_buffer json = { 0 };
+	struct sdk_span rest = sdk_buffer_span(text);
 	const char *fault = sdk_lz_expand(&json, &rest);
+	size_t at = text->len - rest.len;
 
 	if (fault == NULL && !sdk_translate_json(to, sdk_buffer_span(&json)))
 		fault = "the payload is not f-puzzles JSON";
-	if (fault != NULL)
-		sdk_cause_set(&to->fault, "%s", fault);
+	to->rules->failed |= json.failed;
+	sdk_buffer_free(&json);
 
 	/* After its end may come a word of padding, and then a note. */
 	rest = sdk_span_trim(sdk_span_after(rest, sdk_span_until(rest, " ")));
-	if (!sdk_span_only(rest, "A="))
+	if (fault == NULL && !sdk_span_only(rest, "A="))
 		sdk_notes_add(to->notes, rest);
-	to->rules->failed |= plain.failed || json.failed;
-	sdk_buffer_free(&plain);
-	sdk_buffer_free(&json);
+	while (fault != NULL && *tries > 0 && at-- > from) {
+		if (text->data[at] != '/')
+			continue;
+		--*tries;
+		memmove(text->data + at + 1, text->data + at, text->len++ - at);
+		if (unpack(to, text, at + 1, tries) == NULL)
+			return NULL;
+		memmove(text->data + at, text->data + at + 1, --text->len - at);
+	}
+	return fault;
 }
 
 bool
 sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 {
 	struct sdk_span cargo = text;
+	struct sdk_buffer plain = { 0 };
+	int tries = 0;
 
 	/* These end a field, and no payload has them. */
 	if (sdk_span_has(text, ',') || sdk_span_has(text, ';'))
@@ -135,34 +143,39 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 			return true;
 		to->rules->len = 0;
 		cargo = cargo_of(text);
+		tries = MOST_REPAIRS;
 	}
 	if (text.len < SHORTEST_PAYLOAD)
 		return false;
 
-	const char *program = drawn_by(text, cargo);
+	const char *fault = foreign_payload(text, cargo);
 
-	if (program != NULL)
-		return !sdk_cause_set(&to->fault,
-		    "a %s drawing, which does not state its rules", program);
-	if (is_link(text) && sdk_span_mentions(text, "sudokumaker") &&
-	    parameter(text, "puzzle=").len > 0)
-		return !sdk_cause_set(
-		    &to->fault, "SudokuMaker links are not read");
 	if (sdk_span_starts(cargo, "fpuz"))
-		cargo = sdk_span_after(cargo,
-		    strlen(sdk_span_starts(cargo, "fpuzzles") ? "fpuzzles"
-		                                              : "fpuz"));
-	if (!sdk_span_starts(cargo, PAYLOAD_START))
+		cargo =
+		    sdk_span_after(cargo, sdk_span_while(cargo, "fpuzzles"));
+	if (fault == NULL && !sdk_span_starts(cargo, PAYLOAD_START))
 		return false;
-	translate_payload(to, cargo);
+	put_unescaped(&plain, cargo, '+');
+	if (fault == NULL && sdk_buffer_reserve(&plain, MOST_REPAIRS) != NULL)
+		fault = unpack(to, &plain, 0, &tries);
+	if (fault != NULL)
+		sdk_cause_set(&to->fault, "%s", fault);
+	to->rules->failed |= plain.failed;
+	sdk_buffer_free(&plain);
 	return true;
 }
 
-bool
-sdk_is_short_link(struct sdk_span text)
+const char *
+sdk_link_refusal(struct sdk_span text)
 {
 	static const char *const hosts[] = { "sudokupad.", "f-puzzles.com/",
 		"crackingthecryptic.com/", "tinyurl.com/", "bit.ly/", NULL };
 
-	return is_link(text) && sdk_span_mentions_any(text, hosts);
+	if (!is_link(text))
+		return NULL;
+	return sdk_span_mentions_any(text, hosts) &&
+	        cargo_of(text).len < SHORTEST_PAYLOAD
+	    ? "a short link: its puzzle is on a server; export the full "
+	      "f-puzzles link"
+	    : "an unknown kind of link";
 }

@@ -20,7 +20,7 @@ sdk_translator sdk_translate_link;       /* or a payload without one */
 /* A quick guess at whether sdk_translate_json() would take the text. */
 bool sdk_resembles_fpuzzle(struct sdk_span text);
 
-/* Whether the text is a link that holds only the name of a puzzle. */
-bool sdk_is_short_link(struct sdk_span text);
+/* Why a link in which no grid was found is refused; NULL if it is no link. */
+const char *sdk_link_refusal(struct sdk_span text);
 
 #endif

@@ -110,4 +110,6 @@ sdk_translation_finish(const struct sdk_translation *to, struct sdk_field *grid)
 		sdk_field_refuse(grid, "%s", to->fault.text);
 	else
 		sdk_field_of_rules(grid, sdk_buffer_span(to->rules));
+	if (to->position[0] != '\0')
+		memcpy(grid->cells, to->position, sdk_cells(to->size));
 }

@@ -4,12 +4,14 @@
 
 #include "puzzle/notation.h"
 #include "read/classify/field.h"
+#include "record/prose.h"
 
 struct sdk_translation {
 	struct sdk_buffer *rules, *notes; /* the caller's, to append to */
 	int size;
 	struct sdk_cause fault; /* empty if all is well */
-	const char *warning;    /* or NULL */
+	enum sdk_unread unread;
+	char position[SDK_MAX_VARIANT_CELLS]; /* a game's column 1, or empty */
 };
 
 /* Sets the size and writes it. */
