@@ -67,6 +67,15 @@ statuses() {
 		sed "s/^?.*/5$t/; s/^[.1-9]\{81\}/0$t&/")"
 }
 
+@test "rules in prose are refused as by the tools, but for -f fields" {
+	row='[{},{},{},{}]'
+	echo "{\"size\":4,\"grid\":[$row,$row,$row,$row],\"ruleset\":\"Shy.\"}" >text
+	run -5 --separate-stderr library parse <text
+	contains "$output" "rules in prose, 'Shy.'"
+	run -0 library parse '-f fields' <text
+	same "$output" "..../..../..../....${t}rules: Shy."
+}
+
 @test "every format is read as sdk-parse reads it, with its messages" {
 	repeat 2000 "$puzzle,note" >long.txt
 	echo 123 >>long.txt

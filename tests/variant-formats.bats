@@ -217,6 +217,14 @@ means() {
 	same "$(sdk-parse -f fields in | sdk-count)" "1.../..../..../....${t}72${t}exact${t}rules: Primes are shy."
 }
 
+@test "the check of the fields keeps to a tool's time limit" {
+	row=[$(repeat 16 '{}' | paste -s -d , -)]
+	rules=$(printf '"%s":true,' antiknight antiking nonconsecutive diagonal+ diagonal- disjointgroups)
+	echo "{\"size\":16,\"grid\":[$(repeat 16 "$row" | paste -s -d , -)],$rules\"ruleset\":\"R\"}" >in
+	run -4 --separate-stderr timeout 8 sdk-solve -t 0.01 in
+	[[ $output == "?${t}gave-up${t}in:1: rules in prose, 'R': "*'not solved in time'* ]]
+}
+
 @test "a drawing is unread unless it is the twin of a rule that is there" {
 	line='"lines":[["R1C1","R1C2"]]' twin='{"fromConstraint":"Renban"}'
 	means "\"renban\":[{$line}],\"line\":[$twin]" .Renban~R1C1~R1C2
