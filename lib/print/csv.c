@@ -1,7 +1,7 @@
 /* One row a record, quoted as in RFC 4180: the grid, then each note. */
 #include "base/utf8.h"
 #include "print/columns.h"
-#include "print/print.h"
+#include "print/label.h"
 
 /* A spreadsheet would run it. Dashes alone, or a number, do no harm. */
 static bool
@@ -36,6 +36,18 @@ write_field(struct sdk_span note, struct sdk_buffer *out)
 		sdk_buffer_putc(out, '"');
 }
 
+/* With dashes for blanks it is a formula, and with an apostrophe no grid. */
+static void
+write_dotted(struct sdk_span grid, struct sdk_buffer *out)
+{
+	size_t cells = sdk_span_until(grid, "~");
+
+	sdk_buffer_putc(out, ',');
+	for (size_t i = 0; i < grid.len; i++)
+		sdk_buffer_putc(
+		    out, i < cells && grid.text[i] == '-' ? '.' : grid.text[i]);
+}
+
 static void
 write_header(struct sdk_printer *printer, struct sdk_buffer *out)
 {
@@ -63,7 +75,11 @@ write_row(struct sdk_printer *printer, const struct sdk_record *record,
 		sdk_buffer_putc(out, '?');
 	while (sdk_notes_next(&rest, &note)) {
 		sdk_columns_next(&names, &name);
-		write_field(note, out);
+		if (sdk_span_starts(note, "-") &&
+		    sdk_is_puzzle_data(record, note))
+			write_dotted(note, out);
+		else
+			write_field(note, out);
 	}
 	while (sdk_columns_next(&names, &name))
 		sdk_buffer_putc(out, ',');
