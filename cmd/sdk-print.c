@@ -246,5 +246,7 @@ main(int argc, char *argv[])
 	int status = cli_filter(&filter, argv + optind);
 
 	finish(&p);
+	if (p.printer.lost_text)
+		status = sdk_status_worse(status, SDK_STATUS_MALFORMED);
 	return cli_finish(status);
 }

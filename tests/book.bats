@@ -21,6 +21,14 @@ pdf() {
 	qpdf --check out.pdf >checked
 }
 
+# lossy OPTION...: the same, where some text is lost and so the status is 5.
+lossy() {
+	local status=0
+	sdk-print -f pdf "$@" >out.pdf 2>said || status=$?
+	same $status 5
+	qpdf --check out.pdf >checked
+}
+
 # words PAGE
 words() {
 	pdftotext -raw -f "$1" -l "$1" out.pdf - | tr -s '\n\f ' ' ' | sed 's/ $//'
@@ -155,7 +163,7 @@ margins() {
 	run -1 grep 'is cut' said
 	chapters 2 Easy | pdf -b 3
 	contains "$(cat said)" 'the -b column is a grid'
-	pdf -t $'a\tb' <<<"$puzzle"
+	lossy -t $'a\tb' <<<"$puzzle"
 	same "$(cat said)" 'sdk-print: page 1: a control character or broken UTF-8 cannot be printed'
 	needs_dejavu
 	for mark in $'e\xcc\x81' ກ; do
@@ -177,12 +185,35 @@ margins() {
 }
 
 @test "what does not print as it was given gets one warning of its kind" {
-	printf '%s\n' "$puzzle${t}Łukasz Żak" "$solution" "$puzzle$t$(repeat 40 long | xargs)" | pdf -p 1
+	printf '%s\n' "$puzzle${t}Łukasz Żak" "$solution" | lossy -p 1
 	same "$(cat said)" 'sdk-print: page 2: a solved grid has no puzzle, which sdk-solve -k would keep
-sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (and 1 more)
-sdk-print: page 3: a caption or heading is cut to fit'
+sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (and 1 more)'
+	lossy -t "$(repeat 40 long | xargs)" <<<"$puzzle"
+	same "$(cat said)" 'sdk-print: page 1: a title, heading or instruction is cut to fit'
 	pdf -P 6x9in <<<"$puzzle"
 	same "$(cat said)" 'sdk-print: no font is embedded, as print shops ask; -F gives one'
+}
+
+@test "prose, and a caption that is too long for its place, are whole under the grid" {
+	prose="Primes are (shy). $(repeat 90 'Really so.' | xargs)" caption=$(repeat 300 x | tr -d '\n')
+	for options in '-p 1' '-p 6' '-b 2'; do
+		# shellcheck disable=SC2086 # several words
+		pdf $options <<<"$puzzle${t}One${t}rules: $prose$t$caption"
+		text=$(pdftotext -raw out.pdf - | tr -d ' \n')
+		contains "$text" "${prose// /}"
+		contains "$text" "$caption"
+		run -1 grep 'rules:' <<<"$text"
+	done
+}
+
+@test "a long word in a title shrinks before it is broken" {
+	pdf -P 6x9in -t Sudokuraetselsammlungen <<<"$puzzle"
+	contains "$(words 1)" Sudokuraetselsammlungen
+}
+
+@test "a player's digits are not drawn as givens" {
+	pdf <<<"14${puzzle:2}$t$puzzle"
+	same "$(grep -ac '^BT 0.30 g' out.pdf)" 2
 }
 
 @test "bad sizes and misplaced options are usage errors" {
@@ -214,7 +245,7 @@ sdk-print: page 3: a caption or heading is cut to fit'
 	needs_dejavu
 	text="$(echo {a..z} {A..Z}) $(printf '\\320\\%o ' {144..191})$(printf '\\316\\%o ' {177..191})"
 	text=$(printf '%b' "${text//\\/\\0}")
-	pdf -F "$sans" -i "$text" <<<"$puzzle${t}漢 א"
+	lossy -F "$sans" -i "$text" <<<"$puzzle${t}漢 א"
 	contains "$(words 1 | tr -d ' ')" "${text// /}"
 	contains "$(cat said)" '漢 (U+6F22) is not in the font'
 	contains "$(cat said)" '(U+05D0) is set left to right'
@@ -287,11 +318,11 @@ sdk-print: page 3: a caption or heading is cut to fit'
 	font >tiny.ttf
 	{ chapters 2 1 2 && echo "$puzzle~.Cage~12~R1C1~R1C2$t$solution"; } >in
 	set -- -f pdf -b 5 -F tiny.ttf in
-	sdk-print "$@" >want
+	run -5 pipe "sdk-print $* >want" # the font has no letters
 	for ((n = 1, survived = 0; survived < 4; n++)); do
 		status=0
 		FAULT=alloc:$n "$build/faulty/sdk-print" "$@" >got 2>said || status=$?
-		if [ $status = 0 ]; then
+		if [ $status = 5 ]; then
 			cmp want got
 			survived=$((survived + 1))
 		else

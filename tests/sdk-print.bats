@@ -79,13 +79,12 @@ hostile=$'</text>\t) Tj \\\t=cmd()\t"a,b"\t\e[31mred\t\xff\xc3\t@x\t-1.5'
 	done
 	contains "$(pdftotext -l 1 out.pdf -)" 'Café (1)'
 	contains "$(pdftotext -f 4 out.pdf -)" Answers
-	sdk-print -f pdf -P letter <<<"$puzzle$t$hostile" >out.pdf
+	run -5 pipe 'sdk-print -f pdf -P letter >out.pdf' <<<"$puzzle$t$hostile"
 	qpdf --check out.pdf
 	contains "$(pdftotext out.pdf -)" '</text>, ) Tj \, =cmd()'
 	sdk-solve -k "$root/boards/16x16.board" | sed "s/\$/${t}5 € $(repeat 30 long | xargs)/" |
 		sdk-print -f pdf >large.pdf
 	contains "$(pdftotext large.pdf -)" '5 € long'
-	contains "$(pdftotext large.pdf -)" '…'
 	grep -aq 'MediaBox \[0 0 612.00 792.00\]' out.pdf
 }
 
@@ -308,6 +307,23 @@ shapes() {
 Digits at a V total 5. Adjacent digits with no X or V total neither 10 nor 5. "
 }
 
+@test "prose is under the grid as text, after our own rules, and in no caption" {
+	prose='<b>Primes</b> & so on.'
+	run -0 sdk-print -f svg <<<".Shape~4x4.NoBoxes${t}rules: $prose${t}Tiny"
+	same "$(svg_words <<<"$output")" \
+		'Tiny Put 1 to 4 once in each row and column. &lt;b&gt;Primes&lt;/b&gt; &amp; so on. '
+	run -0 sdk-print <<<"$puzzle${t}rules: $prose${t}Tiny"
+	same "${lines[0]}$t${lines[1]}" "# Tiny$t#  rules: $prose"
+	same "$(sdk-parse <<<"$output" | cut -f 1)" "$puzzle"
+}
+
+@test "prose without spaces is broken into lines, however long it is" {
+	sdk-print -f svg <<<"$puzzle${t}rules: $(repeat 60 数 | tr -d '\n')" >out
+	same "$(grep -c 数 out)" 3
+	timeout 60 sdk-print -f svg <<<"$puzzle${t}rules: $(repeat 200000 'ab' | tr -d '\n')" >out
+	same "$(svg_words <out | tr -dc ab | wc -c | xargs)" 400000
+}
+
 @test "a booklet states every rule in full at every -p" {
 	needs qpdf
 	needs pdftotext
@@ -433,6 +449,10 @@ $puzzle,1,2,3"
 		same "$output" ''
 	done
 	run -2 sdk-print -c a <<<"$puzzle"
+}
+
+@test "a partner with dashes for blanks is still one in CSV" {
+	same "$(sdk-print -f csv <<<"$solution$t${puzzle//./-}")" "$solution,$puzzle"
 }
 
 @test "a difference in a note is no formula in CSV, and a number stays one" {

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "record/marks.h"
+#include "record/prose.h"
 #include "record/verdict.h"
 
 static bool
@@ -43,9 +44,12 @@ sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
     bool with_good_verdicts)
 {
 	struct sdk_span rest = record->notes, note;
+	struct sdk_span prose = sdk_notes_prose(rest);
 
 	store->len = 0;
 	while (sdk_notes_next(&rest, &note)) {
+		if (prose.len > 0 && sdk_span_end(note) == sdk_span_end(prose))
+			continue;
 		note = sdk_span_trim(note);
 		if (note.len == 0 || sdk_span_is(note, "-") ||
 		    sdk_is_puzzle_data(record, note) ||

@@ -6,8 +6,8 @@
 
 /*
  * Replaces the buffer's content by the record's notes, as one line of printable
- * UTF-8. It leaves out grids, marks and empty columns, and on request the
- * verdicts that say that all is well.
+ * UTF-8. It leaves out grids, marks, prose and empty columns, and on request
+ * the verdicts that say that all is well.
  */
 struct sdk_span sdk_caption(struct sdk_buffer *store,
     const struct sdk_record *record, bool with_good_verdicts);

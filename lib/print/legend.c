@@ -108,8 +108,9 @@ state_constraints(
 bool
 sdk_legend_next(struct sdk_legend *legend, struct sdk_span *line)
 {
-	return sdk_face_take_line(
-	    legend->face, legend->width / legend->font, &legend->rest, line);
+	double ems = legend->width / legend->font;
+
+	return sdk_face_take_line(legend->face, ems, ems, &legend->rest, line);
 }
 
 static void
@@ -122,6 +123,14 @@ state_rules(struct sdk_buffer *store, const struct sdk_picture *picture)
 	state_constraints(store, picture->puzzle.rules, false);
 }
 
+static void
+add_paragraph(struct sdk_buffer *store, struct sdk_span text)
+{
+	if (text.len > 0)
+		sdk_buffer_putc(store, '\n');
+	sdk_utf8_put_printable(store, text);
+}
+
 struct sdk_legend
 sdk_legend_fit(struct sdk_buffer *store, const struct sdk_picture *picture,
     struct sdk_face face, double width, double most_height, double font)
@@ -130,10 +139,14 @@ sdk_legend_fit(struct sdk_buffer *store, const struct sdk_picture *picture,
 	if (sdk_rules_are_variant(picture->puzzle.rules))
 		state_rules(store, picture);
 	else if (picture->step != NULL)
-		sdk_utf8_put_printable(store, picture->step->reason);
-	else
+		add_paragraph(store, picture->step->reason);
+	add_paragraph(store, picture->prose);
+	add_paragraph(store, picture->caption);
+	if (store->len == 0)
 		return (struct sdk_legend){ .rest = SDK_NO_TEXT };
-	for (int shrunk = 0;; shrunk++) {
+
+	/* The steps grow, so that even a megabyte of prose needs few trials. */
+	for (int shrunk = 0;; shrunk += 1 + shrunk / 16) {
 		double size = font * 16 / (16 + shrunk);
 		struct sdk_legend legend = { sdk_buffer_span(store), face,
 			width, size, 1.2 * size, 0.6 * size };

@@ -1,4 +1,4 @@
-/* A *legend* is the text under a grid: a variant's rules, or a reason. */
+/* A *legend* is the text under a grid: its rules, or a reason. */
 #ifndef SDK_PRINT_LEGEND_H
 #define SDK_PRINT_LEGEND_H
 
@@ -14,7 +14,7 @@ struct sdk_legend {
 
 /*
  * Words the rules into `store`, in the largest font up to the given one that
- * fits the room. A plain grid has an empty legend, of no height.
+ * fits the room. With nothing to say, it has no height.
  */
 struct sdk_legend sdk_legend_fit(struct sdk_buffer *store,
     const struct sdk_picture *picture, struct sdk_face face, double width,

@@ -11,6 +11,7 @@ struct sdk_picture {
 	const char *givens; /* a grid of those to set apart, or NULL */
 	enum sdk_alphabet alphabet;
 	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
+	struct sdk_span prose, caption;    /* for the legend, after the rules */
 	bool bare; /* only the digits and the grid's own lines: no clues */
 };
 

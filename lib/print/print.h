@@ -28,6 +28,7 @@ struct sdk_printer {
 
 	/* Lines that the finish leaves for the caller to show, and to free. */
 	struct sdk_buffer warnings;
+	bool lost_text; /* one of them says that some text is not all there */
 
 	/* An errno, if the finish could not read back its temporary file. */
 	int spool_error;

@@ -11,6 +11,7 @@
 #include "print/figure.h"
 #include "print/label.h"
 #include "print/legend.h"
+#include "record/prose.h"
 
 enum {
 	MARGIN = 200,
@@ -56,7 +57,7 @@ write_caption(struct sdk_span caption, struct sdk_buffer *out)
 	sdk_buffer_puts(out, "</text>\n");
 }
 
-/* A variant's picture shrinks to share the square with its legend. */
+/* A picture shrinks to share the square with its legend. */
 static void
 write_picture(struct sdk_printer *printer, const struct sdk_record *record,
     const struct sdk_step_notes *step, struct sdk_buffer *out)
@@ -65,7 +66,8 @@ write_picture(struct sdk_printer *printer, const struct sdk_record *record,
 		.givens = sdk_puzzle_of(record),
 		.alphabet = sdk_alphabet_for(
 		    &printer->options, sdk_record_size(record)),
-		.step = step };
+		.step = step,
+		.prose = sdk_notes_prose(record->notes) };
 
 	/* A viewer that lacks Helvetica may take a font a sixth wider. */
 	struct sdk_legend legend = sdk_legend_fit(&printer->caption, &picture,
@@ -100,7 +102,7 @@ write_tile(struct sdk_printer *printer, const struct sdk_record *record,
 	    printer->printed / ABREAST * TILE_HEIGHT + MARGIN);
 	write_caption(sdk_caption(&printer->caption, &headed, true), out);
 	if (!sdk_record_is_failure(record))
-		write_picture(printer, record, is_step ? &step : NULL, out);
+		write_picture(printer, &headed, is_step ? &step : NULL, out);
 	sdk_buffer_puts(out, "</g>\n");
 }
 

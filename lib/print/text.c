@@ -2,9 +2,11 @@
  * Drawings in characters: ascii, unicode, board and marks. All read back, but
  * for the marks of a step.
  */
+#include "base/utf8.h"
 #include "print/label.h"
 #include "puzzle/marks.h"
 #include "record/marks.h"
+#include "record/prose.h"
 #include "record/rules.h"
 #include "record/step.h"
 
@@ -190,14 +192,19 @@ write_caption(const struct drawing *d, struct sdk_buffer *out)
 {
 	struct sdk_span caption =
 	    sdk_caption(&d->printer->caption, d->record, true);
-
-	if (caption.len == 0)
-		return;
+	struct sdk_span prose = sdk_notes_prose(d->record->notes);
 
 	/* With a second space, a note cannot pass for a reader's comment. */
-	sdk_buffer_puts(out, has_keyword(caption) ? "#  " : "# ");
-	sdk_buffer_add_span(out, caption);
-	sdk_buffer_putc(out, '\n');
+	if (caption.len > 0) {
+		sdk_buffer_puts(out, has_keyword(caption) ? "#  " : "# ");
+		sdk_buffer_add_span(out, caption);
+		sdk_buffer_putc(out, '\n');
+	}
+	if (prose.len > 0) {
+		sdk_buffer_puts(out, "#  " SDK_PROSE_NOTE);
+		sdk_utf8_put_printable(out, prose);
+		sdk_buffer_putc(out, '\n');
+	}
 }
 
 /* What the reader could not tell from the grid alone. */

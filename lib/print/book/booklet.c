@@ -4,6 +4,7 @@
 #include "print/book/slot.h"
 #include "print/book/warnings.h"
 #include "print/label.h"
+#include "record/prose.h"
 
 static struct sdk_book *
 open_book(struct sdk_printer *printer)
@@ -76,9 +77,10 @@ pose(struct sdk_book *book, const struct sdk_record *record,
 	struct sdk_pair pair = sdk_record_pair(record);
 	int size = sdk_record_size(record);
 
-	if (sdk_count_blanks(size, pair.solution) > 0)
-		return;
-	if (pair.puzzle != NULL) {
+	if (sdk_count_blanks(size, pair.solution) > 0) {
+		/* A player's digits must not look like givens. */
+		picture->givens = pair.puzzle;
+	} else if (pair.puzzle != NULL) {
 		picture->puzzle.cells = pair.puzzle;
 		sdk_answers_hold(book, picture, pair.solution);
 	} else if (picture->step == NULL && size > SDK_MINI) {
@@ -108,6 +110,7 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
 			    notes_for_readers(book, record->notes);
 		picture.alphabet = sdk_alphabet_for(
 		    &printer->options, sdk_record_size(record));
+		picture.prose = sdk_notes_prose(captioned.notes);
 		pose(book, record, &picture);
 	}
 	sdk_book_place(book, book->options->per_page, book->puzzles,
@@ -119,6 +122,7 @@ static void
 finish(struct sdk_printer *printer, struct sdk_buffer *out)
 {
 	struct sdk_book *book = open_book(printer);
+	const struct sdk_press *press = &book->press;
 	struct sdk_span answers = SDK_NO_TEXT;
 
 	while (!out->failed &&
@@ -134,6 +138,8 @@ finish(struct sdk_printer *printer, struct sdk_buffer *out)
 	sdk_book_end(book);
 	drain(book, out);
 	sdk_book_warn(book, &printer->warnings);
+	printer->lost_text = press->unprintable.count > 0 ||
+	    press->missing.count > 0 || press->cut.count > 0;
 }
 
 const struct sdk_print_format sdk_pdf_format = { "pdf", true, add_puzzle,

@@ -6,23 +6,33 @@
 #include "print/figure.h"
 #include "print/legend.h"
 
+static struct sdk_style
+caption_style(const struct sdk_book *book)
+{
+	return (struct sdk_style){
+		.size = book->slots.font - 1, .grey = 0.25, .align = 1
+	};
+}
+
+/* What the number leaves of the line above a grid. */
+static double
+caption_room(const struct sdk_book *book, double side, struct sdk_span number)
+{
+	double ems = sdk_face_width(sdk_press_face(&book->press, true), number);
+
+	return side - (ems + 0.7) * book->slots.font;
+}
+
 static void
-draw_label(struct sdk_book *book, struct sdk_plot at, size_t number,
+draw_label(struct sdk_book *book, struct sdk_plot at, struct sdk_span number,
     struct sdk_span caption)
 {
 	double font = book->slots.font, baseline = at.y + 0.6 * font;
-	char digits[24];
 
-	snprintf(digits, sizeof digits, "%zu", number);
-
-	double used = 0.7 * font +
-	    sdk_press_text(&book->press, at.x, baseline, at.side,
-	        (struct sdk_style){ .size = font, .bold = true },
-	        sdk_span_of(digits));
-
-	sdk_press_text(&book->press, at.x + at.side, baseline, at.side - used,
-	    (struct sdk_style){ .size = font - 1, .grey = 0.25, .align = 1 },
-	    caption);
+	sdk_press_text(&book->press, at.x, baseline, at.side,
+	    (struct sdk_style){ .size = font, .bold = true }, number);
+	sdk_press_text(&book->press, at.x + at.side, baseline,
+	    caption_room(book, at.side, number), caption_style(book), caption);
 }
 
 static struct sdk_legend
@@ -81,8 +91,23 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 	struct sdk_legend legend = fit_legend(book, picture);
 	struct sdk_plot at = find_square(book, legend.height);
 	struct sdk_tally cut = book->press.cut;
+	char digits[24];
 
-	draw_label(book, at, number, caption);
+	snprintf(digits, sizeof digits, "%zu", number);
+
+	/* The legend has room for a caption of any length. */
+	if (picture->puzzle.cells != NULL &&
+	    !sdk_press_fits(&book->press,
+	        caption_room(book, at.side, sdk_span_of(digits)),
+	        caption_style(book), caption)) {
+		struct sdk_picture captioned = *picture;
+
+		captioned.caption = caption;
+		caption = SDK_NO_TEXT;
+		legend = fit_legend(book, &captioned);
+		at = find_square(book, legend.height);
+	}
+	draw_label(book, at, sdk_span_of(digits), caption);
 	if (picture->puzzle.cells != NULL)
 		sdk_pdf_figure(&book->press, at, picture);
 	else

@@ -38,7 +38,7 @@ sdk_book_warn(const struct sdk_book *book, struct sdk_buffer *out)
 	           : "prints as ?, unless -F gives a font that has it");
 	warn(out, press->unshaped,
 	    "is set left to right and unshaped, which may not suit it");
-	warn(out, press->cut, "a caption or heading is cut to fit");
+	warn(out, press->cut, "a title, heading or instruction is cut to fit");
 	if (!book->bound)
 		return;
 	warn(out, press->tiny,

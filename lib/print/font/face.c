@@ -48,8 +48,9 @@ sdk_face_has(struct sdk_face face, uint32_t code)
 double
 sdk_face_advance(struct sdk_face face, uint32_t code)
 {
+	/* An SVG's viewer finds it in another font. CJK signs are square. */
 	if (!sdk_face_has(face, code))
-		code = '?';
+		return code >= 0x2e80 ? 1 : sdk_face_advance(face, '?');
 	if (face.font != NULL)
 		return sdk_truetype_advance(
 		    face.font, sdk_truetype_glyph(face.font, code));
@@ -78,22 +79,28 @@ sdk_face_waist(struct sdk_face face)
 }
 
 bool
-sdk_face_take_line(struct sdk_face face, double width, struct sdk_span *rest,
-    struct sdk_span *line)
+sdk_face_take_line(struct sdk_face face, double width, double widest,
+    struct sdk_span *rest, struct sdk_span *line)
 {
+	size_t words = 0; /* the length of those that are known to fit */
+	double used = 0;
+
 	*rest = sdk_span_after(*rest, sdk_span_while(*rest, " \t\n"));
 	*line = sdk_span_head(*rest, 0);
+	for (struct sdk_span more = *rest;
+	     more.len > 0 && *more.text != '\n';) {
+		uint32_t code = sdk_utf8_take_printable(&more);
 
-	struct sdk_span words =
-	    sdk_span_head(*rest, sdk_span_until(*rest, "\n"));
-
-	for (struct sdk_span word; sdk_span_word(&words, " ", &word);) {
-		struct sdk_span longer =
-		    sdk_span_between(line->text, sdk_span_end(word));
-
-		if (line->len > 0 && sdk_face_width(face, longer) > width)
+		used += sdk_face_advance(face, code);
+		if (code == ' ') {
+			words = line->len;
+		} else if (line->len == 0 ||
+		    used <= (words > 0 ? width : widest)) {
+			line->len = rest->len - more.len;
+		} else {
+			line->len = words > 0 ? words : line->len;
 			break;
-		*line = longer;
+		}
 	}
 	*rest = sdk_span_after(*rest, line->len);
 	return line->len > 0;

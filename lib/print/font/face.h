@@ -16,7 +16,7 @@ struct sdk_face {
 /* Helvetica's byte for a printable character, or 0 if it has none. */
 uint32_t sdk_windows_1252(uint32_t code);
 
-/* What a face lacks is measured, and printed, as '?'. */
+/* What a face lacks is printed as '?'. */
 bool sdk_face_has(struct sdk_face face, uint32_t code);
 
 double sdk_face_advance(struct sdk_face face, uint32_t code);
@@ -26,10 +26,10 @@ double sdk_face_width(struct sdk_face face, struct sdk_span text);
 double sdk_face_waist(struct sdk_face face);
 
 /*
- * Takes the words that fit the width, and at least one, up to any newline.
- * Returns false if there are none left.
+ * Takes the words that fit the width, up to any newline. A word alone may be
+ * as wide as `widest`, and is then broken. Returns false if none is left.
  */
-bool sdk_face_take_line(struct sdk_face face, double width,
+bool sdk_face_take_line(struct sdk_face face, double width, double widest,
     struct sdk_span *rest, struct sdk_span *line);
 
 #endif

@@ -115,6 +115,21 @@ head_that_fits(struct sdk_face face, struct sdk_span text, double room)
 	return head;
 }
 
+static double
+least_size(double size)
+{
+	return sdk_larger(size * 2 / 3, sdk_smaller(size, SDK_SMALLEST));
+}
+
+bool
+sdk_press_fits(const struct sdk_press *press, double room,
+    struct sdk_style style, struct sdk_span text)
+{
+	double ems = sdk_face_width(sdk_press_face(press, style.bold), text);
+
+	return ems * least_size(style.size) <= room + tolerance;
+}
+
 double
 sdk_press_text(struct sdk_press *press, double x, double y, double room,
     struct sdk_style style, struct sdk_span text)
@@ -122,16 +137,14 @@ sdk_press_text(struct sdk_press *press, double x, double y, double room,
 	struct sdk_face face = sdk_press_face(press, style.bold);
 	struct sdk_span ending = SDK_NO_TEXT;
 	double ems = sdk_face_width(face, text);
-	double least = sdk_larger(
-	    style.size * 2 / 3, sdk_smaller(style.size, SDK_SMALLEST));
 
 	if (text.len == 0)
 		return 0;
-	if (ems * least > room + tolerance) {
-		style.size = least;
+	if (!sdk_press_fits(press, room, style, text)) {
+		style.size = least_size(style.size);
 		ending = sdk_span_of(sdk_face_has(face, 0x2026) ? "…" : "...");
 		ems = sdk_face_width(face, ending);
-		text = head_that_fits(face, text, room / least - ems);
+		text = head_that_fits(face, text, room / style.size - ems);
 		ems += sdk_face_width(face, text);
 		sdk_tally_add(&press->cut, press->pdf.number, 0);
 	} else if (ems * style.size > room + tolerance) {
@@ -148,7 +161,8 @@ sdk_press_paragraph(struct sdk_press *press, double x, double top,
 	struct sdk_face face = sdk_press_face(press, style.bold);
 	struct sdk_span line;
 
-	while (sdk_face_take_line(face, room / style.size, &text, &line)) {
+	while (sdk_face_take_line(face, room / style.size,
+	    room / least_size(style.size), &text, &line)) {
 		if (top - leading * style.size < bottom) {
 			sdk_tally_add(&press->cut, press->pdf.number, 0);
 			break;

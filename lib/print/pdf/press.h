@@ -39,6 +39,10 @@ struct sdk_face sdk_press_face(const struct sdk_press *press, bool bold);
 double sdk_press_text(struct sdk_press *press, double x, double y, double room,
     struct sdk_style style, struct sdk_span text);
 
+/* Whether that would set all of the text. */
+bool sdk_press_fits(const struct sdk_press *press, double room,
+    struct sdk_style style, struct sdk_span text);
+
 /* Sets lines from `top` down to `bottom` at most. Returns where they end. */
 double sdk_press_paragraph(struct sdk_press *press, double x, double top,
     double bottom, double room, struct sdk_style style, struct sdk_span text);
