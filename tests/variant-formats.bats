@@ -190,6 +190,10 @@ means() {
 @test "a fault in f-puzzles JSON is named" {
 	refused "$(fpuzzle '"littlekillersum":[{"cell":"R0C3","value":3}]')" 'an outside cell and a direction'
 	refused "$(fpuzzle '"xsum":[{"cell":"R0C1","value":"5"}]')" "unknown f-puzzles key 'xsum'"
+	refused "$(fpuzzle '"littlekillersum":[{"cell":"R0C3","direction":"UL","value":3}]')" 'it has no cells'
+	refused "$(fpuzzle '"sandwichsum":[{"cell":"R0C0","value":3}]')" "'R0' is no row or column"
+	refused "$(fpuzzle '"sandwichsum":[{"cell":"R2C2","value":3}]')" 'is beside no row or column'
+	refused "$(fpuzzle '"xv":[{"cells":["R1C1","R1C2"],"value":"XV"}]')" 'is neither X nor V'
 	refused "$(fpuzzle '"negative":["quad"]')" "negative rule 'quad'"
 	refused "$(fpuzzle '"odd":[{"cell":"R5C1"}]')" "'R5C1' is off the grid"
 	refused "$(fpuzzle '"killercage":[{"cells":["R1C1"],"value":"<5"}]')" "'<5' is no number"

@@ -297,11 +297,13 @@ read_shape(struct sdk_items *items, struct sdk_span text, int size)
 	struct sdk_rules *rules = &items->shape;
 
 	rules->size = size > 0 ? size : SDK_CLASSIC;
-	for (int height = 2; height * height <= rules->size; height++)
-		if (rules->size % height == 0)
-			*rules = (struct sdk_rules){ .size = rules->size,
-				.box_height = height,
-				.box_width = rules->size / height };
+
+	int height = sdk_usual_box_height(rules->size);
+
+	if (height > 1) {
+		rules->box_height = height;
+		rules->box_width = rules->size / height;
+	}
 	for (size_t cell = 0; cell < sdk_cells(rules->size); cell++)
 		items->allowed[cell] = sdk_all_digits(rules->size);
 	return true;

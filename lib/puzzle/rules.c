@@ -30,6 +30,16 @@ sdk_size_is_sudoku(int size)
 }
 
 int
+sdk_usual_box_height(int size)
+{
+	int height = 1;
+
+	for (int i = 2; i * i <= size; i++)
+		height = size % i == 0 ? i : height;
+	return height;
+}
+
+int
 sdk_size_of_cells(size_t cells)
 {
 	for (int size = 4; size <= SDK_MAX_SIZE && sdk_cells(size) <= cells;

@@ -73,6 +73,9 @@ int sdk_region_of(const struct sdk_rules *rules, int cell);
 /* Whether two cells share an edge. */
 bool sdk_are_adjacent(int size, int a, int b);
 
+/* Of the squarest boxes that fit any size. They are rows at a prime one. */
+int sdk_usual_box_height(int size);
+
 /* These two are for the plain rules. */
 static inline int
 sdk_box_height(int size)

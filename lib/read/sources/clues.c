@@ -3,6 +3,7 @@
 #include "puzzle/peers.h"
 
 enum { QUOTED = 24 };
+enum { IDLE = -2 }; /* the value of a clue that says nothing without one */
 
 /* The clue in hand. */
 struct clue {
@@ -33,6 +34,14 @@ sdk_member(const struct sdk_tree *tree, const struct sdk_tree_node *object,
 		if (sdk_span_is(sdk_node_key(tree, member), key))
 			return member;
 	return &nothing;
+}
+
+bool
+sdk_refuse_unknown(
+    struct sdk_translation *to, const char *what, struct sdk_span name)
+{
+	return sdk_cause_set(&to->fault, "unknown f-puzzles %s '%.*s'", what,
+	    name.len < QUOTED ? (int)name.len : QUOTED, name.text);
 }
 
 static const struct sdk_tree_node *
@@ -113,8 +122,7 @@ static bool
 put_item(struct clue *c, enum sdk_rule rule, int value, const uint8_t *cells,
     int count)
 {
-	sdk_buffer_putc(c->to->rules, '.');
-	sdk_buffer_puts(c->to->rules, sdk_rule_name(rule));
+	sdk_buffer_printf(c->to->rules, ".%s", sdk_rule_name(rule));
 	if (value != SDK_NONE)
 		sdk_buffer_printf(c->to->rules, "~%d", value);
 	for (int i = 0; i < count; i++)
@@ -134,15 +142,14 @@ put_cells(struct clue *c)
 static bool
 put_pair(struct clue *c)
 {
-	struct sdk_span mark = sdk_member_text(c->tree, c->node, "value");
-	enum sdk_rule rule = c->form->rule;
+	struct sdk_span sign = sdk_member_text(c->tree, c->node, "value");
+	enum sdk_rule rule =
+	    sdk_span_mentions(sign, "v") ? SDK_V : c->form->rule;
 
-	if (rule == SDK_X && mark.len == 0)
-		return true;
-	if (rule == SDK_X && mark.len == 1 && sdk_span_only(mark, "Vv"))
-		rule = SDK_V;
-	if (rule == SDK_X && (mark.len > 1 || !sdk_span_only(mark, "Xx")))
-		return refuse(c, part(c, "value"), "is neither X nor V");
+	if (c->form->rule == SDK_X &&
+	    (sign.len != 1 || !sdk_span_only(sign, "XxVv")))
+		return sign.len == 0 ||
+		    refuse(c, part(c, "value"), "is neither X nor V");
 	return add_cells(c, part(c, "cells")) &&
 	    (c->count == 2 ? put_item(c, rule, c->value, c->cells, 2)
 	                   : fail(c, "it needs two cells"));
@@ -208,31 +215,25 @@ add_ray(struct clue *c)
 {
 	static const char *const ways[] = { "UL", "UR", "DL", "DR", NULL };
 	struct sdk_span way = sdk_member_text(c->tree, c->node, "direction");
+	int down = sdk_span_mentions(way, "d") ? 1 : -1;
+	int across = sdk_span_mentions(way, "r") ? 1 : -1;
 	int size = c->to->size, row, column;
 
 	if (!read_place(c, part(c, "cell"), &row, &column))
 		return false;
 	if (is_inside(c, row, column) || !sdk_span_is_any(way, ways))
 		return fail(c, "it needs an outside cell and a direction");
-
-	int down = (way.text[0] | 0x20) == 'd' ? 1 : -1;
-	int across = (way.text[1] | 0x20) == 'r' ? 1 : -1;
-
 	while (is_inside(c, row += down, column += across))
 		c->cells[c->count++] = (uint8_t)((row - 1) * size + column - 1);
-	return true;
+	return c->count > 0 || fail(c, "it has no cells");
 }
 
 static bool
 put_little_killer(struct clue *c)
 {
-	if (sdk_member_text(c->tree, c->node, "value").len == 0)
-		return true;
 	if (!(part(c, "cells")->count > 0 ? add_cells(c, part(c, "cells"))
 	                                  : add_ray(c)))
 		return false;
-	if (c->count == 0)
-		return fail(c, "it has no cells");
 	c->count = sdk_set_list(sdk_set_of(c->cells, c->count), c->cells);
 
 	const uint8_t *end = sdk_diagonal_end(c->cells, c->count, c->to->size);
@@ -246,19 +247,15 @@ put_sandwich(struct clue *c)
 {
 	int size = c->to->size, row, column;
 
-	if (sdk_member_text(c->tree, c->node, "value").len == 0)
-		return true;
 	if (!read_place(c, part(c, "cell"), &row, &column))
 		return false;
 
 	bool of_row = column == 0 || column == size + 1;
-	int index = of_row ? row : column;
 
-	if (index < 1 || index > size ||
-	    !(of_row || row == 0 || row == size + 1))
+	if (!of_row && row != 0 && row != size + 1)
 		return refuse(c, part(c, "cell"), "is beside no row or column");
 	sdk_buffer_printf(c->to->rules, ".Sandwich~%d~%c%d", c->value,
-	    of_row ? 'R' : 'C', index);
+	    of_row ? 'R' : 'C', of_row ? row : column);
 	return true;
 }
 
@@ -352,7 +349,7 @@ static const struct form forms[] = {
 	{ "even", put_parity, SDK_ONE_OF, SDK_NONE },
 	{ "extraregion", put_cells, SDK_ALL_DIFFERENT, SDK_NONE },
 	{ "killercage", put_cells, SDK_CAGE, 0 },
-	{ "littlekillersum", put_little_killer, SDK_LITTLE_KILLER, 0 },
+	{ "littlekillersum", put_little_killer, SDK_LITTLE_KILLER, IDLE },
 	{ "maximum", put_extremes, SDK_GREATER_THAN, SDK_NONE },
 	{ "minimum", put_extremes, SDK_GREATER_THAN, SDK_NONE },
 	{ "odd", put_parity, SDK_ONE_OF, SDK_NONE },
@@ -361,26 +358,27 @@ static const struct form forms[] = {
 	{ "ratio", put_pair, SDK_RATIO, 2 },
 	{ "regionsumline", put_lines, SDK_REGION_SUM_LINE, SDK_NONE },
 	{ "renban", put_lines, SDK_RENBAN, SDK_NONE },
-	{ "sandwichsum", put_sandwich, SDK_SANDWICH, 0 },
+	{ "sandwichsum", put_sandwich, SDK_SANDWICH, IDLE },
 	{ "thermometer", put_lines, SDK_THERMO, SDK_NONE },
 	{ "whispers", put_lines, SDK_WHISPER, 0 },
 	{ "xv", put_pair, SDK_X, SDK_NONE },
 };
 
 static bool
-put_clue(struct clue *c)
+put_clue(struct clue *c, const struct sdk_tree_node *node)
 {
-	struct sdk_span value = sdk_member_text(c->tree, c->node, "value");
+	struct sdk_span value = sdk_member_text(c->tree, node, "value");
 
-	if (c->node->bracket != '{')
+	if (node->bracket != '{')
 		return fail(c, "a clue that is no object");
+	c->node = node;
 	c->count = 0;
 	c->value = c->form->usual;
 	if (c->value != SDK_NONE &&
 	    (value.len > 0 || part(c, "value")->count > 0) &&
 	    (c->value = sdk_span_number(value)) < 0)
 		return refuse(c, part(c, "value"), "is no number");
-	return c->form->put(c);
+	return c->value == IDLE || c->form->put(c);
 }
 
 bool
@@ -392,15 +390,11 @@ sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
 
 	while (!sdk_span_is(key, c.form->key))
 		if (++c.form == forms + SDK_LENGTH(forms))
-			return sdk_cause_set(&to->fault,
-			    "unknown f-puzzles key '%.*s'",
-			    key.len < QUOTED ? (int)key.len : QUOTED, key.text);
+			return sdk_refuse_unknown(to, "key", key);
 	if (list->bracket != '[')
 		return fail(&c, "it is no list");
-	SDK_EACH_VALUE (node, tree, list) {
-		c.node = node;
-		if (!put_clue(&c))
+	SDK_EACH_VALUE (node, tree, list)
+		if (!put_clue(&c, node))
 			return false;
-	}
 	return true;
 }

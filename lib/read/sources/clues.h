@@ -9,6 +9,10 @@
 bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
     const struct sdk_tree_node *list, const int *regions);
 
+/* Sets the fault that a name is not known, and returns false. */
+bool sdk_refuse_unknown(
+    struct sdk_translation *to, const char *what, struct sdk_span name);
+
 /* An object's member. If it has none, a node that has no text and no values. */
 const struct sdk_tree_node *sdk_member(const struct sdk_tree *tree,
     const struct sdk_tree_node *object, const char *key);

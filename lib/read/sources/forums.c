@@ -177,8 +177,7 @@ sdk_translate_sumocue(struct sdk_translation *to, struct sdk_span rest)
 		rest = sdk_span_after(rest, 4);
 	}
 	if (rest.len > 0)
-		return !sdk_cause_set(
-		    &to->fault, "SumoCue: text after cell 81");
+		sdk_cause_set(&to->fault, "SumoCue: text after cell 81");
 	sdk_put_regions(to, map);
 	return true;
 }

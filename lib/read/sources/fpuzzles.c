@@ -3,8 +3,6 @@
 
 #include "read/sources/clues.h"
 
-enum { QUOTED = 24 };
-
 /* The lines that add-ons also draw: a key, and a word of the drawing's tag. */
 static const char *const twinned[][2] = { { "renban", "renban" },
 	{ "whispers", "whisper" }, { "regionsumline", "region sum" } };
@@ -14,7 +12,6 @@ struct work {
 	const struct sdk_tree *tree;
 	const struct sdk_tree_node *puzzle;
 	int map[SDK_MAX_VARIANT_CELLS];
-	sdk_digits played[SDK_MAX_VARIANT_CELLS];
 	struct sdk_span solution;       /* if it is a string */
 	int twins[SDK_LENGTH(twinned)]; /* drawings of each, so far */
 	bool is_jigsaw, is_played;
@@ -27,7 +24,7 @@ sdk_is_fpuzzle(const struct sdk_tree *tree, const struct sdk_tree_node *node)
 	    sdk_node_at(tree, sdk_member(tree, node, "grid")->first);
 
 	return row != NULL && row->bracket == '[' && row->first != 0 &&
-	    tree->node[row->first].bracket == '{' &&
+	    sdk_node_at(tree, row->first)->bracket == '{' &&
 	    sdk_member(tree, node, "size")->key != 0;
 }
 
@@ -44,13 +41,6 @@ static bool
 has(const struct work *w, const struct sdk_tree_node *object, const char *key)
 {
 	return is_set(w->tree, sdk_member(w->tree, object, key));
-}
-
-static bool
-refuse(struct work *w, const char *what, struct sdk_span text)
-{
-	return sdk_cause_set(&w->to->fault, "unknown f-puzzles %s '%.*s'", what,
-	    text.len < QUOTED ? (int)text.len : QUOTED, text.text);
 }
 
 static bool
@@ -120,9 +110,9 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 			continue;
 		} else if (is_value && !has(w, node, "given")) {
 			w->is_played = true;
-			w->played[cell] = set;
+			w->to->position[cell] = sdk_symbol_of_set(set);
 		} else if (!sdk_span_is_any(key, binding)) {
-			return refuse(w, "cell key", key);
+			return sdk_refuse_unknown(w->to, "cell key", key);
 		} else if (set == 0) {
 			return refuse_cell(w, cell, key);
 		} else {
@@ -138,18 +128,16 @@ read_grid(struct work *w)
 	const struct sdk_tree_node *grid =
 	    sdk_member(w->tree, w->puzzle, "grid");
 	int size = sdk_span_number(sdk_member_text(w->tree, w->puzzle, "size"));
-	int height = 1, cell = 0;
+	int cell = 0;
 
 	if (size < 4 || size > SDK_MAX_VARIANT_SIZE)
 		return sdk_cause_set(
 		    &w->to->fault, "an f-puzzles size must be from 4 to 16");
-	for (int i = 2; i * i <= size; i++)
-		height = size % i == 0 ? i : height;
 	sdk_put_shape(w->to, size);
-	sdk_map_boxes(w->map, size, height);
+	sdk_map_boxes(w->map, size, sdk_usual_box_height(size));
 
 	/* At a prime size the rows are the regions, where that matters. */
-	w->is_jigsaw = height == 1 &&
+	w->is_jigsaw = sdk_usual_box_height(size) == 1 &&
 	    (has(w, w->puzzle, "regionsumline") ||
 	        has(w, w->puzzle, "disjointgroups"));
 	SDK_EACH_VALUE (row, w->tree, grid) {
@@ -222,7 +210,7 @@ put_negative_rules(struct work *w)
 		else if (sdk_span_is(name, "xv"))
 			sdk_buffer_puts(rules, ".StrictXV");
 		else if (!sdk_span_is(name, "foglight"))
-			return refuse(w, "negative rule", name);
+			return sdk_refuse_unknown(w->to, "negative rule", name);
 	}
 	if (of_white && (ratios & sdk_digit_set(2)) != 0) {
 		sdk_buffer_puts(rules, ".StrictKropki");
@@ -267,16 +255,14 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 		{ "diagonal-", ".Diagonal~-1" },
 		{ "disjointgroups", ".DisjointSets" },
 	};
-	static const char *const read_elsewhere[] = { "size", "grid", "title",
-		"author", "ruleset", "solution", "negative", "nonconsecutive",
-		NULL };
-	static const char *const idle[] = { "highlightConflicts",
-		"disabledlogic", "truecandidatesoptions", "successMessage",
-		"fogofwar", "foglight", NULL };
+	/* These are read elsewhere, or are no rules. */
+	static const char *const idle[] = { "size", "grid", "title", "author",
+		"ruleset", "solution", "negative", "nonconsecutive",
+		"highlightConflicts", "disabledlogic", "truecandidatesoptions",
+		"successMessage", "fogofwar", "foglight", NULL };
 	struct sdk_span key = sdk_node_key(w->tree, member);
 
-	if (!is_set(w->tree, member) || sdk_span_is_any(key, idle) ||
-	    sdk_span_is_any(key, read_elsewhere))
+	if (!is_set(w->tree, member) || sdk_span_is_any(key, idle))
 		return true;
 	if (sdk_span_is(key, "disjointgroups") && w->is_jigsaw) {
 		put_disjoint_groups(w);
@@ -310,23 +296,23 @@ add_grid(struct sdk_translation *to, const char *cells)
 }
 
 /* Only the finished rules tell the givens: two lists may leave one digit. */
-static void
-add_game(struct sdk_translation *to, const sdk_digits *played)
+static bool
+add_game(struct sdk_translation *to)
 {
 	struct sdk_variant posed;
 
 	/* With only a shape, they are likelier another format's givens. */
 	if (to->rules->len <= strlen(".Shape~16x16"))
-		sdk_cause_set(&to->fault,
+		return sdk_cause_set(&to->fault,
 		    "an f-puzzles grid with digits, but none marked as given");
 	if (!sdk_variant_read(&posed, sdk_buffer_span(to->rules), 0))
-		return;
+		return sdk_cause_set(&to->fault, "%s", posed.fault);
 	sdk_rules_free(posed.rules);
 	add_grid(to, posed.cells);
 	for (size_t i = 0; i < sdk_cells(to->size); i++)
-		to->position[i] = posed.cells[i] != '.'
-		    ? posed.cells[i]
-		    : sdk_symbol_of_set(played[i]);
+		if (posed.cells[i] != '.' || to->position[i] == '\0')
+			to->position[i] = posed.cells[i];
+	return true;
 }
 
 /*
@@ -338,8 +324,7 @@ add_solution(struct work *w, const struct sdk_tree_node *node)
 {
 	char cells[SDK_MAX_VARIANT_CELLS];
 	size_t size = (size_t)w->to->size, count = 0;
-	struct sdk_span text =
-	    is_set(w->tree, node) ? sdk_node_text(w->tree, node) : w->solution;
+	struct sdk_span text = w->solution;
 
 	if ((size_t)node->count == size * size) {
 		SDK_EACH_VALUE (value, w->tree, node)
@@ -359,17 +344,16 @@ sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
     const struct sdk_tree_node *puzzle)
 {
 	static const char *const credits[] = { "title", "author" };
-	struct work w = { to, tree, puzzle, .solution = SDK_NO_TEXT };
+	struct work w = { to, tree, puzzle,
+		.solution = sdk_member_text(tree, puzzle, "solution") };
 
 	if (!read_grid(&w))
 		return;
 	SDK_EACH_VALUE (member, tree, puzzle)
 		if (!read_member(&w, member))
 			return;
-	if (!put_negative_rules(&w))
+	if (!put_negative_rules(&w) || (w.is_played && !add_game(to)))
 		return;
-	if (w.is_played)
-		add_game(to, w.played);
 	add_solution(&w, sdk_member(tree, puzzle, "solution"));
 	for (size_t i = 0; i < SDK_LENGTH(credits); i++)
 		if (has(&w, puzzle, credits[i]))

@@ -130,7 +130,7 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 {
 	struct sdk_span cargo = text;
 	struct sdk_buffer plain = { 0 };
-	int tries = 0;
+	int tries = MOST_REPAIRS;
 
 	/* These end a field, and no payload has them. */
 	if (sdk_span_has(text, ',') || sdk_span_has(text, ';'))
@@ -143,7 +143,6 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 			return true;
 		to->rules->len = 0;
 		cargo = cargo_of(text);
-		tries = MOST_REPAIRS;
 	}
 	if (text.len < SHORTEST_PAYLOAD)
 		return false;
