@@ -20,7 +20,7 @@ write_form(const struct cli_item *item)
 	struct sdk_canon_memory canon = { 0 };
 	char column[2 + SDK_CLASSIC_CELLS] = "\t=", *form = column + 2;
 
-	if (!sdk_canon_form(&canon, record->puzzle.cells, form))
+	if (!sdk_canon_form(&canon, sdk_record_posed(record).cells, form))
 		cli_out_of_memory();
 	sdk_canon_free(&canon);
 	if (*keep) {

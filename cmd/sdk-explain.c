@@ -64,7 +64,6 @@ main(int argc, char *argv[])
 		.is_slow = cli_always,
 		.goal.limit = 2,
 		.wants_solutions = true,
-		.solves_partner = true,
 		.block_size = 4096 };
 	struct sdk_refusal refusal;
 

@@ -49,11 +49,17 @@ write_marks(const struct cli_item *item)
 	const struct options *options = item->context;
 	struct sdk_buffer *out = &item->job->out;
 	struct sdk_puzzle puzzle = sdk_record_posed(item->record);
-	const char *shown = item->record->puzzle.cells;
+	const char *shown = item->record->puzzle.cells,
+	           *position = sdk_record_position(item->record);
 	int size = puzzle.rules->size;
 	char cells[SDK_MAX_CELLS];
 	sdk_digits marks[SDK_MAX_CELLS];
 
+	/* A game's marks are the player's, so they follow the play. */
+	if (position != NULL) {
+		puzzle.cells = position;
+		puzzle.marks = item->record->puzzle.marks;
+	}
 	if (options->singles) {
 		sdk_place_singles(&puzzle, cells);
 		shown = shown == puzzle.cells ? cells : shown;
@@ -89,8 +95,7 @@ main(int argc, char *argv[])
 		.context = &options,
 		.takes = CLI_EVERYTHING,
 		.is_slow = has_several_solutions,
-		.wants_solutions = true,
-		.solves_partner = true };
+		.wants_solutions = true };
 
 	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;) {
 		if (c == 's')

@@ -114,9 +114,16 @@ prepare(struct cli_job *job, void *context)
 	size_t quick = 0;
 
 	for (size_t i = 0; i < share->count; i++) {
-		if (share->records[i].partner != NULL)
-			sdk_put_puzzle_first(&job->batch, &share->records[i]);
-		quick += is_quick(&share->tasks[i]);
+		struct sdk_record *record = &share->records[i];
+		struct sdk_task *task = &share->tasks[i];
+
+		if (sdk_partner_has_blanks(record))
+			sdk_put_puzzle_first(&job->batch, record);
+		if (is_unique(task) || task->gave_up) {
+			sdk_drop_implied_marks(&job->batch, record);
+			task->puzzle = record->puzzle;
+		}
+		quick += is_quick(task);
 	}
 	if (quick > 0)
 		minimize_quick(job, context, quick);
@@ -130,7 +137,7 @@ givens_gone(const struct cli_item *item, const char *minimal)
 	int size = sdk_record_size(item->record);
 
 	return sdk_count_blanks(size, minimal) -
-	    sdk_count_blanks(size, sdk_record_posed(item->record).cells);
+	    sdk_count_blanks(size, item->record->puzzle.cells);
 }
 
 static void
@@ -186,7 +193,7 @@ static bool
 write_all(const struct cli_item *item)
 {
 	const struct options *options = item->context;
-	struct sdk_listing listing = { .puzzle = sdk_record_posed(item->record),
+	struct sdk_listing listing = { .puzzle = item->record->puzzle,
 		.symmetry = options->symmetry,
 		.level = cli_level(),
 		.deadline = sdk_deadline_in(options->seconds),
@@ -220,7 +227,6 @@ write_minimals(const struct cli_item *item)
 {
 	const struct options *options = item->context;
 
-	cli_warn_of_marks(item);
 	if (has_work_left(item))
 		return options->all ? write_all(item) : write_one(item);
 	write_minimal(item, item->task->puzzle.cells);
@@ -288,7 +294,6 @@ main(int argc, char *argv[])
 		.is_slow = has_work_left,
 		.goal = { .limit = 2, .seconds = options.seconds },
 		.wants_solutions = true,
-		.solves_partner = true,
 		.block_size = 32768 };
 
 	return cli_finish(cli_filter(&filter, argv + optind));

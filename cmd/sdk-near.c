@@ -50,20 +50,21 @@ static void
 write_neighbours(const struct cli_item *item)
 {
 	const struct options *options = item->context;
-	const struct sdk_puzzle seed = sdk_record_posed(item->record);
 	struct sdk_nearing how = options->how;
 	struct outlet outlet = { item->job, *item->record, &how.deadline };
 	struct sdk_buffer notes = { 0 };
 
-	/* A grid of the seed's would be taken for a neighbour's partner. */
-	outlet.record.notes = sdk_notes_but_grids(item->record, &notes);
-	if (notes.failed)
-		cli_out_of_memory();
+	sdk_put_puzzle_first(&item->job->batch, &outlet.record);
 	if (how.removed > 0)
-		cli_warn_of_marks(item);
+		sdk_drop_implied_marks(&item->job->batch, &outlet.record);
+
+	/* A grid of the seed's would be taken for a neighbour's partner. */
+	outlet.record.notes = sdk_notes_but_grids(&outlet.record, &notes);
+	if (notes.failed || item->job->batch.failed)
+		cli_out_of_memory();
 	how.context = &outlet;
 	how.deadline = sdk_deadline_in(options->seconds);
-	if (!sdk_visit_neighbours(&seed, &how)) {
+	if (!sdk_visit_neighbours(&outlet.record.puzzle, &how)) {
 		if (!sdk_deadline_passed(how.deadline))
 			cli_out_of_memory();
 		sdk_batch_give_up(&item->job->batch, item->record,

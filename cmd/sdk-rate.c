@@ -123,7 +123,6 @@ main(int argc, char *argv[])
 		.takes = CLI_MARKS,
 		.is_slow = cli_always,
 		.goal.limit = 2,
-		.solves_partner = true,
 		.block_size = 4096 };
 
 	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;) {

@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "solve/exercise/exercise.h"
+#include "transform/notes.h"
 
 static const struct cli_tool tool = {
 	"sdk-solve",
@@ -25,6 +26,21 @@ struct options {
 	bool keep;
 };
 
+/*
+ * Column 1 is about to be replaced, or under -k to be kept as the puzzle.
+ * Beside a solution, a game's position would pass for its puzzle.
+ */
+static void
+restate(const struct cli_item *item)
+{
+	const struct options *options = item->context;
+
+	if (options->keep || sdk_record_position(item->record) != NULL)
+		sdk_put_puzzle_first(&item->job->batch, item->record);
+	if (item->job->batch.failed)
+		cli_out_of_memory();
+}
+
 static inline void
 write_answer(
     const struct cli_item *item, const char *cells, enum sdk_verdict verdict)
@@ -33,6 +49,8 @@ write_answer(
 	struct sdk_buffer *out = &item->job->out;
 
 	cli_note_verdict(item, verdict);
+	if (sdk_partner_has_blanks(item->record))
+		restate(item);
 	if (!options->keep) {
 		sdk_record_put(
 		    out, item->record, cells, sdk_verdicts[verdict].column);
@@ -57,7 +75,7 @@ static void
 list_solutions(struct cli_item item)
 {
 	const struct options *options = item.context;
-	struct sdk_task task = { .puzzle = item.record->puzzle };
+	struct sdk_task task = { .puzzle = item.task->puzzle };
 	struct sdk_goal goal = options->goal;
 
 	goal.limit = options->listed;
@@ -98,16 +116,16 @@ static void
 answer_from_exercise(const struct cli_item *item)
 {
 	const struct options *options = item->context;
-	const struct sdk_puzzle *puzzle = &item->record->puzzle;
-	int size = puzzle->rules->size;
+	const struct sdk_puzzle puzzle = sdk_record_posed(item->record);
+	int size = puzzle.rules->size;
 	enum sdk_verdict verdict = SDK_VERDICT_UNSOLVABLE;
 	char cells[SDK_MAX_CELLS];
 
-	memcpy(cells, puzzle->cells, sdk_cells(size));
-	if (!cli_say_clash(item, puzzle))
+	memcpy(cells, puzzle.cells, sdk_cells(size));
+	if (!cli_say_clash(item, &puzzle))
 		verdict = options->exercise(size, cells, options->goal.seconds);
-	write_answer(item,
-	    verdict == SDK_VERDICT_SOLVED ? cells : puzzle->cells, verdict);
+	write_answer(item, verdict == SDK_VERDICT_SOLVED ? cells : puzzle.cells,
+	    verdict);
 }
 
 static sdk_exercise_engine *

@@ -29,7 +29,7 @@ statuses() {
 	run -3 library solve <"$mixed"
 	same "$(cut -f 2 <<<"$output")" "$(cut -f 1 want)"
 	same "$(cut -f 1 <<<"$output")" "$(cut -f 2 want | statuses)"
-	same "$(cut -s -f 3- <<<"$output")" "$(cut -f 3- want)"
+	same "$(cut -s -f 3- <<<"$output")" "$(cut -f 2- <(sed "/$t/!s/$/$t/" "$mixed"))"
 
 	same "$(library count <"$mixed" | cut -f 2)" "$(sdk-count "$mixed" | cut -f 2)"
 

@@ -149,7 +149,8 @@ agrees() {
 	same "$(sdk-count out | cut -f 2)" 1
 	same "$(without <out | sdk-count -n 2 | cut -f 2 | uniq)" 2
 	grids solvable 1 1 25 625 625 >in
-	same "$(sdk-minimize <<<"$(cat in)$t$(sdk-marks in | cut -f 2)" | cut -f 2)" 625
+	sdk-marks in | sed "s/$t.\{25\}/${t}123456789ABCDEFGHIJKLMNO./" >marked
+	same "$(sdk-minimize marked | cut -f 2)" 625
 }
 
 @test "a puzzle without exactly one solution gets its verdict" {
@@ -183,12 +184,6 @@ agrees() {
 	sdk-verify -q out
 	cut -f 1,2 out | diff <(sdk-minimize in | cut -f 1,2) -
 	cut -f 4 out | diff <(sdk-solve in | cut -f 1) -
-}
-
-@test "marks that only repeat the givens get a warning" {
-	run -0 --separate-stderr pipe "sdk-marks '$board' | sdk-minimize | cut -f 1"
-	same "$output" "$empty"
-	contains "$stderr" 'the marks repeat the givens'
 }
 
 @test "a seed gives the same bytes for any threads, level and cutting" {

@@ -162,11 +162,3 @@ agrees() {
 	sdk-near -j 1 -t 1 -p 2 in | { sleep 1.1 && head -n 5000 >out; }
 	same "$(grep -vc gave-up out)" 5000
 }
-
-@test "marks that only repeat the givens get a warning, if any is to go" {
-	sdk-marks <<<"$puzzle" >in
-	run -0 --separate-stderr sdk-near in
-	contains "$stderr" 'in:1: warning: the marks repeat the givens'
-	run -0 --separate-stderr sdk-near -m 0 in
-	same "$stderr" ''
-}

@@ -21,6 +21,14 @@ struct driver {
 	struct sdk_goal in_bulk, alone;
 };
 
+static bool
+has_restricting_marks(const struct sdk_record *record)
+{
+	const struct sdk_puzzle puzzle = sdk_record_posed(record);
+
+	return sdk_marks_restrict(&puzzle);
+}
+
 static void
 refuse_if_not_taken(const struct cli_filter *filter, struct sdk_batch *batch,
     struct sdk_record *record)
@@ -36,21 +44,13 @@ refuse_if_not_taken(const struct cli_filter *filter, struct sdk_batch *batch,
 	else if (size != SDK_CLASSIC && !(filter->takes & CLI_ANY_SIZE))
 		snprintf(cause, sizeof cause,
 		    "a %dx%d grid, but %s takes only 9x9", size, size, name);
-	else if (!(filter->takes & CLI_MARKS) &&
-	    sdk_marks_restrict(&record->puzzle))
+	else if (!(filter->takes & CLI_MARKS) && has_restricting_marks(record))
 		snprintf(cause, sizeof cause,
 		    "the pencil marks restrict the grid, but %s takes none",
 		    name);
 	else
 		return;
 	sdk_batch_refuse(batch, record, cause);
-}
-
-static struct sdk_puzzle
-puzzle_of(const struct cli_filter *filter, const struct sdk_record *record)
-{
-	return filter->solves_partner ? sdk_record_posed(record)
-	                              : record->puzzle;
 }
 
 static char *
@@ -92,7 +92,7 @@ solve_in_bulk(const struct driver *driver, struct cli_job *job)
 		if (sdk_record_size(record) > SDK_CLASSIC)
 			tasks[i].gave_up = true;
 		else
-			tasks[i].puzzle = puzzle_of(filter, record);
+			tasks[i].puzzle = sdk_record_posed(record);
 	}
 	solve(tasks, batch->count, &driver->in_bulk);
 	return tasks;
@@ -145,7 +145,7 @@ answer_part(struct cli_job *part, void *context)
 	struct cli_item item = first_item(driver->filter, part);
 
 	if (item.task != NULL && item.task->gave_up) {
-		item.task->puzzle = puzzle_of(driver->filter, item.record);
+		item.task->puzzle = sdk_record_posed(item.record);
 		solve(item.task, 1, &driver->alone);
 	}
 	for (size_t i = 0; i < part->share.count; i++, step(&item))
@@ -244,32 +244,4 @@ cli_say_clash(const struct cli_item *item, const struct sdk_puzzle *puzzle)
 	if (clashes)
 		sdk_batch_say(&item->job->batch, item->record->line, clash);
 	return clashes;
-}
-
-static bool
-marks_repeat_givens(const struct sdk_puzzle *puzzle)
-{
-	int size = puzzle->rules->size;
-
-	if (puzzle->marks == NULL)
-		return false;
-	for (int cell = 0; cell < size * size; cell++) {
-		sdk_digits given = sdk_symbol_set(puzzle->cells[cell]);
-
-		if (given != 0 && puzzle->marks[cell] != given)
-			return false;
-	}
-	return sdk_count_blanks(size, puzzle->cells) < size * size &&
-	    !sdk_marks_restrict(puzzle);
-}
-
-void
-cli_warn_of_marks(const struct cli_item *item)
-{
-	const struct sdk_puzzle puzzle = sdk_record_posed(item->record);
-
-	if (marks_repeat_givens(&puzzle))
-		sdk_batch_say(&item->job->batch, item->record->line,
-		    "warning: the marks repeat the givens, so a removed one "
-		    "still holds; cut -f 1 drops marks");
 }

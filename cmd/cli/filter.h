@@ -41,10 +41,9 @@ struct cli_filter {
 	/* Optional: whether the answer may keep a person waiting. */
 	bool (*is_slow)(const struct cli_item *item);
 
-	/* If it has a limit, each record is solved before it is answered. */
+	/* If it has a limit, each puzzle is solved before it is answered. */
 	struct sdk_goal goal;
 	bool wants_solutions;
-	bool solves_partner; /* where column 1 is full */
 
 	struct sdk_read_options read;
 	size_t block_size; /* of input for a job; less where records are slow */
@@ -63,9 +62,6 @@ bool cli_always(const struct cli_item *item);
 /* If a glance shows why a puzzle has no solution, says so and returns true. */
 bool cli_say_clash(
     const struct cli_item *item, const struct sdk_puzzle *puzzle);
-
-/* For a tool that removes givens: the marks of sdk-marks hold them in place. */
-void cli_warn_of_marks(const struct cli_item *item);
 
 /* From 0, over all the files, however they were cut into jobs. */
 static inline uint64_t

@@ -33,8 +33,7 @@ read_chunk(
 			*record = (struct sdk_record){ 0 };
 		if (sdk_record_is_failure(record))
 			continue;
-		task->puzzle = call->solves_partner ? sdk_record_posed(record)
-		                                    : record->puzzle;
+		task->puzzle = sdk_record_posed(record);
 
 		size_t cells = sdk_cells(sdk_record_size(record));
 

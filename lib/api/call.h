@@ -13,7 +13,7 @@
 struct sdk_case {
 	size_t index;
 	const struct sdk_record *record;
-	const struct sdk_task *task; /* solved, if the call has a limit */
+	const struct sdk_task *task; /* solved only if the call has a limit */
 };
 
 struct sdk_call {
@@ -24,8 +24,7 @@ struct sdk_call {
 	uint64_t limit; /* of solutions; 0 not to solve */
 	double seconds; /* for each grid; 0 is no limit */
 	bool wants_solutions;
-	bool solves_partner; /* where column 1 is full */
-	bool classic_only;   /* any other grid is malformed */
+	bool classic_only; /* any other grid is malformed */
 };
 
 /* Sets each result, and returns the highest. */

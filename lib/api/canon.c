@@ -15,10 +15,10 @@ write_form(const struct sdk_case *c, void *context)
 	char *form = former->forms[c->index];
 
 	/* The form would not cover them. */
-	if (sdk_marks_restrict(&c->record->puzzle))
+	if (sdk_marks_restrict(&c->task->puzzle))
 		return SDK_MALFORMED;
 	form[SDK_CLASSIC_CELLS] = '\0';
-	return sdk_canon_form(&former->memory, c->record->puzzle.cells, form)
+	return sdk_canon_form(&former->memory, c->task->puzzle.cells, form)
 	    ? SDK_YES
 	    : SDK_NO_MEMORY;
 }

@@ -35,7 +35,6 @@ sdk_explain(size_t count, const char *const puzzles[], const char *options,
 		.context = &e,
 		.limit = 2,
 		.wants_solutions = true,
-		.solves_partner = true,
 		.classic_only = true };
 	struct sdk_refusal refusal;
 

@@ -58,7 +58,6 @@ sdk_rate(size_t count, const char *const puzzles[], const char *options,
 		.context = &rater,
 		.limit = 2,
 		.seconds = seconds,
-		.solves_partner = true,
 		.classic_only = true };
 	struct sdk_refusal refusal;
 

@@ -3,10 +3,10 @@
 static bool
 has_fewer_blanks(int size, const char *a, const char *b)
 {
-	/* One of a pair is nearly always full, as memchr() sees at once. */
-	if (memchr(b, '.', sdk_cells(size)) == NULL)
+	/* One of a pair is nearly always full, which is quick to see. */
+	if (sdk_is_full(size, b))
 		return false;
-	return memchr(a, '.', sdk_cells(size)) == NULL ||
+	return sdk_is_full(size, a) ||
 	    sdk_count_blanks(size, a) < sdk_count_blanks(size, b);
 }
 
@@ -21,14 +21,39 @@ sdk_record_pair(const struct sdk_record *record)
 	return (struct sdk_pair){ record->puzzle.cells, record->partner };
 }
 
+const char *
+sdk_record_position(const struct sdk_record *record)
+{
+	int size = sdk_record_size(record);
+
+	if (!sdk_partner_has_blanks(record) ||
+	    sdk_is_full(size, record->puzzle.cells))
+		return NULL;
+
+	struct sdk_pair pair = sdk_record_pair(record);
+	bool adds = false;
+
+	for (size_t cell = 0; cell < sdk_cells(size); cell++) {
+		if (pair.solution[cell] == pair.puzzle[cell])
+			continue;
+		if (pair.puzzle[cell] != '.')
+			return NULL;
+		adds = true;
+	}
+	return adds ? pair.solution : NULL;
+}
+
 struct sdk_puzzle
-sdk_record_posed(const struct sdk_record *record)
+sdk_record_choose(const struct sdk_record *record)
 {
 	struct sdk_puzzle posed = record->puzzle;
 
-	if (record->partner != NULL &&
-	    sdk_count_blanks(posed.rules->size, posed.cells) == 0)
+	if (sdk_is_full(posed.rules->size, posed.cells)) {
 		posed.cells = record->partner;
+	} else if (sdk_record_position(record) != NULL) {
+		posed.cells = sdk_record_pair(record).puzzle;
+		posed.marks = NULL;
+	}
 	return posed;
 }
 

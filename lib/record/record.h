@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "base/span.h"
 #include "puzzle/puzzle.h"
+#include "simd/bytes.h"
 
 struct sdk_record {
 	struct sdk_puzzle
@@ -30,6 +31,29 @@ sdk_record_is_failure(const struct sdk_record *record)
 	return record->puzzle.cells == NULL;
 }
 
+/* Asked of every partner: at 9x9, memchr() made solving pairs 4% slower. */
+static inline bool
+sdk_is_full(int size, const char *cells)
+{
+	enum { LAST = SDK_CLASSIC_CELLS - 1 };
+	sdk_bytes blanks = { 0 };
+
+	if (size != SDK_CLASSIC)
+		return memchr(cells, '.', sdk_cells(size)) == NULL;
+#pragma GCC unroll 5
+	for (int at = 0; at < LAST; at += SDK_BYTES)
+		blanks |= (sdk_bytes)(sdk_bytes_load(cells + at) == '.');
+	return sdk_bytes_first(blanks) == SDK_BYTES && cells[LAST] != '.';
+}
+
+/* Unless so, a record's puzzle is simply column 1. */
+static inline bool
+sdk_partner_has_blanks(const struct sdk_record *record)
+{
+	return record->partner != NULL &&
+	    !sdk_is_full(sdk_record_size(record), record->partner);
+}
+
 /* A record's grid and partner, told apart by their blanks. */
 struct sdk_pair {
 	const char *solution;
@@ -38,8 +62,26 @@ struct sdk_pair {
 
 struct sdk_pair sdk_record_pair(const struct sdk_record *record);
 
-/* What a record asks: column 1, or if that is full, its partner. */
-struct sdk_puzzle sdk_record_posed(const struct sdk_record *record);
+/*
+ * A *game* is a record whose two grids both have blanks, where one, the
+ * *position*, keeps the other's givens and adds more. Its marks are the
+ * player's. Returns the position, or NULL for any other record.
+ */
+const char *sdk_record_position(const struct sdk_record *record);
+
+/* The slow half of the next: the record has a partner with blanks. */
+struct sdk_puzzle sdk_record_choose(const struct sdk_record *record);
+
+/*
+ * The puzzle that a record asks about: column 1, unless that is full or a
+ * position, and its partner has blanks. A game's puzzle has no marks.
+ */
+static inline struct sdk_puzzle
+sdk_record_posed(const struct sdk_record *record)
+{
+	return sdk_partner_has_blanks(record) ? sdk_record_choose(record)
+	                                      : record->puzzle;
+}
 
 /* Takes the next note off a record's notes. */
 bool sdk_notes_next(struct sdk_span *rest, struct sdk_span *note);

@@ -24,17 +24,18 @@ sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
 {
 	const char *cells = record->puzzle.cells, *givens = record->partner;
 
-	if (givens == NULL || sdk_count_blanks(SDK_CLASSIC, givens) == 0)
+	if (sdk_record_position(record) != NULL)
+		return sdk_record_pair(record).puzzle;
+	if (givens == NULL || sdk_is_full(SDK_CLASSIC, givens))
 		return NULL;
 
+	/* The player has filled the grid, or has changed a given. */
 	int blanks = sdk_count_blanks(SDK_CLASSIC, cells);
-	bool went_wrong = blanks > 0
-	    ? task->count == 0
+	bool played = blanks > 0
+	    ? task->count == 0 || sdk_count_blanks(SDK_CLASSIC, givens) > blanks
 	    : task->count == 1 && memcmp(cells, task->solution, CELLS) != 0;
 
-	if (blanks > 0 && sdk_count_blanks(SDK_CLASSIC, givens) > blanks)
-		return givens;
-	return went_wrong && follows(cells, givens) ? givens : NULL;
+	return played && follows(cells, givens) ? givens : NULL;
 }
 
 /* Puts one cell right, and words that. A wrong entry's answer stays secret. */
@@ -162,9 +163,16 @@ coach(struct sdk_transcript *t, const struct sdk_explain_options *options,
 {
 	const struct sdk_goal goal = { .limit = 2, .level = level };
 	const char *givens = sdk_game_givens(t->record, task);
+	const char *position = sdk_record_position(t->record);
+	struct sdk_puzzle game = t->record->puzzle;
 	const struct sdk_puzzle *played =
-	    givens != NULL ? &t->record->puzzle : &task->puzzle;
+	    givens != NULL ? &game : &task->puzzle;
 	char solution[CELLS];
+
+	if (position != NULL)
+		game.cells = position;
+	sdk_transcript_begin(
+	    t, position != NULL ? position : task->puzzle.cells);
 
 	/* The puzzle as it was set, as far as we know: before any marks. */
 	struct sdk_task set = { .solution = solution,
@@ -202,8 +210,6 @@ sdk_coach(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_task *task,
     enum sdk_level level)
 {
-	sdk_transcript_begin(transcript, task->puzzle.cells);
-
 	enum sdk_verdict verdict = coach(transcript, options, task, level);
 
 	sdk_transcript_end(transcript);

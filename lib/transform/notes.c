@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "puzzle/marks.h"
-#include "read/classify/field.h"
+#include "record/marks.h"
 
 struct sdk_moving_note {
 	struct sdk_span before; /* the text since the last, which stays */
@@ -14,9 +14,8 @@ struct sdk_moving_note {
 	};
 };
 
-/* As the reader saw it. */
-static enum sdk_field_kind
-read_note(struct sdk_field *field, const struct sdk_record *record,
+enum sdk_field_kind
+sdk_note_read(struct sdk_field *field, const struct sdk_record *record,
     struct sdk_span note)
 {
 	const struct sdk_rules *rules = record->puzzle.rules;
@@ -26,32 +25,93 @@ read_note(struct sdk_field *field, const struct sdk_record *record,
 	return sdk_field_read(field, note, &expected);
 }
 
+/* Makes the batch's scratch the record's notes. */
+static void
+keep_notes(struct sdk_batch *batch, struct sdk_record *record)
+{
+	batch->failed |= batch->scratch.failed;
+	record->notes = sdk_batch_keep(batch, sdk_buffer_span(&batch->scratch));
+}
+
 void
 sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record)
 {
-	const char *solution = record->puzzle.cells,
-	           *puzzle = sdk_record_posed(record).cells;
+	const struct sdk_puzzle puzzle = sdk_record_posed(record);
+	bool is_game = sdk_record_position(record) != NULL, met = false;
+	const char *partner = is_game ? NULL : record->puzzle.cells;
 	struct sdk_buffer *notes = &batch->scratch;
-	struct sdk_span rest = record->notes, note;
 	struct sdk_field field;
 
-	if (puzzle == solution ||
-	    sdk_count_blanks(sdk_record_size(record), puzzle) == 0)
+	if (puzzle.cells == partner)
 		return;
-	do
-		if (!sdk_notes_next(&rest, &note))
-			return;
-	while (read_note(&field, record, note) != SDK_FIELD_GRID);
-
 	notes->len = 0;
-	sdk_buffer_add_span(
-	    notes, sdk_span_between(record->notes.text, note.text));
-	sdk_put_puzzle(notes, record->puzzle.rules, solution);
-	sdk_buffer_add_span(notes, rest);
-	batch->failed |= notes->failed;
-	record->notes = sdk_batch_keep(batch, sdk_buffer_span(notes));
-	record->puzzle.cells = puzzle;
-	record->partner = solution;
+	for (struct sdk_span rest = record->notes, note;
+	     sdk_notes_next(&rest, &note);) {
+		enum sdk_field_kind kind = sdk_note_read(&field, record, note);
+
+		if (kind != SDK_FIELD_GRID || met) {
+			if (kind != SDK_FIELD_MARKS || !is_game)
+				sdk_notes_add(notes, note);
+			continue;
+		}
+		met = true;
+		if (!is_game) {
+			sdk_buffer_putc(notes, '\t');
+			sdk_put_puzzle(notes, puzzle.rules, partner);
+		}
+	}
+	keep_notes(batch, record);
+	record->puzzle = puzzle;
+	record->partner = partner;
+}
+
+/*
+ * Marks that were worked out leave a given just its digit, or say nothing of
+ * it. Any other choice there shows a rule of the puzzle's, such as odd cells.
+ */
+static bool
+has_worked_out_marks(const struct sdk_puzzle *puzzle)
+{
+	int size = puzzle->rules->size;
+	bool all_fixed = true;
+
+	for (int cell = 0; cell < size * size; cell++) {
+		sdk_digits given = sdk_symbol_set(puzzle->cells[cell]);
+
+		if (given == 0 || puzzle->marks[cell] == given)
+			continue;
+		if (puzzle->marks[cell] != sdk_all_digits(size))
+			return false;
+		all_fixed = false;
+	}
+	return all_fixed || !sdk_marks_restrict(puzzle);
+}
+
+void
+sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record)
+{
+	struct sdk_puzzle *puzzle = &record->puzzle;
+	const sdk_digits *old = puzzle->marks;
+
+	if (old == NULL || !has_worked_out_marks(puzzle))
+		return;
+
+	int size = puzzle->rules->size;
+	bool restricts = sdk_marks_restrict(puzzle);
+	sdk_digits marks[SDK_MAX_CELLS];
+
+	puzzle->marks = NULL;
+	sdk_puzzle_candidates(puzzle, marks);
+	for (int cell = 0; cell < size * size; cell++)
+		marks[cell] = old[cell] | (sdk_all_digits(size) & ~marks[cell]);
+	batch->scratch.len = 0;
+	sdk_notes_put_unmarked(&batch->scratch, size, record->notes);
+	if (restricts) {
+		sdk_buffer_putc(&batch->scratch, '\t');
+		sdk_marks_write(&batch->scratch, size, marks);
+		puzzle->marks = sdk_batch_keep_marks(batch, size, marks);
+	}
+	keep_notes(batch, record);
 }
 
 struct sdk_span
@@ -59,11 +119,9 @@ sdk_notes_but_grids(const struct sdk_record *record, struct sdk_buffer *kept)
 {
 	struct sdk_field field;
 
-	if (record->partner == NULL)
-		return record->notes;
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);)
-		if (read_note(&field, record, note) != SDK_FIELD_GRID)
+		if (sdk_note_read(&field, record, note) != SDK_FIELD_GRID)
 			sdk_notes_add(kept, note);
 	return sdk_buffer_span(kept);
 }
@@ -79,7 +137,7 @@ sdk_original_read(
 		.tail = record->notes };
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_field_kind kind = read_note(&field, record, note);
+		enum sdk_field_kind kind = sdk_note_read(&field, record, note);
 
 		if (kind != SDK_FIELD_MARKS &&
 		    (kind != SDK_FIELD_GRID || field.rules.len > 0))

@@ -2,16 +2,28 @@
 #ifndef SDK_TRANSFORM_NOTES_H
 #define SDK_TRANSFORM_NOTES_H
 
+#include "read/classify/field.h"
 #include "record/batch.h"
 #include "transform/shuffle.h"
 
+/* What one of a record's notes is, as the reader saw it. */
+enum sdk_field_kind sdk_note_read(struct sdk_field *field,
+    const struct sdk_record *record, struct sdk_span note);
+
 /*
- * Where a solution comes before its puzzle, makes the two change places.
- * If memory fails, the batch says so.
+ * Makes column 1 the record's puzzle. A solution that was there changes places
+ * with it. A game is left with neither position nor marks.
+ * If memory fails in this or the next, the batch says so.
  */
 void sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record);
 
-/* The notes that are no grids. They may be in `kept`, which may fail. */
+/*
+ * Marks that were worked out from the givens would hold a removed given in
+ * place. This keeps only what they rule out beyond the givens of column 1.
+ */
+void sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record);
+
+/* The notes that are no grids. They are in `kept`, which may fail. */
 struct sdk_span sdk_notes_but_grids(
     const struct sdk_record *record, struct sdk_buffer *kept);
 
