@@ -107,9 +107,32 @@ faults_are() {
 	contains "$output" "invalid${t}box 1 repeats 1; row 1 has"
 }
 
-@test "another answer beside a valid one gets a warning" {
-	run -0 --separate-stderr sdk-verify <<<"$puzzle$t$solution$t$solution"
-	same "$stderr" ''
-	run -0 --separate-stderr sdk-verify <<<"$puzzle$t$solution$t$(tr 12 21 <<<"$solution")"
-	contains "$stderr" 'stdin:1: warning: a third grid differs'
+# third STATUS GRID FAULTS: what becomes of a grid after a right pair.
+third() {
+	local line
+	for line in "$puzzle,$solution,$2" "$solution${t}id$t$puzzle${t}x$t$2"; do
+		same "$(sdk-verify <<<"$line" 2>&1 | cut -f 3)" "$3"
+		run "-$1" sdk-verify -q <<<"$line"
+	done
+	run "-$1" library verify <<<"$line"
+}
+
+@test "every answer in a record is judged" {
+	third 0 "$solution" -
+	third 1 "${solution:0:80}." 'grid 3: row 9 has 1 blank'
+	third 1 "0${solution:1}" 'grid 3: row 1 has 1 blank'
+	third 1 "${solution:0:80}" 'grid 3: wrong length or stray character'
+	third 1 "$solution~.Cage~4~R1C1~R1C2" 'grid 3: cage at r1c1 totals 5, not 4'
+	run -1 sdk-verify <<<"$puzzle$t$solution$t$(tr 12 21 <<<"$solution")"
+	contains "$output" 'grid 3: row 2 column 7 changes given 2 to 1'
+	run -1 sdk-verify <<<"$solution$t$solution$t$solution${t}2${solution:1}"
+	contains "$output" 'grid 4: row 1 repeats 2'
+	latin=$(for i in {0..8}; do printf %s "${solution:i:9-i}${solution:0:i}"; done)
+	run -1 sdk-verify <<<"$empty$t$solution$t$latin~.NoBoxes"
+	contains "$output" 'grid 3: box 1 repeats'
+}
+
+@test "a grid with no more digits than the puzzle is no answer" {
+	third 0 "$unsolvable" -
+	third 0 "=2${solution:1}" -
 }

@@ -1,42 +1,27 @@
 /* The installed function that checks solutions. */
-#include "verify/verify.h"
-
+#include "api/answers.h"
 #include "api/grids.h"
+#include "record/rules.h"
 #include "sdk.h"
-
-/* Rules on either grid hold for both. NULL if the two cannot be a pair. */
-static const struct sdk_rules *
-joint_rules(const struct sdk_rules *a, const struct sdk_rules *b)
-{
-	if (a->size != b->size)
-		return NULL;
-	if (!sdk_rules_are_variant(a))
-		return b;
-	if (!sdk_rules_are_variant(b))
-		return a;
-	return sdk_span_equal(a->text, b->text) ? a : NULL;
-}
 
 /* The solution's record may have a partner and marks too, and all must hold. */
 static enum sdk_result
-judge(const struct sdk_record *solved, const struct sdk_record *set)
+judge(struct sdk_record *solved, const struct sdk_record *set,
+    struct sdk_buffer *faults)
 {
-	struct sdk_pair pair = sdk_record_pair(solved);
-	struct sdk_puzzle own = { solved->puzzle.rules, pair.puzzle,
-		solved->puzzle.marks };
-
+	faults->len = 0;
 	if (set != NULL) {
 		struct sdk_puzzle posed = sdk_record_posed(set);
 
-		own.rules = posed.rules = joint_rules(own.rules, posed.rules);
-		if (own.rules == NULL)
+		if (sdk_rules_join(&solved->puzzle, &posed) != NULL)
 			return SDK_MALFORMED;
-		if (!sdk_solves(pair.solution, &posed))
+		posed.rules = solved->puzzle.rules;
+		if (!sdk_answers_solve(solved, &posed, true, faults))
 			return SDK_NO;
-		if (own.cells == NULL && own.marks == NULL)
+		if (solved->notes.len == 0)
 			return SDK_YES;
 	}
-	return sdk_solves(pair.solution, &own) ? SDK_YES : SDK_NO;
+	return sdk_answers_solve(solved, NULL, true, faults) ? SDK_YES : SDK_NO;
 }
 
 static enum sdk_result
@@ -50,14 +35,15 @@ verify_one(struct sdk_grids *grids, const char *solution, const char *puzzle)
 	if (sdk_record_is_failure(&solved))
 		return SDK_MALFORMED;
 	if (puzzle == NULL)
-		return judge(&solved, NULL);
+		return judge(&solved, NULL, &grids->batch.scratch);
 
 	/* Bare cells may have a size that only the other's rules allow. */
 	if (sdk_record_is_failure(&set))
 		set =
 		    sdk_grids_read(grids, puzzle, solved.puzzle.rules, givens);
-	return sdk_record_is_failure(&set) ? SDK_MALFORMED
-	                                   : judge(&solved, &set);
+	return sdk_record_is_failure(&set)
+	    ? SDK_MALFORMED
+	    : judge(&solved, &set, &grids->batch.scratch);
 }
 
 enum sdk_result
@@ -71,7 +57,7 @@ sdk_verify(size_t count, const char *const solutions[],
 		sdk_batch_reset(&grids.batch, NULL);
 		results[i] = verify_one(
 		    &grids, solutions[i], puzzles != NULL ? puzzles[i] : NULL);
-		if (grids.batch.failed)
+		if (grids.batch.failed || grids.batch.scratch.failed)
 			results[i] = SDK_NO_MEMORY;
 		worst = results[i] > worst ? results[i] : worst;
 	}

@@ -50,3 +50,34 @@ sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
 	memcpy(last->givens, variant->cells, sizeof last->givens);
 	return true;
 }
+
+/* An answer may add to its puzzle's rules, but it may not take any away. */
+static bool
+relaxes(const struct sdk_puzzle *answer, const struct sdk_puzzle *puzzle)
+{
+	int size = puzzle->rules->size;
+
+	return !answer->rules->has_boxes && sdk_is_full(size, answer->cells) &&
+	    !sdk_is_full(size, puzzle->cells);
+}
+
+const char *
+sdk_rules_join(struct sdk_puzzle *own, const struct sdk_puzzle *other)
+{
+	const struct sdk_puzzle *ruled =
+	    sdk_rules_are_variant(own->rules) ? own : other;
+	const struct sdk_puzzle *rest = ruled == own ? other : own;
+
+	if (own->rules->size != other->rules->size)
+		return "the two grids have different sizes";
+	if (!sdk_rules_are_variant(ruled->rules) ||
+	    sdk_span_equal(own->rules->text, other->rules->text))
+		return NULL;
+	if (sdk_rules_are_variant(rest->rules))
+		return "the two grids have different rules";
+	if (relaxes(ruled, rest))
+		return "only the answer does without boxes; "
+		       "give the puzzle the same rules";
+	own->rules = ruled->rules;
+	return NULL;
+}

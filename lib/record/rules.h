@@ -15,4 +15,11 @@
 bool sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
     struct sdk_span text, int size);
 
+/*
+ * Rules on either grid of a pair hold for both, so `own` may get the other's.
+ * Returns NULL, or why the two cannot be a pair.
+ */
+const char *sdk_rules_join(
+    struct sdk_puzzle *own, const struct sdk_puzzle *other);
+
 #endif

@@ -146,6 +146,8 @@ check_strings(void)
 	    SDK_MALFORMED);
 	CHECK(verify(SOLUTION "\t2...............", NULL) == SDK_NO);
 	CHECK(verify(SOLUTION "\t2...............", PUZZLE) == SDK_NO);
+	CHECK(verify("1234234134124123~.Shape~4x4.NoBoxes",
+	          "1...............") == SDK_MALFORMED);
 	CHECK(verify(FIVE, FIVE "~.Shape~5x5") == SDK_YES);
 	CHECK(verify(FIVE "~.Shape~5x5", FIVE) == SDK_YES);
 	CHECK(verify(NULL, PUZZLE) == SDK_MALFORMED);

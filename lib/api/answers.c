@@ -1,0 +1,110 @@
+#include "api/answers.h"
+
+#include "puzzle/notation.h"
+#include "record/marks.h"
+#include "transform/notes.h"
+#include "verify/verify.h"
+
+struct judging {
+	const struct sdk_puzzle *puzzle;
+	struct sdk_buffer *faults;
+	int grid; /* the one in hand, counted from column 1 */
+	bool valid;
+};
+
+static struct sdk_buffer *
+blame(struct judging *j)
+{
+	if (!j->valid)
+		sdk_buffer_puts(j->faults, "; ");
+	sdk_buffer_printf(j->faults, "grid %d: ", j->grid);
+	j->valid = false;
+	return j->faults;
+}
+
+/* An answer that brings rules must obey them as well as the puzzle's. */
+static void
+judge_own_rules(struct judging *j, const struct sdk_field *answer)
+{
+	struct sdk_variant own;
+
+	if (!sdk_variant_read(&own, answer->rules, answer->size)) {
+		j->faults->failed |= own.fault[0] == '\0';
+		sdk_buffer_puts(blame(j), own.fault);
+		return;
+	}
+
+	const struct sdk_puzzle puzzle = { own.rules, own.cells, NULL };
+
+	if (!sdk_solves(answer->cells, &puzzle))
+		sdk_faults_describe(blame(j), answer->cells, &puzzle);
+	sdk_rules_free(own.rules);
+}
+
+static void
+judge_further(struct judging *j, const struct sdk_field *grid)
+{
+	int blanks = sdk_count_blanks(grid->size, grid->cells);
+
+	if (blanks > 0 && j->puzzle->cells != NULL &&
+	    blanks >= sdk_count_blanks(grid->size, j->puzzle->cells))
+		return;
+	if (!sdk_solves(grid->cells, j->puzzle))
+		sdk_faults_describe(blame(j), grid->cells, j->puzzle);
+	else if (grid->rules.len > 0)
+		judge_own_rules(j, grid);
+}
+
+/* Most records have no third grid, and their partner is not read again. */
+static bool
+has_two_long_notes(const struct sdk_record *record)
+{
+	size_t half = sdk_cells(sdk_record_size(record)) / 2;
+	int count = 0;
+
+	if (record->partner == NULL || record->notes.len < 3 * half)
+		return false;
+	for (struct sdk_span rest = record->notes, note;
+	     sdk_notes_next(&rest, &note);)
+		count += note.len > half;
+	return count >= 2;
+}
+
+static void
+judge_notes(struct judging *j, const struct sdk_record *record)
+{
+	struct sdk_field field;
+
+	for (struct sdk_span rest = record->notes, note;
+	     sdk_notes_next(&rest, &note);) {
+		enum sdk_field_kind kind = sdk_note_read(&field, record, note);
+
+		if (kind == SDK_FIELD_GRID && ++j->grid > 2)
+			judge_further(j, &field);
+		if (kind == SDK_FIELD_DAMAGED &&
+		    !sdk_note_resembles_marks(sdk_record_size(record), note)) {
+			j->grid++;
+			sdk_buffer_puts(
+			    blame(j), "wrong length or stray character");
+		}
+	}
+}
+
+bool
+sdk_answers_solve(const struct sdk_record *record,
+    const struct sdk_puzzle *puzzle, bool hurry, struct sdk_buffer *faults)
+{
+	struct sdk_pair pair = sdk_record_pair(record);
+	const struct sdk_puzzle own = { record->puzzle.rules, pair.puzzle,
+		record->puzzle.marks };
+	struct judging j = { puzzle != NULL ? puzzle : &own, faults, 1, true };
+
+	j.valid = sdk_solves(pair.solution, j.puzzle);
+	if (!j.valid && hurry)
+		return false;
+	if (!j.valid)
+		sdk_faults_describe(faults, pair.solution, j.puzzle);
+	if (has_two_long_notes(record))
+		judge_notes(&j, record);
+	return j.valid;
+}
