@@ -68,7 +68,7 @@ report() {
 		$checked
 	END
 	say '# Initial board'
-	feed "$1" sdk-print
+	feed "${answer#*"$tab"*"$tab"}" sdk-print
 	say '' '# Final board'
 	feed "$grid$tab$puzzle" sdk-print
 	[ "$faults" = - ] || say "# Faults: $faults"
@@ -101,25 +101,40 @@ case ${2-X} in
 *) usage_error 'the engine must be A, B, C or X' ;;
 esac
 
-records=$(sdk-parse -- "$1")
-parsed=$?
-[ -n "$records" ] || exit "$parsed"
+# The file would grow for ever. sdk-parse cannot tell, as it writes to a pipe.
+input=$1 name=$1
+[ "$1" != - ] || input=/dev/stdin name=stdin
+# shellcheck disable=SC3013 # -ef is in POSIX since 2024, and in every shell
+if [ -f /dev/stdout ] && [ "$input" -ef /dev/stdout ]; then
+	usage_error "$name: the input is also the output"
+fi
 
-worst=$parsed
-left=$(printf '%s\n' "$records" | wc -l)
-first=true
-while IFS= read -r record; do
-	$first || say ''
-	first=false
-	left=$((left - 1))
-	# A failure to read ends the file, so only the last record can tell of it.
-	case $left,$parsed,$record in
-	0,6,'?'*) failure "$record" 'The input cannot be read' 6 ;;
-	*) report "$record" ;;
-	esac
-	status=$?
-	[ "$status" -le "$worst" ] || worst=$status
-done <<END
-$records
-END
-exit "$worst"
+# Each record is answered as it comes. The reader's status follows the last.
+{
+	sdk-parse -- "$1"
+	echo "status $?"
+} | {
+	worst=0 first=true
+	while IFS= read -r record; do
+		case $record in
+		'status '*)
+			status=${record#* }
+			if [ "$status" -eq 6 ] && [ "$worst" -ne 6 ]; then
+				say '' '# The input cannot be read (status 6).'
+			fi
+			;;
+		*)
+			$first || say ''
+			case $first,$record in
+			"true,?${tab}malformed$tab$name:0: "*)
+				failure "$record" 'The input cannot be read' 6
+				;;
+			*) report "$record" ;;
+			esac
+			status=$? first=false
+			;;
+		esac
+		[ "$status" -le "$worst" ] || worst=$status
+	done
+	exit "$worst"
+}

@@ -72,3 +72,29 @@ marks_for() {
 	run -1 sdk-run - <<<1234341221434321~.Shape~4x4.Cage~4~R1C1~R1C2
 	contains "$output" '# Faults: cage at r1c1 totals 3, not 4'
 }
+
+@test "the initial board is the record's puzzle" {
+	run -3 sdk-run - <<<"$solution,$ambiguous"
+	same "$(sdk-parse <<<"$output" | head -n 1 | cut -f 1)" "$ambiguous"
+}
+
+@test "it will not read the file that it writes" {
+	echo "$puzzle" >f
+	run -2 sh -c 'sdk-run f >>f'
+	contains "$output" 'f: the input is also the output'
+	run -2 sh -c 'sdk-run - <f >>f'
+	same "$(cat f)" "$puzzle"
+	sdk-run f >>other
+}
+
+@test "it answers each board before it waits for the next" {
+	mkfifo to from
+	sdk-run - <to >from 2>/dev/null 3>&- &
+	exec 4>to 5<from
+	rows "$puzzle" >&4
+	timeout 20 grep -q 'Engine X says unique' <&5
+	printf '\n%s\n' "${puzzle:1}" >&4
+	timeout 20 grep -q 'The input is malformed' <&5
+	exec 4>&- 5<&-
+	wait $! || [ $? = 5 ]
+}
