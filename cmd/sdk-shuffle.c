@@ -1,6 +1,7 @@
 /* sdk-shuffle: each puzzle in a random disguise. */
 #include "cli/cli.h"
 #include "cli/threads.h"
+#include "record/step.h"
 #include "transform/notes.h"
 
 static const struct cli_tool tool = {
@@ -83,6 +84,21 @@ share_out(struct cli_job *job, struct run *run)
 	run->lots = NULL;
 }
 
+/* A step of sdk-explain would name the wrong cells and digits. */
+static bool
+refuses_step(const struct cli_item *item)
+{
+	struct sdk_step_notes step;
+
+	if (item->record->puzzle.marks == NULL ||
+	    !sdk_record_step(&step, item->record))
+		return false;
+	sdk_batch_refuse(&item->job->batch, item->record,
+	    "a step cannot be disguised; shuffle before sdk-explain");
+	sdk_record_pass(&item->job->out, item->record);
+	return true;
+}
+
 static void
 write_copies(const struct cli_item *item)
 {
@@ -95,6 +111,8 @@ write_copies(const struct cli_item *item)
 		.left = options->copies,
 		.per_lot = LOT_BYTES / len + 1 };
 
+	if (refuses_step(item))
+		return;
 	if (!sdk_original_read(&run.original, record))
 		cli_out_of_memory();
 	if (run.left > run.per_lot)

@@ -81,3 +81,10 @@ even() {
 	same "$(sdk-shuffle -n 9000000000000000000 "$board" | head -n 70000 | grep -c .)" 70000
 	run -2 sdk-shuffle -n 0 "$board"
 }
+
+@test "a step is refused, since its move would no longer fit" {
+	sdk-explain -n 1 -f records "$board" >step
+	run -5 --separate-stderr sdk-shuffle step
+	contains "$output" "?${t}malformed${t}step:1: a step cannot be disguised"
+	cut -f 1,5 step | sdk-shuffle | sdk-solve
+}
