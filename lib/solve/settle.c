@@ -63,13 +63,10 @@ settle(struct sdk_batch *batch, struct sdk_record *record,
     const struct sdk_goal *goal)
 {
 	char solution[SDK_MAX_CELLS];
-	struct sdk_task task = { .puzzle = record->puzzle,
+	struct sdk_task task = { .puzzle = sdk_record_posed(record),
 		.solution = solution };
 	struct sdk_buffer cause = { 0 };
 
-	/* A player's digits prove nothing about the rules. */
-	if (record->partner != NULL)
-		task.puzzle.cells = sdk_record_pair(record).puzzle;
 	batch->failed |= !sdk_solve_batch(&task, 1, goal);
 
 	const char *fault =
