@@ -207,7 +207,7 @@ means() {
 	gives "$(posed "$prose,\"solution\":\"${full//\//}\"")" "$small$t$full${t}T${t}rules: Normal rules."
 	gives "$(posed '"circle":[{"cells":["R1C1"]}]')" "$small"
 	refused "$(posed "$prose,\"solution\":\"${other//\//}\"")" "a solution that is not the file's"
-	refused "$(posed "$prose")$t$other" "a solution that is not the file's"
+	refused "$(posed "$prose")$t${other//\//}" "a solution that is not the file's"
 	refused "$(posed "$prose,\"antiking\":true")" 'give no solution'
 	refused "$(fpuzzle "$prose")" "rules in prose, 'Normal rules.': the rule fields alone give several"
 }
