@@ -63,15 +63,38 @@ matrix() {
 	gives "{\"grid\":\"$puzzle\",\"a\":\"\\ud83dx\\ude00\\ud83d\"}" "$puzzle$t�x��"
 }
 
-@test "lists of candidates become marks, or a warning" {
+@test "lists of candidates become marks, or are refused" {
 	local empty81 lists
 	empty81=$(repeat 81 . | tr -d '\n')
 	lists=$(repeat 80 ',[]' | tr -d '\n')
 	gives "{\"grid\":\"$empty81\",\"candidates\":[[1,3]$lists]}" \
 		"$empty81${t}1.3......$(repeat 80 123456789 | tr -d '\n')"
-	run -0 --separate-stderr sdk-parse <<<"{\"grid\":\"$puzzle\",\"candidates\":{\"r1c1\":[1,8]}}"
-	same "$output" "$puzzle"
-	contains "$stderr" 'pencil marks are dropped'
+	damaged "{\"grid\":\"$puzzle\",\"candidates\":{\"r1c1\":[1,8]}}" 'pencil marks' '?'
+	damaged "{\"grid\":\"$puzzle\",\"candidates\":[[1,2]]}" 'pencil marks' '?'
+}
+
+@test "a string of several lines is read as a file is" {
+	local drawn
+	drawn=$(fold -w 9 <<<"$solution" | sed 's/./& /g; s/$/\\n/' | tr -d '\n')
+	gives "{\"puzzle\":\"$puzzle\",\"answer\":\"Done.\\n\`\`\`\\n$drawn\`\`\`\"}" "$puzzle$t$solution"
+	gives "{\"puzzle\":\"$puzzle\",\"answer\":\"It is:\\n$solution\"}" "$puzzle$t$solution"
+	gives "{\"content\":\"$(matrix '?' , '' '\\n' | tr -d '\n')\"}" "$puzzle${t}content"
+	damaged "{\"puzzle\":\"$puzzle\",\"answer\":\"${drawn}or\\n$drawn\"}" '2 grids in one string' '?'
+}
+
+@test "a list that is cut off keeps its whole records, and its rule" {
+	damaged "{\"puzzles\":[\"$puzzle\",\"$other\",\"${puzzle:9}" 'inside a string' "$puzzle" "$other" '?'
+	damaged "{\"variant\":\"killer\",\"puzzles\":[\"$puzzle\"," killer '?' '?' '?'
+}
+
+@test "a long document is read as it comes" {
+	local count=60000
+	{ echo '{"by": "me", "puzzles": [' && repeat $count "{\"grid\": \"$puzzle\"}," && echo ']}'; } >in
+	same "$(sdk-parse in | uniq -c | xargs)" "$count $puzzle me"
+	same "$(tr -d '\n' <in | sdk-parse | uniq -c | xargs)" "$count $puzzle me"
+	same "$(sed '50000s/}//' in | sdk-parse 2>/dev/null | cut -f 1 | uniq -c | xargs)" "49998 $puzzle 1 ? 10001 $puzzle"
+	{ echo '<opensudoku><name>me</name>' && repeat $count "<game data='$puzzle'/>" && echo '</opensudoku>'; } >in
+	same "$(sdk-parse in | uniq -c | xargs)" "$count $puzzle me"
 }
 
 @test "variants are refused by whole keys and by shape" {
@@ -117,7 +140,7 @@ matrix() {
 @test "columns too long to hold are refused" {
 	run -5 --separate-stderr sdk-parse < <(
 		printf '{"puzzle":['
-		yes "\"$puzzle\"," | head -n 400000 | tr -d '\n'
+		yes "\"$puzzle\"," | head -n 800000 | tr -d '\n'
 		printf '],"solution":["%s"]}\n' "$solution"
 	)
 	same "${#lines[@]}" 1

@@ -9,6 +9,12 @@ refused() {
 	same "$stderr" "sdk-parse: ${lines[0]#?"$t"malformed"$t"}"
 }
 
+# gives INPUT RECORDS [OPTION...]: with no message.
+gives() {
+	run -0 --separate-stderr sdk-parse "${@:3}" <<<"$1"
+	same "$output$stderr" "$2"
+}
+
 # warned INPUT WORDS [OPTION...]
 warned() {
 	run -0 --separate-stderr sdk-parse "${@:3}" <<<"$1"
@@ -105,9 +111,15 @@ warned() {
 	same "${lines[1]}" "$puzzle"
 }
 
-@test "UTF-16 is read without a byte order mark too" {
+@test "UTF-16 needs its byte order mark, and half a character spoils a line" {
 	needs iconv
-	same "$(iconv -f ASCII -t UTF-16LE <<<"$puzzle" | sdk-parse)" "$puzzle"
+	run -5 --separate-stderr sdk-parse < <(repeat 3 "$puzzle" | iconv -f ASCII -t UTF-16LE)
+	same "${#lines[@]}" 1
+	contains "$output" 'iconv(1)'
+	{ printf '\xff\xfe\x00\xd8' && repeat 2 "$puzzle" | iconv -f ASCII -t UTF-16LE; } >in
+	run -5 --separate-stderr sdk-parse in
+	same "$(cut -f 1 <<<"$output")" "?"$'\n'"$puzzle"
+	cuts <in
 }
 
 @test "a line over 1 MiB is refused, but a JSON one is read" {
@@ -128,7 +140,7 @@ warned() {
 	refused '{"a": 1 2}' 'without a key'
 	refused '{"a": "\u12x"}' 'escape'
 	run -5 --separate-stderr sdk-parse <<<'{"id": 1,'$'\n'"{\"grid\": \"$puzzle\"}"
-	contains "${lines[0]}" 'stdin:1: JSON: the line is cut off'
+	contains "${lines[0]}" 'stdin:1: JSON: a value without a key, in line 2'
 	same "${lines[1]}" "$puzzle"
 	run -5 --separate-stderr sdk-parse <<<"[\"$puzzle\","
 	contains "${lines[1]}" 'ends in the middle'
@@ -142,8 +154,9 @@ warned() {
 }
 
 @test "unsupported sizes are named" {
-	refused "$(repeat 8 1.2.3.4.)" '8x8 grids are not supported'
-	refused "$puzzle${empty:0:19}" '10x10 grids are not supported'
+	refused "$(repeat 7 1.2.3.4)" '7x7 grids are not supported'
+	refused "$puzzle${empty:0:40}" '11x11 grids are not supported'
+	refused "$(repeat 36 "$(seq -s ' ' 36)")" '36x36 grids are not supported'
 	refused '5x4:1b4h2b3' 'not supported'
 	refused "6"$'\n'"$(rows "$puzzle")" 'size header disagrees'
 	refused '1.../..../..../....' 'a 4x4 grid, not 9x9' -s 9
@@ -154,15 +167,15 @@ warned() {
 	refused "0G$dots" '-f 1-G'
 	same "$(sdk-parse -f 1-G <<<"0G$dots")" ".G$dots"
 	same "$(sdk-parse -f 0-F <<<"1F$dots")" "2G$dots"
-	warned "0F${dots//./0}" '-f 0-F'
+	gives "0F${dots//./0}" ".F$dots"
 	full=$(grids solvable 1 1 16 256 256)
-	warned "$(tr 1-9A-G 0-9A-F <<<"$full")" 'digit of a full grid'
-	same "$output" "$full"
+	gives "$(tr 1-9A-G 0-9A-F <<<"$full")" "$full"
+	refused "$(tr 1-9A-G 0-9A-F <<<"${full/2/1}")" '-f 0-F'
 }
 
 @test "sixteen small lines are sixteen 4x4s, unless -s says otherwise" {
-	warned "$(repeat 16 1..4............)" '-s 16'
-	same "${#lines[@]}" 16
+	gives "$(repeat 16 1..4............)" "$(repeat 16 1..4/..../..../....)"
+	gives "$(echo 1..4............ && repeat 15 "${empty:0:16}")" "1..4$empty$empty$empty${empty:0:9}"
 	run -0 sdk-parse -s 16 < <(repeat 16 1..4............)
 	same "${#output}" 256
 }
@@ -173,13 +186,115 @@ warned() {
 	same "${#lines[@]}" 1
 	contains "$output" '-f spaces'
 	same "$(sdk-parse -f spaces spaced)" "$puzzle"
+	refused "${puzzle//./ }" '-f spaces'
+	gives "${puzzle//./ }" "$puzzle" -f spaces
 }
 
-@test "what a record cannot hold gets a warning" {
-	warned "{\"grid\": \"$puzzle\", \"candidates\": [[1, 2]]}" 'pencil marks'
-	warned "$(rows "$solution" | sed 's/./& /g; 1s/^/u/')" "player's digits"
+@test "statistics that no record can take get a warning" {
 	warned "$(rows "$puzzle")"$'\nNumber of Guesses: 2' 'statistics'
-	warned "1.......1${empty:0:27}" 'tall boxes'
+}
+
+@test "a player's digits make a game, with the givens as its partner" {
+	local position=1${puzzle:1} cells
+	gives "+$position" "$position$t$puzzle"
+	gives "+$position,$solution" "$position$t$puzzle$t$solution"
+	gives ":0000:x:+$position:::" "$position${t}0000${t}x$t$puzzle"
+	gives "$(rows "$solution" | sed 's/./& /g; 1s/^/u/')" "$solution$t.${solution:1}"
+	cells=$(sed 's/[1-9]/{"v":&},/g; s/\./{},/g; s/^{}/{"v":1,"given":false}/' <<<"$puzzle")
+	gives "[$cells]" "$position$t$puzzle"
+	cells=$(sed 's/[1-9]/&|0|0|/g; s/\./0|0|1|/g; s/^0/1/' <<<"$puzzle")
+	gives "<game data='version: 3&#10;$cells'/>" "$position$t$puzzle"
+}
+
+@test "boxes that are drawn otherwise than we assume become regions" {
+	local cells=1.......1${empty:0:27} tall=.Shape~6x6.NoBoxes.Jigsaw~001122001122001122334455334455334455
+	gives "$(fold -w 6 <<<"$cells" | sed 's/../&|/g')" "$cells~$tall"
+	gives "$(fold -w 6 <<<"$cells" | sed 's/../& /g')" "$cells~$tall"
+	gives "$(fold -w 6 <<<"$cells" | sed '3s/$/\n--+--+--/')" "$cells~$tall"
+	gives "$(fold -w 6 <<<"$cells" | sed 's/.../&|/')" "$cells"
+	gives "$cells" "$cells"
+	refused "$(fold -w 6 <<<"$cells")" 'fit only boxes 3 high and 2 wide'
+	refused "[$(fold -w 6 <<<"$cells" | sed 's/.*/"&",/')]" 'fit only boxes 3 high'
+	refused "$(rows "$puzzle" | awk '{ print substr($0, 1, NR % 4 + 1) "|" substr($0, NR % 4 + 2) }')" jigsaw
+}
+
+@test "an 8x8 or a 10x10 is read with its shape, but a cut 9x9 is none" {
+	local eight=1.2.3.4.${empty:0:56} ten=A.2$empty${empty:0:16}
+	gives "$eight" "$eight~.Shape~8x8"
+	gives "$(fold -w 8 <<<"$eight")" "$eight~.Shape~8x8"
+	gives "$(fold -w 10 <<<"$ten" | sed 's/./& /g; s/A/10/')" "$ten~.Shape~10x10"
+	gives "[$(fold -w 8 <<<"$eight" | sed 's/./&,/g; s/\./0/g; s/.*/[&],/')]" "$eight~.Shape~8x8"
+	run -5 --separate-stderr sdk-parse <<<"$puzzle"$'\n'"$eight"
+	contains "${lines[1]}" '64 cells, not 81'
+}
+
+@test "rules are applied or refused, however they are put" {
+	local line
+	for line in '# Rules: .AntiKing' '#rules=.AntiKing' '// constraints: .AntiKing' \
+		'Rules: .AntiKing' '# .AntiKing'; do
+		gives "$line"$'\n'"$(rows "$puzzle")" "$puzzle~.AntiKing"
+	done
+	for line in '// rules: AntiKing' '# variant: anti-knight' 'Type: Killer'; do
+		refused "$line"$'\n'"$(rows "$puzzle")" 'variant rules'
+	done
+	gives "# rules: each row, column and region"$'\n'"$puzzle" "$puzzle"
+	for line in '# rules: .AntiKing' .AntiKing .AntiKing.Windoku; do
+		run -5 --separate-stderr sdk-parse <<<"$(rows "$puzzle")"$'\n'"$line"
+		contains "${lines[1]}" above
+	done
+	refused "{\"puzzle\": \"$puzzle\", \"ruleset\": \"shy primes\"}" 'ruleset: shy primes'
+	refused "solve --givens=$puzzle -c=palindrome:r2c2r3c3" 'variant rules'
+	run -5 --separate-stderr sdk-parse < <(repeat 3 "$puzzle -x" && repeat 3 "$puzzle --antiking")
+	same "$(cut -c 1 <<<"$output" | tr -d '\n')" '...???'
+}
+
+@test "lines of ISS items are one puzzle or a list, or are refused" {
+	local blank=..../..../..../....~.Shape~4x4
+	gives $'.Shape~4x4\n.AntiKing\n# c\n.Windoku' "$blank.AntiKing.Windoku"
+	gives $'  .Shape~4x4.AntiKing\n  .Windoku' "$blank.AntiKing.Windoku"
+	gives $'.Shape~4x4\n.AntiKing\n\n.Shape~4x4\n.Windoku' "$blank.AntiKing"$'\n'"$blank.Windoku"
+	gives $'.Shape~4x4.AntiKing\n.Shape~4x4.Windoku' "$blank.AntiKing"$'\n'"$blank.Windoku"
+	gives $'.Shape~4x4.AntiKing\n.Windoku' "$blank.AntiKing"$'\n'"$empty~.Windoku"
+	gives $'.~R1C1_1\n.AntiKing.Windoku' "1${empty:1}"$'\n'"$empty~.AntiKing.Windoku"
+	gives $'.~R1C1_1\n.AntiKing' "1${empty:1}~.AntiKing"
+	refused $'.AntiKing\n.AntiKnight.Windoku' '-f lines'
+	gives $'.AntiKing\n.Windoku' "$empty~.AntiKing"$'\n'"$empty~.Windoku" -f lines
+}
+
+@test "a board that is a map of regions is refused" {
+	refused "$(for band in 123 456 789; do repeat 3 $band | sed 's/./&&&/g'; done)" 'map of regions'
+}
+
+@test "a short grid stays ahead of its partner" {
+	local pair
+	for pair in "1234/3412/2143/4321${t}1.../..../..../...." "123456${empty:0:30}${t}1${empty:0:35}~.Shape~6x6.AntiKing"; do
+		same "$(sdk-parse <<<"${pair/$t/,}")" "$(sdk-parse <<<"$pair")"
+	done
+}
+
+@test "rows of spaced cells may share a line" {
+	gives "$(rows "$puzzle" | sed 's/./& /g; s/ $//' | paste -s -d , -)" "$puzzle"
+}
+
+@test "a sheet with a lost digit or a stray comma is refused" {
+	refused "$(rows "${puzzle//./0}" | sed 's/./&,/g; s/,$//; 1s/3//')" 'cell 3 alone is empty'
+	refused "$(rows "$puzzle" | sed 's/./&,/g; s/,$//; s/\.//g; 2s/^/,/')" 'not written alike'
+}
+
+@test "at a terminal, a board is answered as soon as its last row is typed" {
+	needs script
+	mkfifo keys
+	script -q -f -c 'stty -echo; sdk-parse 2>/dev/null' /dev/null <keys >screen 3>&- &
+	exec 4>keys
+	local count=0 board
+	for board in "$(rows "$puzzle")" "$(rows "3${puzzle:1:8}3${puzzle:10}")" \
+		"$(rows "$puzzle" | sed '4s/.$//')" "$(rows "$puzzle")"; do
+		echo "$board" >&4
+		count=$((count + 1))
+		timeout 60 sh -c "until [ \$(grep -c '^[?].\|.\{81\}' screen) = $count ]; do sleep 0.1; done"
+	done
+	exec 4>&-
+	contains "$(cat screen)" '8 cells, not 9'
 }
 
 @test "a sheet's empty rows are placed, or said to be ambiguous" {
@@ -339,12 +454,16 @@ warned() {
 	cuts <in
 }
 
-@test "a lost or doubled row among boards is one ?, and shifts nothing" {
-	sdk-generate -r 1 -n 60 -g 40 >want
-	for edit in 14d 14p '14s/.*//' '10s/.*/oops/'; do
-		run -5 --separate-stderr sdk-parse < <(fold -w 9 want | sed "$edit")
-		same "$(cut -f 1 <<<"$output")" "$(sed '2s/.*/?/' want)"
+@test "after a lost or doubled row, boards with nothing between are refused together" {
+	sdk-generate -r 1 -n 150 -g 40 >all
+	for count in 5 150; do
+		for edit in 14d 14p '14s/.*//' '10s/.*/oops/'; do
+			run -5 --separate-stderr sdk-parse < <(head -n $count all | fold -w 9 | sed "$edit")
+			same "$(cut -f 1 <<<"$output" | uniq)" "$(head -n 1 all)"$'\n?'
+		done
 	done
+	run -5 --separate-stderr sdk-parse < <(fold -w 9 all | sed '14s/.$//')
+	same "$(cut -f 1 <<<"$output")" "$(sed '2s/.*/?/' all)"
 }
 
 @test "boards that clash are read as they are, however many" {
@@ -378,7 +497,10 @@ warned() {
 @test "what is no Sudoku is said once, and gives no grid" {
 	awk 'BEGIN { print "p cnf 729 999"; for (i = 1; i < 999; i++) print -i, -i - 1, 0 "\n" i, 0 }' >in
 	run -5 --separate-stderr sdk-parse in
-	same "$output" "?${t}malformed${t}in:1: no grid on this line: 'p cnf 729 999'"
+	same "$output" "?${t}malformed${t}in:1: no grid on this line: 'p cnf 729 999'; this is no Sudoku"
+	awk 'BEGIN { for (i = 1; i < 999; i++) print "[" i ".5] usb (port " i "): {\"up\": 1}\n{\"at\": " i "}\n[warn\n12 34 56 78" }' >in
+	run -5 --separate-stderr sdk-parse in
+	same "${#lines[@]}" 1
 }
 
 @test "text after a board is no title of the next" {

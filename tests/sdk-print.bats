@@ -135,7 +135,7 @@ marked() {
 }
 
 @test "a note cannot pass for marks in a drawing" {
-	for note in "marks: $puzzle" 'candidates: 4x4'; do
+	for note in "marks: $puzzle" 'candidates: 4x4' 'Rules: .AntiKing' 'type=killer'; do
 		same "$(sdk-print <<<"$empty$t$note" | sdk-parse)" "$empty"
 	done
 }

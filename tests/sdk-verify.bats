@@ -136,3 +136,19 @@ third() {
 	third 0 "$unsolvable" -
 	third 0 "=2${solution:1}" -
 }
+
+@test "an answer's rules add to the puzzle's, and never relax them" {
+	latin=$(for i in {0..8}; do printf %s "${solution:i:9-i}${solution:0:i}"; done)
+	while read -r givens grid rules; do
+		for line in "$grid~$rules$t$givens" "$givens$t$grid~$rules"; do
+			run -5 sdk-verify <<<"$line"
+			contains "$output" 'only the answer does without boxes'
+		done
+		run -0 sdk-verify <<<"$grid$t$givens~$rules"
+		run -0 sdk-verify <<<"$givens~$rules$t$grid"
+	done <<-END
+		1${empty:1} $latin .NoBoxes
+		.2../..../..../.... 1234/4123/3412/2341 .Shape~4x4.NoBoxes
+	END
+	run -1 sdk-verify <<<"$puzzle$t$solution~.Cage~4~R1C1~R1C2"
+}

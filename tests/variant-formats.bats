@@ -297,7 +297,7 @@ means() {
 	run -5 --separate-stderr sdk-parse < <(repeat 3 "$puzzle,.Hidden" && repeat 3 "$puzzle,.AntiKing")
 	same "$(cut -f 1 <<<"$output" | uniq -c | xargs)" "3 $puzzle 3 ?"
 	contains "${lines[3]}" 'rules in a note'
-	refused .AntiKing,.Windoku 'rules in more than one field'
+	refused .AntiKing,.Windoku 'rules in a note'
 }
 
 @test "records read back from themselves, from CSV and from JSON" {

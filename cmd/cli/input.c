@@ -30,6 +30,7 @@ open_next(struct cli_input *in)
 	in->fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
 	if (in->fd < 0 || fstat(in->fd, &status) != 0)
 		return errno;
+	in->is_terminal = S_ISCHR(status.st_mode) && isatty(in->fd);
 	if (S_ISDIR(status.st_mode))
 		return EISDIR;
 	if (S_ISREG(status.st_mode) && status.st_size > (off_t)in->block_size &&
@@ -80,6 +81,7 @@ cli_input_take(struct cli_input *in, struct cli_job *job)
 	if (block->error == 0)
 		take_block(in, block);
 	block->fd = in->fd;
+	block->is_typed = in->is_terminal;
 	block->ends_file = block->bytes.len == 0;
 	job->is_large = block->bytes.len >= LARGE_BLOCK ||
 	    block->bytes.len == in->block_size;
@@ -134,7 +136,8 @@ cli_input_read(struct cli_input *in, struct cli_job *job)
 		block->error = cli_read_at(block->fd, block->bytes.data,
 		    &block->bytes.len, block->offset);
 
-	struct sdk_piece piece = { .bytes = sdk_buffer_span(&block->bytes) };
+	struct sdk_piece piece = { .bytes = sdk_buffer_span(&block->bytes),
+		.is_typed = block->is_typed };
 
 	sdk_read_ahead(&piece, &job->batch);
 

@@ -14,6 +14,7 @@ struct cli_input {
 	char *const *files;
 	const char *name; /* of the open file, or NULL */
 	int fd;
+	bool is_terminal;
 	off_t offset, safe_end; /* of a regular file, until caught up with */
 
 	/* Changed in turn. */

@@ -31,7 +31,7 @@ struct cli_job {
 		struct sdk_buffer bytes;
 		int fd, error;
 		off_t offset; /* unless -1, the bytes are yet to be read */
-		bool ends_file;
+		bool ends_file, is_typed;
 	} block;
 
 	uint64_t records_before; /* in all the input, once it has been read */

@@ -24,7 +24,7 @@ blame(struct judging *j)
 
 /* An answer that brings rules must obey them as well as the puzzle's. */
 static void
-judge_own_rules(struct judging *j, const struct sdk_field *answer)
+judge_own_rules(struct judging *j, const struct sdk_grid *answer)
 {
 	struct sdk_variant own;
 
@@ -42,7 +42,7 @@ judge_own_rules(struct judging *j, const struct sdk_field *answer)
 }
 
 static void
-judge_further(struct judging *j, const struct sdk_field *grid)
+judge_further(struct judging *j, const struct sdk_grid *grid)
 {
 	int blanks = sdk_count_blanks(grid->size, grid->cells);
 
@@ -73,15 +73,15 @@ has_two_long_notes(const struct sdk_record *record)
 static void
 judge_notes(struct judging *j, const struct sdk_record *record)
 {
-	struct sdk_field field;
+	struct sdk_grid other;
 
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_field_kind kind = sdk_note_read(&field, record, note);
+		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
 
-		if (kind == SDK_FIELD_GRID && ++j->grid > 2)
-			judge_further(j, &field);
-		if (kind == SDK_FIELD_DAMAGED &&
+		if (kind == SDK_GRID && ++j->grid > 2)
+			judge_further(j, &other);
+		if (kind == SDK_DAMAGED &&
 		    !sdk_note_resembles_marks(sdk_record_size(record), note)) {
 			j->grid++;
 			sdk_buffer_puts(

@@ -3,8 +3,14 @@
 struct sdk_span
 sdk_span_trim(struct sdk_span span)
 {
-	span = sdk_span_after(span, sdk_span_while(span, " \t"));
-	while (span.len > 0 && sdk_is_one_of(span.text[span.len - 1], " \t"))
+	return sdk_span_strip(
+	    sdk_span_after(span, sdk_span_while(span, " \t")), " \t");
+}
+
+struct sdk_span
+sdk_span_strip(struct sdk_span span, const char *set)
+{
+	while (span.len > 0 && sdk_is_one_of(span.text[span.len - 1], set))
 		span.len--;
 	return span;
 }

@@ -18,6 +18,9 @@ struct sdk_span {
 /* Without the spaces and tabs at both ends. */
 struct sdk_span sdk_span_trim(struct sdk_span span);
 
+/* Without the bytes at its end that are in the set. */
+struct sdk_span sdk_span_strip(struct sdk_span span, const char *set);
+
 /* How many bytes at the start are in the set, or are not. */
 size_t sdk_span_while(struct sdk_span span, const char *set);
 size_t sdk_span_until(struct sdk_span span, const char *set);
@@ -79,6 +82,15 @@ sdk_span_starts(struct sdk_span span, const char *prefix)
 	size_t len = strlen(prefix);
 
 	return span.len >= len && memcmp(span.text, prefix, len) == 0;
+}
+
+static inline bool
+sdk_span_ends(struct sdk_span span, const char *suffix)
+{
+	size_t len = strlen(suffix);
+
+	return span.len >= len &&
+	    memcmp(sdk_span_end(span) - len, suffix, len) == 0;
 }
 
 static inline bool

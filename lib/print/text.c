@@ -181,10 +181,13 @@ draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 static bool
 has_keyword(struct sdk_span caption)
 {
-	return sdk_span_mentions(caption, "alphabet:") ||
-	    sdk_span_starts(caption, "marks:") ||
-	    sdk_span_starts(caption, "rules:") ||
-	    sdk_span_starts(caption, "candidates:");
+	static const char *const keywords[] = { "alphabet", "candidates",
+		"marks", "rule", "constraint", "variant", "variation", "type",
+		NULL };
+	size_t sign = sdk_span_until(caption, ":=");
+
+	return sign < caption.len &&
+	    sdk_span_mentions_any(sdk_span_head(caption, sign), keywords);
 }
 
 static void

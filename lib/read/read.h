@@ -11,11 +11,14 @@
  * The first is a guess that the second checks, so that for a plain data set
  * almost no reading is serial.
  *
- * Inside, data flows one way through three stages:
+ * Inside, data flows one way through these stages:
  *
- *      classify/   says what one line, field or token is, and keeps nothing
- *      assemble/   owns all that crosses lines: boards, titles and documents
- *      sink.c      makes a record of each entry that the assembler finds
+ *      reader.c     bytes into lines
+ *      document.c   lines into trees (tree.c, values.c, keys.c), or on to:
+ *      line.c       a line into fields (columns.c), or on to:
+ *      block.c      rows into boards (rows.c), with their titles
+ *      fields.c     which field is the grid (grid.c, cells.c, sources/)
+ *      record.c     a grid and its notes into a record
  */
 #ifndef SDK_READ_READ_H
 #define SDK_READ_READ_H
@@ -26,6 +29,7 @@
 /* A piece of input, and the part of it that was read ahead. */
 struct sdk_piece {
 	struct sdk_span bytes;
+	bool is_typed; /* at a terminal, where a board ends with its last row */
 	size_t ahead_from, ahead_to;
 	struct sdk_shape shape; /* of those lines */
 };

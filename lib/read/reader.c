@@ -1,85 +1,120 @@
 /* Cuts the input into lines, which end with LF, CRLF or CR. */
+#include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 
-#include "read/assemble/assembler.h"
-#include "read/encoding.h"
+#include "read/document.h"
 #include "read/read.h"
 
 struct sdk_reader {
-	struct sdk_read_options options;
-	struct sdk_batch *batch;   /* during a call */
-	struct sdk_buffer carry;   /* a line that is not yet complete */
-	struct sdk_buffer decoded; /* a piece, if it was UTF-16 */
+	struct sdk_reading reading;
+	struct sdk_documents documents;
+	struct sdk_buffer carry; /* a line that is not yet complete */
+	int64_t lines;           /* that have ended */
+	bool after_cr;
+	bool overlong; /* a part of this line has gone ahead */
 
-	struct position {
-		struct sdk_encoding encoding;
-		int64_t lines; /* that have ended */
-		bool after_cr;
-		bool overlong; /* a part of this line has gone ahead */
-	} at;
-	struct sdk_assembler assembler;
+	enum { UNSEEN, BYTES, UTF16 } encoding;
+	iconv_t converter;
+	struct sdk_buffer raw,
+	    decoded; /* bytes that wait for it, and its output */
 };
+
+static void
+begin_file(struct sdk_reader *reader, struct sdk_read_options options)
+{
+	struct sdk_documents *documents = &reader->documents;
+
+	memset(reader, 0, sizeof *reader);
+	reader->reading.options = options;
+	reader->reading.expected.chosen = options.alphabet;
+	documents->values.reading = documents->lines.block.reading =
+	    &reader->reading;
+	documents->lines.shape = (struct sdk_shape){ -1, -1, '\0', 0 };
+	documents->now.starts_line = true;
+}
+
+/* Returns whether memory has failed, and frees it all if asked to. */
+static bool
+visit_memory(struct sdk_reader *reader, bool frees)
+{
+	struct sdk_reading *r = &reader->reading;
+	struct sdk_documents *d = &reader->documents;
+	struct sdk_lines *l = &d->lines;
+	struct sdk_buffer *buffers[] = { &reader->carry, &reader->raw,
+		&reader->decoded, &r->marks, &r->rules, &r->notes,
+		&r->translated, &d->window, &d->values.spelt, &d->values.notes,
+		&d->values.tree.text, &l->block.text, &l->table.text,
+		&l->spare_table.text, &l->items, &l->store, &l->tidied,
+		&l->drawn };
+	struct sdk_fields *fields[] = { &r->fields, &l->table.names,
+		&l->spare_table.names };
+	bool failed = false;
+
+	for (size_t i = 0; i < SDK_LENGTH(buffers); i++) {
+		failed |= buffers[i]->failed;
+		if (frees)
+			sdk_buffer_free(buffers[i]);
+	}
+	for (size_t i = 0; i < SDK_LENGTH(fields); i++) {
+		failed |= fields[i]->failed;
+		if (frees)
+			free(fields[i]->field);
+	}
+	if (frees) {
+		free(d->values.tree.node);
+		free(l->block.held);
+		if (reader->encoding == UTF16)
+			iconv_close(reader->converter);
+	}
+	return failed;
+}
 
 struct sdk_reader *
 sdk_reader_new(const struct sdk_read_options *options)
 {
-	struct sdk_reader *reader = calloc(1, sizeof *reader);
+	struct sdk_reader *reader = malloc(sizeof *reader);
 
-	if (reader != NULL) {
-		reader->options = *options;
-		sdk_assembler_begin(&reader->assembler, options);
-	}
+	if (reader != NULL)
+		begin_file(reader, *options);
 	return reader;
 }
 
 void
 sdk_reader_free(struct sdk_reader *reader)
 {
-	if (reader == NULL)
-		return;
-	sdk_assembler_free(&reader->assembler);
-	sdk_buffer_free(&reader->carry);
-	sdk_buffer_free(&reader->decoded);
+	if (reader != NULL)
+		visit_memory(reader, true);
 	free(reader);
-}
-
-static void
-enter(struct sdk_reader *reader, struct sdk_batch *batch)
-{
-	reader->batch = reader->assembler.lines.scene.batch = batch;
-}
-
-static void
-leave(struct sdk_reader *reader)
-{
-	reader->batch->failed |= reader->carry.failed ||
-	    reader->decoded.failed || sdk_assembler_failed(&reader->assembler);
-	enter(reader, NULL);
 }
 
 /* The shape of the lines that the fast path may take next, or NULL. */
 static struct sdk_shape *
 plain_shape(struct sdk_reader *reader)
 {
-	if (reader->options.no_fast_path || reader->carry.len > 0 ||
-	    reader->at.overlong || reader->at.after_cr)
-		return NULL;
-	return sdk_assembler_plain_shape(&reader->assembler);
+	struct sdk_documents *d = &reader->documents;
+
+	return !reader->reading.options.no_fast_path &&
+	        reader->carry.len == 0 && !reader->overlong &&
+	        !reader->after_cr && sdk_lines_are_plain(&d->lines) &&
+	        sdk_documents_are_idle(d) && d->owed_line == 0
+	    ? &d->lines.shape
+	    : NULL;
 }
 
 /* Returns how many bytes of the text were lines for the fast path. */
 static size_t
-take_plain_lines(
-    struct sdk_reader *reader, struct sdk_span text, struct sdk_shape *shape)
+take_plain_lines(struct sdk_reader *reader, struct sdk_span text)
 {
-	struct sdk_batch *batch = reader->batch;
+	struct sdk_batch *batch = reader->reading.batch;
+	struct sdk_shape *shape = plain_shape(reader);
 	size_t before = batch->count;
 	size_t taken = shape == NULL
 	    ? 0
 	    : sdk_plain_read(
-	          batch, text, reader->at.lines + 1 - batch->line_base, shape);
+	          batch, text, reader->lines + 1 - batch->line_base, shape);
 
-	reader->at.lines += (int64_t)(batch->count - before);
+	reader->lines += (int64_t)(batch->count - before);
 	return taken;
 }
 
@@ -97,7 +132,7 @@ take_carry_as_plain(struct sdk_reader *reader)
 	struct sdk_span padded = sdk_buffer_span(carry);
 
 	carry->len = 0;
-	if (take_plain_lines(reader, padded, plain_shape(reader)) > 0)
+	if (take_plain_lines(reader, padded) > 0)
 		return true;
 	carry->len = len;
 	return false;
@@ -106,14 +141,15 @@ take_carry_as_plain(struct sdk_reader *reader)
 static void
 hand_on(struct sdk_reader *reader, struct sdk_span text, bool ends_line)
 {
-	struct position *at = &reader->at;
+	static const char byte_order_mark[] = "\xef\xbb\xbf";
 
-	sdk_assembler_take(&reader->assembler,
-	    (struct sdk_line_part){
-	        text, at->lines + 1, !at->overlong, ends_line });
+	if (!reader->overlong && sdk_span_starts(text, byte_order_mark))
+		text = sdk_span_after(text, strlen(byte_order_mark));
+	sdk_documents_take(
+	    &reader->documents, text, reader->lines + 1, ends_line);
 	reader->carry.len = 0;
-	at->overlong = !ends_line;
-	at->lines += ends_line;
+	reader->overlong = !ends_line;
+	reader->lines += ends_line;
 }
 
 /* A long line goes in parts of one size, so cuts in the input do not show. */
@@ -140,25 +176,73 @@ take_part_of_line(
 		hand_on(reader, text, true);
 }
 
-static void
-take_bytes(struct sdk_reader *reader, struct sdk_span bytes, bool last)
+/* A unit that is no character becomes a NUL, so that its line is refused. */
+static struct sdk_span
+convert(struct sdk_reader *reader)
 {
-	struct position *at = &reader->at;
-	struct sdk_span text =
-	    sdk_encoding_decode(&at->encoding, bytes, last, &reader->decoded);
+	struct sdk_buffer *raw = &reader->raw;
+	size_t left = raw->len, room = 2 * left;
+	char *in = raw->data,
+	     *start = sdk_buffer_reserve(&reader->decoded, room), *out = start;
 
-	while (text.len > 0) {
-		if (at->after_cr && text.text[0] == '\n')
+	if (start == NULL || raw->failed)
+		return SDK_NO_TEXT;
+	while (
+	    iconv(reader->converter, &in, &left, &out, &room) == (size_t)-1 &&
+	    errno == EILSEQ) {
+		*out++ = '\0';
+		room--;
+		in += 2;
+		left -= 2;
+	}
+	memmove(raw->data, in, raw->len = left);
+	return sdk_span_between(start, out);
+}
+
+/* Bytes are taken as they are, unless a byte order mark declares UTF-16. */
+static struct sdk_span
+decode(struct sdk_reader *reader, struct sdk_span bytes, bool is_last)
+{
+	static const char little[] = "\xff\xfe", big[] = "\xfe\xff";
+
+	if (reader->encoding == UNSEEN && reader->raw.len == 0 &&
+	    bytes.len > 0 && bytes.text[0] != *little && bytes.text[0] != *big)
+		reader->encoding = BYTES;
+	if (reader->encoding == BYTES ||
+	    (bytes.len == 0 && reader->raw.len == 0))
+		return bytes;
+	sdk_buffer_add_span(&reader->raw, bytes);
+	bytes = sdk_buffer_span(&reader->raw);
+	if (reader->encoding == UTF16)
+		return is_last ? (struct sdk_span){ "", 1 } : convert(reader);
+	if (bytes.len < strlen(little) && !is_last)
+		return SDK_NO_TEXT;
+	reader->encoding = BYTES;
+	if (!sdk_span_starts(bytes, little) && !sdk_span_starts(bytes, big))
+		return bytes;
+	reader->converter = iconv_open(
+	    "UTF-8", bytes.text[0] == *little ? "UTF-16LE" : "UTF-16BE");
+	if ((intptr_t)reader->converter == -1)
+		return bytes;
+	reader->encoding = UTF16;
+	return convert(reader);
+}
+
+static void
+take_bytes(struct sdk_reader *reader, struct sdk_span bytes, bool is_last)
+{
+	for (struct sdk_span text = decode(reader, bytes, is_last);
+	     text.len > 0;) {
+		if (reader->after_cr && text.text[0] == '\n')
 			text = sdk_span_after(text, 1);
-		at->after_cr = false;
-		text = sdk_span_after(
-		    text, take_plain_lines(reader, text, plain_shape(reader)));
+		reader->after_cr = false;
+		text = sdk_span_after(text, take_plain_lines(reader, text));
 
 		size_t len = sdk_line_length(text);
 		bool ends_line = len < text.len;
 
 		take_part_of_line(reader, sdk_span_head(text, len), ends_line);
-		at->after_cr = ends_line && text.text[len] == '\r';
+		reader->after_cr = ends_line && text.text[len] == '\r';
 		text = sdk_span_after(text, len + ends_line);
 	}
 }
@@ -188,50 +272,56 @@ void
 sdk_reader_feed(struct sdk_reader *reader, const struct sdk_piece *piece,
     struct sdk_batch *batch)
 {
-	struct position *at = &reader->at;
 	size_t guessed = batch->count, done = piece->ahead_from;
 
-	enter(reader, batch);
-	batch->line_base = at->lines;
+	reader->reading.batch = batch;
+	reader->reading.is_typed = piece->is_typed;
+	batch->line_base = reader->lines;
 	batch->count = 0;
 	take_bytes(reader, sdk_span_head(piece->bytes, done), false);
 
 	struct sdk_shape *shape = plain_shape(reader);
 
 	if (guessed > 1 && batch->count == 1 &&
-	    at->lines == batch->line_base + 1 && shape != NULL &&
+	    reader->lines == batch->line_base + 1 && shape != NULL &&
 	    sdk_shapes_match(shape, &piece->shape) &&
-	    at->encoding.kind == SDK_BYTES_AS_THEY_ARE) {
+	    reader->encoding == BYTES) {
 		*shape = piece->shape;
 		batch->count = guessed;
-		at->lines += (int64_t)guessed - 1;
+		reader->lines += (int64_t)guessed - 1;
 		done = piece->ahead_to;
 	}
 	take_bytes(reader, sdk_span_after(piece->bytes, done), false);
-	leave(reader);
+	batch->failed |= visit_memory(reader, false);
 }
 
 void
 sdk_reader_end(
     struct sdk_reader *reader, const char *failure, struct sdk_batch *batch)
 {
-	struct position *at = &reader->at;
-	bool opened = at->lines > 0 || at->encoding.kind != SDK_UNDECIDED;
+	struct sdk_reading *r = &reader->reading;
 
-	enter(reader, batch);
+	r->batch = batch;
 	if (failure == NULL) {
 		take_bytes(reader, SDK_NO_TEXT, true);
-		reader->assembler.lines.scene.unterminated =
-		    reader->carry.len > 0;
-		if (reader->carry.len > 0)
+		r->unterminated = reader->carry.len > 0;
+		if (r->unterminated)
 			take_part_of_line(reader, SDK_NO_TEXT, true);
+		sdk_documents_end(&reader->documents);
 	}
-	sdk_assembler_end(
-	    &reader->assembler, opened ? at->lines + 1 : 0, failure);
-	leave(reader);
-
-	reader->carry.len = 0;
-	*at = (struct position){ 0 };
-	sdk_assembler_free(&reader->assembler);
-	sdk_assembler_begin(&reader->assembler, &reader->options);
+	sdk_lines_close(&reader->documents.lines, SDK_NO_MORE);
+	if (failure != NULL)
+		sdk_refuse(r,
+		    reader->encoding != UNSEEN ? reader->lines + 1 : 0,
+		    failure);
+	else if (r->marks.len + r->rules.len > 0 ||
+	    r->objection.text[0] != '\0')
+		sdk_refuse(r, r->comment_line,
+		    "no grid follows these rules or marks; they must stand "
+		    "above their grid");
+	else if (!r->gave_record)
+		sdk_refuse(r, 1, "no grid in the input");
+	sdk_end_noise(r);
+	batch->failed |= visit_memory(reader, true);
+	begin_file(reader, r->options);
 }

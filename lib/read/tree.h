@@ -1,48 +1,101 @@
 /*
- * A literal is held as its tokens, in order. Those that start a value are also
- * linked into a tree, by their indexes. Node 0 is a list of the outermost
- * values, so as a link 0 means none.
+ * Brackets and tags into one tree, with no recovery. Brackets are those of
+ * JSON, C, Python, Lisp, Prolog, Matlab, MiniZinc or YAML. An XML element is an
+ * object whose key is its name. Node 0 holds the outermost value, so as a link
+ * 0 means none.
  */
 #ifndef SDK_READ_TREE_H
 #define SDK_READ_TREE_H
 
 #include <stdint.h>
 
-#include "read/classify/token.h"
+#include "base/span.h"
 
-enum { SDK_DEEPEST = 32, SDK_MID_LINE = -1, SDK_RAGGED = -1 };
+enum { SDK_DEEPEST = 32 };
 
-/* What a value holds. */
-enum sdk_shape {
-	SDK_SHAPE_PLAIN,    /* no grid */
-	SDK_SHAPE_BROKEN,   /* bad syntax, and no grid */
-	SDK_SHAPE_DOUBTFUL, /* a damaged grid, unless a better is beside it */
-	SDK_SHAPE_GRID,     /* perhaps a damaged one */
-	SDK_SHAPE_RECORD,   /* a grid with its partners and notes */
-	SDK_SHAPE_MANY
+enum sdk_token_kind {
+	SDK_TOKEN_END, /* the text stops before the token does */
+	SDK_TOKEN_NEWLINE,
+	SDK_TOKEN_COMMENT,
+	SDK_TOKEN_OPEN, /* with any name before it, as in "array(" */
+	SDK_TOKEN_CLOSE,
+	SDK_TOKEN_COMMA,
+	SDK_TOKEN_BREAK, /* ';' or '|', between the rows of a matrix */
+	SDK_TOKEN_COLON, /* or '=' */
+	SDK_TOKEN_WORD,
+	SDK_TOKEN_STRING,
+	SDK_TOKEN_BAD
+};
+
+struct sdk_token {
+	enum sdk_token_kind kind;
+	struct sdk_span text; /* as written, quotes and all */
+	const char *fault;    /* why it is BAD */
 };
 
 struct sdk_tree_node {
 	int64_t line;
-	const char *fault;  /* it stands for text that was skipped, and why */
 	uint32_t text, len; /* in the tree's text, unquoted */
 	int first, next, key, count;
-	int damage;     /* the first node with a fault, here or within */
-	int16_t indent; /* of its line if it is the first there */
-	int16_t width;  /* of a matrix's rows; of a grid, once it is shaped */
-	uint8_t kind, shape;
-	char bracket;
-	bool is_object;
-	bool partial; /* its values are given out before it closes */
-	bool given, full;
+	uint8_t kind; /* OPEN, WORD or STRING */
+	char bracket; /* in XML, '<', or '=' for an attribute and '>' for stray
+	                 text */
+	bool is_object, starts_row;
+	bool is_silent; /* it is no note */
+
+	/* What it holds: see values.h. */
+	uint8_t content, role, size;
+	bool is_open; /* its values are given out before it closes */
+	bool is_given, is_full;
+	uint32_t spelt, spelt_len;
 };
 
+/* All zeros but for the line is a tree that waits for its value. */
 struct sdk_tree {
 	struct sdk_tree_node *node;
 	size_t capacity;
 	int count;
-	struct sdk_buffer text;
+	struct sdk_buffer text; /* its flag tells if any memory failed */
+
+	int64_t line, text_line; /* in hand, and of the last text in XML */
+	const char *fault;
+	int depth;
+	int scalar; /* that may yet turn out to be a key */
+	struct sdk_frame {
+		int node, last;
+		int key; /* that waits for its value */
+		bool after_comma, after_break;
+	} frame[SDK_DEEPEST + 1];
 };
+
+/* Takes the next token, and the spaces before it, off *rest. */
+struct sdk_token sdk_token_take(struct sdk_span *rest);
+
+void sdk_tree_begin(struct sdk_tree *tree, int64_t line);
+void sdk_tree_free(struct sdk_tree *tree);
+
+/*
+ * Each takes one token, or one tag or line of text, and returns its length.
+ * That is 0 if the text stops too soon, or if the tree now has a fault.
+ */
+size_t sdk_tree_take_token(struct sdk_tree *tree, struct sdk_span text);
+size_t sdk_tree_take_tag(struct sdk_tree *tree, struct sdk_span text);
+
+/* For those two: a node for the text added since `start`, and its place. */
+int sdk_tree_add(struct sdk_tree *tree, enum sdk_token_kind kind, size_t start);
+void sdk_tree_link(struct sdk_tree *tree, int node);
+
+/*
+ * The length of text up to the end of `terminator`, counting its lines; or 0.
+ */
+size_t sdk_tree_skip_to(
+    struct sdk_tree *tree, struct sdk_span text, const char *terminator);
+
+static inline bool
+sdk_tree_is_whole(const struct sdk_tree *tree)
+{
+	return tree->depth == 0 && tree->frame[0].last != 0;
+}
 
 static inline struct sdk_tree_node *
 sdk_node_at(const struct sdk_tree *tree, int index)
@@ -59,15 +112,14 @@ sdk_node_at(const struct sdk_tree *tree, int index)
 static inline bool
 sdk_node_is_scalar(const struct sdk_tree_node *node)
 {
-	return node->fault == NULL &&
-	    (node->kind == SDK_TOKEN_WORD || node->kind == SDK_TOKEN_STRING);
+	return node->kind == SDK_TOKEN_WORD || node->kind == SDK_TOKEN_STRING;
 }
 
 /* Empty for a null, and for all but scalars. */
 static inline struct sdk_span
 sdk_node_text(const struct sdk_tree *tree, const struct sdk_tree_node *node)
 {
-	if (!sdk_node_is_scalar(node) || node->len == 0)
+	if (node->len == 0 || tree->text.data == NULL)
 		return SDK_NO_TEXT;
 	return (struct sdk_span){ tree->text.data + node->text, node->len };
 }

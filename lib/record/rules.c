@@ -57,7 +57,8 @@ relaxes(const struct sdk_puzzle *answer, const struct sdk_puzzle *puzzle)
 {
 	int size = puzzle->rules->size;
 
-	return !answer->rules->has_boxes && sdk_is_full(size, answer->cells) &&
+	return !answer->rules->has_boxes && answer->rules->box_height > 0 &&
+	    sdk_is_full(size, answer->cells) &&
 	    !sdk_is_full(size, puzzle->cells);
 }
 

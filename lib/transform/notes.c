@@ -14,15 +14,12 @@ struct sdk_moving_note {
 	};
 };
 
-enum sdk_field_kind
-sdk_note_read(struct sdk_field *field, const struct sdk_record *record,
+enum sdk_grid_kind
+sdk_note_read(struct sdk_grid *other, const struct sdk_record *record,
     struct sdk_span note)
 {
-	const struct sdk_rules *rules = record->puzzle.rules;
-	const struct sdk_expectation expected = { .beside = &record->puzzle,
-		.ruled_size = sdk_rules_are_variant(rules) ? rules->size : 0 };
-
-	return sdk_field_read(field, note, &expected);
+	return sdk_grid_read_note(
+	    other, note, &record->puzzle, SDK_ALPHABET_UNKNOWN);
 }
 
 /* Makes the batch's scratch the record's notes. */
@@ -40,17 +37,17 @@ sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record)
 	bool is_game = sdk_record_position(record) != NULL, met = false;
 	const char *partner = is_game ? NULL : record->puzzle.cells;
 	struct sdk_buffer *notes = &batch->scratch;
-	struct sdk_field field;
+	struct sdk_grid other;
 
 	if (puzzle.cells == partner)
 		return;
 	notes->len = 0;
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_field_kind kind = sdk_note_read(&field, record, note);
+		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
 
-		if (kind != SDK_FIELD_GRID || met) {
-			if (kind != SDK_FIELD_MARKS || !is_game)
+		if (kind != SDK_GRID || met) {
+			if (kind != SDK_MARKS || !is_game)
 				sdk_notes_add(notes, note);
 			continue;
 		}
@@ -117,11 +114,11 @@ sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record)
 struct sdk_span
 sdk_notes_but_grids(const struct sdk_record *record, struct sdk_buffer *kept)
 {
-	struct sdk_field field;
+	struct sdk_grid other;
 
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);)
-		if (sdk_note_read(&field, record, note) != SDK_FIELD_GRID)
+		if (sdk_note_read(&other, record, note) != SDK_GRID)
 			sdk_notes_add(kept, note);
 	return sdk_buffer_span(kept);
 }
@@ -131,16 +128,16 @@ sdk_original_read(
     struct sdk_original *original, const struct sdk_record *record)
 {
 	size_t cells = sdk_cells(sdk_record_size(record)), capacity = 0;
-	struct sdk_field field;
+	struct sdk_grid other;
 
 	*original = (struct sdk_original){ .puzzle = record->puzzle,
 		.tail = record->notes };
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_field_kind kind = sdk_note_read(&field, record, note);
+		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
 
-		if (kind != SDK_FIELD_MARKS &&
-		    (kind != SDK_FIELD_GRID || field.rules.len > 0))
+		if (kind != SDK_MARKS &&
+		    (kind != SDK_GRID || other.rules.len > 0))
 			continue;
 
 		struct sdk_moving_note *moving =
@@ -153,12 +150,12 @@ sdk_original_read(
 		moving += original->count++;
 		moving->before =
 		    sdk_span_between(original->tail.text, note.text);
-		moving->is_marks = kind == SDK_FIELD_MARKS;
+		moving->is_marks = kind == SDK_MARKS;
 		if (moving->is_marks)
-			memcpy(moving->marks, field.marks,
-			    cells * sizeof *field.marks);
+			memcpy(moving->marks, other.marks,
+			    cells * sizeof *other.marks);
 		else
-			memcpy(moving->cells, field.cells, cells);
+			memcpy(moving->cells, other.cells, cells);
 		original->tail = rest;
 	}
 	return true;

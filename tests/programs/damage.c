@@ -326,11 +326,7 @@ may_shrink(const struct trial *t, const char *got)
 	return len >= 16 && distance(got, left) == 0;
 }
 
-/*
- * A digit more or less is still a cell among candidates, and in a sheet whose
- * blanks are empty; there a separator more needs a warning. Where they are
- * zeros, a lone empty cell needs one.
- */
+/* A digit more or less is still a cell among candidates, or empty fields. */
 static bool
 may_change_cell(const struct trial *t, const struct puzzle *p, const char *got)
 {
@@ -339,14 +335,8 @@ may_change_cell(const struct trial *t, const struct puzzle *p, const char *got)
 	bool lost = d->to == d->from + 1 && isdigit((unsigned char)*d->from);
 	bool gained = d->kind == ADD && isdigit((unsigned char)*d->insert);
 
-	if (l->drawing != NULL && *l->blank == '\0' && d->kind == ADD &&
-	    *d->insert == ',')
-		return warns(d->file);
-	if (l->drawing == NULL || distance(got, p->cells) > 1)
-		return false;
-	if ((l->traits & CANDIDATES) || *l->blank == '\0')
-		return lost || gained;
-	return lost && strcmp(l->drawing->cell_gap, ",") == 0 && warns(d->file);
+	return l->drawing != NULL && distance(got, p->cells) <= 1 &&
+	    ((l->traits & CANDIDATES) || *l->blank == '\0') && (lost || gained);
 }
 
 /*
@@ -364,14 +354,17 @@ may_be_other_puzzles(const struct trial *t)
 }
 
 /*
- * Among unparted boards, a row that is erased or turned to text may as well be
- * a gap or a title, so the boards from there on may be refused.
+ * Among unparted boards, a row that is erased or turned to text, or to a number
+ * of a cell or two, is a row less. Any of the boards may then be refused.
  */
 static bool
-may_refuse_rest(const struct trial *t)
+may_refuse_others(const struct trial *t)
 {
+	const struct damage *d = t->damage;
+
 	return (t->list->layout->traits & UNPARTED) &&
-	    (is_erased(t->damage) || t->damage->kind == TEXT);
+	    (is_erased(d) || d->kind == TEXT ||
+	        (d->kind == CUT && d->from - d->start < 3));
 }
 
 /*
@@ -388,6 +381,22 @@ may_be_refused_late(const struct trial *t)
 		    t->damage->from - t->damage->start < 81 * 3 / 2 + 1;
 	return is_refusal(t->got->records[1]) &&
 	    line_named(t->got->records[1]) == 1;
+}
+
+/* A brace in an indent may look like the start of one more record. */
+static bool
+may_seem_two(const struct damage *d)
+{
+	return *d->insert == '{' && d->from < d->start + strspn(d->start, " ");
+}
+
+/* A bracket before all of a file's records is a list that is never closed. */
+static bool
+may_end_unclosed(const struct trial *t)
+{
+	return t->damage->from == t->list->text && *t->damage->insert == '[' &&
+	    t->got->count == PUZZLES + 1 &&
+	    is_refusal(t->got->records[PUZZLES]);
 }
 
 /* Out of step with its header, nothing says which grid of a pair is first. */
@@ -459,7 +468,8 @@ judge_damaged(const struct trial *t, int first, int last, int from, int to)
 			return "a wrong grid, partner or marks came out";
 		grids++;
 	}
-	if (refusals > wanted && !may_refuse_rest(t))
+	if (refusals > wanted + may_seem_two(t->damage) &&
+	    !may_refuse_others(t))
 		return "more than one ? for a record";
 	if (refusals > 0 || grids == wanted || may_vanish(t, &p[first]))
 		return NULL;
@@ -490,6 +500,10 @@ judge(const struct trial *t)
 		    : "an earlier record is lost or changed";
 	if (first < 0)
 		return judge_surroundings(t);
+	if (may_end_unclosed(t) && agree(t, 0, 0, PUZZLES))
+		return NULL;
+	if (may_refuse_others(t))
+		return judge_damaged(t, 0, PUZZLES - 1, 0, count);
 	if (t->list->layout->traits & THREE_A_LINE)
 		last += 2;
 	after = PUZZLES - 1 - last;
@@ -499,8 +513,7 @@ judge(const struct trial *t)
 		return may_be_refused_late(t)
 		    ? NULL
 		    : judge_damaged(t, first, last, first, count - after);
-	if (may_refuse_rest(t))
-		return judge_damaged(t, first, PUZZLES - 1, first, count);
+
 	return "a later record is lost or changed";
 }
 

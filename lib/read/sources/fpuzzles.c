@@ -364,3 +364,27 @@ sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
 	    sdk_member(tree, puzzle, "ruleset")->count > 0)
 		to->unread = SDK_UNREAD_PROSE;
 }
+
+bool
+sdk_translate_json(struct sdk_translation *to, struct sdk_span text)
+{
+	struct sdk_tree tree = { 0 };
+
+	if (!sdk_span_starts(text, "{"))
+		return false;
+	sdk_tree_begin(&tree, 1);
+	for (size_t len = 1;
+	     len > 0 && tree.fault == NULL && !sdk_tree_is_whole(&tree);)
+		text = sdk_span_after(
+		    text, len = sdk_tree_take_token(&tree, text));
+
+	bool is_one = sdk_tree_is_whole(&tree) &&
+	    sdk_span_only(text, " \t\r\n") &&
+	    sdk_is_fpuzzle(&tree, &tree.node[tree.node->first]);
+
+	if (is_one)
+		sdk_translate_fpuzzle(to, &tree, &tree.node[tree.node->first]);
+	to->rules->failed |= tree.text.failed;
+	sdk_tree_free(&tree);
+	return is_one;
+}

@@ -13,4 +13,9 @@ bool sdk_is_fpuzzle(
 void sdk_translate_fpuzzle(struct sdk_translation *to,
     const struct sdk_tree *tree, const struct sdk_tree_node *puzzle);
 
+/*
+ * The same for text that is all in hand. Returns whether it is such an object.
+ */
+bool sdk_translate_json(struct sdk_translation *to, struct sdk_span text);
+
 #endif

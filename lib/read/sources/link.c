@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "read/sources/fpuzzles.h"
 #include "read/sources/lzstring.h"
 #include "read/sources/source.h"
 

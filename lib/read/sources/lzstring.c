@@ -2,7 +2,7 @@
 
 #include <stdint.h>
 
-#include "read/encoding.h"
+#include "base/utf8.h"
 
 /* Growth can be quadratic. Real payloads hold a few thousand. */
 enum { MOST_UNITS = 1 << 20, UNIT = 2 };
@@ -129,13 +129,15 @@ const char *
 sdk_lz_expand(struct sdk_buffer *out, struct sdk_span *text)
 {
 	struct sdk_buffer units = { 0 }, entries = { 0 };
-	struct sdk_encoding encoding = { .kind = SDK_UTF16_LE };
+	uint32_t high = 0;
 	const char *fault =
 	    expand(&units, &entries, &(struct bits){ .text = text });
 
-	if (fault == NULL)
-		sdk_encoding_decode(
-		    &encoding, sdk_buffer_span(&units), true, out);
+	for (size_t i = 0; fault == NULL && i < units.len; i += UNIT)
+		sdk_utf8_put_unit(out,
+		    (uint8_t)units.data[i] |
+		        (uint32_t)(uint8_t)units.data[i + 1] << 8,
+		    &high);
 	out->failed |= units.failed || entries.failed;
 	sdk_buffer_free(&units);
 	sdk_buffer_free(&entries);

@@ -1,7 +1,22 @@
-#include "read/sources/solo.h"
+/*
+ * Game IDs of Solo, from Simon Tatham's puzzle collection: "2x3:b3_1a5...".
+ * Before the colon are a box's height and width, and options. After it come the
+ * givens, and then a variant's regions and cages.
+ */
+#include "read/sources/source.h"
 
-bool
-sdk_solo_numbers(
+#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
+
+struct game {
+	int height, width; /* of a box */
+	bool crossed, jigsaw, killer;
+};
+
+/*
+ * A letter skips 1 to 26 cells, which get SDK_NONE, and '_' parts two numbers.
+ */
+static bool
+read_numbers(
     int *numbers, int size, struct sdk_span text, struct sdk_cause *cause)
 {
 	int count = 0, cells = size * size;
@@ -74,9 +89,10 @@ take_map(struct sdk_translation *to, struct sdk_span *rest, int *map,
 	        "the walls of the %s in a Solo ID do not fit its grid", what);
 }
 
-bool
-sdk_translate_solo(struct sdk_translation *to, const struct sdk_solo *game,
-    struct sdk_span rest)
+/* `rest` is what follows the givens' comma; its text is NULL without one. */
+static bool
+put_rules(
+    struct sdk_translation *to, const struct game *game, struct sdk_span rest)
 {
 	int map[SDK_MAX_VARIANT_CELLS], sums[SDK_MAX_VARIANT_CELLS];
 	int size = game->height * game->width;
@@ -96,10 +112,105 @@ sdk_translate_solo(struct sdk_translation *to, const struct sdk_solo *game,
 		if (!take_map(to, &rest, map, "cages"))
 			return false;
 		sdk_span_field(&rest, ',', &text);
-		if (!sdk_solo_numbers(sums, size, text, &to->fault) ||
+		if (!read_numbers(sums, size, text, &to->fault) ||
 		    !sdk_put_cages(to, map, sums))
 			return false;
 	}
 	return rest.text == NULL ||
 	    sdk_cause_set(&to->fault, "unexpected character ',' in a Solo ID");
+}
+
+static int
+take_number(struct sdk_span *rest)
+{
+	struct sdk_span digits =
+	    sdk_span_head(*rest, sdk_span_while(*rest, SDK_DIGITS));
+
+	*rest = sdk_span_after(*rest, digits.len);
+	return digits.len > 2 ? -1 : sdk_span_number(digits);
+}
+
+/* Takes what comes before the colon. After 'd' comes a difficulty. */
+static bool
+take_parameters(struct game *game, struct sdk_span *rest)
+{
+	*game = (struct game){ .height = take_number(rest), .width = 1 };
+	if (game->height < 0 || rest->len < 2 ||
+	    !sdk_is_one_of(rest->text[0], "xj"))
+		return false;
+	if (rest->text[0] == 'x') {
+		*rest = sdk_span_after(*rest, 1);
+		game->width = take_number(rest);
+	}
+
+	struct sdk_span options =
+	    sdk_span_head(*rest, sdk_span_while(*rest, LOWER_CASE SDK_DIGITS));
+
+	for (size_t i = 0; i < options.len; i++) {
+		game->crossed |= options.text[i] == 'x';
+		game->jigsaw |= options.text[i] == 'j';
+		game->killer |= options.text[i] == 'k';
+		i += options.text[i] == 'd' ||
+		    sdk_span_starts(sdk_span_after(options, i), "md");
+	}
+	*rest = sdk_span_after(*rest, options.len);
+	return game->width >= 0 && rest->len >= 2 &&
+	    sdk_is_one_of(rest->text[0], ":#") && rest->text[1] != ' ';
+}
+
+static bool
+read_game(struct sdk_translation *to, const struct game *game,
+    struct sdk_span rest, struct sdk_grid *grid)
+{
+	int size = game->height * game->width, numbers[SDK_MAX_CELLS];
+	bool has_rules = game->crossed || game->jigsaw || game->killer;
+	struct sdk_span givens = rest;
+	uint8_t glyph[SDK_MAX_CELLS];
+
+	if (has_rules || !sdk_size_is_sudoku(size) ||
+	    game->height != sdk_box_height(size)) {
+		if (size < 4 || size > SDK_MAX_VARIANT_SIZE)
+			return sdk_cause_set(&to->fault,
+			    "boxes %d high and %d wide are not supported%s",
+			    game->height, game->width,
+			    has_rules ? " with rules" : "");
+		sdk_span_field(&rest, ',', &givens);
+		if (!put_rules(to, game, rest))
+			return false;
+	}
+	if (!read_numbers(numbers, size, givens, &to->fault))
+		return false;
+	for (int i = 0; i < size * size; i++)
+		glyph[i] = (uint8_t)(numbers[i] == SDK_NONE ? SDK_BLANK
+		        : numbers[i] == 0 || numbers[i] > SDK_HUGE_NUMBER
+		        ? SDK_HUGE_NUMBER
+		        : numbers[i]);
+	sdk_grid_settle(
+	    grid, size, glyph, &(struct sdk_expectation){ .ruled_size = size });
+	grid->rules = sdk_buffer_span(to->rules);
+	return grid->sure = true;
+}
+
+bool
+sdk_translate_solo(
+    struct sdk_translation *to, struct sdk_span text, struct sdk_grid *grid)
+{
+	struct game game;
+	struct sdk_span id;
+
+	if (!take_parameters(&game, &text))
+		return false;
+
+	bool is_seed = text.text[0] == '#';
+
+	text = sdk_span_after(text, 1);
+	sdk_span_word(&text, " ", &id);
+	if (sdk_span_trim(text).len > 0)
+		sdk_notes_add(to->notes, sdk_span_trim(text));
+	if (is_seed)
+		sdk_grid_refuse(grid,
+		    "a Solo random seed, not a grid; copy the game ID instead");
+	else if (!read_game(to, &game, id, grid))
+		sdk_grid_refuse(grid, "%s", to->fault.text);
+	return true;
 }

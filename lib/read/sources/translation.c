@@ -104,12 +104,13 @@ sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums)
 }
 
 void
-sdk_translation_finish(const struct sdk_translation *to, struct sdk_field *grid)
+sdk_translation_finish(const struct sdk_translation *to, struct sdk_grid *grid)
 {
 	if (to->fault.text[0] != '\0')
-		sdk_field_refuse(grid, "%s", to->fault.text);
+		sdk_grid_refuse(grid, "%s", to->fault.text);
 	else
-		sdk_field_of_rules(grid, sdk_buffer_span(to->rules));
+		sdk_grid_of_rules(grid, sdk_buffer_span(to->rules));
+	grid->unread = to->unread;
 	if (to->position[0] != '\0')
 		memcpy(grid->cells, to->position, sdk_cells(to->size));
 }

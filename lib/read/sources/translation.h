@@ -3,7 +3,7 @@
 #define SDK_READ_SOURCES_TRANSLATION_H
 
 #include "puzzle/notation.h"
-#include "read/classify/field.h"
+#include "read/grid.h"
 #include "record/prose.h"
 
 struct sdk_translation {
@@ -41,6 +41,6 @@ bool sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums);
 
 /* Makes the grid of a translation that is done, or a damaged one. */
 void sdk_translation_finish(
-    const struct sdk_translation *to, struct sdk_field *grid);
+    const struct sdk_translation *to, struct sdk_grid *grid);
 
 #endif

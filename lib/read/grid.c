@@ -1,0 +1,334 @@
+/* Whether one field is a grid, a damaged one, or some other text. */
+#include "read/grid.h"
+
+#include "puzzle/marks.h"
+#include "puzzle/notation.h"
+
+bool
+sdk_size_is_plain(int size)
+{
+	return sdk_size_is_sudoku(size) || size == 8 || size == 10;
+}
+
+static int
+side_of(size_t cells)
+{
+	int side = 0;
+
+	while (sdk_cells(side) < cells)
+		side++;
+	return sdk_cells(side) == cells ? side : 0;
+}
+
+int
+sdk_size_read(size_t cells, int ruled_size)
+{
+	int side = side_of(cells);
+
+	return side == ruled_size || sdk_size_is_plain(side) ? side : 0;
+}
+
+bool
+sdk_looks_like_grid(struct sdk_span word)
+{
+	/* Letters count only where the grid could be large enough for them. */
+	int last_letter = word.len > 500 ? 'Y'
+	    : word.len > 120             ? 'P'
+	    : word.len == sdk_cells(10)  ? 'A'
+	                                 : 0;
+	size_t cells = 0, spaces = 0;
+
+	if (word.len <= SDK_MAX_SIZE + 2)
+		return false;
+	for (size_t i = 0; i < word.len; i++) {
+		int glyph = sdk_glyph_of(word.text[i]);
+
+		spaces += word.text[i] == ' ';
+		cells += glyph <= 9 || sdk_glyph_is_blank(glyph) ||
+		    word.text[i] == '/' || word.text[i] == '+' ||
+		    glyph - SDK_LETTER_A + 'A' <= last_letter;
+	}
+	return 10 * cells >= 9 * word.len + spaces;
+}
+
+bool
+sdk_leads_with_grid(struct sdk_span text, const char *ends)
+{
+	size_t run = 0;
+
+	for (size_t i = 0; i < text.len && run < SDK_CLASSIC_CELLS; i++) {
+		char c = text.text[i];
+
+		run = c == '.' || (c >= '0' && c <= '9') ? run + 1 : 0;
+		if (run == 0 && sdk_is_one_of(c, ends))
+			break;
+	}
+	return run == SDK_CLASSIC_CELLS;
+}
+
+/* Sixteen small cells, or short rows between slashes, give or take a cell. */
+static bool
+looks_like_small_grid(struct sdk_span word)
+{
+	size_t width = sdk_span_until(word, "/");
+
+	if (word.len == sdk_cells(4) &&
+	    sdk_span_only(word, "01234xX" SDK_BLANKS))
+		return true;
+	return (width == 3 || width == 4) &&
+	    word.len >= width * (width + 1) - 2 &&
+	    word.len <= width * (width + 1) &&
+	    sdk_span_only(word, SDK_DIGITS "/xX" SDK_BLANKS);
+}
+
+int
+sdk_exponent_of(struct sdk_span word)
+{
+	const char *plus = memchr(word.text, '+', word.len);
+
+	return plus != NULL && plus > word.text + 1 &&
+	        (plus[-1] | 0x20) == 'e' &&
+	        sdk_span_only(
+	            sdk_span_between(word.text, plus - 1), SDK_DIGITS ".,")
+	    ? sdk_span_number(sdk_span_between(plus + 1, sdk_span_end(word)))
+	    : -1;
+}
+
+static void
+name_wrong_count(struct sdk_cause *cause, struct sdk_span word, size_t count)
+{
+	size_t nearest = SDK_CLASSIC_CELLS;
+	int side = side_of(count);
+
+	for (int size = 4; size <= SDK_MAX_SIZE; size++)
+		if (sdk_size_is_sudoku(size) &&
+		    count + (size_t)size >= sdk_cells(size) &&
+		    count <= sdk_cells(size) + (size_t)size)
+			nearest = sdk_cells(size);
+	if (side >= 4)
+		sdk_cause_set(cause,
+		    "%zu cells, not 81 (%dx%d grids are not supported)", count,
+		    side, side);
+	else
+		sdk_cause_set(cause, "%zu cells, not %zu%s", count, nearest,
+		    count < nearest && sdk_span_has(word, '0') &&
+		            word.text[0] != '0' &&
+		            sdk_span_only(word, SDK_DIGITS)
+		        ? " (did a spreadsheet cut its leading zeros?)"
+		        : "");
+}
+
+/* The size of a grid written with '/' after each row but the last, or 0. */
+static int
+size_with_slashes(struct sdk_span word, int ruled_size)
+{
+	size_t width = sdk_span_until(word, "/");
+
+	if (word.len != width * (width + 1) - 1 ||
+	    (width != SDK_MINI &&
+	        sdk_size_read(width * width, ruled_size) == 0))
+		return 0;
+	for (size_t i = 0; i < word.len; i++)
+		if ((word.text[i] == '/') != (i % (width + 1) == width))
+			return 0;
+	return (int)width;
+}
+
+/* Returns the size. As in HoDoKu, "+5" is a 5 that the player has placed. */
+static int
+spell(uint8_t *glyphs, struct sdk_span word, int ruled_size,
+    struct sdk_cause *cause)
+{
+	int slashed =
+	    sdk_span_has(word, '/') ? size_with_slashes(word, ruled_size) : 0;
+	size_t count = 0;
+
+	if (sdk_exponent_of(word) > SDK_MAX_SIZE)
+		return sdk_cause_set(cause,
+		    "a spreadsheet has turned the grid into the number %.*s; "
+		    "save the column as text",
+		    (int)word.len, word.text);
+	for (const char *at = word.text; at < sdk_span_end(word); at++) {
+		bool played = *at == '+' && at + 1 < sdk_span_end(word) &&
+		    at[1] > '0' && at[1] <= '9';
+		uint8_t byte = (uint8_t) * (at += played),
+		        glyph = sdk_glyph_of(*at);
+
+		if (glyph != SDK_NO_GLYPH) {
+			if (count++ < SDK_MAX_CELLS)
+				glyphs[count - 1] =
+				    (uint8_t)(glyph | played * SDK_PLAYED);
+		} else if (byte != '/' || word.len == SDK_CLASSIC_CELLS) {
+			return sdk_cause_set(cause,
+			    byte < ' ' || byte > '~'
+			        ? "unexpected byte 0x%02x in cell %zu"
+			        : "unexpected character '%c' in cell %zu",
+			    byte, count + 1);
+		} else if (slashed == 0) {
+			return sdk_cause_set(cause,
+			    "the rows between the slashes do not make a grid");
+		}
+	}
+
+	int size = slashed > 0 ? slashed : sdk_size_read(count, ruled_size);
+
+	if (size == 0)
+		name_wrong_count(cause, word, count);
+	return size;
+}
+
+enum sdk_grid_kind
+sdk_grid_read_packed(struct sdk_grid *grid, struct sdk_span word,
+    const struct sdk_expectation *expected)
+{
+	uint8_t glyphs[SDK_MAX_CELLS];
+	int size = spell(glyphs, word, expected->ruled_size, &grid->cause);
+
+	grid->kind = SDK_DAMAGED;
+	if (size > 0)
+		sdk_grid_settle(grid, size, glyphs, expected);
+
+	/* However short, no ID has dots and slashes in rows, or four rows. */
+	grid->sure = word.len > SDK_CLASSIC_CELLS / 2 ||
+	    sdk_exponent_of(word) > SDK_MAX_SIZE ||
+	    (sdk_span_has(word, '/') &&
+	        (size > SDK_MINI || sdk_span_has(word, '.')) &&
+	        looks_like_small_grid(word));
+	return grid->kind;
+}
+
+/* Marks in place of a grid. At 9x9 a zero will do for a dot. */
+static enum sdk_grid_kind
+read_bare_marks(struct sdk_grid *grid, struct sdk_span text)
+{
+	char dotted[SDK_CLASSIC * SDK_CLASSIC_CELLS];
+	int size = 4;
+
+	while (size < SDK_MAX_SIZE && sdk_marks_length(size) < text.len)
+		size++;
+	if (text.len == sizeof dotted && sdk_span_only(text, SDK_DIGITS ".")) {
+		for (size_t i = 0; i < sizeof dotted; i++)
+			dotted[i] =
+			    (char)(text.text[i] == '0' ? '.' : text.text[i]);
+		text.text = dotted;
+	}
+	if (!sdk_size_is_sudoku(size) ||
+	    !sdk_marks_read(grid->marks, size, text))
+		return text.text != dotted ? SDK_NO_GRID
+		                           : sdk_grid_refuse(grid,
+		                                 "729 characters, but not the "
+		                                 "pencil marks of 81 cells");
+
+	/* A 9x9 grid that was cut short has gaps where marks cannot. */
+	for (int cell = 0; cell < size * size; cell++) {
+		if (grid->marks[cell] == 0 && size != SDK_CLASSIC)
+			return SDK_NO_GRID;
+		grid->cells[cell] = sdk_symbol_of_set(grid->marks[cell]);
+	}
+	memset(grid, 0, offsetof(struct sdk_grid, cells));
+	grid->sure = grid->has_marks = true;
+	grid->rules = SDK_NO_TEXT;
+	grid->size = size;
+	return grid->kind = SDK_MARKS;
+}
+
+size_t
+sdk_rules_start(struct sdk_span text)
+{
+	enum { LONGEST_GRID = SDK_MAX_CELLS + SDK_MAX_SIZE };
+	const char *tilde = memchr(
+	    text.text, '~', text.len < LONGEST_GRID ? text.len : LONGEST_GRID);
+	size_t at = tilde != NULL ? (size_t)(tilde - text.text) + 1 : 0;
+
+	return at > sdk_cells(SDK_MINI) && at + 1 < text.len &&
+	        tilde[1] == '.' &&
+	        (tilde[2] == '~' ||
+	            ((tilde[2] | 0x20) >= 'a' && (tilde[2] | 0x20) <= 'z'))
+	    ? at
+	    : 0;
+}
+
+/* With rules, any size up to 16 will do. */
+static enum sdk_grid_kind
+read_ruled(struct sdk_grid *grid, struct sdk_span text, size_t rules,
+    struct sdk_expectation expected)
+{
+	struct sdk_span cells = sdk_span_head(text, rules - 1);
+	int size = sdk_span_has(cells, '/') ? (int)sdk_span_until(cells, "/")
+	                                    : side_of(cells.len);
+
+	expected.ruled_size =
+	    size >= 4 && size <= SDK_MAX_VARIANT_SIZE ? size : 0;
+	if (sdk_grid_read_packed(grid, cells, &expected) == SDK_DAMAGED &&
+	    !sdk_looks_like_grid(cells) &&
+	    !sdk_span_only(cells, SDK_DIGITS SDK_BLANKS "/"))
+		grid->kind = SDK_NO_GRID;
+	grid->sure = true;
+	grid->rules = sdk_span_after(text, rules);
+	return grid->kind;
+}
+
+void
+sdk_grid_of_rules(struct sdk_grid *grid, struct sdk_span rules)
+{
+	memset(grid, 0, offsetof(struct sdk_grid, cells));
+	grid->kind = SDK_GRID;
+	grid->sure = true;
+	grid->size = sdk_variant_size(rules);
+	grid->rules = rules;
+	memset(grid->cells, '.', sdk_cells(grid->size));
+}
+
+/* "5,3,0,0,7,..." or "53..7.... 6..195... ...". A smaller grid needs a name. */
+static bool
+read_spread(struct sdk_grid *grid, struct sdk_span text,
+    const struct sdk_expectation *expected)
+{
+	struct sdk_span start = sdk_span_head(
+	    text, text.len <= SDK_MAX_SIZE ? text.len : SDK_MAX_SIZE + 1);
+	struct sdk_row row;
+
+	if ((!expected->named && text.len < SDK_CLASSIC_CELLS) ||
+	    sdk_span_until(start, " \t|,;") == start.len ||
+	    !sdk_row_cut_whole(&row, text))
+		return false;
+
+	int size = sdk_size_read((size_t)row.width, 0);
+
+	if (size < (expected->named ? 4 : SDK_CLASSIC))
+		return false;
+	sdk_grid_settle(grid, size, row.glyph, expected);
+	return true;
+}
+
+enum sdk_grid_kind
+sdk_grid_read(struct sdk_grid *grid, struct sdk_span text,
+    const struct sdk_expectation *expected)
+{
+	struct sdk_span word = sdk_span_trim(text);
+	size_t rules = sdk_rules_start(word);
+
+	grid->kind = SDK_NO_GRID;
+	if (rules > 0)
+		return read_ruled(grid, word, rules, *expected);
+	if (read_spread(grid, text, expected) ||
+	    (word.len >= sdk_marks_length(4) &&
+	        read_bare_marks(grid, word) != SDK_NO_GRID))
+		return grid->kind;
+
+	/* The rest of a spoilt "grid~.Rules" must not make an ID of it. */
+	struct sdk_span cells = sdk_span_has(word, '~')
+	    ? sdk_span_head(word, sdk_span_until(word, "~"))
+	    : word;
+
+	if (!sdk_looks_like_grid(cells) && !looks_like_small_grid(cells) &&
+	    sdk_exponent_of(word) <= SDK_MAX_SIZE &&
+	    (word.len <= SDK_CLASSIC ||
+	        !(expected->named ||
+	            word.len == sdk_cells(expected->ruled_size)) ||
+	        !sdk_span_only(word, SDK_DIGITS SDK_BLANKS "/")))
+		return SDK_NO_GRID;
+	sdk_grid_read_packed(grid, word, expected);
+	grid->sure |= cells.len < word.len && sdk_span_has(cells, '.');
+	return grid->kind;
+}

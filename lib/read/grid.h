@@ -1,0 +1,91 @@
+/* Cells into a grid, whether they stand in one field, in a note or in rows. */
+#ifndef SDK_READ_GRID_H
+#define SDK_READ_GRID_H
+
+#include "puzzle/alphabet.h"
+#include "read/cells.h"
+#include "record/prose.h"
+
+/* Why something could not be read; empty if all is well. */
+struct sdk_cause {
+	char text[160];
+	int cell; /* at fault, counted from 1; or 0 */
+};
+
+/* Fills the cause in, and returns false for the caller to pass on. */
+SDK_PRINTF(2, 3)
+bool sdk_cause_set(struct sdk_cause *cause, const char *format, ...);
+
+/* What is known of a grid before it is looked at. All zeros is nothing. */
+struct sdk_expectation {
+	enum sdk_alphabet chosen;    /* by an option, for grids above 9x9 */
+	enum sdk_alphabet announced; /* by a comment */
+	int ruled_size; /* rules are known, for a grid of this size */
+	bool named;     /* its key or column is for grids */
+};
+
+enum sdk_grid_kind {
+	SDK_NO_GRID,
+	SDK_DAMAGED, /* meant to be a grid or marks */
+	SDK_MARKS,   /* in place of a grid, or in a note */
+	SDK_GRID
+};
+
+/* What some text turned out to be. */
+struct sdk_grid {
+	enum sdk_grid_kind kind;
+	bool sure; /* it is too long, or too odd, to be an ID instead */
+	bool has_marks, is_played;
+	int size;
+	int box_height;         /* if it is drawn with unusual boxes; else 0 */
+	struct sdk_span rules;  /* text that is yet to be checked */
+	enum sdk_unread unread; /* where its source has more rules */
+	struct sdk_cause cause; /* of the damage */
+	char cells[SDK_MAX_CELLS];
+	char givens[SDK_MAX_CELLS]; /* if some of the cells are a player's */
+	sdk_digits marks[SDK_MAX_CELLS];
+};
+
+/* A grid as one field, perhaps with separators or "~.Rules"; or bare marks. */
+enum sdk_grid_kind sdk_grid_read(struct sdk_grid *grid, struct sdk_span text,
+    const struct sdk_expectation *expected);
+
+/* Takes the text for packed cells, however little it looks like them. */
+enum sdk_grid_kind sdk_grid_read_packed(struct sdk_grid *grid,
+    struct sdk_span word, const struct sdk_expectation *expected);
+
+/* Makes a grid, or a damaged one, of a glyph for each cell. */
+enum sdk_grid_kind sdk_grid_settle(struct sdk_grid *grid, int size,
+    const uint8_t *glyph, const struct sdk_expectation *expected);
+
+/* Makes an empty grid with these rules, which hold its givens. */
+void sdk_grid_of_rules(struct sdk_grid *grid, struct sdk_span rules);
+
+SDK_PRINTF(2, 3)
+enum sdk_grid_kind sdk_grid_refuse(
+    struct sdk_grid *grid, const char *format, ...);
+
+/* A note of this puzzle, in which only grids and marks of its size count. */
+enum sdk_grid_kind sdk_grid_read_note(struct sdk_grid *grid,
+    struct sdk_span note, const struct sdk_puzzle *puzzle,
+    enum sdk_alphabet chosen);
+
+/* Whether a grid of this size needs no rules to be read. */
+bool sdk_size_is_plain(int size);
+
+/* The plain or ruled size that has this many cells, or 0. */
+int sdk_size_read(size_t cells, int ruled_size);
+
+/* Where the rules of "grid~.Rules" start, or 0. */
+size_t sdk_rules_start(struct sdk_span text);
+
+/* A long run of little but cells. */
+bool sdk_looks_like_grid(struct sdk_span word);
+
+/* Whether a whole 9x9 grid comes before any of these characters. */
+bool sdk_leads_with_grid(struct sdk_span text, const char *ends);
+
+/* The power of ten in what a spreadsheet makes of a grid, 4.3E+78; or -1. */
+int sdk_exponent_of(struct sdk_span word);
+
+#endif

@@ -1,0 +1,93 @@
+/*
+ * Whether a note is a grid or marks of its record's size, or was meant to be.
+ */
+#include "puzzle/marks.h"
+#include "read/grid.h"
+#include "record/marks.h"
+#include "record/partner.h"
+
+/* Whether digits, cut into rows, repeat in none, as an ID's soon would. */
+static bool
+has_rows_of_puzzle(int size, struct sdk_span digits)
+{
+	sdk_digits seen = 0;
+
+	for (size_t i = 0; i < digits.len; i++) {
+		sdk_digits digit = sdk_digit_set(digits.text[i] - '0');
+
+		seen = i % (size_t)size == 0 ? 0 : seen;
+		if (seen & digit)
+			return false;
+		seen |= digit;
+	}
+	return !sdk_span_only(digits, "0");
+}
+
+static bool
+is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
+{
+	enum { LONGEST_LABEL = 12 }; /* as in "answer: 534..." */
+	int size = puzzle->rules->size;
+	size_t cells = sdk_cells(size),
+	       slack = size < SDK_CLASSIC ? 2 : (size_t)size;
+
+	if (sdk_exponent_of(note) > SDK_MAX_SIZE)
+		return (size_t)sdk_exponent_of(note) > cells / 2;
+	if (note.len < cells && sdk_begins_partner(puzzle, note))
+		return true;
+	if (!sdk_looks_like_grid(note) ||
+	    sdk_glyph_of(note.text[0]) == SDK_NO_GLYPH ||
+	    sdk_span_until(note, ":=") < LONGEST_LABEL ||
+	    sdk_span_only(note, "-_*xX"))
+		return false;
+	if (note.len + slack >= cells && note.len <= cells + slack)
+		return true;
+
+	/* A long number of another length is an ID, unless it fits the grid. */
+	return size >= SDK_CLASSIC && note.len > cells / 2 &&
+	    note.len < cells + cells / 2 &&
+	    (!sdk_span_only(note, SDK_DIGITS) ||
+	        has_rows_of_puzzle(size, note) ||
+	        sdk_begins_partner(puzzle, note));
+}
+
+enum sdk_grid_kind
+sdk_grid_read_note(struct sdk_grid *grid, struct sdk_span note,
+    const struct sdk_puzzle *puzzle, enum sdk_alphabet chosen)
+{
+	int size = puzzle->rules->size;
+	size_t rules = sdk_rules_start(note = sdk_span_trim(note));
+	struct sdk_span cells =
+	    sdk_span_head(note, rules > 0 ? rules - 1 : note.len);
+	const struct sdk_expectation expected = { .chosen = chosen,
+		.ruled_size = rules > 0 || sdk_rules_are_variant(puzzle->rules)
+		    ? size
+		    : 0 };
+
+	grid->size = size;
+	if (sdk_marks_read(grid->marks, size, cells))
+		return rules == 0 ? (grid->kind = SDK_MARKS)
+		                  : sdk_grid_refuse(grid,
+		                        "rules go after a grid, not its marks");
+	if (sdk_note_resembles_marks(size, cells)) {
+		sdk_marks_fault(
+		    grid->cause.text, sizeof grid->cause.text, size, cells);
+		return grid->kind = SDK_DAMAGED;
+	}
+
+	bool is_grid = cells.len >= sdk_cells(size) &&
+	    sdk_grid_read_packed(grid, cells, &expected) == SDK_GRID;
+
+	grid->rules = sdk_span_after(note, rules > 0 ? rules : note.len);
+	if (is_grid && grid->size == size)
+		return SDK_GRID;
+	if (!is_meant_as_partner(puzzle, cells))
+		return grid->kind = SDK_NO_GRID;
+	if (sdk_grid_read_packed(grid, cells, &expected) == SDK_GRID &&
+	    !sdk_begins_partner(puzzle, cells))
+		return grid->kind = SDK_NO_GRID;
+	if (grid->kind == SDK_GRID || !grid->sure)
+		sdk_cause_set(&grid->cause, "%zu cells, not %zu", cells.len,
+		    sdk_cells(size));
+	return sdk_grid_refuse(grid, "second grid: %s", grid->cause.text);
+}
