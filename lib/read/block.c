@@ -1,55 +1,13 @@
-/*
- * A *run* is the rows up to a place where a board must end: text, or a gap that
- * is wider than any inside the board before it. If a run is a whole number of
- * boards, a bad row spoils only its own. If not, all of it is refused, for
- * nothing shows where a row was lost.
- */
+/* Holds lines, and gives or refuses each run of rows once it is known. */
 #include "read/block.h"
 
+#include "read/runs.h"
 #include "record/partner.h"
-
-enum {
-	SMALL = 4,
-	SMALL_CELLS = 16,
-	MOST_WAITING = 200, /* rows after a board of a run that has not ended */
-	MOST_HELD = 2 * MOST_WAITING
-};
-
-enum outcome { WAITS, BROKEN, WHOLE };
-
-struct run {
-	enum outcome outcome;
-	int first, end, size;
-};
-
-static bool
-is_row(const struct sdk_block *b, int i)
-{
-	return sdk_held_is(b, i, SDK_HELD_ROW) ||
-	    sdk_held_is(b, i, SDK_HELD_FAULT);
-}
-
-static int
-end_of_rows(const struct sdk_block *b, int first)
-{
-	while (is_row(b, first))
-		first++;
-	return first;
-}
 
 static bool
 is_full(const struct sdk_block *b)
 {
-	return b->count == MOST_HELD;
-}
-
-/* Whether no row can come that would be line `end`. */
-static bool
-is_final(const struct sdk_block *b, int end)
-{
-	return b->sequel != SDK_MORE_LINES ||
-	    (end < b->count &&
-	        b->held[b->count - 1].kind != SDK_HELD_STATISTIC);
+	return b->count == SDK_MOST_HELD;
 }
 
 static void
@@ -63,84 +21,6 @@ drop(struct sdk_block *b, int count)
 	memmove(b->text.data, b->text.data + start, b->text.len);
 	for (int i = 0; i < b->count; i++)
 		b->held[i].start -= start;
-}
-
-/* "102" or "20240101", where the next row has another width or style. */
-static bool
-is_number(const struct sdk_block *b, int i)
-{
-	const struct sdk_row *row = &b->held[i].row,
-	                     *next = &b->held[i + 1].row;
-
-	return row->style == SDK_PACKED && is_row(b, i + 1) &&
-	    (row->width != next->width || next->style != SDK_PACKED) &&
-	    sdk_span_only(sdk_span_trim(sdk_held_text(b, i)), SDK_DIGITS);
-}
-
-/* Whether a row may instead be a rule, spacing, column labels or a title. */
-static bool
-is_optional(const struct sdk_block *b, int i)
-{
-	return sdk_held_is(b, i, SDK_HELD_ROW) &&
-	    (b->held[i].may_be_rule ||
-	        sdk_row_counts_columns(&b->held[i].row) ||
-	        sdk_span_only(sdk_held_text(b, i), " \t,;\"") ||
-	        is_number(b, i));
-}
-
-static bool
-is_sound(const struct sdk_block *b, int first, int size)
-{
-	struct sdk_cause cause;
-
-	return size <= SDK_MAX_SIZE && first + size <= end_of_rows(b, first) &&
-	    sdk_board_misfit(&b->held[first], size, size, &cause) == size;
-}
-
-static bool
-is_tidy(const struct sdk_block *b, int first, int size)
-{
-	return is_sound(b, first, size) &&
-	    sdk_board_band(&b->held[first], size) > 0 &&
-	    !sdk_board_clashes(&b->held[first], size);
-}
-
-static struct run
-measure(const struct sdk_block *b, int first)
-{
-	const struct sdk_held *held = b->held;
-	int stop = end_of_rows(b, first),
-	    size = sdk_board_size(
-	        &held[first], stop - first, b->reading->expected.ruled_size);
-
-	size = size < SDK_MINI ? SDK_CLASSIC : size;
-	for (int at = first, end; (end = at + size) <= stop; at = end) {
-		int widest = at + 1, after = sdk_gap_before(b, end);
-
-		for (int i = widest; i < end; i++)
-			widest = held[i].gap >= held[widest].gap ? i : widest;
-
-		int inner = held[widest].gap;
-
-		if (end == stop && (after <= inner || b->awaits_statistics))
-			return (struct run){ is_final(b, stop) ? WHOLE : WAITS,
-				first, end, size };
-		if (after < inner &&
-		    (b->missing > 0 || sdk_board_band(&held[at], size) == 0))
-			return (struct run){ BROKEN, first, widest, size };
-
-		/*
-		 * Where bands and boards are parted alike, the digits must
-		 * agree.
-		 */
-		if (after > inner || is_optional(b, end) ||
-		    (after == inner && after > held[at + 1].gap &&
-		        b->missing == 0 && is_sound(b, at, size) &&
-		        !sdk_board_clashes(&held[at], size)))
-			return (struct run){ WHOLE, first, end, size };
-	}
-	return (struct run){ is_final(b, stop) ? BROKEN : WAITS, first, stop,
-		size };
 }
 
 /*
@@ -179,26 +59,20 @@ refuse_each(struct sdk_block *b, int first, int end, int cells)
 	}
 }
 
-static bool
-is_supported(const struct sdk_block *b, int size)
-{
-	return sdk_size_is_plain(size) || size == SDK_MINI ||
-	    size == b->reading->expected.ruled_size;
-}
-
 static int64_t
-name_fault(const struct sdk_block *b, struct run run, struct sdk_cause *cause)
+name_fault(
+    const struct sdk_block *b, struct sdk_run run, struct sdk_cause *cause)
 {
 	int rows = run.end - run.first, size = run.size;
 
-	if (!is_supported(b, size) && rows > 1 &&
+	if (!sdk_size_is_supported(b, size) && rows > 1 &&
 	    !b->held[run.first].row.lacks_blanks) {
 		sdk_cause_set(cause,
 		    "rows of %d cells: %dx%d grids are not supported", size,
 		    size, size);
 		return b->held[run.first].line;
 	}
-	if (!is_supported(b, size))
+	if (!sdk_size_is_supported(b, size))
 		size = size > SDK_MAX_SIZE ? SDK_CLASSIC_CELLS : SDK_CLASSIC;
 
 	int bad = find_fault(b, run.first, run.end, size, cause);
@@ -208,15 +82,14 @@ name_fault(const struct sdk_block *b, struct run run, struct sdk_cause *cause)
 		    rows, rows > 1 ? "s" : "", size);
 	else if (bad == run.end)
 		sdk_cause_set(cause,
-		    "a row is lost or added: up to line %lld, they make no "
-		    "whole "
-		    "number of %dx%d grids",
+		    "a row is lost or added: those up to line %lld make no "
+		    "whole number of %dx%d grids",
 		    (long long)b->held[run.end - 1].line, size, size);
 	return b->held[bad < run.end ? bad : run.first].line;
 }
 
 static void
-refuse_run(struct sdk_block *b, struct run run)
+refuse_run(struct sdk_block *b, struct sdk_run run)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_cause cause;
@@ -229,7 +102,7 @@ refuse_run(struct sdk_block *b, struct run run)
 
 	b->missing = run.size - rows % run.size;
 	if (in_list && !r->amid_debris && (rows == 1 || b->gap == 0) &&
-	    !(is_board && rows >= run.size && run.size > SMALL)) {
+	    !(is_board && rows >= run.size && run.size > SDK_SMALL)) {
 		sdk_titles_abandon(b, run.first);
 		refuse_each(b, run.first, run.end, SDK_CLASSIC_CELLS);
 		b->missing = 0;
@@ -297,13 +170,13 @@ give_board(struct sdk_block *b, int first, int size, int titles)
 }
 
 static void
-give_run(struct sdk_block *b, struct run run)
+give_run(struct sdk_block *b, struct sdk_run run)
 {
 	int end = run.first;
 
-	if (run.outcome != WHOLE || !is_supported(b, run.size) ||
-	    (b->reading->in_list && run.size <= SMALL &&
-	        !is_sound(b, run.first, run.size))) {
+	if (run.outcome != SDK_WHOLE || !sdk_size_is_supported(b, run.size) ||
+	    (b->reading->in_list && run.size <= SDK_SMALL &&
+	        !sdk_board_is_sound(b, run.first, run.size))) {
 		refuse_run(b, run);
 		return;
 	}
@@ -313,41 +186,21 @@ give_run(struct sdk_block *b, struct run run)
 	b->awaits_statistics &= b->count > 1;
 }
 
-static bool
-is_small_grid(const struct sdk_row *row)
-{
-	for (int i = 0; i < SMALL_CELLS && i < row->width; i++)
-		if (row->glyph[i] > SMALL && !sdk_glyph_is_blank(row->glyph[i]))
-			return false;
-	return row->style == SDK_PACKED && row->width == SMALL_CELLS;
-}
-
-/* Lines of sixteen cells with nothing above 4 are 4x4s, or else one 16x16. */
-static bool
+static void
 give_small_grids(struct sdk_block *b, int first, int end)
 {
 	struct sdk_reading *r = b->reading;
-	int small = 0, wide = 0;
 
-	for (int i = first; i < end; i++) {
-		small += is_small_grid(&b->held[i].row);
-		wide += b->held[i].row.width == SMALL_CELLS;
-	}
-	if (2 * small < end - first || r->options.size == SMALL_CELLS ||
-	    r->expected.announced != SDK_ALPHABET_UNKNOWN ||
-	    (!(r->in_list && r->last_size == SMALL) && wide == SMALL_CELLS &&
-	        (small < wide || is_tidy(b, first, SMALL_CELLS))))
-		return false;
 	sdk_titles_before_list(b, first);
 	for (int i = first; i < end; i++) {
 		const struct sdk_row *row = &b->held[i].row;
 
-		if (row->width != SMALL_CELLS || row->stray != '\0') {
-			refuse_each(b, i, i + 1, SMALL_CELLS);
+		if (row->width != SDK_SMALL_CELLS || row->stray != '\0') {
+			refuse_each(b, i, i + 1, SDK_SMALL_CELLS);
 			continue;
 		}
 		r->notes.len = 0;
-		sdk_grid_settle(&r->grid, SMALL, row->glyph, &r->expected);
+		sdk_grid_settle(&r->grid, SDK_SMALL, row->glyph, &r->expected);
 		if (i == b->count - 1)
 			sdk_check_cut(r);
 		sdk_give(r, b->held[i].line);
@@ -355,157 +208,61 @@ give_small_grids(struct sdk_block *b, int first, int end)
 	r->in_list = true;
 	r->after_board = false;
 	drop(b, end);
-	return true;
-}
-
-/* Whether nothing but the count of rows parts this board from the last. */
-static bool
-is_joined(const struct sdk_block *b, int first)
-{
-	return first == 0 && b->reading->after_board &&
-	    b->held[0].gap <= sdk_gap_before(b, 1);
-}
-
-/* A program that sends one board waits for its answer, and so does a person. */
-static bool
-is_evident(const struct sdk_block *b, struct run run)
-{
-	const struct sdk_reading *r = b->reading;
-	const struct sdk_held *rows = &b->held[run.first];
-	int size = run.size;
-
-	if (run.end - run.first != size || !is_supported(b, size) ||
-	    (size == SDK_MINI && rows->row.style != SDK_PACKED &&
-	        r->options.size != SDK_MINI))
-		return false;
-	if (r->is_typed)
-		return !is_optional(b, run.first) ||
-		    is_tidy(b, run.first, size);
-	return !b->awaits_statistics && b->missing == 0 &&
-	    !is_joined(b, run.first) && !is_optional(b, run.first) &&
-	    is_tidy(b, run.first, size) &&
-	    (sdk_size_is_grid(size) || size == r->expected.ruled_size);
-}
-
-/*
- * Whether the newest boards clash, though from some other row on they do not.
- */
-static bool
-is_out_of_step(const struct sdk_block *b, struct run run)
-{
-	enum { PROOF = 6 }; /* boards without a clash are not so by chance */
-	int size = run.size,
-	    start = run.first + (run.end - run.first) / size * size -
-	    (PROOF + 1) * size;
-
-	for (int shift = 0; shift < size; shift++) {
-		int tidy = 0;
-
-		while (tidy < PROOF &&
-		    is_tidy(b, start + shift + tidy * size, size))
-			tidy++;
-		if (tidy == PROOF)
-			return shift > 0;
-	}
-	return false;
 }
 
 /* To keep memory flat, the oldest boards of a run that goes on are given. */
 static void
-make_room(struct sdk_block *b, struct run run)
+make_room(struct sdk_block *b, struct sdk_run run)
 {
-	run.outcome = is_supported(b, run.size) && !is_out_of_step(b, run)
-	    ? WHOLE
-	    : BROKEN;
-	if (run.outcome == WHOLE)
+	run.outcome = sdk_size_is_supported(b, run.size) &&
+	        !sdk_run_is_out_of_step(b, run)
+	    ? SDK_WHOLE
+	    : SDK_BROKEN;
+	if (run.outcome == SDK_WHOLE)
 		run.end = run.first +
-		    (run.end - run.first - MOST_WAITING) / run.size * run.size;
+		    (run.end - run.first - SDK_MOST_WAITING) / run.size *
+		        run.size;
 	give_run(b, run);
-	b->skips = run.outcome == BROKEN && !b->reading->in_list;
+	b->skips = run.outcome == SDK_BROKEN && !b->reading->in_list;
 }
 
+/* Rows above a board's first were its title, or else say nothing. */
 static void
 demote(struct sdk_block *b, int first, int end)
 {
 	for (int i = first; i < end; i++)
-		b->held[i].kind =
-		    is_number(b, i) && !sdk_row_counts_columns(&b->held[i].row)
+		b->held[i].kind = sdk_held_is_number(b, i) &&
+		        !sdk_row_counts_columns(&b->held[i].row)
 		    ? SDK_HELD_TEXT
 		    : SDK_HELD_SPACING;
-}
-
-/*
- * A run that starts with `lead` optional rows may start at any of them, or
- * after them. Returns the one that is whole, or else the first.
- */
-static struct run
-find_start(struct sdk_block *b, struct run best, int lead, bool *in_doubt)
-{
-	int first = best.first, stop = end_of_rows(b, first), most = 0;
-
-	for (int start = first; start <= first + lead && start < stop;
-	     start++) {
-		struct run run = measure(b, start);
-		bool is_one = run.end - start <= run.size;
-		int merit = run.outcome == WHOLE && is_sound(b, start, run.size)
-		    ? 1 + 2 * is_one
-		    : (run.outcome == WAITS) * (2 + 2 * is_one);
-
-		*in_doubt = merit > most
-		    ? false
-		    : *in_doubt || (merit > 0 && merit == most);
-		if (merit > most) {
-			most = merit;
-			best = run;
-		}
-	}
-	return best;
 }
 
 /* Returns false if the rows from this line on have to wait. */
 static bool
 take_rows(struct sdk_block *b, int first)
 {
-	struct run run = measure(b, first);
-	int stop = end_of_rows(b, first), lead = 0;
-	bool ended = is_final(b, stop), in_doubt = false;
+	int end;
 
-	if ((ended || stop - first >= SMALL_CELLS) &&
-	    give_small_grids(b, first,
-	        stop - first < SMALL_CELLS ? stop : first + SMALL_CELLS))
+	if (sdk_run_is_small_grids(b, first, &end)) {
+		give_small_grids(b, first, end);
 		return true;
-	if (run.outcome == WAITS && is_evident(b, run))
-		run.outcome = WHOLE;
-	else
-		while (lead < run.size && is_optional(b, first + lead))
-			lead++;
-
-	/* Optional rows by themselves are a board only if they are just one. */
-	if (lead == run.size ||
-	    (first + lead == stop && !b->reading->in_list)) {
-		if (!ended && first + lead == stop)
-			return false;
-		if (lead < run.size || is_joined(b, first) ||
-		    (first + lead < stop && b->held[first + lead].gap == 0)) {
-			demote(b, first, first + 1);
-			return true;
-		}
-	} else if (lead > 0) {
-		run = find_start(b, run, lead, &in_doubt);
 	}
-	if (run.outcome == WAITS && !is_full(b))
-		return false;
-	if (run.outcome == WAITS) {
-		make_room(b, measure(b, first));
-	} else if (in_doubt) {
+
+	struct sdk_run run = sdk_run_find(b, first);
+
+	if (run.outcome == SDK_WAITS) {
+		if (!is_full(b))
+			return false;
+		make_room(b, sdk_run_measure(b, first));
+	} else if (run.outcome == SDK_IN_DOUBT) {
 		sdk_refuse(b->reading, b->held[first].line,
 		    "empty rows above and below: cannot tell which belong to "
-		    "the "
-		    "grid; write its blanks as 0");
+		    "the grid; write its blanks as 0");
 		drop(b, run.end);
 	} else {
 		demote(b, first, run.first);
-		give_run(b, run);
+		if (run.outcome != SDK_NO_ROW)
+			give_run(b, run);
 	}
 	return true;
 }
@@ -521,7 +278,7 @@ take_next(struct sdk_block *b)
 	while (first < b->count &&
 	    (tall = sdk_tall_read(b, first, is_closed || is_full(b), &line)) ==
 	        0 &&
-	    !is_row(b, first))
+	    !sdk_held_is_row(b, first))
 		first++;
 	if (first > 3 * SDK_MOST_TITLES && (first < b->count || !is_closed)) {
 		sdk_titles_abandon(b, first - SDK_MOST_TITLES);
@@ -532,8 +289,10 @@ take_next(struct sdk_block *b)
 	} else if (tall < 0 || first < b->count) {
 		return tall == 0 && take_rows(b, first);
 	} else if (is_closed) {
-		(b->sequel == SDK_A_LIST ? sdk_titles_before_list
-		                         : sdk_titles_abandon)(b, first);
+		if (b->sequel == SDK_A_LIST)
+			sdk_titles_before_list(b, first);
+		else
+			sdk_titles_abandon(b, first);
 		drop(b, first);
 	} else {
 		return false;
@@ -606,7 +365,7 @@ sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
 	while (sdk_held_is(b, first - 1, SDK_HELD_ROW) &&
 	    b->held[first - 1].may_be_rule)
 		first--;
-	if (row != NULL && first < b->count && !is_row(b, first - 1) &&
+	if (row != NULL && first < b->count && !sdk_held_is_row(b, first - 1) &&
 	    row->blank != b->held[first].row.blank) {
 		b->gap += b->held[first].gap + SDK_GAP_RULE;
 		b->text.len = b->held[first].start;
@@ -624,9 +383,9 @@ void
 sdk_block_add_dashes(struct sdk_block *b, int64_t line, struct sdk_span text,
     const struct sdk_row *row)
 {
-	bool is_like_rows = !is_row(b, b->count - 1);
+	bool is_like_rows = !sdk_held_is_row(b, b->count - 1);
 
-	for (int i = b->count - 1; is_row(b, i) && !is_like_rows; i--)
+	for (int i = b->count - 1; sdk_held_is_row(b, i) && !is_like_rows; i--)
 		is_like_rows = b->held[i].row.blank == row->blank &&
 		    b->held[i].row.width == row->width;
 	if (!is_like_rows || b->skips) {
@@ -642,7 +401,7 @@ sdk_block_add_dashes(struct sdk_block *b, int64_t line, struct sdk_span text,
 void
 sdk_block_add_gap(struct sdk_block *b, int width)
 {
-	if (b->gap < MOST_HELD) {
+	if (b->gap < SDK_MOST_HELD) {
 		b->gap += width;
 		resolve(b);
 	}
@@ -653,7 +412,7 @@ sdk_block_is_amid_rows(const struct sdk_block *b)
 {
 	int first = b->count;
 
-	while (is_row(b, first - 1))
+	while (sdk_held_is_row(b, first - 1))
 		first--;
 
 	int width = first < b->count ? b->held[b->count - 1].row.width : 0;

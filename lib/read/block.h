@@ -1,38 +1,8 @@
-/*
- * Lines that are no record by themselves wait in a *block*, since what follows
- * decides what they were: rows of boards, their titles, or damage.
- */
+/* Lines into a block, and from there into records as soon as that is safe. */
 #ifndef SDK_READ_BLOCK_H
 #define SDK_READ_BLOCK_H
 
-#include "read/reading.h"
-#include "read/rows.h"
-
-/* The widths of gaps. A rule is the narrower, as it is what parts bands. */
-enum { SDK_GAP_RULE = 1, SDK_GAP_LINE = 2 };
-enum { SDK_MOST_TITLES = 12 };
-
-/* All zeros but for the reading is an empty block. */
-struct sdk_block {
-	struct sdk_reading *reading;
-	struct sdk_held *held;
-	size_t capacity;
-	int count;
-	struct sdk_buffer text;
-	int gap; /* since the last line */
-
-	enum sdk_sequel {
-		SDK_MORE_LINES, /* like those that wait may come */
-		SDK_A_LIST,     /* a record that has a line to itself has */
-		SDK_NO_MORE
-	} sequel;
-	bool awaits_statistics; /* the board in hand is ruled like qqwing's */
-
-	/* Of the last board. */
-	bool had_title;
-	int missing; /* rows, if it was cut short */
-	bool skips;  /* the rest of its rows, which are out of step */
-};
+#include "read/held.h"
 
 /* `row` is NULL unless the kind is a row. */
 void sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
@@ -52,40 +22,5 @@ void sdk_block_close(struct sdk_block *b, enum sdk_sequel sequel);
 
 /* Whether the last rows do not yet fill a board. */
 bool sdk_block_is_amid_rows(const struct sdk_block *b);
-
-/*
- * titles.c: what becomes of the text that waits before line `end`. It may be
- * the notes of the grid in hand, which is then given with them; it may head a
- * list; or nothing may follow that it could be about.
- */
-void sdk_titles_give(struct sdk_block *b, int end, int after, int64_t line);
-void sdk_titles_before_list(struct sdk_block *b, int end);
-void sdk_titles_abandon(struct sdk_block *b, int end);
-
-/*
- * tall.c: a line for each cell, or for each given. Reads such a grid into the
- * one in hand, and returns how many lines it takes: 0 if none starts at this
- * line, or -1 if that is yet to be seen.
- */
-int sdk_tall_read(struct sdk_block *b, int first, bool is_final, int64_t *line);
-
-static inline struct sdk_span
-sdk_held_text(const struct sdk_block *b, int i)
-{
-	return (
-	    struct sdk_span){ b->text.data + b->held[i].start, b->held[i].len };
-}
-
-static inline bool
-sdk_held_is(const struct sdk_block *b, int i, enum sdk_held_kind kind)
-{
-	return i >= 0 && i < b->count && b->held[i].kind == kind;
-}
-
-static inline int
-sdk_gap_before(const struct sdk_block *b, int i)
-{
-	return i < b->count ? b->held[i].gap : b->gap;
-}
 
 #endif

@@ -175,6 +175,14 @@ cut_words(struct sdk_row *row, struct sdk_span line, const char *gaps,
 	sdk_row_clear(row);
 	for (struct sdk_span word; sdk_span_word(&line, gaps, &word);
 	     gap = line.text) {
+		/*
+		 * Rows that were joined into one line may have rules between
+		 * them.
+		 */
+		if (!by_character && word.len > SDK_MINI &&
+		    sdk_span_only(word, "-+="))
+			continue;
+
 		bool is_bar = word.text > gap &&
 		    sdk_span_between(gap, word.text).len >
 		        sdk_span_while(sdk_span_between(gap, word.text), " \t");

@@ -154,12 +154,36 @@ is_odd_one(int glyph, int size, const struct census *census)
 	    census->bare > 1;
 }
 
+/* Nearly all grids are so, and without a census they are read twice as fast. */
+static bool
+settle_plain(struct sdk_grid *grid, const uint8_t *glyph)
+{
+	bool is_plain = true;
+
+	for (int i = 0; i < grid->size * grid->size; i++) {
+		int digit = glyph[i] * (glyph[i] <= grid->size);
+
+		is_plain &= glyph[i] == digit || glyph[i] == SDK_BLANK;
+		grid->cells[i] = sdk_symbol(digit);
+	}
+	return is_plain;
+}
+
 enum sdk_grid_kind
 sdk_grid_settle(struct sdk_grid *grid, int size, const uint8_t *glyph,
     const struct sdk_expectation *expected)
 {
-	struct census census = take_census(glyph, size * size);
 	enum sdk_alphabet alphabet = expected->announced;
+
+	memset(grid, 0, offsetof(struct sdk_grid, cells));
+	grid->sure = size * size > SDK_CLASSIC_CELLS / 2;
+	grid->size = size;
+	grid->rules = SDK_NO_TEXT;
+	if (size <= SDK_CLASSIC && alphabet == SDK_ALPHABET_UNKNOWN &&
+	    settle_plain(grid, glyph))
+		return grid->kind = SDK_GRID;
+
+	struct census census = take_census(glyph, size * size);
 
 	if (size > SDK_CLASSIC && expected->chosen != SDK_ALPHABET_UNKNOWN)
 		alphabet = expected->chosen;
@@ -169,10 +193,6 @@ sdk_grid_settle(struct sdk_grid *grid, int size, const uint8_t *glyph,
 		alphabet = size <= SDK_CLASSIC || size == expected->ruled_size
 		    ? SDK_ALPHABET_1G
 		    : deduce(glyph, size, census);
-	memset(grid, 0, offsetof(struct sdk_grid, cells));
-	grid->sure = size * size > SDK_CLASSIC_CELLS / 2;
-	grid->size = size;
-	grid->rules = SDK_NO_TEXT;
 	if (alphabet == SDK_ALPHABET_UNKNOWN)
 		return sdk_grid_refuse(grid,
 		    "0 may be a blank or a digit; say which with "

@@ -107,6 +107,7 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 
 	/* That the first line was half a pair shows only in the second. */
 	if (l->first_line != 0 &&
+	    (separator != '\t' || shape.columns == l->shape.columns) &&
 	    (l->cut_columns & other_column(&shape, l->shape.grid)) != 0)
 		sdk_refuse(r, l->first_line, "the record above is half a pair");
 	for (int i = 0;

@@ -14,9 +14,9 @@
  * Inside, data flows one way through these stages:
  *
  *      reader.c     bytes into lines
- *      document.c   lines into trees (tree.c, values.c, keys.c), or on to:
+ *      document.c   lines into values (debris.c, tree.c, keys.c), or on to:
  *      line.c       a line into fields (columns.c), or on to:
- *      block.c      rows into boards (rows.c), with their titles
+ *      block.c      rows into boards (runs.c, rows.c), with their titles
  *      fields.c     which field is the grid (grid.c, cells.c, sources/)
  *      record.c     a grid and its notes into a record
  */

@@ -1,5 +1,5 @@
 /* Layouts with a line for each cell: its digit, or row, column and digit. */
-#include "read/block.h"
+#include "read/held.h"
 
 enum {
 	CELLS = SDK_CLASSIC_CELLS,

@@ -1,5 +1,5 @@
 /* Text above a board is its notes, and text above a list is a heading. */
-#include "read/block.h"
+#include "read/held.h"
 #include "read/sources/source.h"
 
 static bool

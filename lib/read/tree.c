@@ -311,7 +311,7 @@ take_punctuation(struct sdk_tree *tree, struct sdk_token token)
 	else if (token.kind == SDK_TOKEN_BREAK)
 		frame->after_break = true;
 	else if (token.kind == SDK_TOKEN_COMMA &&
-	    (frame->after_comma || frame->last == 0))
+	    (frame->after_comma || tree->node[frame->node].count == 0))
 		tree->fault = "a misplaced ','";
 	else if (token.kind == SDK_TOKEN_COMMA)
 		frame->after_comma = true;

@@ -91,6 +91,16 @@ void sdk_tree_link(struct sdk_tree *tree, int node);
 size_t sdk_tree_skip_to(
     struct sdk_tree *tree, struct sdk_span text, const char *terminator);
 
+/* The memory of a node and of all that have come since. */
+static inline size_t
+sdk_tree_bytes(const struct sdk_tree *tree, int node)
+{
+	if (node >= tree->count)
+		return 0;
+	return (size_t)(tree->count - node) * sizeof *tree->node +
+	    tree->text.len - tree->node[node].text;
+}
+
 static inline bool
 sdk_tree_is_whole(const struct sdk_tree *tree)
 {

@@ -488,7 +488,7 @@ weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 		node->content = SDK_HOLDS_RECORD;
 }
 
-enum sdk_content
+const struct sdk_tree_node *
 sdk_values_weigh(struct sdk_values *v)
 {
 	struct sdk_tree_node *root = v->tree.count > 0
@@ -497,9 +497,9 @@ sdk_values_weigh(struct sdk_values *v)
 
 	v->spelt.len = 0;
 	if (root == NULL || v->tree.text.failed)
-		return SDK_HOLDS_NOTHING;
+		return NULL;
 	weigh(v, root, false);
-	return root->content;
+	return root;
 }
 
 void

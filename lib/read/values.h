@@ -29,8 +29,8 @@ struct sdk_values {
 	bool refused;            /* the last record was a '?' */
 };
 
-/* Finds what the outermost value, and each within it, holds. */
-enum sdk_content sdk_values_weigh(struct sdk_values *v);
+/* Finds what each value holds, and returns the outermost, if there is one. */
+const struct sdk_tree_node *sdk_values_weigh(struct sdk_values *v);
 
 /* The same for one object, of whose members this is known. */
 void sdk_values_weigh_object(

@@ -206,7 +206,7 @@ distance(const char *field, const char *cells)
 {
 	int count = 0;
 
-	for (; *field && *field != '\t'; field++) {
+	for (; *field && *field != '\t' && *field != '~'; field++) {
 		if (*field == '/')
 			continue;
 		if (*cells == '\0')
@@ -320,8 +320,10 @@ may_shrink(const struct trial *t, const char *got)
 
 	if (d->kind != CUT || d->from - d->start > MARKS)
 		return false;
-	for (const char *at = d->start; at < d->from; at++)
+	for (const char *at = d->start; at < d->from; at++) {
 		left[len++] = (char)(*at == '0' ? '.' : *at);
+		len = *at == ',' ? 0 : len;
+	}
 	left[len] = '\0';
 	return len >= 16 && distance(got, left) == 0;
 }
