@@ -88,6 +88,17 @@ name_fault(
 	return b->held[bad < run.end ? bad : run.first].line;
 }
 
+/* Whether half a board's worth of its lines could be read as rows. */
+static bool
+resembles_board(const struct sdk_block *b, struct sdk_run run)
+{
+	int rows = 0;
+
+	for (int i = run.first; i < run.end; i++)
+		rows += b->held[i].kind == SDK_HELD_ROW;
+	return 2 * rows >= run.size && sdk_size_is_supported(b, run.size);
+}
+
 static void
 refuse_run(struct sdk_block *b, struct sdk_run run)
 {
@@ -95,7 +106,7 @@ refuse_run(struct sdk_block *b, struct sdk_run run)
 	struct sdk_cause cause;
 	int64_t line = name_fault(b, run, &cause);
 	int rows = run.end - run.first, missing = b->missing;
-	bool is_board = sdk_size_is_plain(run.size) && 2 * rows >= run.size;
+	bool is_board = run.size > SDK_MINI && resembles_board(b, run);
 	bool in_list = r->in_list ||
 	    (b->sequel == SDK_A_LIST && run.end == b->count &&
 	        !r->after_board && r->first_noise == 0);
@@ -174,7 +185,7 @@ give_run(struct sdk_block *b, struct sdk_run run)
 {
 	int end = run.first;
 
-	if (run.outcome != SDK_WHOLE || !sdk_size_is_supported(b, run.size) ||
+	if (run.outcome != SDK_WHOLE || !resembles_board(b, run) ||
 	    (b->reading->in_list && run.size <= SDK_SMALL &&
 	        !sdk_board_is_sound(b, run.first, run.size))) {
 		refuse_run(b, run);

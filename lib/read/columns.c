@@ -297,48 +297,50 @@ has_whole_column(struct sdk_reading *r, struct sdk_span word)
 	return false;
 }
 
-/* Under a header that names each cell, the cells are joined into grids. */
+/*
+ * Under a header that names each cell, the first of them stands for the grid.
+ */
 static const struct sdk_field *
-join_cells(struct sdk_lines *l)
+join_cells(struct sdk_lines *l, struct sdk_span line)
 {
 	struct sdk_reading *r = l->block.reading;
 	struct sdk_fields *fields = &r->fields;
+	struct sdk_field *own = fields->field;
 	int size = size_in_columns(l->table.roles[SDK_ROLE_CELL]);
-	size_t columns = fields->count, kept = 1;
+	size_t columns = fields->count;
 	struct sdk_row row[2];
 
 	sdk_row_clear(&row[0]);
 	sdk_row_clear(&row[1]);
-	sdk_fields_add(fields, (struct sdk_field){ .key = SDK_NO_TEXT });
-	if (fields->failed)
-		return NULL;
-	memmove(
-	    fields->field + 1, fields->field, columns * sizeof *fields->field);
-	for (size_t i = 1; i <= columns; i++)
-		if (fields->field[i].role == SDK_ROLE_CELL)
-			sdk_row_add(&row[row->width == size * size],
-			    fields->field[i].text);
+	fields->count = r->notes.len = 0;
+	for (size_t i = 0; i < columns; i++) {
+		struct sdk_field field = fields->field[i];
+
+		if (field.role == SDK_ROLE_CELL && row[0].width == 0)
+			own = &fields->field[fields->count++];
+		if (field.role == SDK_ROLE_CELL)
+			sdk_row_add(
+			    &row[row[0].width == size * size], field.text);
 		else
-			fields->field[kept++] = fields->field[i];
-	fields->count = kept;
-	fields->field->text = SDK_NO_TEXT;
-	fields->field->text.len = SIZE_MAX;
-	r->notes.len = 0;
+			fields->field[fields->count++] = field;
+	}
+	own->text = line;
 	if (columns != l->table.names.count) {
 		sdk_grid_refuse(&r->grid, "%zu columns, not %zu", columns,
 		    l->table.names.count);
-	} else if (row[1].width == 0 ||
-	    sdk_grid_settle(&r->grid, size, row[1].glyph, &r->expected) ==
-	        SDK_GRID) {
-		l->drawn.len = 0;
-		sdk_buffer_add(&l->drawn, r->grid.cells, (size_t)row[1].width);
-		if (row[1].width > 0)
-			sdk_fields_add(fields,
-			    (struct sdk_field){
-			        .text = sdk_buffer_span(&l->drawn) });
-		sdk_grid_settle(&r->grid, size, row->glyph, &r->expected);
+		return own;
 	}
-	return fields->field;
+	if (row[1].width > 0) {
+		if (sdk_grid_settle(
+		        &r->grid, size, row[1].glyph, &r->expected) != SDK_GRID)
+			return own;
+		l->drawn.len = 0;
+		sdk_put_grid(&l->drawn, size, r->grid.cells);
+		fields->field[fields->count++] =
+		    (struct sdk_field){ .text = sdk_buffer_span(&l->drawn) };
+	}
+	sdk_grid_settle(&r->grid, size, row[0].glyph, &r->expected);
+	return own;
 }
 
 /* A link or a command line may say that its grid is a variant's. */
@@ -388,7 +390,7 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 	add_columns(l, line, *separator);
 	if (l->table.roles[SDK_ROLE_CELL] > 0 && r->fields.count > 1 &&
 	    *separator == l->table.separator)
-		return join_cells(l);
+		return join_cells(l, line);
 
 	bool is_split_round = word.len > 0 && !has_whole_column(r, word);
 
@@ -408,7 +410,8 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 		sdk_grid_refuse(
 		    &r->grid, "a stray character spoils these pencil marks");
 	else if (whole.len == SDK_CLASSIC_CELLS &&
-	    r->grid.kind == SDK_DAMAGED && sdk_size_of_cells(word.len) == 0)
+	    r->grid.kind == SDK_DAMAGED && sdk_size_of_cells(word.len) == 0 &&
+	    sdk_looks_like_grid(whole))
 		sdk_grid_read_packed(&r->grid, whole, &r->expected);
 	return own;
 }

@@ -36,17 +36,20 @@ sdk_debris_begin(struct sdk_documents *d, char opener)
 	struct sdk_reading *r = d->values.reading;
 	const struct sdk_place *start = &d->attempt.start;
 
-	/* One that starts as the last did is the next record, with its own '?'.
+	/*
+	 * One that starts as the last did is the next record, with its own '?'.
 	 */
 	bool is_next =
 	    start->indent == d->broken_indent && opener == d->broken_opener;
 
 	sdk_lines_close(&d->lines, SDK_A_LIST);
 
-	/* With no sign of a grid so far, this may be a log, which needs just
-	 * one. */
+	/*
+	 * With no sign of a grid so far, this may be a log, which needs just
+	 * one.
+	 */
 	if (start->starts_line && (!r->amid_debris || is_next) &&
-	    (r->in_list ||
+	    (r->last_size > 0 ||
 	        sdk_leads_with_grid(
 	            sdk_span_after(sdk_buffer_span(&d->window), start->at),
 	            "\n")))
@@ -69,6 +72,17 @@ retry_as_line(struct sdk_documents *d)
 	d->mode = SDK_IS_LINE;
 }
 
+/*
+ * A comment or a string with no end is not searched for more, again and again.
+ */
+static void
+skip_window(struct sdk_documents *d)
+{
+	while (d->now.at < d->window.len)
+		sdk_window_advance(d, 1);
+	d->mode = d->now.starts_line ? SDK_READS_ON : SDK_SKIPS_LINE;
+}
+
 /* Whether the bracket's own closer was taken by a stray one inside it. */
 static bool
 seems_closed(const struct sdk_documents *d, char opener)
@@ -80,7 +94,8 @@ seems_closed(const struct sdk_documents *d, char opener)
 	    sdk_span_ends(sdk_span_strip(text, " \t\n;"), "]");
 }
 
-/* Whether a bracket stands for many records, one of which is likelier at fault.
+/*
+ * Whether a bracket stands for many records, one of which is likelier at fault.
  */
 static bool
 is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
@@ -127,6 +142,10 @@ fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
 	d->key = SDK_NO_KEY;
 	d->now = attempt->inside;
 	d->mode = attempt->is_held ? SDK_SKIPS_LINE : SDK_READS_ON;
+	if (root == NULL &&
+	    (sdk_span_starts(sdk_unread_text(d), "!--") ||
+	        sdk_span_starts(sdk_unread_text(d), "![")))
+		skip_window(d);
 }
 
 /* Whether the rest of its line leaves a value whole. A number is its note. */
@@ -168,8 +187,10 @@ finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 		return;
 	}
 
-	/* The heading of a broken collection, or a list that a stray closer
-	 * emptied. */
+	/*
+	 * The heading of a broken collection, or a list that a stray closer
+	 * emptied.
+	 */
 	if (amid_debris ? d->is_markup : root->count == 0 && !is_one_line)
 		return;
 	if (!amid_debris || (root->is_object && attempt->start.starts_line)) {
@@ -240,8 +261,10 @@ finish(struct sdk_documents *d)
 	} else {
 		give(d, note);
 
-		/* A damaged value may have closed too soon, with its rest to
-		 * come. */
+		/*
+		 * A damaged value may have closed too soon, with its rest to
+		 * come.
+		 */
 		if (d->values.refused && has_lines && !r->amid_debris)
 			sdk_debris_begin(d, root->bracket);
 		if (d->values.refused && r->amid_debris)
@@ -380,6 +403,8 @@ sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
 
 	size_t len = take_token(d, rest);
 
+	/* Only data is trusted to close a comment that runs across lines. */
+	is_last |= len == 0 && !d->attempt.is_data && sdk_span_has(rest, '\n');
 	if (tree->fault == NULL && len == 0 && !is_last) {
 		/* To try a long one again for every line would be quadratic. */
 		d->wanted = rest.len > LONG_TOKEN ? 2 * rest.len : 0;
@@ -432,7 +457,8 @@ kind_of_key(struct sdk_span key)
 	    : SDK_OTHER_KEY;
 }
 
-/* In XML a closing tag is like a closing bracket, and all text is out of place.
+/*
+ * In XML a closing tag is like a closing bracket, and all text is out of place.
  */
 static struct sdk_token
 take_markup(struct sdk_span *rest)
@@ -477,7 +503,7 @@ sdk_debris_read(struct sdk_documents *d)
 		if (text.len <= SDK_LONGEST_TEXT && !sdk_span_has(text, '\n'))
 			return false;
 		sdk_debris_refuse(d, d->now.line);
-		d->mode = SDK_SKIPS_LINE;
+		skip_window(d);
 		return true;
 	}
 

@@ -67,7 +67,8 @@ kind_of_value(struct sdk_span line, struct sdk_span value)
 	if (opener == '(' && value.text == line.text)
 		return next == SDK_TOKEN_OPEN ? DATA : MAY_BE_DATA;
 	return next == SDK_TOKEN_OPEN || next == SDK_TOKEN_STRING ||
-	        sdk_span_only(rest, " \t") ||
+	        next == SDK_TOKEN_COMMENT || sdk_span_only(rest, " \t") ||
+	        sdk_span_starts(sdk_span_trim(rest), "/") ||
 	        (opener == '{' && sdk_span_has(value, ':')) ||
 	        (sdk_span_has(sdk_span_between(line.text, value.text), '=') &&
 	            next != SDK_TOKEN_BAD)

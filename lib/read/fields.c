@@ -1,5 +1,4 @@
 /* Which of a record's fields is its grid, and what becomes of the others. */
-#include "puzzle/marks.h"
 #include "read/reading.h"
 #include "read/sources/source.h"
 #include "record/marks.h"
@@ -143,21 +142,6 @@ heed_rule(struct sdk_grid *grid, const struct sdk_field *field)
 	sdk_grid_refuse(grid, SDK_VARIANT, 3 * QUOTED, stated.text);
 }
 
-/* Lists of candidates seldom say anything of the filled cells. */
-static void
-heed_marks(struct sdk_grid *grid, struct sdk_span text)
-{
-	if (!sdk_marks_read(grid->marks, grid->size, text)) {
-		sdk_grid_refuse(
-		    grid, "pencil marks that are not a list for each cell");
-		return;
-	}
-	grid->has_marks = true;
-	for (size_t i = 0; i < sdk_cells(grid->size); i++)
-		if (grid->cells[i] != '.')
-			grid->marks[i] = sdk_symbol_set(grid->cells[i]);
-}
-
 /* A document's grids come first, and after them the title of its own. */
 void
 sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
@@ -176,7 +160,7 @@ sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 			sdk_notes_add(&r->notes, title);
 			title.len = 0;
 		}
-		if (field != own && field != partner && !field->is_silent)
+		if (field != own && field != partner)
 			sdk_notes_add(&r->notes, field->text);
 		if (field == own || grid->kind == SDK_DAMAGED)
 			continue;
@@ -186,8 +170,6 @@ sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 		else if (field->role == SDK_ROLE_RULE &&
 		    field->kind == SDK_NO_GRID)
 			heed_rule(grid, field);
-		else if (field->role == SDK_ROLE_MARKS && field->is_silent)
-			heed_marks(grid, field->text);
 	}
 	if (title.len > 0)
 		sdk_notes_add(&r->notes, title);

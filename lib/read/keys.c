@@ -170,14 +170,14 @@ title_of(const struct sdk_tree *tree, const struct sdk_tree_node *node)
 	bool is_markup = sdk_is_one_of(node->bracket, "<=>");
 
 	return is_markup || node->role == SDK_ROLE_DATA ||
-	        node->role == SDK_ROLE_PUZZLE || node->role == SDK_ROLE_SOLUTION
+	        sdk_node_has_role(node)
 	    ? SDK_NO_TEXT
 	    : sdk_node_key(tree, node);
 }
 
+/* Spells the object as a grid with rules, and adds its notes. */
 static void
-translate_fpuzzle(
-    struct sdk_values *v, struct sdk_tree_node *node, enum sdk_role role)
+translate_fpuzzle(struct sdk_values *v, struct sdk_tree_node *node)
 {
 	struct sdk_reading *r = v->reading;
 	struct sdk_translation to = { .rules = &r->translated,
@@ -186,164 +186,156 @@ translate_fpuzzle(
 	r->translated.len = 0;
 	sdk_translate_fpuzzle(&to, &v->tree, node);
 	sdk_translation_finish(&to, &r->grid);
-	if (node->is_open || role == SDK_ROLE_SOLUTION)
-		sdk_grid_refuse(&r->grid,
-		    node->is_open
-		        ? "an f-puzzles object that is too long"
-		        : "an f-puzzles object is a record of its own");
+	if (node->is_open)
+		sdk_grid_refuse(
+		    &r->grid, "an f-puzzles object that is too long");
 	sdk_values_spell(v, node);
 	v->unread = to.unread;
 }
 
-/*
- * Adds a field for each grid in a value. Solutions come first, where tools
- * look.
- */
+/* Adds a field for each grid in a value, with the solutions first. */
 static void
-add_grids(struct sdk_values *v, struct sdk_tree_node *node, enum sdk_role role,
-    struct sdk_cause *rule)
+add_grids(
+    struct sdk_values *v, const struct sdk_tree_node *node, enum sdk_role role)
 {
+	struct sdk_reading *r = v->reading;
 	const struct sdk_tree *tree = &v->tree;
 	bool is_fpuzzle = node->is_object && sdk_is_fpuzzle(tree, node);
 
-	if (node->role == SDK_ROLE_SOLUTION ||
-	    (node->role == SDK_ROLE_PUZZLE && role != SDK_ROLE_SOLUTION))
+	r->fields.names_puzzle |= node->role == SDK_ROLE_PUZZLE;
+	if (node->content == SDK_HOLDS_NOTHING)
+		return;
+	if (role != SDK_ROLE_SOLUTION && sdk_node_has_role(node))
 		role = node->role;
-	if (is_fpuzzle)
-		translate_fpuzzle(v, node, role);
-	else if (node->content != SDK_HOLDS_NOTHING && rule->text[0] == '\0')
-		sdk_find_rule(tree, node, rule);
-	v->reading->fields.names_puzzle |= node->role == SDK_ROLE_PUZZLE;
+	if (!is_fpuzzle && r->objection.text[0] == '\0')
+		sdk_find_rule(tree, node, &r->objection);
 	if (node->content < SDK_HOLDS_RECORD || is_fpuzzle) {
-		if (node->content != SDK_HOLDS_NOTHING)
-			sdk_fields_add(&v->reading->fields,
-			    (struct sdk_field){ .key = title_of(tree, node),
-			        .role = role,
-			        .line = node->line,
-			        .text = { NULL, (size_t)(node - tree->node) },
+		struct sdk_field field = { title_of(tree, node),
+			sdk_node_spelt(v, node), role,
+			.kind = node->size > 0 ? SDK_GRID : SDK_DAMAGED,
+			.line = node->line };
 
-			        .kind =
-			            node->size > 0 ? SDK_GRID : SDK_DAMAGED });
+		if (field.text.len == 0)
+			field.text = sdk_span_of(
+			    "an f-puzzles object is a record of its own");
+		sdk_fields_add(&r->fields, field);
 		return;
 	}
 	for (int pass = 0; pass < 2; pass++)
 		SDK_EACH_VALUE (member, tree, node)
 			if ((member->role == SDK_ROLE_SOLUTION) != pass)
-				add_grids(v, member, role, rule);
+				add_grids(v, member, role);
 }
 
-/* Adds a record's other values to the notes, and returns its list of marks. */
-static const struct sdk_tree_node *
-add_others(struct sdk_values *v, const struct sdk_tree_node *record)
+/* Adds a record's other values and its title to the notes; finds its marks. */
+static void
+add_others(struct sdk_values *v, struct sdk_tree_node *record,
+    const struct sdk_tree_node **marks)
 {
 	const struct sdk_tree *tree = &v->tree;
-	const struct sdk_tree_node *marks = NULL;
 
-	if (record->content != SDK_HOLDS_RECORD || sdk_is_fpuzzle(tree, record))
-		return record->content == SDK_HOLDS_GRID &&
-		        holds_marks(tree, record, false)
-		    ? record
-		    : NULL;
-	SDK_EACH_VALUE (member, tree, record) {
-		const struct sdk_tree_node *inner =
-		    member->role != SDK_ROLE_SOLUTION ? add_others(v, member)
-		                                      : NULL;
-
-		marks = inner != NULL ? inner : marks;
-		if (member->content == SDK_HOLDS_RECORD &&
-		    title_of(tree, member).len > 0)
-			sdk_notes_add(&v->notes, title_of(tree, member));
+	if (record->is_object && sdk_is_fpuzzle(tree, record)) {
+		translate_fpuzzle(v, record);
+		return;
 	}
-	SDK_EACH_VALUE (member, tree, record) {
-		/* The bare words of a call are the program's. */
+	if (record->content < SDK_HOLDS_RECORD &&
+	    holds_marks(tree, record, false))
+		*marks = record;
+	if (record->content != SDK_HOLDS_RECORD)
+		return;
+	SDK_EACH_VALUE (member, tree, record)
+		if (member->role != SDK_ROLE_SOLUTION)
+			add_others(v, member, marks);
+
+	/* The bare words of a call are the program's. */
+	SDK_EACH_VALUE (member, tree, record)
 		if (record->bracket != '(' || member->kind != SDK_TOKEN_WORD ||
 		    sdk_span_number(sdk_node_text(tree, member)) >= 0)
 			add_notes(tree, member, &v->notes);
-		if (member->content == SDK_HOLDS_NOTHING &&
-		    holds_marks(tree, member, false))
-			marks = member;
-	}
-	return marks;
-}
-
-/*
- * Makes the fields in hand of the grids and the notes, now that no text moves.
- */
-static void
-finish_fields(struct sdk_values *v, const struct sdk_tree_node *marks)
-{
-	struct sdk_fields *fields = &v->reading->fields;
-	size_t start = v->spelt.len, grids = fields->count;
-	int size = 0;
-
-	for (size_t i = 0; i < grids && size == 0; i++)
-		size = v->tree.node[fields->field[i].text.len].size;
-	if (marks != NULL && marks->role == SDK_ROLE_MARKS)
-		spell_marks(&v->tree, marks, size, &v->spelt);
-	for (size_t i = 0; i < grids; i++)
-		fields->field[i].text =
-		    sdk_node_spelt(v, &v->tree.node[fields->field[i].text.len]);
-	if (marks != NULL)
-		sdk_fields_add(fields,
-		    (struct sdk_field){ .role = SDK_ROLE_MARKS,
-		        .is_silent = true,
-		        .text = sdk_span_after(
-		            sdk_buffer_span(&v->spelt), start) });
-	for (struct sdk_span rest = sdk_buffer_span(&v->notes), note;
-	     sdk_notes_next(&rest, &note);)
-		sdk_fields_add(fields, (struct sdk_field){ .text = note });
+	if (title_of(tree, record).len > 0)
+		sdk_notes_add(&v->notes, title_of(tree, record));
 }
 
 /* `partner` is the solution that follows a titled puzzle, or NULL. */
-static void
-give_record(struct sdk_values *v, struct sdk_tree_node *record,
-    struct sdk_tree_node *partner, const struct scope *scope, bool needs_puzzle)
+static const struct sdk_tree_node *
+gather_fields(struct sdk_values *v, struct sdk_tree_node *record,
+    const struct sdk_tree_node *partner, const struct scope *scope)
 {
 	struct sdk_reading *r = v->reading;
-	struct sdk_cause *rule = &r->objection;
+	const struct sdk_tree_node *marks = NULL;
 
-	r->fields.count = v->notes.len = r->notes.len = 0;
+	r->fields.count = v->notes.len = 0;
 	r->fields.of_document = true;
 	r->fields.is_overfull = r->fields.names_puzzle = false;
 	v->unread = SDK_UNREAD_NONE;
+	add_others(v, record, &marks);
 	if (partner != NULL)
-		add_grids(v, partner, SDK_ROLE_NOTE, rule);
-	add_grids(v, record, SDK_ROLE_NOTE, rule);
-
-	const struct sdk_tree_node *marks = add_others(v, record);
-
-	if (record->content == SDK_HOLDS_RECORD &&
-	    !sdk_is_fpuzzle(&v->tree, record) &&
-	    title_of(&v->tree, record).len > 0)
-		sdk_notes_add(&v->notes, title_of(&v->tree, record));
+		add_grids(v, partner, SDK_ROLE_NOTE);
+	add_grids(v, record, SDK_ROLE_NOTE);
 	for (; scope != NULL; scope = scope->outer) {
 		if (scope->notes.len <= LONGEST_INHERITED)
 			sdk_buffer_add_span(
 			    &v->notes, sdk_buffer_span(&scope->notes));
 		if (scope->rule.text[0] != '\0')
-			*rule = scope->rule;
+			r->objection = scope->rule;
 	}
-	finish_fields(v, marks);
+	for (struct sdk_span rest = sdk_buffer_span(&v->notes), note;
+	     sdk_notes_next(&rest, &note);)
+		sdk_fields_add(&r->fields, (struct sdk_field){ .text = note });
+	return marks;
+}
 
+/* Lists of candidates seldom say anything of the filled cells. */
+static void
+read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
+{
+	struct sdk_grid *grid = &v->reading->grid;
+	struct sdk_buffer *text = &v->reading->translated;
+
+	text->len = 0;
+	if (lists->role == SDK_ROLE_MARKS)
+		spell_marks(&v->tree, lists, grid->size, text);
+	grid->has_marks =
+	    sdk_marks_read(grid->marks, grid->size, sdk_buffer_span(text));
+	if (!grid->has_marks)
+		sdk_grid_refuse(
+		    grid, "pencil marks that are not a list for each cell");
+	for (size_t i = 0; i < sdk_cells(grid->size); i++)
+		if (grid->cells[i] != '.')
+			grid->marks[i] = sdk_symbol_set(grid->cells[i]);
+}
+
+/* `needs_puzzle`: the records round it have one. */
+static void
+give_record(struct sdk_values *v, struct sdk_tree_node *record,
+    const struct sdk_tree_node *partner, const struct scope *scope,
+    bool needs_puzzle)
+{
+	struct sdk_reading *r = v->reading;
+	const struct sdk_tree_node *marks =
+	    gather_fields(v, record, partner, scope);
 	const struct sdk_field *own = sdk_fields_choose(r);
 
-	/* sdk-print writes a '?' as a record without a grid. */
 	v->refused = true;
-	if (own == NULL &&
-	    sdk_give_failure(r, sdk_buffer_span(&v->notes), record->line))
+	if (own == NULL) {
+		/* sdk-print writes a '?' as a record without a grid. */
+		if (!sdk_give_failure(
+		        r, sdk_buffer_span(&v->notes), record->line))
+			sdk_refuse(r, record->line,
+			    r->fields.names_puzzle
+			        ? "the puzzle's key holds no grid"
+			        : record->bracket == '>'
+			        ? "XML: text outside any tag"
+			        : "no grid in this JSON value");
 		return;
-	if (own == NULL)
-		sdk_grid_refuse(&r->grid,
-		    record->bracket == '>' ? "XML: text outside any tag"
-		        : record->content == SDK_HOLDS_NOTHING
-		        ? "no grid in this JSON value"
-		        : "the puzzle's key holds no grid");
-	else if (needs_puzzle && own->role == SDK_ROLE_SOLUTION)
+	}
+	if (needs_puzzle && own->role == SDK_ROLE_SOLUTION)
 		sdk_grid_refuse(&r->grid, "a solution without its puzzle");
+	if (marks != NULL && r->grid.kind != SDK_DAMAGED)
+		read_marks(v, marks);
 	r->grid.unread = v->unread;
-	if (own != NULL)
-		sdk_fields_note(r, own);
-	v->refused = !sdk_give(r, own != NULL ? own->line : record->line);
+	sdk_fields_note(r, own);
+	v->refused = !sdk_give(r, own->line);
 }
 
 /* Links the next value of each column into a row, and gives that. */

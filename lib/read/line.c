@@ -341,12 +341,9 @@ static bool
 take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_block *b = &l->block;
-	char blanks[] = { *sdk_span_after(
-		              text, sdk_span_while(text, "| ") % text.len)
-		               .text,
-		' ', '|', '\0' };
-	bool is_dashes =
-	    sdk_is_one_of(*blanks, "-_*") && sdk_span_only(text, blanks);
+	bool is_dashes = sdk_span_until(text, "-_*") < text.len &&
+	    (sdk_span_only(text, "- |") || sdk_span_only(text, "_ |") ||
+	        sdk_span_only(text, "* |"));
 	struct sdk_row row;
 
 	if (!is_dashes && !sdk_is_rule(text))
@@ -449,8 +446,7 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return take_row(l, line, drawn);
 	return sdk_take_aside(l, line, sdk_span_trim(text)) ||
 	    (is_wide && !r->in_list && take_header(l, line, text, true)) ||
-	    take_record(l, line, text, SPREAD) ||
-	    (trimmed.len > 0 && take_rule(l, line, trimmed)) ||
+	    take_record(l, line, text, SPREAD) || take_rule(l, line, trimmed) ||
 	    take_spaced_grid(l, line, text) ||
 	    take_record(l, line, text, FIELDS) || take_binary(l, line, text) ||
 	    ((is_wide || has_letter(text)) &&

@@ -24,7 +24,6 @@ struct sdk_field {
 	 * empty.
 	 */
 	enum sdk_grid_kind kind;
-	bool is_silent; /* it becomes no note */
 	int64_t line;
 };
 

@@ -49,7 +49,11 @@ sdk_refuse(struct sdk_reading *r, int64_t line, const char *cause)
 void
 sdk_refuse_noise(struct sdk_reading *r, int64_t line, const char *cause)
 {
-	if (r->first_noise == 0 || (r->in_list && !r->amid_debris)) {
+	/* Until there has been a sound grid, this may be a log and no list. */
+	bool is_listed = r->options.layout == SDK_LAYOUT_LINES ||
+	    (r->in_list && r->last_size > 0 && !r->amid_debris);
+
+	if (r->first_noise == 0 || is_listed) {
 		sdk_refuse(r, line, cause);
 		r->first_noise = line;
 	}
@@ -284,9 +288,8 @@ static void
 complete(struct sdk_reading *r)
 {
 	struct sdk_grid *grid = &r->grid;
-	struct sdk_translation to = { .rules = &r->rules, .size = grid->size };
+
 	sdk_digits marks[SDK_MAX_CELLS];
-	int map[SDK_MAX_CELLS];
 
 	if (r->objection.text[0] != '\0') {
 		sdk_grid_refuse(grid, SDK_VARIANT, 60, r->objection.text);
@@ -302,13 +305,11 @@ complete(struct sdk_reading *r)
 			    : marks[i];
 		grid->has_marks = true;
 	}
-	if (grid->box_height > 0) {
-		sdk_map_boxes(map, grid->size, grid->box_height);
-		sdk_put_regions(&to, map);
-	}
+	sdk_put_drawn_boxes(&r->rules, grid);
 	if (r->rules.len + grid->rules.len == 0 &&
 	    !sdk_size_is_grid(grid->size))
-		sdk_put_shape(&to, grid->size);
+		sdk_put_shape(&(struct sdk_translation){ .rules = &r->rules },
+		    grid->size);
 	if (r->rules.len > 0) {
 		sdk_buffer_add_span(&r->rules, grid->rules);
 		grid->rules = sdk_buffer_span(&r->rules);

@@ -156,7 +156,8 @@ is_small_grid(const struct sdk_row *row)
 	return row->style == SDK_PACKED && row->width == SDK_SMALL_CELLS;
 }
 
-/* How well a run fits: best if it is one board, and next if it may become one.
+/*
+ * How well a run fits: best if it is one board, and next if it may become one.
  */
 static int
 merit_of(const struct sdk_block *b, struct sdk_run run)
@@ -209,7 +210,8 @@ sdk_run_find(const struct sdk_block *b, int first)
 	if (lead < run.size && (first + lead < stop || b->reading->in_list))
 		return find_start(b, run, lead);
 
-	/* Optional rows alone are a board only if they are just enough for one.
+	/*
+	 * Optional rows alone are a board only if they are just enough for one.
 	 */
 	if (first + lead == stop && !is_final(b, stop))
 		run.outcome = SDK_WAITS;

@@ -203,8 +203,8 @@ read_list(const struct sdk_tree *tree, struct sdk_tree_node *list,
 	    : SDK_HOLDS_DOUBT;
 }
 
-static enum sdk_content
-read_text(struct sdk_span text, const struct sdk_expectation *expected,
+static bool
+holds_grid(struct sdk_span text, const struct sdk_expectation *expected,
     struct sdk_grid *grid)
 {
 	bool has_lines = sdk_span_has(text, '\n') && sdk_rules_start(text) == 0;
@@ -212,62 +212,50 @@ read_text(struct sdk_span text, const struct sdk_expectation *expected,
 	if (expected->named && sdk_looks_like_rules(text))
 		sdk_grid_of_rules(grid, text);
 	else if (text.len <= SDK_CLASSIC ||
-	    (has_lines ? sdk_grid_read_lines(grid, text, expected)
-	               : sdk_grid_read(grid, text, expected)) == SDK_NO_GRID)
-		return SDK_HOLDS_NOTHING;
-	if (grid->sure)
-		return SDK_HOLDS_GRID;
+	    (has_lines ? sdk_grid_read_lines : sdk_grid_read)(
+	        grid, text, expected) == SDK_NO_GRID)
+		return false;
 
 	/* A short one may be an ID, unless its key says otherwise. */
-	return grid->kind == SDK_DAMAGED                  ? expected->named &&
-                    sdk_span_only(text, SDK_DIGITS SDK_BLANKS "/eE+")
-	                         ? SDK_HOLDS_GRID
-	                         : SDK_HOLDS_NOTHING
-	    : expected->named || text.len >= FEWEST_CELLS ? SDK_HOLDS_GRID
-	                                                  : SDK_HOLDS_NOTHING;
+	if (grid->kind == SDK_DAMAGED && !grid->sure)
+		return expected->named &&
+		    sdk_span_only(text, SDK_DIGITS SDK_BLANKS "/eE+");
+	return grid->sure || expected->named || text.len >= FEWEST_CELLS;
+}
+
+static void
+spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid)
+{
+	if (!grid->is_played)
+		sdk_put_grid(out, grid->size, grid->cells);
+	for (size_t i = 0; grid->is_played && i < sdk_cells(grid->size); i++)
+		sdk_buffer_printf(out, "%s%c",
+		    grid->cells[i] != grid->givens[i] ? "+" : "",
+		    grid->cells[i]);
+	if (grid->rules.len > 0 || grid->box_height > 0)
+		sdk_buffer_putc(out, '~');
+	for (struct sdk_span rest = grid->rules, word;
+	     sdk_span_word(&rest, " \t\r\n", &word);)
+		sdk_buffer_add_span(out, word);
+	sdk_put_drawn_boxes(out, grid);
 }
 
 void
 sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node)
 {
 	const struct sdk_grid *grid = &v->reading->grid;
-	struct sdk_buffer *out = &v->spelt;
-	bool is_sound = grid->kind != SDK_DAMAGED;
-	int map[SDK_MAX_CELLS];
 
-	node->spelt = (uint32_t)out->len;
-	node->size = (uint8_t)(is_sound ? grid->size : 0);
-	node->is_full = is_sound && sdk_is_full(grid->size, grid->cells);
-	if (!is_sound)
-		sdk_buffer_puts(out, grid->cause.text);
+	node->spelt = (uint32_t)v->spelt.len;
+	node->size = (uint8_t)(grid->kind != SDK_DAMAGED ? grid->size : 0);
+	node->is_full = node->size > 0 && sdk_is_full(grid->size, grid->cells);
+	if (grid->kind == SDK_DAMAGED)
+		sdk_buffer_puts(&v->spelt, grid->cause.text);
 	else if (grid->kind == SDK_MARKS)
 		sdk_buffer_add_span(
-		    out, sdk_span_trim(sdk_node_text(&v->tree, node)));
-	else if (!grid->is_played)
-		sdk_put_grid(out, grid->size, grid->cells);
-	for (size_t i = 0;
-	     is_sound && grid->is_played && i < sdk_cells(grid->size); i++)
-		sdk_buffer_printf(out, "%s%c",
-		    grid->cells[i] != grid->givens[i] ? "+" : "",
-		    grid->cells[i]);
-	if (is_sound && (grid->rules.len > 0 || grid->box_height > 0))
-		sdk_buffer_putc(out, '~');
-	for (struct sdk_span rest = grid->rules, word;
-	     is_sound && sdk_span_word(&rest, " \t\r\n", &word);)
-		sdk_buffer_add_span(out, word);
-	if (is_sound && grid->box_height > 0) {
-		sdk_map_boxes(map, grid->size, grid->box_height);
-		sdk_put_regions(&(struct sdk_translation){ .rules = out,
-		                    .size = grid->size },
-		    map);
-	}
-	node->spelt_len = (uint32_t)out->len - node->spelt;
-}
-
-static bool
-has_role(const struct sdk_tree_node *node)
-{
-	return node->role == SDK_ROLE_PUZZLE || node->role == SDK_ROLE_SOLUTION;
+		    &v->spelt, sdk_span_trim(sdk_node_text(&v->tree, node)));
+	else
+		spell_grid(&v->spelt, grid);
+	node->spelt_len = (uint32_t)v->spelt.len - node->spelt;
 }
 
 /* Whether the second has every given of the first, as an attempt at it has. */
@@ -315,7 +303,7 @@ take_census(const struct sdk_tree *tree, const struct sdk_tree_node *parent)
 			        key, sdk_node_key(tree, census.pair[0]));
 			census.full += value->is_full;
 			census.records += value->content == SDK_HOLDS_RECORD;
-			census.roles += has_role(value);
+			census.roles += sdk_node_has_role(value);
 			census.numbered +=
 			    sdk_span_until(key, SDK_DIGITS) < key.len;
 		} else {
@@ -425,7 +413,7 @@ weigh_members(const struct sdk_tree *tree, const struct sdk_tree_node *object)
 		            size, sdk_node_text(tree, member))) ||
 		    (member->count > 0 && member->role == SDK_ROLE_MARKS) ||
 		    (member->content <= SDK_HOLDS_GRID && object->count > 1 &&
-		        !has_role(member) &&
+		        !sdk_node_has_role(member) &&
 		        ((member->count > 0 && member->role == SDK_ROLE_RULE) ||
 		            sdk_is_map(tree, member))))
 			member->content = SDK_HOLDS_NOTHING;
@@ -443,10 +431,11 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 {
 	struct sdk_reading *r = v->reading;
 	struct sdk_expectation expected = { r->expected.chosen,
-		r->expected.announced, .named = has_role(node) };
-	enum sdk_content content = sdk_node_is_scalar(node)
-	    ? read_text(sdk_span_trim(sdk_node_text(&v->tree, node)), &expected,
-	          &r->grid)
+		r->expected.announced, .named = sdk_node_has_role(node) };
+	enum sdk_content content =
+	    holds_grid(sdk_span_trim(sdk_node_text(&v->tree, node)), &expected,
+	        &r->grid)
+	    ? SDK_HOLDS_GRID
 	    : read_list(&v->tree, node, &expected, &r->grid);
 
 	if (content != SDK_HOLDS_NOTHING)
@@ -521,7 +510,7 @@ line_up(const struct sdk_tree *tree, const struct sdk_tree_node *column,
 	if (column->count != other->count || column->is_open)
 		return false;
 	SDK_EACH_VALUE (value, tree, column) {
-		if (has_role(value) || value->role == SDK_ROLE_DATA ||
+		if (sdk_node_has_role(value) || value->role == SDK_ROLE_DATA ||
 		    !sdk_span_equal(
 		        sdk_node_key(tree, value), sdk_node_key(tree, beside)))
 			return false;
@@ -546,7 +535,7 @@ sdk_is_table(const struct sdk_tree *tree, const struct sdk_tree_node *node)
 		columns++;
 		if (column->content >= SDK_HOLDS_RECORD) {
 			of_grids++;
-			roles += has_role(column);
+			roles += sdk_node_has_role(column);
 			full += tree->node[column->first].is_full;
 		}
 	}

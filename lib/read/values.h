@@ -62,6 +62,12 @@ bool sdk_is_lone_solution(
 void sdk_values_give(
     struct sdk_values *v, struct sdk_span note, const struct sdk_cause *rule);
 
+static inline bool
+sdk_node_has_role(const struct sdk_tree_node *node)
+{
+	return node->role == SDK_ROLE_PUZZLE || node->role == SDK_ROLE_SOLUTION;
+}
+
 static inline struct sdk_span
 sdk_node_spelt(const struct sdk_values *v, const struct sdk_tree_node *node)
 {

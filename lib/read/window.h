@@ -54,7 +54,8 @@ struct sdk_documents {
 /* debris.c. Starts to parse a value, so many bytes on. */
 void sdk_attempt_begin(struct sdk_documents *d, size_t skipped, bool is_data);
 
-/* Each takes one token, in a value or outside. False if that needs more text.
+/*
+ * Each takes one token, in a value or outside. False if that needs more text.
  */
 bool sdk_attempt_go_on(struct sdk_documents *d, bool is_last);
 bool sdk_debris_read(struct sdk_documents *d);

@@ -71,6 +71,18 @@ sdk_put_regions(struct sdk_translation *to, const int *map)
 	return true;
 }
 
+void
+sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_grid *grid)
+{
+	struct sdk_translation to = { .rules = rules, .size = grid->size };
+	int map[SDK_MAX_VARIANT_CELLS] = { 0 };
+
+	if (grid->box_height == 0)
+		return;
+	sdk_map_boxes(map, grid->size, grid->box_height);
+	sdk_put_regions(&to, map);
+}
+
 bool
 sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums)
 {
