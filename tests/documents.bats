@@ -76,8 +76,9 @@ matrix() {
 @test "a string of several lines is read as a file is" {
 	local drawn
 	drawn=$(fold -w 9 <<<"$solution" | sed 's/./& /g; s/$/\\n/' | tr -d '\n')
-	gives "{\"puzzle\":\"$puzzle\",\"answer\":\"Done.\\n\`\`\`\\n$drawn\`\`\`\"}" "$puzzle$t$solution"
-	gives "{\"puzzle\":\"$puzzle\",\"answer\":\"It is:\\n$solution\"}" "$puzzle$t$solution"
+	run -0 sdk-parse <<<"{\"puzzle\":\"$puzzle\",\"answer\":\"Done.\\n\`\`\`\\n$drawn\`\`\`\"}"
+	same "$(cut -f 1,2 <<<"$output")" "$puzzle$t$solution"
+	gives "{\"puzzle\":\"$puzzle\",\"answer\":\"It is:\\n$solution\"}" "$puzzle$t$solution${t}It is: $solution"
 	gives "{\"content\":\"$(matrix '?' , '' '\\n' | tr -d '\n')\"}" "$puzzle${t}content"
 	damaged "{\"puzzle\":\"$puzzle\",\"answer\":\"${drawn}or\\n$drawn\"}" '2 grids in one string' '?'
 }
@@ -149,4 +150,21 @@ matrix() {
 
 @test "a number after a matrix is its note" {
 	gives "[$(matrix 0 ' ' ' [' ']')]22"$'\n'"[$(matrix 0 ' ' ' [' ']')]" "$puzzle${t}22" "$puzzle"
+}
+
+@test "XML may have an element for each row and cell" {
+	gives "<sudoku>$(rows "${puzzle//./0}" | sed 's|.|<cell>&</cell>|g; s|.*|<row>&</row>|')</sudoku>" "$puzzle"
+}
+
+@test "a cell that is no given is the player's, however that is said" {
+	local flag cells
+	cells=$(fold -w 1 <<<"${puzzle:1}" | sed 's/\./0/; s/.*/,{"value":&}/')
+	for flag in '"given":0' '"is_given":false' '"readonly":false'; do
+		gives "[{\"value\":1,$flag}$cells]" "1${puzzle:1}$t$puzzle"
+	done
+}
+
+@test "reasoning that shows grids is a note beside a pair" {
+	gives "{\"puzzle\":\"$puzzle\",\"solution\":\"$solution\",\"cot\":\"$puzzle\\nthen\\n$solution\"}" \
+		"$puzzle$t$solution$t$puzzle then $solution"
 }

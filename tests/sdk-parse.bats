@@ -226,18 +226,26 @@ warned() {
 	gives "[$(fold -w 8 <<<"$eight" | sed 's/./&,/g; s/\./0/g; s/.*/[&],/')]" "$eight~.Shape~8x8"
 	run -5 --separate-stderr sdk-parse <<<"$puzzle"$'\n'"$eight"
 	contains "${lines[1]}" '64 cells, not 81'
+	refused "${puzzle::64}" '64 cells, not 81'
+	refused "$puzzle${puzzle::19}" '100 cells, not 81'
 }
 
 @test "rules are applied or refused, however they are put" {
 	local line
 	for line in '# Rules: .AntiKing' '#rules=.AntiKing' '// constraints: .AntiKing' \
-		'Rules: .AntiKing' '# .AntiKing'; do
+		'Rules: .AntiKing' '# .AntiKing' '# rules .AntiKing' '; rules: .AntiKing' \
+		'Extra rules: .AntiKing' '<!-- rules: .AntiKing -->' .AntiKing; do
 		gives "$line"$'\n'"$(rows "$puzzle")" "$puzzle~.AntiKing"
 	done
-	for line in '// rules: AntiKing' '# variant: anti-knight' 'Type: Killer'; do
+	for line in '// rules: AntiKing' '# variant: anti-knight' 'Type: Killer' '# variant: X' \
+		'# diagonal: true' '# Rules: Normal sudoku rules apply. Neighbours differ by two.'; do
 		refused "$line"$'\n'"$(rows "$puzzle")" 'variant rules'
 	done
-	gives "# rules: each row, column and region"$'\n'"$puzzle" "$puzzle"
+	for line in '# rules: each row, column and region' '# Rules of the game' '# rules: as usual'; do
+		gives "$line"$'\n'"$puzzle" "$puzzle"
+	done
+	refused "$puzzle # rules: .AntiKing" 'variant rules'
+	refused "{\"puzzle\": \"# rules: .AntiKing\\n$puzzle\"}" 'variant rules'
 	for line in '# rules: .AntiKing' .AntiKing .AntiKing.Windoku; do
 		run -5 --separate-stderr sdk-parse <<<"$(rows "$puzzle")"$'\n'"$line"
 		contains "${lines[1]}" above
@@ -251,6 +259,7 @@ warned() {
 @test "lines of ISS items are one puzzle or a list, or are refused" {
 	local blank=..../..../..../....~.Shape~4x4
 	gives $'.Shape~4x4\n.AntiKing\n# c\n.Windoku' "$blank.AntiKing.Windoku"
+	gives $'.AntiKing\n\n# c\n.Windoku' "$empty~.AntiKing.Windoku"
 	gives $'  .Shape~4x4.AntiKing\n  .Windoku' "$blank.AntiKing.Windoku"
 	gives $'.Shape~4x4\n.AntiKing\n\n.Shape~4x4\n.Windoku' "$blank.AntiKing"$'\n'"$blank.Windoku"
 	gives $'.Shape~4x4.AntiKing\n.Shape~4x4.Windoku' "$blank.AntiKing"$'\n'"$blank.Windoku"
@@ -512,7 +521,7 @@ warned() {
 	run -5 --separate-stderr sdk-parse < <(printf '%s\n' puzzle,variant,narrow "$puzzle,classic,1" "$puzzle,quantum,0")
 	same "${lines[0]}" "$puzzle${t}classic${t}1"
 	contains "${lines[1]}" 'variant: quantum'
-	refused "https://example.org/kendoku.htm?bd=${puzzle//./0}" 'named in the link'
+	refused "https://example.org/kendoku.htm?bd=${puzzle//./0}" 'named beside the grid'
 	refused "$puzzle,$(for band in 123 456 789; do repeat 3 $band | sed 's/./&&&/g'; done | tr -d '\n')" 'map of regions'
 }
 
@@ -555,4 +564,26 @@ warned() {
 	full=$(grids solvable 1 1 16 256 256)
 	run -0 sdk-parse -f 1-G <<<"$full$t${full//1/0}"
 	same "$output" "$full$t${full//1/0}"
+}
+
+@test "the column that a header names is the puzzle, wherever it stands" {
+	local position=${puzzle/./1}
+	gives "current,solution,puzzle"$'\n'"$position,$solution,$puzzle" "$puzzle$t$position$t$solution"
+}
+
+@test "single quotes hide neither grid of a pair" {
+	gives "'$solution','$puzzle','a'" "$solution$t$puzzle${t}a"
+}
+
+@test "tables from pandas and in Markdown are read" {
+	local table
+	gives "$(echo ,0,1,2,3,4,5,6,7,8 && rows "${puzzle//./0}" | sed 's/./,&/g' |
+		awk '{ print NR - 1 $0 }')" "$puzzle"
+	table=$(rows "$puzzle" | sed 's/./| & /g; s/$/|/' | awk '1; NR == 1 { gsub(/[^|]/, "-"); print }')
+	gives "$table"$'\n'"$table" "$puzzle"$'\n'"$puzzle"
+}
+
+@test "separators alone are no grid" {
+	run -5 --separate-stderr sdk-parse <<<$'---\n---'
+	contains "$output" 'no grid'
 }

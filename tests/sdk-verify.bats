@@ -152,3 +152,13 @@ third() {
 	END
 	run -1 sdk-verify <<<"$puzzle$t$solution~.Cage~4~R1C1~R1C2"
 }
+
+@test "a prediction is judged even if it is spread out, in brackets or among words" {
+	local wrong=${solution/14/41} answer
+	for answer in "$(fold -w 1 <<<"$wrong" | xargs)" "[$(fold -w 1 <<<"$wrong" | paste -s -d , -)]" "Answer: $wrong"; do
+		run -1 --separate-stderr sdk-verify <<<"$puzzle$t$solution$t$answer"
+		contains "$output" 'grid 3: column 1 repeats 4'
+	done
+	run -1 --separate-stderr sdk-verify <<<"input,target,prediction"$'\n'"$puzzle,$solution,$wrong"
+	contains "$output" 'grid 3: column 1 repeats 4'
+}

@@ -1,6 +1,7 @@
 #include "api/answers.h"
 
 #include "puzzle/notation.h"
+#include "read/rows.h"
 #include "record/marks.h"
 #include "transform/notes.h"
 #include "verify/verify.h"
@@ -70,6 +71,18 @@ has_two_long_notes(const struct sdk_record *record)
 	return count >= 2;
 }
 
+/* A model's answer may be spread out, in brackets, or among words. */
+static bool
+holds_grid(struct sdk_grid *grid, struct sdk_span note, int size)
+{
+	const struct sdk_expectation expected = { .named = true };
+
+	return note.len > sdk_cells(size) &&
+	    (sdk_grid_read(grid, note, &expected) == SDK_GRID ||
+	        sdk_grid_read_lines(grid, note, &expected) == SDK_GRID) &&
+	    grid->size == size && grid->rules.len == 0;
+}
+
 static void
 judge_notes(struct judging *j, const struct sdk_record *record)
 {
@@ -79,6 +92,11 @@ judge_notes(struct judging *j, const struct sdk_record *record)
 	     sdk_notes_next(&rest, &note);) {
 		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
 
+		if (kind == SDK_NO_GRID &&
+		    holds_grid(&other, note, sdk_record_size(record))) {
+			j->grid++;
+			judge_further(j, &other);
+		}
 		if (kind == SDK_GRID && ++j->grid > 2)
 			judge_further(j, &other);
 		if (kind == SDK_DAMAGED &&

@@ -394,7 +394,10 @@ void
 sdk_block_add_dashes(struct sdk_block *b, int64_t line, struct sdk_span text,
     const struct sdk_row *row)
 {
-	bool is_like_rows = !sdk_held_is_row(b, b->count - 1);
+	bool is_like_rows = !sdk_held_is_row(b, b->count - 1) ||
+	    (!sdk_held_is_row(b, b->count - 2) &&
+	        sdk_row_counts_columns(&b->held[b->count - 1].row) &&
+	        b->held[b->count - 1].row.width == row->width);
 
 	for (int i = b->count - 1; sdk_held_is_row(b, i) && !is_like_rows; i--)
 		is_like_rows = b->held[i].row.blank == row->blank &&

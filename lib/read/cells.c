@@ -79,13 +79,8 @@ cut_fields(struct sdk_row *row, struct sdk_span line, char separator)
 {
 	sdk_row_clear(row);
 	for (struct sdk_span field;
-	     sdk_take_field(&line, separator, &field, NULL);) {
-		if (field.len > 2 && field.text[0] == '\'' &&
-		    sdk_span_end(field)[-1] == '\'')
-			field =
-			    (struct sdk_span){ field.text + 1, field.len - 2 };
-		sdk_row_add(row, field);
-	}
+	     sdk_take_field(&line, separator, &field, NULL);)
+		sdk_row_add(row, sdk_unquoted(field));
 	return row->stray == '\0';
 }
 
@@ -276,7 +271,8 @@ count_prose(const struct sdk_row *row, struct sdk_span text, size_t word_len)
 		    (c | 0x20) <= 'z';
 	}
 	if (word_len == 0 || row->width <= (word_len == 1 ? SDK_MINI : 10) ||
-	    (upper > 0 && lower > 0))
+	    (upper > 0 && lower > 0) ||
+	    (sdk_span_has(text, ',') && 2 * lower > row->width))
 		beyond = upper + lower;
 	return beyond + count_glyphs(row, SDK_NO_GLYPH, SDK_NO_GLYPH);
 }
@@ -370,7 +366,7 @@ sdk_row_cut(struct sdk_row *row, struct sdk_span line)
 bool
 sdk_row_cut_whole(struct sdk_row *row, struct sdk_span text)
 {
-	static const char gaps[] = " \t|,;";
+	static const char gaps[] = " \t|,;[]";
 
 	if (cut_sheet(row, text) && row->stray == '\0')
 		return true;

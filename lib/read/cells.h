@@ -72,6 +72,9 @@ bool sdk_is_rule(struct sdk_span line);
 bool sdk_take_field(struct sdk_span *rest, char separator,
     struct sdk_span *field, struct sdk_buffer *store);
 
+/* Without the single quotes that SQL and Python put round it. */
+struct sdk_span sdk_unquoted(struct sdk_span field);
+
 /* The line with odd spaces, or else box drawing, made ASCII in `store`. */
 struct sdk_span sdk_plain_spaces(
     struct sdk_span line, struct sdk_buffer *store);

@@ -112,3 +112,12 @@ sdk_plain_drawing(struct sdk_span line, struct sdk_buffer *store)
 {
 	return replace(line, drawing_form, store);
 }
+
+struct sdk_span
+sdk_unquoted(struct sdk_span field)
+{
+	return field.len > 2 && field.text[0] == '\'' &&
+	        sdk_span_end(field)[-1] == '\''
+	    ? (struct sdk_span){ field.text + 1, field.len - 2 }
+	    : field;
+}

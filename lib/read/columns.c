@@ -102,7 +102,7 @@ begin_fields(struct sdk_lines *l, struct sdk_span line)
 	struct sdk_fields *fields = &l->block.reading->fields;
 
 	fields->count = l->store.len = 0;
-	fields->of_document = fields->is_overfull = false;
+	fields->of_document = fields->is_overfull = fields->is_spaced = false;
 	fields->names_puzzle = l->table.roles[SDK_ROLE_PUZZLE] > 0;
 
 	/*
@@ -123,6 +123,7 @@ add_field(struct sdk_lines *l, struct sdk_span text)
 	field.text = text;
 	sdk_fields_add(fields, field);
 	fields->is_overfull = names->count > 0 && fields->count > names->count;
+	fields->is_misaligned = fields->count != names->count;
 }
 
 /* Some programs end every line with a separator: that adds no field. */
@@ -265,7 +266,7 @@ split_round(struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
 static struct sdk_span
 find_word(const struct sdk_reading *r, struct sdk_span line)
 {
-	struct sdk_span found = { sdk_span_end(line), 0 };
+	struct sdk_span found = { sdk_span_end(line), 0 }, quoted = line, part;
 	struct sdk_grid grid;
 
 	for (struct sdk_span word; sdk_span_word(&line, WORD_ENDS, &word);) {
@@ -276,6 +277,14 @@ find_word(const struct sdk_reading *r, struct sdk_span line)
 			return word;
 		found = found.len == 0 ? word : found;
 	}
+
+	/* In quotes, a grid may have spaces or commas between its cells. */
+	for (bool inside = false; found.len == 0 &&
+	     sdk_span_field(&quoted, '"', &part) && quoted.text != NULL;
+	     inside = !inside)
+		if (inside &&
+		    sdk_grid_read(&grid, part, &r->expected) == SDK_GRID)
+			found = part;
 	return found;
 }
 
@@ -286,7 +295,8 @@ has_whole_column(struct sdk_reading *r, struct sdk_span word)
 	for (size_t i = 0; i < r->fields.count; i++) {
 		struct sdk_span text = r->fields.field[i].text;
 
-		if (sdk_span_equal(text, word) || sdk_read_source(r, text) ||
+		if (sdk_span_equal(sdk_unquoted(text), word) ||
+		    sdk_read_source(r, text) ||
 		    (text.len >= SDK_CLASSIC_CELLS && !has_tail(text) &&
 		        sdk_grid_read(&r->grid, text, &r->expected) ==
 		            SDK_GRID))
@@ -364,6 +374,14 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 	        sdk_span_starts(
 	            sdk_span_trim(sdk_span_after(line, word.len)), "-"));
 
+	struct sdk_span tail =
+	    sdk_span_between(sdk_span_end(word), sdk_span_end(line));
+
+	tail = sdk_span_after(tail, sdk_span_while(tail, " #"));
+	if (separator == ' ' && tail.len > 0 &&
+	    sdk_span_starts(sdk_span_after(tail, 1), "ules:"))
+		return sdk_states_rule(sdk_span_of("rules"),
+		    sdk_span_after(tail, strlen("rules:")));
 	while (is_command && sdk_span_word(&line, " ", &word))
 		if (word.len > 2 && word.text[0] == '-' &&
 		    word.text[1 + (word.text[1] == '-')] >= 'a')
@@ -396,14 +414,15 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 
 	if (is_split_round)
 		*separator = split_round(l, line, word);
+	r->fields.is_spaced = *separator == ' ';
 
 	const struct sdk_field *own = sdk_fields_choose(r);
 
 	if (own == NULL || !is_split_round)
 		return own;
 	if (names_variant(line, word, *separator))
-		sdk_grid_refuse(&r->grid, SDK_VARIANT, 32,
-		    "named in the link or an option");
+		sdk_grid_refuse(
+		    &r->grid, SDK_VARIANT, 32, "named beside the grid");
 	else if (r->grid.kind == SDK_GRID && r->grid.size > SDK_CLASSIC &&
 	    line.len == sdk_marks_length(SDK_CLASSIC) + 1 &&
 	    sdk_note_resembles_marks(SDK_CLASSIC, line))

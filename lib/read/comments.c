@@ -36,8 +36,8 @@ begin_statement(struct sdk_lines *l, int64_t line)
 }
 
 /* Several such comments add up. */
-static void
-take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
+void
+sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 {
 	struct sdk_reading *r = l->block.reading;
 
@@ -53,21 +53,54 @@ take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 
 /* "rules: .AntiKing" and the like. "rules: as usual" states nothing. */
 static bool
+take_rule_statement(struct sdk_lines *l, int64_t line, struct sdk_span key,
+    struct sdk_span value)
+{
+	static const char *const yes[] = { "true", "yes", "on", NULL };
+	bool is_kind = sdk_names_kind(key);
+
+	if (is_kind && value.len > 1 && value.text[0] == '.' &&
+	    value.text[1] >= 'A') {
+		sdk_take_rules(l, line, value);
+		return true;
+	}
+	if (!(is_kind || sdk_span_is_any(value, yes) ||
+	        (is_word(key, "type") && !sdk_span_has(value, ' '))) ||
+	    (sdk_span_mentions(value, "row") && !sdk_mentions_rule(value)) ||
+	    !sdk_states_rule(key, value))
+		return false;
+	begin_statement(l, line);
+	sdk_cause_set(&l->block.reading->objection, "%.*s: %.*s", (int)key.len,
+	    key.text, (int)value.len, value.text);
+	return true;
+}
+
+/* A key and its value, within the marks of any language's comment. */
+static bool
 take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_reading *r = l->block.reading;
-	size_t sign = sdk_span_until(text, ":=");
-	struct sdk_span key = sdk_span_trim(sdk_span_head(text, sign)),
-	                value = sdk_span_trim(
-	                    sdk_span_after(text, sign + (sign < text.len)));
 
-	if (sdk_names_kind(key) && sdk_looks_like_rules(value)) {
-		take_rules(l, line, value);
-	} else if ((sdk_names_kind(key) || is_word(key, "type")) &&
-	    sdk_mentions_rule(value)) {
-		begin_statement(l, line);
-		sdk_cause_set(&r->objection, "%.*s", (int)text.len, text.text);
-	} else if (is_word(key, "marks") && value.len >= sdk_cells(4) &&
+	text = sdk_span_after(text, sdk_span_while(text, "/*;%<!- \t"));
+
+	bool has_sign = sdk_span_until(text, ":=") < text.len;
+	struct sdk_span key = sdk_span_head(
+	                    text, sdk_span_until(text, has_sign ? ":=" : " ")),
+	                value = sdk_span_after(text, key.len);
+
+	key = sdk_span_trim(key);
+	value = sdk_span_strip(
+	    sdk_span_after(value, sdk_span_while(value, ":=*- \t")), "*/-> \t");
+
+	/* With no sign, "Rules of the game" is just a title. */
+	if (has_sign ||
+	    (sdk_names_kind(key) && !sdk_span_has(value, ' ') &&
+	        sdk_mentions_rule(value)))
+		if (take_rule_statement(l, line, key, value))
+			return true;
+	if (!has_sign)
+		return false;
+	if (is_word(key, "marks") && value.len >= sdk_cells(4) &&
 	    (sdk_looks_like_grid(value) ||
 	        sdk_note_resembles_marks(4, value))) {
 		begin_statement(l, line);
@@ -105,7 +138,7 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 	/* SudoCue's headers are #Aauthor, #Ddescription, #Llevel and so on. */
 	if (sdk_text_states_rules(said))
-		take_rules(l, line, said);
+		sdk_take_rules(l, line, said);
 	else if (!take_statement(l, line, said) && text.len > 2 &&
 	    text.text[0] == '#' && sdk_is_one_of(text.text[1], "ABCDHLNSTU") &&
 	    !sdk_block_is_amid_rows(&l->block))
@@ -195,7 +228,9 @@ bool
 sdk_take_aside(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	return take_section(l, line, text) || take_afterword(l, line, text) ||
-	    (text.len > 0 && (text.text[0] | 0x20) >= 'a' &&
+	    (text.len > 0 && text.text[0] != '.' &&
+	        (text.text[0] < '0' || text.text[0] > '9') &&
+	        !sdk_block_is_amid_rows(&l->block) &&
 	        !sdk_leads_with_grid(text, "") &&
 	        take_statement(l, line, text));
 }

@@ -42,7 +42,9 @@ sdk_read_source(struct sdk_reading *r, struct sdk_span text)
 static enum sdk_grid_kind
 read_field(struct sdk_reading *r, const struct sdk_field *field)
 {
-	static const struct sdk_expectation stream = { .named = true };
+	static const struct sdk_expectation stream = {
+		.announced = SDK_ALPHABET_1G, .named = true
+	};
 
 	r->notes.len = 0;
 	if (r->fields.of_document && field->kind == SDK_DAMAGED)
@@ -54,9 +56,12 @@ read_field(struct sdk_reading *r, const struct sdk_field *field)
 		    : sdk_grid_read(&r->grid, field->text, &stream);
 	if (field->text.len <= strlen("2x2:"))
 		return SDK_NO_GRID;
-	return sdk_read_source(r, field->text)
+
+	struct sdk_span text = sdk_unquoted(field->text);
+
+	return sdk_read_source(r, text)
 	    ? r->grid.kind
-	    : sdk_grid_read(&r->grid, field->text, &r->expected);
+	    : sdk_grid_read(&r->grid, text, &r->expected);
 }
 
 /* How strongly a field's key says that the grid in hand is the puzzle. */
@@ -77,8 +82,8 @@ rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 		return UNNAMED + is_open;
 
 	/* So does one with a name too many. A source may just be a credit. */
-	return r->fields.names_puzzle && is_open && grid->kind == SDK_GRID &&
-	        grid->sure && grid->rules.len == 0
+	return r->fields.names_puzzle && r->fields.is_misaligned && is_open &&
+	        grid->kind == SDK_GRID && grid->sure && grid->rules.len == 0
 	    ? NAMED
 	    : UNNAMED;
 }
@@ -150,18 +155,24 @@ sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 	                       *end = field + r->fields.count, *partner = NULL;
 	struct sdk_span title = r->fields.of_document ? own->key : SDK_NO_TEXT;
 	struct sdk_grid *grid = &r->grid;
+	bool is_quoted = sdk_unquoted(own->text).len < own->text.len;
 
 	/* A solution stays next to its puzzle, ahead of an ID. */
-	if (!r->fields.of_document && own + 1 < end &&
-	    own[1].text.len == own->text.len)
-		sdk_notes_add(&r->notes, (partner = own + 1)->text);
+	if (!r->fields.of_document && !r->fields.is_spaced && own + 1 < end &&
+	    own[1].text.len == own->text.len) {
+		partner = own + 1;
+		sdk_notes_add(&r->notes,
+		    is_quoted ? sdk_unquoted(partner->text) : partner->text);
+	}
 	for (; field < end; field++) {
 		if (field->kind == SDK_NO_GRID && title.len > 0) {
 			sdk_notes_add(&r->notes, title);
 			title.len = 0;
 		}
 		if (field != own && field != partner)
-			sdk_notes_add(&r->notes, field->text);
+			sdk_notes_add(&r->notes,
+			    is_quoted ? sdk_unquoted(field->text)
+			              : field->text);
 		if (field == own || grid->kind == SDK_DAMAGED)
 			continue;
 		if (field->kind == SDK_DAMAGED)

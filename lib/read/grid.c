@@ -301,6 +301,34 @@ read_spread(struct sdk_grid *grid, struct sdk_span text,
 	return true;
 }
 
+/*
+ * A cut 9x9, an ID or a line of dots may have as many cells as an 8x8 or 10x10.
+ */
+static bool
+is_chance_square(const struct sdk_grid *grid, struct sdk_span word,
+    const struct sdk_expectation *expected)
+{
+	int size = word.len == sdk_cells(8) ? 8
+	    : word.len == sdk_cells(10)     ? 10
+	                                    : 0;
+	sdk_digits rows[10] = { 0 }, columns[10] = { 0 }, any = 0;
+
+	if (size == 0 || size == expected->ruled_size ||
+	    expected->announced != SDK_ALPHABET_UNKNOWN)
+		return false;
+	for (int i = 0; grid->kind == SDK_GRID && i < size * size; i++) {
+		sdk_digits digit = sdk_symbol_set(grid->cells[i]);
+
+		if (grid->size != size ||
+		    ((rows[i / size] | columns[i % size]) & digit))
+			return true;
+		rows[i / size] |= digit;
+		columns[i % size] |= digit;
+		any |= digit;
+	}
+	return any == 0;
+}
+
 enum sdk_grid_kind
 sdk_grid_read(struct sdk_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
@@ -329,6 +357,10 @@ sdk_grid_read(struct sdk_grid *grid, struct sdk_span text,
 	        !sdk_span_only(word, SDK_DIGITS SDK_BLANKS "/")))
 		return SDK_NO_GRID;
 	sdk_grid_read_packed(grid, word, expected);
+	if (is_chance_square(grid, word, expected)) {
+		sdk_cause_set(&grid->cause, "%zu cells, not 81", word.len);
+		grid->kind = SDK_DAMAGED;
+	}
 	grid->sure |= cells.len < word.len && sdk_span_has(cells, '.');
 	return grid->kind;
 }

@@ -36,6 +36,7 @@ struct sdk_grid {
 	enum sdk_grid_kind kind;
 	bool sure; /* it is too long, or too odd, to be an ID instead */
 	bool has_marks, is_played;
+	bool has_prose; /* it stands among other text */
 	int size;
 	int box_height;         /* if it is drawn with unusual boxes; else 0 */
 	struct sdk_span rules;  /* text that is yet to be checked */

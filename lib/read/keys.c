@@ -145,8 +145,8 @@ static void
 add_notes(const struct sdk_tree *tree, const struct sdk_tree_node *value,
     struct sdk_buffer *notes)
 {
-	if (value->content != SDK_HOLDS_NOTHING || value->is_silent ||
-	    value->bracket == '>' ||
+	if ((value->content != SDK_HOLDS_NOTHING && !value->has_prose) ||
+	    value->is_silent || value->bracket == '>' ||
 	    sdk_span_is(sdk_node_key(tree, value), "size") ||
 	    is_rule_key(tree, value) ||
 	    (value->role == SDK_ROLE_MARKS && holds_marks(tree, value, false)))

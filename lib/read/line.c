@@ -74,18 +74,19 @@ is_one_item(struct sdk_span rules)
 	    sdk_span_after(rules, sdk_span_while(rules, ".")), '.');
 }
 
-/*
- * Whether the last line that was no comment ended a grid, right above this one.
- */
+/* Whether rules on this line could be meant for the grid above it. */
 static bool
-is_under_grid(const struct sdk_lines *l, bool of_list)
+is_under_grid(const struct sdk_lines *l, bool is_part)
 {
 	const struct sdk_block *b = &l->block;
 
-	return b->gap == 0 &&
-	    (b->count > 0 ? sdk_held_is(b, b->count - 1, SDK_HELD_ROW)
-	                  : b->reading->after_board ||
-	                (of_list && b->reading->in_list));
+	bool after_board = b->count > 0
+	    ? sdk_held_is(b, b->count - 1, SDK_HELD_ROW)
+	    : b->reading->after_board;
+
+	if (b->gap > 0)
+		return after_board && is_part;
+	return after_board || (is_part && b->count == 0 && b->reading->in_list);
 }
 
 /*
@@ -107,6 +108,14 @@ take_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 	bool is_part = rules.text > text.text || is_one_item(rules),
 	     has_shape = sdk_span_mentions(rules, ".Shape");
+
+	/* After a gap, a second shape starts the next puzzle. */
+	if (l->block.gap > 0 &&
+	    (!is_part || (has_shape && sdk_span_mentions(held, ".Shape")))) {
+		give_items(l);
+		held.len = 0;
+	}
+
 	bool clings = held.len == 0 && !has_shape && is_under_grid(l, is_part);
 
 	if ((l->listed_line > 0 && line == l->listed_line + 1) ||
@@ -130,11 +139,40 @@ take_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	}
 	if (held.len == 0 || l->items_fault == NULL)
 		sdk_buffer_add_span(&l->items, rules);
+	l->block.gap = 0;
 	if (clings)
 		l->items_fault =
 		    "rules right after a grid: put them above it, in a comment "
 		    "'# rules: ', or use sdk-parse -f lines for a list";
 	return true;
+}
+
+/*
+ * Empty lines and comments may stand among items, and are skipped. Items right
+ * above a board are its rules.
+ */
+static bool
+follows_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_row row;
+
+	text = sdk_span_trim(text);
+	if (text.len == 0 ||
+	    ((sdk_span_starts(text, "#") || sdk_span_starts(text, "//")) &&
+	        !sdk_span_mentions(text, "rules:"))) {
+		l->block.gap = SDK_GAP_LINE;
+		return true;
+	}
+	if (l->items_fault == NULL && l->block.gap == 0 &&
+	    (sdk_is_rule(text) ||
+	        (sdk_row_cut(&row, text) && row.stray == '\0' &&
+	            row.width > SDK_MINI &&
+	            row.width < SDK_MAX_VARIANT_SIZE))) {
+		sdk_take_rules(l, line - 1, sdk_buffer_span(&l->items));
+		l->items.len = 0;
+		l->block.reading->in_list = false;
+	}
+	return false;
 }
 
 /* An earlier tool's '?', as the stream or sdk-print -f csv writes it. */
@@ -459,8 +497,7 @@ sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	if (take_items(l, line, text))
 		return;
-	if (l->items.len > 0 && sdk_span_starts(text, "#") &&
-	    !sdk_span_has(text, ':'))
+	if (l->items.len > 0 && follows_items(l, line, text))
 		return;
 	give_items(l);
 	if ((sdk_span_has(text, '\0') && take_binary(l, line, text)) ||

@@ -51,6 +51,9 @@ bool sdk_lines_are_plain(const struct sdk_lines *l);
 bool sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text);
 bool sdk_take_aside(struct sdk_lines *l, int64_t line, struct sdk_span text);
 
+/* Keeps rules for the next grid. */
+void sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules);
+
 /* columns.c. Whether a line is a header; if so, it is the spare table. */
 bool sdk_read_header(struct sdk_lines *l, struct sdk_span line);
 

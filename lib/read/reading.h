@@ -31,8 +31,10 @@ struct sdk_fields {
 	struct sdk_field *field;
 	size_t count, capacity;
 	bool of_document;
-	bool names_puzzle; /* some key does, even if its value is missing */
-	bool is_overfull;  /* it has more columns than its header has names */
+	bool is_spaced;     /* spaces part its columns */
+	bool names_puzzle;  /* some key does, even if its value is missing */
+	bool is_overfull;   /* it has more columns than its header has names */
+	bool is_misaligned; /* or fewer */
 	bool failed;
 };
 

@@ -52,11 +52,10 @@ sdk_mentions_rule(struct sdk_span text)
 		"whisper", "palindrome", "quadruple", "disjoint",
 		"disjointgroup", "samurai", "inequalities", "xv", "sudokux",
 		NULL };
-	static const char *const crossed[] = { "x", "sudoku x", "sudoku-x",
+	static const char *const crossed[] = { "sudoku x", "sudoku-x",
 		"x-sudoku", "x sudoku", "xsudoku", NULL };
 
-	return has_word(text, words) ||
-	    (text.len > 1 && sdk_span_is_any(text, crossed));
+	return has_word(text, words) || sdk_span_is_any(text, crossed);
 }
 
 static bool
@@ -74,7 +73,11 @@ sdk_names_kind(struct sdk_span key)
 		"rule", "rules", "ruleset", "rule_set", "constraint",
 		"constraints", NULL };
 
-	return sdk_span_is_any(key, words);
+	static const char *const more[] = { "extra", "special", "additional",
+		NULL };
+
+	return sdk_span_is_any(key, words) ||
+	    (has_word(key, words) && has_word(key, more));
 }
 
 /* Keys whose value may as well be a difficulty, a source or a technique. */
@@ -104,7 +107,7 @@ sdk_states_rule(struct sdk_span key, struct sdk_span value)
 		"none", "nan", "-", "[]", "{}", NULL };
 	static const char *const plain[] = { "classic", "standard", "normal",
 		"regular", "plain", "vanilla", "default", "basic", "original",
-		"traditional", "row", "column", "box", "boxes", NULL };
+		"usual", "traditional", "row", "column", "box", "boxes", NULL };
 	static const char *const sudoku[] = { "sudoku", NULL };
 
 	value = sdk_span_trim(value);
@@ -118,9 +121,22 @@ sdk_states_rule(struct sdk_span key, struct sdk_span value)
 	if (may_mention_rule(value) ||
 	    (value.len == 1 && (*value.text | 0x20) == 'x'))
 		return true;
+
+	/* Setters go on from "Normal sudoku rules apply." to their own. */
+	if (sdk_span_mentions(value, "rules apply. "))
+		return true;
 	return sdk_names_kind(key) && !has_word(value, plain) &&
 	    !sdk_span_is_any(value, sudoku) &&
 	    !sdk_span_only(value, "0123456789xX");
+}
+
+bool
+sdk_names_attempt(struct sdk_span key)
+{
+	static const char *const words[] = { "prediction", "predicted",
+		"output", "response", "completion", "attempt", "guess", NULL };
+
+	return has_word(key, words);
 }
 
 static enum sdk_role

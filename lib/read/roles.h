@@ -31,6 +31,9 @@ bool sdk_states_rule(struct sdk_span key, struct sdk_span value);
 /* Whether its value is the kind of Sudoku, whatever that is. */
 bool sdk_names_kind(struct sdk_span key);
 
+/* Whether its value is someone's try at a solution. */
+bool sdk_names_attempt(struct sdk_span key);
+
 /* Whether some word of the text is the name of such a rule. */
 bool sdk_mentions_rule(struct sdk_span text);
 

@@ -1,5 +1,7 @@
 #include "read/rows.h"
 
+#include "read/roles.h"
+
 static bool
 starts_count(int glyph)
 {
@@ -180,17 +182,6 @@ repeats(const uint8_t *glyph, int size, int height, int width)
 	return false;
 }
 
-/* Boxes are as near to square as they can be, and never taller than wide. */
-static int
-usual_height(int size)
-{
-	int height = 1;
-
-	for (int i = 2; i * i <= size; i++)
-		height = size % i == 0 ? i : height;
-	return height;
-}
-
 /* The height of the boxes that bars or gaps show; 0 if none, -1 if uneven. */
 static int
 drawn_height(const struct sdk_held *rows, int size)
@@ -218,7 +209,7 @@ drawn_height(const struct sdk_held *rows, int size)
 	 * Bars or bands alone may be a page's layout, unless the boxes fit
 	 * them.
 	 */
-	int usual = usual_height(size), upright = size / usual;
+	int usual = sdk_usual_box_height(size), upright = size / usual;
 
 	if (width > 1 && band * width == size)
 		return band;
@@ -232,7 +223,7 @@ bool
 sdk_board_clashes(const struct sdk_held *rows, int size)
 {
 	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
-	int height = usual_height(size);
+	int height = sdk_usual_box_height(size);
 
 	gather(glyph, rows, size);
 	return repeats(glyph, size, size, 1) ||
@@ -242,7 +233,8 @@ sdk_board_clashes(const struct sdk_held *rows, int size)
 void
 sdk_check_boxes(struct sdk_grid *grid)
 {
-	int size = grid->size, low = usual_height(size), high = size / low;
+	int size = grid->size, low = sdk_usual_box_height(size),
+	    high = size / low;
 	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
 
 	if (grid->kind != SDK_GRID || low == 1 || low == high ||
@@ -295,7 +287,7 @@ sdk_board_read(struct sdk_grid *grid, const struct sdk_held *rows, int size,
 
 	/* Stated rules say what the regions are, whatever is drawn. */
 	int height = expected->ruled_size > 0 || size == SDK_MINI
-	    ? usual_height(size)
+	    ? sdk_usual_box_height(size)
 	    : drawn_height(rows, size);
 
 	if (!are_written_alike(rows, size))
@@ -306,7 +298,7 @@ sdk_board_read(struct sdk_grid *grid, const struct sdk_held *rows, int size,
 		    grid, "its bars do not mark boxes; is it a jigsaw?");
 	else if (height == 0)
 		sdk_check_boxes(grid);
-	else if (height != usual_height(size))
+	else if (height != sdk_usual_box_height(size))
 		grid->box_height = height;
 }
 
@@ -333,6 +325,38 @@ read_gathered(struct sdk_grid *grid, const struct sdk_held *rows, int count,
 	return true;
 }
 
+/*
+ * Counts the words of a line that are large grids, and keeps the first of all.
+ */
+static int
+count_grids(struct sdk_grid *grid, struct sdk_span line, int grids,
+    const struct sdk_expectation *expected)
+{
+	struct sdk_grid other;
+
+	for (struct sdk_span word; sdk_span_word(&line, " `*:<>", &word);) {
+		word.len -= word.len == SDK_CLASSIC_CELLS + 1 &&
+		    sdk_span_ends(word, ".");
+		if (word.len >= SDK_CLASSIC_CELLS &&
+		    sdk_grid_read(&other, word, expected) == SDK_GRID &&
+		    other.rules.len == 0 && grids++ == 0)
+			*grid = other;
+	}
+	return grids;
+}
+
+/* Dashes are a row of blanks if they are as many as a row's cells. */
+static bool
+is_gap(struct sdk_span line, const struct sdk_held *rows, int count)
+{
+	int width = rows[count].row.width;
+
+	if (sdk_span_only(line, "- |") && sdk_span_has(line, '-'))
+		return count > 0 ? width != rows->row.width
+		                 : !sdk_size_is_plain(width);
+	return sdk_span_only(line, " ") || sdk_is_rule(line);
+}
+
 enum sdk_grid_kind
 sdk_grid_read_lines(struct sdk_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
@@ -340,19 +364,15 @@ sdk_grid_read_lines(struct sdk_grid *grid, struct sdk_span text,
 	enum { MOST_ROWS = SDK_MAX_SIZE + 2 };
 	struct sdk_held rows[MOST_ROWS + 1];
 	struct sdk_buffer store = { 0 };
-	struct sdk_grid other;
 	int count = 0, gap = 0, grids = 0;
+	bool has_prose = false, names_rule = false;
 
-	for (struct sdk_span line, word; sdk_span_field(&text, '\n', &line);) {
+	for (struct sdk_span line; sdk_span_field(&text, '\n', &line);) {
 		struct sdk_held *held = &rows[count];
+		bool is_row = sdk_row_cut(
+		    &held->row, line = sdk_plain_drawing(line, &store));
 
-		line = sdk_plain_drawing(line, &store);
-
-		bool is_row = sdk_row_cut(&held->row, line);
-
-		if (sdk_span_only(line, " ") || sdk_is_rule(line) ||
-		    (sdk_span_only(line, "- |") &&
-		        held->row.width > SDK_CLASSIC)) {
+		if (is_gap(line, rows, count)) {
 			gap++;
 		} else if (is_row && held->row.width > SDK_MINI &&
 		    held->row.width <= MOST_ROWS) {
@@ -361,18 +381,24 @@ sdk_grid_read_lines(struct sdk_grid *grid, struct sdk_span text,
 			gap = 0;
 			count += count < MOST_ROWS;
 		} else {
-			grids += read_gathered(grid, rows, count, expected);
-			for (count = 0; sdk_span_word(&line, " `*:", &word);)
-				if (word.len >= SDK_CLASSIC_CELLS &&
-				    sdk_grid_read(&other, word, expected) ==
-				        SDK_GRID &&
-				    other.rules.len == 0 && grids++ == 0)
-					*grid = other;
+			grids = count_grids(grid, line,
+			    grids + read_gathered(grid, rows, count, expected),
+			    expected);
+			has_prose |= !sdk_span_only(line, SDK_DIGITS ". `");
+			names_rule |= sdk_mentions_rule(line);
+			count = 0;
 		}
 	}
 	grids += read_gathered(grid, rows, count, expected);
 	sdk_buffer_free(&store);
+	if (grids == 0)
+		return grid->kind = SDK_NO_GRID;
 	if (grids > 1)
-		return sdk_grid_refuse(grid, "%d grids in one string", grids);
-	return grids > 0 ? grid->kind : (grid->kind = SDK_NO_GRID);
+		sdk_grid_refuse(grid, "%d grids in one string", grids);
+	else if (names_rule && grid->kind == SDK_GRID &&
+	    !sdk_is_full(grid->size, grid->cells))
+		sdk_grid_refuse(
+		    grid, "variant rules in the text round the grid");
+	grid->has_prose = has_prose;
+	return grid->kind;
 }

@@ -68,6 +68,19 @@ widest_gap(const struct sdk_block *b, int first, int end)
 	return widest;
 }
 
+/* Whether the widest gap in a board is likelier the end of a short one. */
+static bool
+shows_end(const struct sdk_block *b, int first, int size, int gap)
+{
+	if (b->missing > 0)
+		return true;
+
+	/* Markdown has a rule under the first row of a table. */
+	return sdk_board_band(&b->held[first], size) == 0 &&
+	    (gap > SDK_GAP_RULE || !sdk_board_is_sound(b, first, size) ||
+	        sdk_board_clashes(&b->held[first], size));
+}
+
 struct sdk_run
 sdk_run_measure(const struct sdk_block *b, int first)
 {
@@ -88,9 +101,7 @@ sdk_run_measure(const struct sdk_block *b, int first)
 
 		if (run.end == stop && (after <= inner || b->awaits_statistics))
 			break;
-		if (after < inner &&
-		    (b->missing > 0 ||
-		        sdk_board_band(&held[at], run.size) == 0))
+		if (after < inner && shows_end(b, at, run.size, inner))
 			return (struct sdk_run){ SDK_BROKEN, first, widest,
 				run.size };
 		if (after > inner || is_optional(b, run.end))
@@ -179,11 +190,20 @@ find_start(const struct sdk_block *b, struct sdk_run best, int lead)
 {
 	int first = best.first, most = merit_of(b, best);
 
+	/* With labels at its top and side, a board looks one size larger. */
+	if (!sdk_size_is_grid(best.size) &&
+	    sdk_row_counts_columns(&b->held[first].row) && most > 0 &&
+	    b->held[first].row.glyph[0] >= SDK_EMPTY)
+		most = 0;
+
 	for (int start = first + 1;
 	     start <= first + lead && sdk_held_is_row(b, start); start++) {
 		struct sdk_run run = sdk_run_measure(b, start);
 		int merit = merit_of(b, run);
 
+		if (b->reading->is_typed && is_evident(b, run))
+			return (struct sdk_run){ SDK_WHOLE, start, run.end,
+				run.size };
 		if (merit > most) {
 			most = merit;
 			best = run;
@@ -216,6 +236,7 @@ sdk_run_find(const struct sdk_block *b, int first)
 	if (first + lead == stop && !is_final(b, stop))
 		run.outcome = SDK_WAITS;
 	else if (lead < run.size || is_joined(b, first) ||
+	    sdk_held_is(b, first - 1, SDK_HELD_SPACING) ||
 	    (first + lead < stop && b->held[first + lead].gap == 0))
 		run = (struct sdk_run){ SDK_NO_ROW, first + 1, first + 1,
 			run.size };

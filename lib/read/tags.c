@@ -279,9 +279,18 @@ take_element(struct sdk_tree *tree, struct sdk_span tag)
 	if (!closes) {
 		end_text(tree, false);
 
-		bool in_list = innermost(tree)->bracket == '[';
+		struct sdk_tree_node *parent = innermost(tree);
+		bool in_list = parent->bracket == '[',
+		     in_row = sdk_span_is(sdk_node_key(tree, parent), "row");
 
-		if (tree->depth > 0 && !in_list && sdk_span_is_any(name, parts))
+		/* A row of cells is a list of them, without its attributes. */
+		if (in_row && parent->is_object) {
+			parent->is_object = false;
+			parent->first = parent->count =
+			    tree->frame[tree->depth].last = 0;
+		}
+		if (tree->depth > 0 && !in_list && !in_row &&
+		    sdk_span_is_any(name, parts))
 			open_node(tree, sdk_span_of("grid"), '[');
 		tree->depth -= in_list && !sdk_span_is_any(name, parts);
 		open_node(tree, name, '<');

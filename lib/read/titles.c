@@ -143,7 +143,7 @@ sdk_titles_give(struct sdk_block *b, int end, int after, int64_t line)
 	     b->awaits_statistics && sdk_held_is(b, after, SDK_HELD_STATISTIC);
 	     after++)
 		sdk_notes_add(&r->notes, sdk_held_text(b, after));
-	ignore_lines(b, first < end ? first : end);
+	ignore_lines(b, first);
 	if (r->grid.kind == SDK_GRID && !check_size_header(b, end))
 		add_titles(b, first, end);
 	sdk_give(r, line);

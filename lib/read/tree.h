@@ -46,7 +46,7 @@ struct sdk_tree_node {
 	/* What it holds: see values.h. */
 	uint8_t content, role, size;
 	bool is_open; /* its values are given out before it closes */
-	bool is_given, is_full;
+	bool is_given, is_full, has_prose;
 	uint32_t spelt, spelt_len;
 };
 

@@ -29,8 +29,9 @@ gather_cell(const struct sdk_tree *tree, const struct sdk_tree_node *cell,
 	static const char *const values[] = { "value", "val", "v", "digit",
 		"number", "num", "cell", NULL };
 	static const char *const givens[] = { "given", "isgiven", "fixed",
-		"isfixed", NULL };
-	static const char *const rows[] = { "row", "r", NULL };
+		"isfixed", "is_given", "is_fixed", "readonly", "locked", NULL };
+	static const char *const falsehoods[] = { "false", "0", NULL };
+	static const char *const rows[] = { "row", "r", "y", NULL };
 	const struct sdk_tree_node *value = cell, *given = NULL;
 	struct sdk_row *all = &found->all;
 
@@ -63,8 +64,18 @@ gather_cell(const struct sdk_tree *tree, const struct sdk_tree_node *cell,
 	if (given != NULL && all->width <= SDK_MAX_CELLS &&
 	    all->stray == '\0' &&
 	    !sdk_glyph_is_blank(all->glyph[all->width - 1]) &&
-	    sdk_span_mentions(sdk_node_text(tree, given), "false"))
+	    sdk_span_is_any(sdk_node_text(tree, given), falsehoods))
 		all->glyph[all->width - 1] |= SDK_PLAYED;
+}
+
+/* A list has no way to keep boxes of another shape. */
+static bool
+has_usual_bars(const struct sdk_row *row)
+{
+	return !row->has_bar || row->bars == 0 ||
+	    sdk_bits_first(row->bars) == 1 ||
+	    sdk_bits_first(row->bars) * sdk_usual_box_height(row->width) ==
+	    row->width;
 }
 
 /* Adds a row's cells, and returns how many; or 0, if it is no row. */
@@ -75,15 +86,11 @@ gather_row(const struct sdk_tree *tree, const struct sdk_tree_node *node,
 	int before = found->all.width, others = found->others;
 	struct sdk_row row;
 
-	/* In XML, a row's cells are one list further in. */
-	if (node->bracket == '<' && node->is_object)
-		while (node->first != 0 && node->bracket == '<')
-			for (node = &tree->node[node->first]; node->next != 0;)
-				node = &tree->node[node->next];
 	if (node->kind == SDK_TOKEN_STRING && node->len >= SDK_MINI &&
 	    node->len < SDK_MAX_CELLS / 4 &&
 	    sdk_row_cut(&row, sdk_node_text(tree, node)) && row.stray == '\0' &&
-	    !row.has_candidates && before + row.width <= SDK_MAX_CELLS) {
+	    !row.has_candidates && has_usual_bars(&row) &&
+	    before + row.width <= SDK_MAX_CELLS) {
 		memcpy(found->all.glyph + before, row.glyph, (size_t)row.width);
 		found->all.width += row.width;
 	} else if (!node->is_object && node->count < FEWEST_CELLS) {
@@ -149,6 +156,11 @@ gather(const struct sdk_tree *tree, const struct sdk_tree_node *list,
 	}
 	if (row_start > 0)
 		count_row(found, found->all.width - row_start, list->line);
+
+	/* Fewer or shorter parts are the boxes of one row. */
+	if (row_start > 0 &&
+	    (found->rows < SHORTEST_ROW || found->width < SHORTEST_ROW))
+		return false;
 	return found->all.width - found->others > SDK_CLASSIC * found->others;
 }
 
@@ -209,6 +221,7 @@ holds_grid(struct sdk_span text, const struct sdk_expectation *expected,
 {
 	bool has_lines = sdk_span_has(text, '\n') && sdk_rules_start(text) == 0;
 
+	grid->has_prose = false;
 	if (expected->named && sdk_looks_like_rules(text))
 		sdk_grid_of_rules(grid, text);
 	else if (text.len <= SDK_CLASSIC ||
@@ -438,6 +451,15 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	    ? SDK_HOLDS_GRID
 	    : read_list(&v->tree, node, &expected, &r->grid);
 
+	/*
+	 * A grid among prose may be only an example, unless its key says
+	 * otherwise.
+	 */
+	node->has_prose =
+	    content != SDK_HOLDS_NOTHING && node->len > 0 && r->grid.has_prose;
+	if (node->has_prose && !expected.named &&
+	    !sdk_names_attempt(sdk_node_key(&v->tree, node)))
+		content = SDK_HOLDS_DOUBT;
 	if (content != SDK_HOLDS_NOTHING)
 		sdk_values_spell(v, node);
 	return content;

@@ -106,8 +106,10 @@ weigh_note(struct copy *copy, struct sdk_span note, bool is_tail)
 
 	if (note.text[0] == '.' && note.text[1] >= 'A')
 		return false; /* it may be rules */
-	if (is_tail && note.text[0] == '-')
-		return false; /* an option may name a rule */
+	if (is_tail &&
+	    (note.text[0] == '-' ||
+	        sdk_span_starts(sdk_span_after(note, 1), "ules:")))
+		return false; /* an option, or "rules:", may name a rule */
 	if (note.len <= SHORTEST_PART)
 		record->status =
 		    sdk_status_worse(record->status, sdk_note_status(note));
