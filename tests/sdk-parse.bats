@@ -572,7 +572,7 @@ warned() {
 }
 
 @test "single quotes hide neither grid of a pair" {
-	gives "'$solution','$puzzle','a'" "$solution$t$puzzle${t}a"
+	gives "'$solution','$puzzle','a'" "$solution$t$puzzle$t'a'"
 }
 
 @test "tables from pandas and in Markdown are read" {

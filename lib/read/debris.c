@@ -112,7 +112,7 @@ is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
 static void
 fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
 {
-	struct sdk_attempt *attempt = &d->attempt;
+	struct sdk_window_attempt *attempt = &d->attempt;
 	struct sdk_tree *tree = &d->values.tree;
 	bool is_outermost =
 	    !d->values.reading->amid_debris && attempt->start.starts_line;
@@ -174,7 +174,7 @@ stands_alone(struct sdk_documents *d, struct sdk_span *note)
 static void
 finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 {
-	const struct sdk_attempt *attempt = &d->attempt;
+	const struct sdk_window_attempt *attempt = &d->attempt;
 	bool amid_debris = d->values.reading->amid_debris;
 	bool is_one_line = d->now.line == attempt->start.line;
 	bool may_be_row = is_one_line && !root->is_object &&
@@ -239,7 +239,7 @@ finish(struct sdk_documents *d)
 {
 	const struct sdk_tree_node *root = sdk_values_weigh(&d->values);
 	struct sdk_reading *r = d->values.reading;
-	struct sdk_attempt *attempt = &d->attempt;
+	struct sdk_window_attempt *attempt = &d->attempt;
 	bool has_lines = d->now.line > attempt->start.line;
 	struct sdk_span note = SDK_NO_TEXT;
 
@@ -432,7 +432,7 @@ sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
 void
 sdk_attempt_begin(struct sdk_documents *d, size_t skipped, bool is_data)
 {
-	d->attempt = (struct sdk_attempt){ .start = d->now,
+	d->attempt = (struct sdk_window_attempt){ .start = d->now,
 		.is_open = true,
 		.is_data = is_data,
 		.member = d->key };

@@ -147,6 +147,18 @@ heed_rule(struct sdk_grid *grid, const struct sdk_field *field)
 	sdk_grid_refuse(grid, SDK_VARIANT, 3 * QUOTED, stated.text);
 }
 
+/* Quotes would hide a partner from the next tool. Other notes keep theirs. */
+static void
+add_note(struct sdk_reading *r, const struct sdk_field *own,
+    const struct sdk_field *field)
+{
+	bool is_alike = field->text.len == own->text.len && own->text.len > 0 &&
+	    own->text.text[0] == '\'';
+
+	sdk_notes_add(
+	    &r->notes, is_alike ? sdk_unquoted(field->text) : field->text);
+}
+
 /* A document's grids come first, and after them the title of its own. */
 void
 sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
@@ -155,24 +167,18 @@ sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 	                       *end = field + r->fields.count, *partner = NULL;
 	struct sdk_span title = r->fields.of_document ? own->key : SDK_NO_TEXT;
 	struct sdk_grid *grid = &r->grid;
-	bool is_quoted = sdk_unquoted(own->text).len < own->text.len;
 
 	/* A solution stays next to its puzzle, ahead of an ID. */
 	if (!r->fields.of_document && !r->fields.is_spaced && own + 1 < end &&
-	    own[1].text.len == own->text.len) {
-		partner = own + 1;
-		sdk_notes_add(&r->notes,
-		    is_quoted ? sdk_unquoted(partner->text) : partner->text);
-	}
+	    own[1].text.len == own->text.len)
+		add_note(r, own, partner = own + 1);
 	for (; field < end; field++) {
 		if (field->kind == SDK_NO_GRID && title.len > 0) {
 			sdk_notes_add(&r->notes, title);
 			title.len = 0;
 		}
 		if (field != own && field != partner)
-			sdk_notes_add(&r->notes,
-			    is_quoted ? sdk_unquoted(field->text)
-			              : field->text);
+			add_note(r, own, field);
 		if (field == own || grid->kind == SDK_DAMAGED)
 			continue;
 		if (field->kind == SDK_DAMAGED)

@@ -21,7 +21,7 @@ struct sdk_place {
 enum sdk_loose_key { SDK_NO_KEY, SDK_OTHER_KEY, SDK_GRID_KEY };
 
 /* The value that is being parsed. */
-struct sdk_attempt {
+struct sdk_window_attempt {
 	struct sdk_place start;  /* before its first bracket */
 	struct sdk_place inside; /* after it, or after what was given */
 	bool is_open;
@@ -40,7 +40,7 @@ struct sdk_documents {
 	size_t wanted; /* bytes, before an unfinished token is tried again */
 	bool is_markup;
 	enum { SDK_READS_ON, SDK_IS_LINE, SDK_SKIPS_LINE } mode;
-	struct sdk_attempt attempt;
+	struct sdk_window_attempt attempt;
 
 	/* Of the last bracket that failed. */
 	struct sdk_cause fault, rule;

@@ -389,7 +389,8 @@ may_be_refused_late(const struct trial *t)
 static bool
 may_seem_two(const struct damage *d)
 {
-	return *d->insert == '{' && d->from < d->start + strspn(d->start, " ");
+	return *d->insert == '{' &&
+	    d->from < d->start + strspn(d->start, " \t");
 }
 
 /* A bracket before all of a file's records is a list that is never closed. */
