@@ -307,6 +307,12 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 	run -2 sdk-print -f pdf -F tiny.ttf -F tiny.ttf -F tiny.ttf "$board"
 }
 
+@test "a font may lack even the question mark" {
+	font unquestioning >tiny.ttf
+	run -5 --separate-stderr pipe 'timeout 60 sdk-print -f pdf -F tiny.ttf >out' <<<"$puzzle${t}Łódź"
+	contains "$stderr" 'prints as ?'
+}
+
 @test "a changed byte in an outline gets a warning" {
 	font >tiny.ttf
 	printf x | dd of=tiny.ttf bs=1 seek=339 conv=notrunc 2>/dev/null

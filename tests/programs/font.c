@@ -52,7 +52,7 @@ static const struct {
 	{ "digitless", CMAP, 18, '1' }, { "points", GLYF, 5, 30 },
 	{ "loop", GLYF, 39, 3 }, { "stray", GLYF, 39, 4 },
 	{ "em", HEAD, 9, 0 }, { "widths", HHEA, 17, 9 },
-	{ "offsets", LOCA, 4, 99 },
+	{ "offsets", LOCA, 4, 99 }, { "unquestioning", CMAP, 23, -'?' },
 };
 /* clang-format on */
 

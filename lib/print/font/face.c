@@ -49,7 +49,7 @@ double
 sdk_face_advance(struct sdk_face face, uint32_t code)
 {
 	/* An SVG's viewer finds it in another font. CJK signs are square. */
-	if (!sdk_face_has(face, code))
+	if (!sdk_face_has(face, code) && code != '?')
 		return code >= 0x2e80 ? 1 : sdk_face_advance(face, '?');
 	if (face.font != NULL)
 		return sdk_truetype_advance(
