@@ -207,8 +207,10 @@ agrees() {
 
 @test "-t does not count the wait for a slow reader" {
 	# Nothing is read until the time would be up; a pipe holds far fewer.
-	sdk-minimize -a -j 1 -t 1.5 <<<"$solution" | { sleep 1.6 && head -n 1200 >out; }
-	same "$(grep -vc gave-up out)" 1200
+	# The long note fills it with little work, even on a busy machine.
+	sdk-minimize -a -j 1 -t 1.5 <<<"$solution$t$(repeat 1000 word | xargs)" |
+		{ sleep 1.6 && head -n 100 >out; }
+	same "$(grep -c word out)" 100
 }
 
 @test "-a writes what it has found long before that fills a buffer" {
