@@ -266,6 +266,12 @@ warned() {
 	gives $'.Shape~4x4.AntiKing\n.Windoku' "$blank.AntiKing"$'\n'"$empty~.Windoku"
 	gives $'.~R1C1_1\n.AntiKing.Windoku' "1${empty:1}"$'\n'"$empty~.AntiKing.Windoku"
 	gives $'.~R1C1_1\n.AntiKing' "1${empty:1}~.AntiKing"
+	gives $'.~R1C1_1~R1C2_2\n.~R1C2_3' "12${empty:2}"$'\n'".3${empty:2}"
+	gives $'.~R1C1_1\n.~R1C2_3' "13${empty:2}"
+	gives $'.Shape~4x4\n.Shape~4x4.Windoku' "${blank%%~*}"$'\n'"$blank.Windoku"
+	gives $'.~R1C1_1\n\n.~R1C1_2' "1${empty:1}"$'\n'"2${empty:1}"
+	gives "$puzzle"$'\n.~R1C1_1\n.~R1C1_2' "$puzzle"$'\n'"1${empty:1}"$'\n'"2${empty:1}"
+	refused $'.~R1C1_1\n.~R1C2_3\n.~R1C1_2' '-f lines'
 	refused $'.AntiKing\n.AntiKnight.Windoku' '-f lines'
 	gives $'.AntiKing\n.Windoku' "$empty~.AntiKing"$'\n'"$empty~.Windoku" -f lines
 }
@@ -481,6 +487,10 @@ warned() {
 }
 
 @test "a row of column labels is not row 1, and row 1 is not labels" {
+	gives $'1 2 3 4\n4 3 1 2\n* * * *\n\n* 1 * *\n2 4 * *' '4312/..../.1../24..'
+	gives $'12|34\n34|12\n--|--\n21|43\n43|21' 1234/3412/2143/4321
+	gives $'1 2 3 4\n31|24\n--|--\n1-|--\n4-|--' 3124/..../1.../4...
+	gives $'102\n1 2 3 4\n__ | __\n2_ | __\n\n__ | 43\n_3 | __' "..../2.../..43/.3..${t}102"
 	spaced() { rows "$1" | sed 's/./& /g'; }
 	same "$(spaced "123456789$puzzle" | sdk-parse)" "$puzzle"
 	least=$(sdk-canon <<<"$solution")
@@ -581,6 +591,8 @@ warned() {
 		awk '{ print NR - 1 $0 }')" "$puzzle"
 	table=$(rows "$puzzle" | sed 's/./| & /g; s/$/|/' | awk '1; NR == 1 { gsub(/[^|]/, "-"); print }')
 	gives "$table"$'\n'"$table" "$puzzle"$'\n'"$puzzle"
+	gives $'Easy\n|---|---|---|---|\n| - | - | - | - |\n| - | 2 | - | - |\n| - | 4 | - | 2 |\n| 1 | - | - | - |' \
+		"..../.2../.4.2/1...${t}Easy"
 }
 
 @test "separators alone are no grid" {

@@ -360,28 +360,33 @@ hold(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
 	b->gap = 0;
 }
 
-void
-sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
-    struct sdk_span text, const struct sdk_row *row)
+/* Dashes above the first row were a rule, unless they are its blanks. */
+static void
+drop_rule_above(struct sdk_block *b, const struct sdk_row *row)
 {
 	int first = b->count;
 
-	b->skips &= b->gap == 0 && kind <= SDK_HELD_FAULT;
-	if (b->skips)
-		return;
-
-	/*
-	 * Dashes above the first row were a rule, unless they are its blanks.
-	 */
 	while (sdk_held_is(b, first - 1, SDK_HELD_ROW) &&
 	    b->held[first - 1].may_be_rule)
 		first--;
-	if (row != NULL && first < b->count && !sdk_held_is_row(b, first - 1) &&
-	    row->blank != b->held[first].row.blank) {
+	if (first < b->count && !sdk_held_is_row(b, first - 1) &&
+	    (row->blank != b->held[first].row.blank ||
+	        row->width + 1 < b->held[first].row.width)) {
 		b->gap += b->held[first].gap + SDK_GAP_RULE;
 		b->text.len = b->held[first].start;
 		b->count = first;
 	}
+}
+
+void
+sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
+    struct sdk_span text, const struct sdk_row *row)
+{
+	b->skips &= b->gap == 0 && kind <= SDK_HELD_FAULT;
+	if (b->skips)
+		return;
+	if (row != NULL)
+		drop_rule_above(b, row);
 	hold(b, kind, line, text, row);
 
 	/* In a long run, one more row like the others can end nothing. */
@@ -390,19 +395,42 @@ sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
 		resolve(b);
 }
 
+/*
+ * Whether a line of dashes can be a row of blanks. Under column labels it can,
+ * unless the rows show another blank, or the labels may be a row above a rule.
+ */
+static bool
+is_like_rows(const struct sdk_block *b, const struct sdk_row *row)
+{
+	int top = b->count;
+	bool has_blanks = false;
+
+	while (sdk_held_is_row(b, top - 1) && !sdk_held_is_number(b, top - 1)) {
+		const struct sdk_row *above = &b->held[--top].row;
+
+		if (above->blank == row->blank && above->width == row->width)
+			return true;
+		has_blanks |= above->blank != '\0';
+	}
+	if (top == b->count)
+		return true;
+
+	const struct sdk_row *labels = &b->held[top].row;
+
+	return sdk_row_counts_columns(labels) && labels->width == row->width &&
+	    (top == b->count - 1 ||
+	        (!has_blanks &&
+	            (row->blank != '-' ||
+	                sdk_span_trim(sdk_held_text(b, top)).len !=
+	                    sdk_span_trim(sdk_held_text(b, top + 1)).len)));
+}
+
 void
 sdk_block_add_dashes(struct sdk_block *b, int64_t line, struct sdk_span text,
     const struct sdk_row *row)
 {
-	bool is_like_rows = !sdk_held_is_row(b, b->count - 1) ||
-	    (!sdk_held_is_row(b, b->count - 2) &&
-	        sdk_row_counts_columns(&b->held[b->count - 1].row) &&
-	        b->held[b->count - 1].row.width == row->width);
-
-	for (int i = b->count - 1; sdk_held_is_row(b, i) && !is_like_rows; i--)
-		is_like_rows = b->held[i].row.blank == row->blank &&
-		    b->held[i].row.width == row->width;
-	if (!is_like_rows || b->skips) {
+	drop_rule_above(b, row);
+	if (!is_like_rows(b, row) || b->skips) {
 		sdk_block_add_gap(b, SDK_GAP_RULE);
 		return;
 	}

@@ -89,10 +89,36 @@ is_under_grid(const struct sdk_lines *l, bool is_part)
 	return after_board || (is_part && b->count == 0 && b->reading->in_list);
 }
 
+/* Notes the cells that a line of givens names; true if one was named before. */
+static bool
+restates_given(struct sdk_lines *l, struct sdk_span rules)
+{
+	bool restates = false;
+	struct sdk_span cell;
+
+	if (l->items.len == 0)
+		memset(l->is_given, 0, sizeof l->is_given);
+	if (!sdk_span_starts(rules, ".~") || !is_one_item(rules))
+		return false;
+	while (sdk_span_word(&rules, "~", &cell)) {
+		if (cell.len < strlen("R1C1"))
+			continue;
+
+		/* Five bits tell 1 to 9 and a to g apart, in either case. */
+		bool *is_given =
+		    &l->is_given[cell.text[1] & 31][cell.text[3] & 31];
+
+		restates |= *is_given && l->items.len > 0;
+		*is_given = true;
+	}
+	return restates;
+}
+
 /*
  * Bare ISS lines are one puzzle if the first holds one item or all are
- * indented. They are a list if it holds several, or holds givens and the second
- * does.
+ * indented. They are a list if it holds several, if the second states its shape
+ * or one of its cells again, or if it holds givens and the second several
+ * items.
  */
 static bool
 take_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
@@ -107,21 +133,28 @@ take_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return false;
 
 	bool is_part = rules.text > text.text || is_one_item(rules),
-	     has_shape = sdk_span_mentions(rules, ".Shape");
+	     has_shape = sdk_span_mentions(rules, ".Shape"),
+	     restates = (restates_given(l, rules) && rules.text == text.text) ||
+	    (has_shape && sdk_span_mentions(held, ".Shape"));
 
-	/* After a gap, a second shape starts the next puzzle. */
-	if (l->block.gap > 0 &&
-	    (!is_part || (has_shape && sdk_span_mentions(held, ".Shape")))) {
+	/* After a gap, what cannot belong to this puzzle starts the next. */
+	if (held.len > 0 && l->block.gap > 0 && (!is_part || restates)) {
 		give_items(l);
 		held.len = 0;
+		restates = restates_given(l, rules);
 	}
 
 	bool clings = held.len == 0 && !has_shape && is_under_grid(l, is_part);
 
+	if (held.len > 0 && l->items_line == line - 1 &&
+	    (restates ||
+	        (!is_part && sdk_span_starts(held, ".~") &&
+	            is_one_item(held)))) {
+		l->items_fault = NULL;
+		l->listed_line = line - 1;
+	}
 	if ((l->listed_line > 0 && line == l->listed_line + 1) ||
-	    (!is_part && !clings &&
-	        (held.len == 0 ||
-	            (sdk_span_starts(held, ".~") && is_one_item(held))))) {
+	    (!is_part && !clings && held.len == 0)) {
 		l->listed_line = line;
 		return false;
 	}
@@ -130,8 +163,7 @@ take_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		r->in_list = true;
 		l->items_line = line;
 		l->items_fault = NULL;
-	} else if (!is_part ||
-	    (has_shape && sdk_span_mentions(held, ".Shape"))) {
+	} else if (!is_part || restates) {
 		l->items_fault = "these lines of rules may be one puzzle or "
 		                 "several; for a list use sdk-parse -f lines";
 	} else if (held.len > SDK_LONGEST_TEXT) {

@@ -30,6 +30,7 @@ struct sdk_lines {
 	struct sdk_buffer items;
 	int64_t items_line;
 	const char *items_fault;
+	bool is_given[32][32]; /* by the items, for each row and column */
 	int64_t
 	    listed_line; /* the last that was one of a list of them instead */
 
