@@ -64,7 +64,9 @@ frozen() {
 }
 
 @test "the steps to the next digit are unchanged" {
-	frozen 3 '2919332016 462821' sdk-explain -d all
+	# Most puzzles start with a single, so take positions in mid-solution.
+	sdk-explain -f records kept | grep '<>' | cut -f 1,5 >stuck
+	frozen 0 '2321883445 1432100' sdk-explain -d stuck
 }
 
 @test "the grids, moves, techniques and reasons of records are unchanged" {
