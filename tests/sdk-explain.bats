@@ -184,6 +184,43 @@ add_marks() {
 	[ "$(grep -c '' steps)" -lt $((every * 9 / 10)) ]
 }
 
+@test "-d keeps the step that makes a naked pair" {
+	# r5c8 has the candidates 2, 6, 7 and 9 until the hidden pair.
+	grid=.........3..91..46.....47.....14..3...1..8...7.625......84..3595.389.214..4531...
+	run -0 sdk-explain -d <<<"$grid"
+	same "$(sed 1d <<<"$output" | cut -f 2,3)" "r5c8<>2 r5c8<>9 r9c8<>8${t}hidden-pair
+r5c4<>6 r5c4<>7 r5c7<>6 r5c9<>7${t}naked-pair
+r1c4=7${t}hidden-single"
+}
+
+@test "the naked sets of -d hold without the steps left out" {
+	{
+		grep -v '^#' "$root/tests/frozen.txt" | sdk-explain -f records |
+			grep '<>' | cut -f 1,5
+		# Quads are rare. This one rests on an x-wing.
+		echo 42...7.8.3758.92.........7.9.8.....4243....68...483.2......2......1...526325.81.7
+	} >stuck
+	sdk-explain -d -f records stuck >steps
+	# Each set's technique, its cells, and the digits that they have left.
+	awk -F '\t' '$3 ~ /^naked-(pair|triple|quad)$/ {
+		sub(/ can hold only.*/, "", $4)
+		cells = split($4, cell, /, | and /)
+		digits = 0
+		for (digit = 1; digit <= 9; digit++) {
+			marked = 0
+			for (i = 1; i <= cells; i++) {
+				at = substr(cell[i], 2, 1) * 9 + substr(cell[i], 4, 1) - 10
+				marked += substr($5, at * 9 + digit, 1) != "."
+			}
+			digits += marked > 0
+		}
+		print $3, cells, digits
+	}' steps | sort -u >sets
+	same "$(cat sets)" 'naked-pair 2 2
+naked-quad 4 4
+naked-triple 3 3'
+}
+
 @test "-f json names each field, and keeps notes as text" {
 	run -0 sdk-explain -n 1 -f json <<<$'\n'"$puzzle${t}say \"hi\""
 	contains "$output" '{"line":2,"notes":["say \"hi\""],"step":1,"grid":"'"$puzzle"'","marks":"'
@@ -202,6 +239,19 @@ add_marks() {
 	sdk-print -f svg step >picture
 	same "$(grep -c fff0b0 picture)" 4
 	same "$(grep -c '<circle' picture)" 6
+}
+
+@test "cells that a reason names by box and place are drawn as its pattern" {
+	# Places 4, 6 and 9 of box 4, which are counted in reading order.
+	echo "$empty${t}r1c1<>1${t}aic$t(1)b4p469=(1)r2c78$t$(marks 9 1=.23456789)" >step
+	sdk-print -f marks step | grep '|' | tr -d '#|' | awk '{
+		for (column = 1; column <= NF; column++)
+			if ($column ~ /\*/)
+				print "r" NR "c" column
+	}' >starred
+	same "$(xargs <starred)" 'r2c7 r2c8 r5c1 r5c3 r6c3'
+	sdk-print -f svg step >picture
+	same "$(grep -c fff0b0 picture)" 5
 }
 
 @test "-p ends at the solution, and -o lists the uses of one technique" {
