@@ -33,6 +33,21 @@ setup_file() {
 	done
 }
 
+@test "a fish may have fins in two lines" {
+	# only_use TECHNIQUE MOVES FINS GRID
+	only_use() {
+		sdk-explain -o "$1" <<<"$4" | sed 1d >uses
+		same "$(cut -f 2,3 uses)" "$2$t$1"
+		contains "$(cat uses)" "the fins $3;"
+	}
+	only_use finned-x-wing 'r4c9<>6' 'r5c7 and r6c7' \
+		.8.21.3..32.4.79817.....5...3....21.9571.2.342......951.27..4535.3.41...874523169
+	only_use finned-swordfish 'r8c1<>3 r8c3<>3' 'r7c2 and r9c2' \
+		8.7.645..95.21..4.1...5....59.67..8....489356.8.1.5.....58..49....7....5...5.1.6.
+	only_use finned-jellyfish 'r1c2<>2' 'r3c1 and r3c3' \
+		9.7..6358845.39....3.785...5938716..7..5.48394.8.93517.....2.8338..172.5...3.84..
+}
+
 @test "-o lists no move twice" {
 	for name in finned-x-wing unique-rectangle aic; do
 		sdk-explain -o "$name" "$BATS_FILE_TMPDIR/positions" >uses
