@@ -133,6 +133,18 @@ pieces() {
 	done
 }
 
+@test "the ladder's hard level finds a swordfish" {
+	# Each of these is stuck without one.
+	printf '%s~.Shape~9x9\n' \
+		.41.29...5.........3..8...48....5.2.6.5.17........2.6..8..9.7.5........11.4....3. \
+		..86..2.4.....2.9.92.34........61..87.....96..9.5..4....51....2....35...48....... \
+		>puzzles
+	same "$(cut -c 1-81 puzzles | sdk-rate | cut -f 3 | xargs)" 'swordfish swordfish'
+	ladder <puzzles >climbed
+	same "$(cut -f 1 climbed | xargs)" 'hard hard'
+	same "$(cut -f 2 climbed | tr -d .)" "$(sdk-solve puzzles | cut -c 1-81)"
+}
+
 @test "the ladder never strikes a digit that a solution uses" {
 	{
 		variants puzzles 1 600 4 9
