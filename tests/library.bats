@@ -52,6 +52,14 @@ statuses() {
 		"$(sdk-rate in | cut -f 2,3 | sed "s/^-$t.*/0.0$t-/")"
 }
 
+@test "rating goes on through the nested chains only under -x" {
+	grep "${t}beyond$t" "$root/tests/steps.tsv" | head -n 1 | cut -f 1,2 >hardest
+	run -0 library rate <hardest
+	same "$output" "0${t}9.5${t}beyond"
+	run -0 library rate -x <hardest
+	same "$output" "0${t}10.7${t}nested-chains"
+}
+
 @test "steps and hints are those of sdk-explain" {
 	for options in '' '-n 1' '-dp -f json' '-frecords -n2' '-o pointing'; do
 		# shellcheck disable=SC2086 # several words
