@@ -47,9 +47,12 @@ killer() {
 
 @test "one hard puzzle gives the same bytes on any number of threads" {
 	killer 1 >hard
-	for tool in sdk-solve 'sdk-count -n 20000'; do
-		# shellcheck disable=SC2086 # a tool and its options
-		cmp <($tool -j 1 hard) <($tool -j 4 hard)
+	for threads in 1 4; do
+		answer sdk-solve -j $threads hard >solved.$threads
+		sdk-count -n 20000 -j $threads hard >counted.$threads
 	done
-	answer sdk-solve hard | answer sdk-verify | grep -q "${t}valid$t"
+	cmp solved.1 solved.4
+	cmp counted.1 counted.4
+	answer sdk-verify solved.1 | grep -q "${t}valid$t"
+	same "$(cut -f 2,3 counted.1)" "20000${t}at-least"
 }
