@@ -34,7 +34,7 @@ find_exact_marks(const struct cli_item *item, sdk_digits *marks)
 	if (gave_up || task->count > 1)
 		return !gave_up;
 
-	for (size_t i = 0; i < sdk_cells(task->puzzle.rules->size); i++)
+	for (size_t i = 0; i < sdk_cells(task->puzzle.rules->grid.size); i++)
 		marks[i] =
 		    task->count > 0 ? sdk_symbol_set(task->solution[i]) : 0;
 	if (task->count == 0 && !cli_say_clash(item, &task->puzzle))
@@ -51,7 +51,7 @@ write_marks(const struct cli_item *item)
 	struct sdk_puzzle puzzle = sdk_record_posed(item->record);
 	const char *shown = item->record->puzzle.cells,
 	           *position = sdk_record_position(item->record);
-	int size = puzzle.rules->size;
+	int size = puzzle.rules->grid.size;
 	char cells[SDK_MAX_CELLS];
 	sdk_digits marks[SDK_MAX_CELLS];
 

@@ -50,7 +50,7 @@ static void
 set_up(struct sdk_carving *carving, const struct options *options,
     const struct sdk_task *task, uint64_t number)
 {
-	size_t cells = sdk_cells(task->puzzle.rules->size);
+	size_t cells = sdk_cells(task->puzzle.rules->grid.size);
 	struct sdk_random random = sdk_random_stream(options->seed, number);
 
 	memcpy(carving->puzzle, task->puzzle.cells, cells);

@@ -117,7 +117,7 @@ answer_from_exercise(const struct cli_item *item)
 {
 	const struct options *options = item->context;
 	const struct sdk_puzzle puzzle = sdk_record_posed(item->record);
-	int size = puzzle.rules->size;
+	int size = puzzle.rules->grid.size;
 	enum sdk_verdict verdict = SDK_VERDICT_UNSOLVABLE;
 	char cells[SDK_MAX_CELLS];
 

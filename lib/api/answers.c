@@ -25,7 +25,7 @@ blame(struct judging *j)
 
 /* An answer that brings rules must obey them as well as the puzzle's. */
 static void
-judge_own_rules(struct judging *j, const struct sdk_grid *answer)
+judge_own_rules(struct judging *j, const struct sdk_text_grid *answer)
 {
 	struct sdk_variant own;
 
@@ -43,7 +43,7 @@ judge_own_rules(struct judging *j, const struct sdk_grid *answer)
 }
 
 static void
-judge_further(struct judging *j, const struct sdk_grid *grid)
+judge_further(struct judging *j, const struct sdk_text_grid *grid)
 {
 	int blanks = sdk_count_blanks(grid->size, grid->cells);
 
@@ -73,7 +73,7 @@ has_two_long_notes(const struct sdk_record *record)
 
 /* A model's answer may be spread out, in brackets, or among words. */
 static bool
-holds_grid(struct sdk_grid *grid, struct sdk_span note, int size)
+holds_grid(struct sdk_text_grid *grid, struct sdk_span note, int size)
 {
 	const struct sdk_expectation expected = { .named = true };
 
@@ -86,7 +86,7 @@ holds_grid(struct sdk_grid *grid, struct sdk_span note, int size)
 static void
 judge_notes(struct judging *j, const struct sdk_record *record)
 {
-	struct sdk_grid other;
+	struct sdk_text_grid other;
 
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {

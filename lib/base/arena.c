@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 16384, ALIGNMENT = _Alignof(max_align_t) };
+/* Blocks grow with the arena, since thousands of small ones may be in use. */
+enum { FIRST_BLOCK = 1024, ALIGNMENT = _Alignof(max_align_t) };
 
 struct sdk_arena_block {
 	struct sdk_arena_block *older;
@@ -15,7 +16,7 @@ sdk_arena_take(struct sdk_arena *arena, size_t bytes)
 {
 	bytes = (bytes / ALIGNMENT + 1) * ALIGNMENT;
 	if (arena->capacity - arena->used < bytes) {
-		size_t capacity = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
+		size_t capacity = bytes + FIRST_BLOCK + arena->taken;
 		struct sdk_arena_block *block =
 		    malloc(sizeof *block + capacity);
 

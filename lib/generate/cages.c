@@ -56,7 +56,7 @@ sdk_cage_join(struct sdk_cages *cages, int cell, int most)
 void
 sdk_cages_draw(struct sdk_cages *cages, int size, int most)
 {
-	uint16_t order[SDK_MAX_VARIANT_CELLS];
+	uint16_t order[SDK_MAX_CELLS];
 	int cells = size * size;
 
 	sdk_patches_init(&cages->patches, size);

@@ -9,7 +9,7 @@ enum { SDK_LARGEST_CAGE = 5 };
 
 struct sdk_cages {
 	struct sdk_patches patches; /* each is named after one of its cells */
-	sdk_digits digits[SDK_MAX_VARIANT_CELLS]; /* by name */
+	sdk_digits digits[SDK_MAX_CELLS]; /* by name */
 	const char *solution;
 	struct sdk_random *random;
 };

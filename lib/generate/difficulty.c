@@ -97,7 +97,7 @@ bool
 sdk_is_below_grade(struct sdk_sheet *sheet, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
-	if (grade <= SDK_EASY || puzzle->rules->size < LEAST_GRADED_SIZE)
+	if (grade <= SDK_EASY || puzzle->rules->grid.size < LEAST_GRADED_SIZE)
 		return false;
 	sdk_sheet_start(sheet, puzzle);
 	return sdk_deduce(

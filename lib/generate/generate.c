@@ -52,7 +52,7 @@ find_solutions(const struct batch *b)
 			b->task[i].puzzle.cells = NULL;
 			if (b->task[i].count > 0)
 				continue;
-			sdk_random_start(&b->random[i], rules->size, start);
+			sdk_random_start(&b->random[i], rules->grid.size, start);
 			b->task[i] =
 			    (struct sdk_task){ .puzzle = { rules, start, NULL },
 				    .solution = b->carving[i].puzzle };
@@ -69,7 +69,7 @@ static bool
 carve_puzzles(const struct batch *b, uint64_t first)
 {
 	struct sdk_minimizing how = b->recipe->carving;
-	int size = how.rules->size;
+	int size = how.rules->grid.size;
 
 	how.effort = size > SDK_CLASSIC ? EFFORT : 0;
 	for (size_t i = 0; i < b->count; i++)
@@ -142,7 +142,7 @@ static void
 judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
     struct sdk_carving *c, struct sdk_attempt *attempt)
 {
-	int size = recipe->carving.rules->size;
+	int size = recipe->carving.rules->grid.size;
 
 	attempt->rating = 0;
 	attempt->outcome =
@@ -215,7 +215,7 @@ generate_on_pattern(const struct sdk_recipe *recipe, uint64_t first,
 {
 	const struct sdk_rules *rules = recipe->carving.rules;
 
-	if (sdk_pattern_is_hopeless(rules->size, recipe->pattern)) {
+	if (sdk_pattern_is_hopeless(rules->grid.size, recipe->pattern)) {
 		for (size_t i = 0; i < count; i++)
 			attempts[i] = (struct sdk_attempt){ SDK_IMPOSSIBLE,
 				.rules = rules };

@@ -19,7 +19,7 @@ sdk_patches_init(struct sdk_patches *patches, int size)
 int
 sdk_patch_list(const struct sdk_patches *patches, int cell, uint8_t *cells)
 {
-	bool seen[SDK_MAX_VARIANT_CELLS] = { false };
+	bool seen[SDK_MAX_CELLS] = { false };
 	uint8_t found[SDK_MAX_VARIANT_SIZE + 1] = { (uint8_t)cell };
 	int count = 1;
 

@@ -11,10 +11,10 @@
 
 struct sdk_patches {
 	int size;
-	uint8_t of[SDK_MAX_VARIANT_CELLS]; /* by cell */
+	uint8_t of[SDK_MAX_CELLS]; /* by cell */
 
 	/* Above, below and beside each cell; off the grid, the cell itself. */
-	uint8_t next[SDK_MAX_VARIANT_CELLS][4];
+	uint8_t next[SDK_MAX_CELLS][4];
 };
 
 /* Makes each cell a patch of its own. */

@@ -91,7 +91,7 @@ static void
 survey(struct ground *g, const struct sdk_recipe *recipe)
 {
 	g->rules = recipe->carving.rules;
-	g->cells = g->rules->size * g->rules->size;
+	g->cells = g->rules->grid.size * g->rules->grid.size;
 	g->givens = 0;
 	sdk_houses_init(&g->houses, g->rules);
 	for (int cell = 0, end = g->cells; cell < g->cells; cell++)
@@ -209,7 +209,7 @@ sdk_fit_pattern(const struct sdk_recipe *recipe, struct sdk_carving *carvings,
 	const struct sdk_minimizing *how = &recipe->carving;
 	const struct sdk_goal goal = { .limit = CROWD,
 		.level = how->level,
-		.effort = how->rules->size > SDK_CLASSIC ? EFFORT : 0 };
+		.effort = how->rules->grid.size > SDK_CLASSIC ? EFFORT : 0 };
 	struct walk *walks = calloc(count, sizeof *walks);
 	struct sdk_task *trials = malloc(count * sizeof *trials);
 	bool going = walks != NULL && trials != NULL;

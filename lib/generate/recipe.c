@@ -162,7 +162,7 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	if (!(recipe->deduced ? read_fixed_rules(recipe, size)
 	                      : take_plain_rules(recipe, size)))
 		return false;
-	size = recipe->carving.rules->size;
+	size = recipe->carving.rules->grid.size;
 	if (recipe->carving.least_givens > size * size)
 		return refuse(
 		    recipe, "-g: the grid has only %d cells", size * size);

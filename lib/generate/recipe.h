@@ -32,7 +32,7 @@ struct sdk_recipe {
 	char pattern[SDK_MAX_CELLS + 1]; /* a string; empty if there is none */
 
 	struct sdk_buffer fixed_text; /* the fixed rules, until they are read */
-	char fixed_givens[SDK_MAX_VARIANT_CELLS];
+	char fixed_givens[SDK_MAX_CELLS];
 	char fault[256]; /* in the request; empty if memory failed */
 };
 

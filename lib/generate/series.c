@@ -47,7 +47,7 @@ void
 sdk_series_init(
     struct sdk_series *series, const struct sdk_recipe *recipe, uint64_t wanted)
 {
-	int size = recipe->carving.rules->size;
+	int size = recipe->carving.rules->grid.size;
 
 	*series = (struct sdk_series){ .recipe = recipe,
 		.wanted = wanted,
@@ -112,7 +112,7 @@ static enum sdk_outcome
 outcome_of(struct sdk_series *series, const struct sdk_attempt *attempt)
 {
 	const struct sdk_span cells = { attempt->puzzle,
-		sdk_cells(series->recipe->carving.rules->size) };
+		sdk_cells(series->recipe->carving.rules->grid.size) };
 
 	if (attempt->outcome == SDK_ACCEPTED &&
 	    sdk_recipe_has_pattern(series->recipe) &&
@@ -176,7 +176,7 @@ sdk_series_put_warnings(const struct sdk_series *series, struct sdk_buffer *out)
 {
 	const struct sdk_minimizing *how = &series->recipe->carving;
 	bool minimal = !sdk_recipe_may_fail(series->recipe) &&
-	    !how->singles_only && how->rules->size <= SDK_CLASSIC;
+	    !how->singles_only && how->rules->grid.size <= SDK_CLASSIC;
 
 	warn_of_givens(out, series->held_back, how->least_givens,
 	    "since the symmetry takes several at a time");

@@ -157,7 +157,7 @@ fill_jigsaw(struct draft *d)
 static bool
 cages_suffice(struct draft *d, const struct sdk_cages *cages, bool afresh)
 {
-	sdk_digits known[SDK_MAX_VARIANT_CELLS];
+	sdk_digits known[SDK_MAX_CELLS];
 	size_t len = d->text.len;
 
 	memcpy(known, d->sheet.candidates, sizeof known);
@@ -312,7 +312,7 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	if (d == NULL)
 		return false;
 	d->recipe = recipe;
-	d->size = recipe->carving.rules->size;
+	d->size = recipe->carving.rules->grid.size;
 	d->cells = d->size * d->size;
 	d->grade = recipe->grade != SDK_NO_GRADE ? recipe->grade : SDK_HARD;
 	d->random = sdk_random_stream(recipe->seed, number);

@@ -10,13 +10,13 @@ state_houses(struct sdk_buffer *out, const struct sdk_picture *picture)
 	char low[SDK_SPELLING_SIZE], high[SDK_SPELLING_SIZE];
 
 	sdk_alphabet_spell(picture->alphabet, 1, low);
-	sdk_alphabet_spell(picture->alphabet, rules->size, high);
+	sdk_alphabet_spell(picture->alphabet, rules->grid.size, high);
 	sdk_buffer_printf(out, "Put %s to %s", low, high);
-	if (rules->size > SDK_CLASSIC &&
+	if (rules->grid.size > SDK_CLASSIC &&
 	    picture->alphabet != SDK_ALPHABET_NUMBERS)
-		sdk_buffer_printf(out, " (worth 1 to %d)", rules->size);
+		sdk_buffer_printf(out, " (worth 1 to %d)", rules->grid.size);
 	sdk_buffer_printf(out, " once in each row%s.",
-	    rules->has_boxes                        ? ", column and box"
+	    rules->grid.has_boxes                        ? ", column and box"
 	        : sdk_rules_have(rules, SDK_JIGSAW) ? ", column and region"
 	                                            : " and column");
 }
@@ -46,16 +46,16 @@ say(struct sdk_buffer *out, const char *sentence, int value)
 
 /* Whether an area is in several pieces, which the drawing then tags. */
 static bool
-is_scattered(const struct sdk_rules *rules, const struct sdk_constraint *c)
+is_scattered(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	uint8_t firsts[SDK_MAX_VARIANT_CELLS];
-	int each = c->rule == SDK_JIGSAW ? rules->size : c->count;
+	uint8_t firsts[SDK_MAX_CELLS];
+	int each = c->rule == SDK_JIGSAW ? rules->grid.size : c->count;
 
 	if (sdk_looks[c->rule].paint[SDK_OUTLINES] == NULL ||
 	    c->rule == SDK_SAME_VALUES)
 		return false;
 	for (int i = 0; i < c->count; i += each)
-		if (sdk_find_pieces(rules->size, c->cells + i, each, firsts) >
+		if (sdk_find_pieces(rules->grid.size, c->cells + i, each, firsts) >
 		    1)
 			return true;
 	return false;
@@ -63,7 +63,7 @@ is_scattered(const struct sdk_rules *rules, const struct sdk_constraint *c)
 
 /* Whether a total takes some cell more than once. Its cells are sorted. */
 static bool
-has_repeat(const struct sdk_constraint *c)
+has_repeat(const struct sdk_clue *c)
 {
 	if (c->rule != SDK_SUM && (c->rule != SDK_CAGE || c->value == 0))
 		return false;
@@ -87,7 +87,7 @@ state_constraints(
     struct sdk_buffer *out, const struct sdk_rules *rules, bool drawn)
 {
 	for (int i = 0; i < rules->count; i++) {
-		const struct sdk_constraint *c = &rules->constraints[i];
+		const struct sdk_clue *c = &rules->clues[i];
 		const struct sdk_look *look = &sdk_looks[c->rule];
 
 		if (is_drawn(look) != drawn)

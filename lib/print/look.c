@@ -28,7 +28,7 @@ static const double circle_radius = 0.39;
 /* Sets of cells. */
 
 static void
-shade_cells(struct sdk_sketch *s, const struct sdk_constraint *c)
+shade_cells(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	const struct sdk_point diagonal = { 1, 1 };
 
@@ -40,7 +40,7 @@ shade_cells(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static void
-outline(struct sdk_sketch *s, const struct sdk_constraint *c)
+outline(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	sdk_sketch_outline(s, c->cells, c->count);
 }
@@ -50,8 +50,8 @@ static void
 label_set(
     struct sdk_sketch *s, const uint8_t *cells, int count, const char *text)
 {
-	uint8_t firsts[SDK_MAX_VARIANT_CELLS];
-	int pieces = sdk_find_pieces(s->rules->size, cells, count, firsts);
+	uint8_t firsts[SDK_MAX_CELLS];
+	int pieces = sdk_find_pieces(s->rules->grid.size, cells, count, firsts);
 	char tag[SDK_TAG_SIZE] = "", label[SDK_LABEL_SIZE + SDK_TAG_SIZE];
 
 	if (pieces > 1)
@@ -63,7 +63,7 @@ label_set(
 }
 
 static void
-label_cage(struct sdk_sketch *s, const struct sdk_constraint *c)
+label_cage(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	char text[SDK_LABEL_SIZE] = "";
 
@@ -85,34 +85,34 @@ label_cage(struct sdk_sketch *s, const struct sdk_constraint *c)
 
 /* Such a jigsaw has the thick lines, which are drawn with the grid. */
 static bool
-replaces_boxes(const struct sdk_rules *rules, const struct sdk_constraint *c)
+replaces_boxes(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	return !rules->has_boxes && c == sdk_rules_find(rules, SDK_JIGSAW);
+	return !rules->grid.has_boxes && c == sdk_rules_find(rules, SDK_JIGSAW);
 }
 
 static void
-outline_regions(struct sdk_sketch *s, const struct sdk_constraint *c)
+outline_regions(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	if (!replaces_boxes(s->rules, c))
-		for (int i = 0; i < c->count; i += s->rules->size)
-			sdk_sketch_outline(s, c->cells + i, s->rules->size);
+		for (int i = 0; i < c->count; i += s->rules->grid.size)
+			sdk_sketch_outline(s, c->cells + i, s->rules->grid.size);
 }
 
 static void
-label_regions(struct sdk_sketch *s, const struct sdk_constraint *c)
+label_regions(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	for (int i = 0; i < c->count; i += s->rules->size)
-		label_set(s, c->cells + i, s->rules->size, "");
+	for (int i = 0; i < c->count; i += s->rules->grid.size)
+		label_set(s, c->cells + i, s->rules->grid.size, "");
 }
 
 static const char *
-reword_jigsaw(const struct sdk_rules *rules, const struct sdk_constraint *c)
+reword_jigsaw(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
 	return replaces_boxes(rules, c) ? "" : NULL;
 }
 
 static void
-outline_clones(struct sdk_sketch *s, const struct sdk_constraint *c)
+outline_clones(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	int each = c->count / c->value;
 
@@ -122,16 +122,16 @@ outline_clones(struct sdk_sketch *s, const struct sdk_constraint *c)
 
 /* All share a tag. The pieces of a scattered one add its number. */
 static void
-label_clones(struct sdk_sketch *s, const struct sdk_constraint *c)
+label_clones(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	int each = c->count / c->value;
 	char tag[SDK_TAG_SIZE], label[SDK_LABEL_SIZE];
-	uint8_t firsts[SDK_MAX_VARIANT_CELLS];
+	uint8_t firsts[SDK_MAX_CELLS];
 
 	sdk_sketch_new_tag(s, tag);
 	for (int i = 0; i < c->count; i += each) {
 		int pieces =
-		    sdk_find_pieces(s->rules->size, c->cells + i, each, firsts);
+		    sdk_find_pieces(s->rules->grid.size, c->cells + i, each, firsts);
 
 		snprintf(label, sizeof label, "%s%d", tag, i / each + 1);
 		for (int j = 0; j < pieces; j++)
@@ -143,13 +143,13 @@ label_clones(struct sdk_sketch *s, const struct sdk_constraint *c)
 /* Lines. */
 
 static void
-line(struct sdk_sketch *s, const struct sdk_constraint *c)
+line(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	sdk_sketch_path(s, c->cells, c->count, s->brush);
 }
 
 static void
-double_line(struct sdk_sketch *s, const struct sdk_constraint *c)
+double_line(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	line(s, c);
 	sdk_sketch_path(s, c->cells, c->count,
@@ -157,30 +157,30 @@ double_line(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static void
-diagonal(struct sdk_sketch *s, const struct sdk_constraint *c)
+diagonal(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	int size = s->rules->size, left = c->value > 0 ? size : 0;
+	int size = s->rules->grid.size, left = c->value > 0 ? size : 0;
 	struct sdk_point ends[] = { { 0, left }, { size, size - left } };
 
 	s->canvas->stroke(s->canvas, ends, 2, s->brush);
 }
 
 static void
-bulb(struct sdk_sketch *s, const struct sdk_constraint *c)
+bulb(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	s->canvas->disc(s->canvas, sdk_sketch_centre(s, c->cells[0]), 0.36,
 	    s->brush.colour);
 }
 
 static void
-first_circle(struct sdk_sketch *s, const struct sdk_constraint *c)
+first_circle(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	sdk_sketch_ring(
 	    s, sdk_sketch_centre(s, c->cells[0]), circle_radius, SDK_WHITE);
 }
 
 static void
-end_circles(struct sdk_sketch *s, const struct sdk_constraint *c)
+end_circles(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	first_circle(s, c);
 	sdk_sketch_ring(s, sdk_sketch_centre(s, c->cells[c->count - 1]),
@@ -188,7 +188,7 @@ end_circles(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static void
-pill(struct sdk_sketch *s, const struct sdk_constraint *c)
+pill(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_brush rim = s->brush, inside = { .colour = SDK_WHITE };
 
@@ -206,11 +206,11 @@ squared_distance(struct sdk_point a, struct sdk_point b)
 
 /* It leaves from the circle, or from the nearest cell of the pill. */
 static void
-arrow(struct sdk_sketch *s, const struct sdk_constraint *c)
+arrow(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	int total = c->rule == SDK_PILL_ARROW ? c->value : 1, count = 1;
 	struct sdk_point first = sdk_sketch_centre(s, c->cells[total]);
-	struct sdk_point points[SDK_MAX_VARIANT_CELLS];
+	struct sdk_point points[SDK_MAX_CELLS];
 
 	points[0] = sdk_sketch_centre(s, c->cells[0]);
 	for (int i = 1; i < c->count; i++) {
@@ -257,7 +257,7 @@ write_value(struct sdk_sketch *s, struct sdk_point at, double font,
 }
 
 static void
-dot(struct sdk_sketch *s, const struct sdk_constraint *c)
+dot(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_point at = midway(s, c->cells[0], c->cells[1]);
 	bool black = c->rule == SDK_BLACK_DOT || c->rule == SDK_RATIO;
@@ -273,17 +273,17 @@ dot(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static bool
-whispers_vary(const struct sdk_rules *rules, const struct sdk_constraint *c)
+whispers_vary(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
 	for (int i = 0; i < rules->count; i++)
-		if (rules->constraints[i].rule == c->rule &&
-		    rules->constraints[i].value != c->value)
+		if (rules->clues[i].rule == c->rule &&
+		    rules->clues[i].value != c->value)
 			return true;
 	return false;
 }
 
 static void
-label_whisper(struct sdk_sketch *s, const struct sdk_constraint *c)
+label_whisper(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	if (c->count < 2 || !whispers_vary(s->rules, c))
 		return;
@@ -297,7 +297,7 @@ label_whisper(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static const char *
-reword_whisper(const struct sdk_rules *rules, const struct sdk_constraint *c)
+reword_whisper(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
 	return whispers_vary(rules, c) ? "Neighbours on a dashed green line "
 	                                 "differ by at least its number."
@@ -306,7 +306,7 @@ reword_whisper(const struct sdk_rules *rules, const struct sdk_constraint *c)
 
 /* Rubs out the grid's line between two cells, and returns where. */
 static struct sdk_point
-open_edge(struct sdk_sketch *s, const struct sdk_constraint *c, double radius)
+open_edge(struct sdk_sketch *s, const struct sdk_clue *c, double radius)
 {
 	struct sdk_point at = midway(s, c->cells[0], c->cells[1]);
 
@@ -316,7 +316,7 @@ open_edge(struct sdk_sketch *s, const struct sdk_constraint *c, double radius)
 }
 
 static void
-numeral(struct sdk_sketch *s, const struct sdk_constraint *c)
+numeral(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	double font = sdk_larger(0.3, sdk_sketch_font(s));
 
@@ -325,7 +325,7 @@ numeral(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static void
-chevron(struct sdk_sketch *s, const struct sdk_constraint *c)
+chevron(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_point at = open_edge(s, c, 0.17);
 	struct sdk_point heading =
@@ -352,13 +352,13 @@ quad_radius(const struct sdk_sketch *s)
 }
 
 static void
-reserve_corner(struct sdk_sketch *s, const struct sdk_constraint *c)
+reserve_corner(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	s->corner_used[c->cells[3]] = quad_radius(s) - 0.03;
 }
 
 static void
-quad(struct sdk_sketch *s, const struct sdk_constraint *c)
+quad(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_point at = midway(s, c->cells[0], c->cells[3]);
 	double radius = quad_radius(s), font = radius / 1.1;
@@ -381,20 +381,20 @@ quad(struct sdk_sketch *s, const struct sdk_constraint *c)
 /* Single cells. */
 
 static bool
-is_odd(const struct sdk_rules *rules, const struct sdk_constraint *c)
+is_odd(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	return (sdk_digits)c->value == (0x5555 & sdk_all_digits(rules->size));
+	return (sdk_digits)c->value == (0x5555 & sdk_all_digits(rules->grid.size));
 }
 
 static bool
-is_even(const struct sdk_rules *rules, const struct sdk_constraint *c)
+is_even(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	return (sdk_digits)c->value == (0xaaaa & sdk_all_digits(rules->size));
+	return (sdk_digits)c->value == (0xaaaa & sdk_all_digits(rules->grid.size));
 }
 
 /* It comes last among the ends, and is small enough to show in any of them. */
 static void
-parity(struct sdk_sketch *s, const struct sdk_constraint *c)
+parity(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_point at = sdk_sketch_centre(s, c->cells[0]);
 
@@ -407,7 +407,7 @@ parity(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static void
-digit_list(struct sdk_sketch *s, const struct sdk_constraint *c)
+digit_list(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	char list[SDK_MAX_VARIANT_SIZE * SDK_SPELLING_SIZE] = "";
 	struct sdk_point at = sdk_sketch_centre(s, c->cells[0]);
@@ -431,7 +431,7 @@ digit_list(struct sdk_sketch *s, const struct sdk_constraint *c)
 }
 
 static const char *
-reword_list(const struct sdk_rules *rules, const struct sdk_constraint *c)
+reword_list(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
 	if (is_odd(rules, c))
 		return "A grey circle holds an odd digit.";
@@ -447,7 +447,7 @@ clue_font(const struct sdk_sketch *s)
 }
 
 static void
-little_killer(struct sdk_sketch *s, const struct sdk_constraint *c)
+little_killer(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_point first = sdk_sketch_centre(s, c->cells[0]);
 	struct sdk_point way =
@@ -463,7 +463,7 @@ little_killer(struct sdk_sketch *s, const struct sdk_constraint *c)
 
 /* It stands beyond any little killers. */
 static void
-sandwich(struct sdk_sketch *s, const struct sdk_constraint *c)
+sandwich(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	struct sdk_point at = sdk_sketch_centre(s, c->cells[0]);
 

@@ -16,7 +16,7 @@ enum sdk_layer {
 	SDK_LAYERS
 };
 
-typedef void sdk_painter(struct sdk_sketch *s, const struct sdk_constraint *c);
+typedef void sdk_painter(struct sdk_sketch *s, const struct sdk_clue *c);
 
 struct sdk_look {
 	/* It is said once for each value, if it has a '#' to stand for one. */
@@ -29,7 +29,7 @@ struct sdk_look {
 
 	/* Chooses another sentence for some constraints, or returns NULL. */
 	const char *(*reword)(
-	    const struct sdk_rules *rules, const struct sdk_constraint *c);
+	    const struct sdk_rules *rules, const struct sdk_clue *c);
 };
 
 extern const struct sdk_look sdk_looks[SDK_RULE_KINDS];

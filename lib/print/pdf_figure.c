@@ -157,8 +157,8 @@ sdk_pdf_figure(struct sdk_press *press, struct sdk_plot at,
 		.pdf = &press->pdf,
 		.at = { at.x + extent.before * cell,
 		    at.y - extent.before * cell,
-		    at.side - (extent.side - rules->size) * cell },
-		.size = rules->size,
+		    at.side - (extent.side - rules->grid.size) * cell },
+		.size = rules->grid.size,
 		.cell = cell,
 	};
 

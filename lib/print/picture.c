@@ -35,7 +35,7 @@ draw_lattice(struct sdk_canvas *canvas, enum sdk_pen pen, int size, int width,
 static void
 draw_borders(struct sdk_canvas *canvas, const struct sdk_rules *rules)
 {
-	int size = rules->size;
+	int size = rules->grid.size;
 
 	draw_lattice(canvas, SDK_PEN_BOX, size, size, size);
 	for (int cell = 0; cell < size * size; cell++) {
@@ -55,19 +55,19 @@ draw_borders(struct sdk_canvas *canvas, const struct sdk_rules *rules)
 static void
 draw_grid(struct sdk_canvas *canvas, const struct sdk_rules *rules)
 {
-	draw_lattice(canvas, SDK_PEN_CELL, rules->size, 1, 1);
-	if (!rules->has_boxes)
+	draw_lattice(canvas, SDK_PEN_CELL, rules->grid.size, 1, 1);
+	if (!rules->grid.has_boxes)
 		draw_borders(canvas, rules);
 	else
-		draw_lattice(canvas, SDK_PEN_BOX, rules->size, rules->box_width,
-		    rules->box_height);
+		draw_lattice(canvas, SDK_PEN_BOX, rules->grid.size, rules->grid.box_width,
+		    rules->grid.box_height);
 }
 
 static void
 draw_layer(struct sdk_sketch *s, enum sdk_layer layer)
 {
 	for (int i = 0; i < s->rules->count; i++) {
-		const struct sdk_constraint *c = &s->rules->constraints[i];
+		const struct sdk_clue *c = &s->rules->clues[i];
 		const struct sdk_look *look = &sdk_looks[c->rule];
 
 		s->brush = look->brush;
@@ -83,7 +83,7 @@ static void
 draw_digit(const struct sdk_picture *picture, struct sdk_canvas *canvas,
     int cell, struct sdk_point within, enum sdk_ink ink, int digit)
 {
-	int size = picture->puzzle.rules->size;
+	int size = picture->puzzle.rules->grid.size;
 	int row = cell / size, column = cell % size;
 	char spelling[SDK_SPELLING_SIZE];
 
@@ -117,7 +117,7 @@ static void
 draw_filled_cells(const struct sdk_picture *picture, const struct sdk_sketch *s)
 {
 	const struct sdk_puzzle *puzzle = &picture->puzzle;
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	double top = s->label_reach, font = digit_font;
 
 	s->canvas->begin_texts(s->canvas, font);
@@ -157,10 +157,10 @@ keypad_for(
 	double foot = sdk_larger(side, s->reach[cell].foot);
 	struct keypad pad = { .across = 1, .corner = { side, top } };
 
-	while (pad.across * pad.across < s->rules->size)
+	while (pad.across * pad.across < s->rules->grid.size)
 		pad.across++;
 
-	int down = (s->rules->size + pad.across - 1) / pad.across;
+	int down = (s->rules->grid.size + pad.across - 1) / pad.across;
 
 	pad.width = (1 - 2 * side) / pad.across;
 	pad.height = (1 - (top + foot)) / down;
@@ -184,7 +184,7 @@ static void
 draw_marks(const struct sdk_picture *picture, const struct sdk_sketch *s,
     const sdk_digits *marks)
 {
-	int size = picture->puzzle.rules->size;
+	int size = picture->puzzle.rules->grid.size;
 	double font = 0;
 
 	for (int cell = 0; cell < size * size; cell++) {
@@ -271,7 +271,7 @@ sdk_picture_extent(const struct sdk_picture *picture)
 {
 	const struct sdk_rules *rules = picture->puzzle.rules;
 	double before = picture->step != NULL ? coordinate_room : 0;
-	struct sdk_extent extent = { before, before + rules->size };
+	struct sdk_extent extent = { before, before + rules->grid.size };
 
 	for (int rule = 0; rule < SDK_RULE_KINDS; rule++) {
 		const struct sdk_look *look = &sdk_looks[rule];

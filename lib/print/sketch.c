@@ -23,7 +23,7 @@ sdk_heading(struct sdk_point from, struct sdk_point to)
 struct sdk_point
 sdk_sketch_centre(const struct sdk_sketch *s, int cell)
 {
-	int row = cell / s->rules->size, column = cell % s->rules->size;
+	int row = cell / s->rules->grid.size, column = cell % s->rules->grid.size;
 
 	return (struct sdk_point){ column + 0.5, row + 0.5 };
 }
@@ -65,7 +65,7 @@ void
 sdk_sketch_path(struct sdk_sketch *s, const uint8_t *cells, int count,
     struct sdk_brush brush)
 {
-	struct sdk_point points[SDK_MAX_VARIANT_CELLS];
+	struct sdk_point points[SDK_MAX_CELLS];
 
 	for (int i = 0; i < count; i++)
 		points[i] = sdk_sketch_centre(s, cells[i]);
@@ -146,8 +146,8 @@ draw_stretch(struct sdk_sketch *s, const struct area *area, int cell, int side,
 void
 sdk_sketch_outline(struct sdk_sketch *s, const uint8_t *cells, int count)
 {
-	struct area area = { s->rules->size, sdk_set_of(cells, count) };
-	uint8_t distinct[SDK_MAX_VARIANT_CELLS];
+	struct area area = { s->rules->grid.size, sdk_set_of(cells, count) };
+	uint8_t distinct[SDK_MAX_CELLS];
 	double inset = outline_inset;
 
 	count = sdk_set_list(area.cells, distinct);

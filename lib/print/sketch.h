@@ -27,8 +27,8 @@ struct sdk_sketch {
 	/* A *tag* is a letter or two that ties scattered cells together. */
 	int tags;
 	double
-	    corner_used[SDK_MAX_VARIANT_CELLS]; /* by labels, from the left */
-	bool outlined[SDK_MAX_VARIANT_CELLS];
+	    corner_used[SDK_MAX_CELLS]; /* by labels, from the left */
+	bool outlined[SDK_MAX_CELLS];
 };
 
 enum { SDK_TAG_SIZE = 4, SDK_LABEL_SIZE = 24 };

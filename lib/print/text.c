@@ -271,8 +271,8 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 		.pen = pen,
 		.size = sdk_record_size(record),
 		.box_height =
-		    rules->has_boxes ? rules->box_height : rules->size,
-		.box_width = rules->has_boxes ? rules->box_width : rules->size,
+		    rules->grid.has_boxes ? rules->grid.box_height : rules->grid.size,
+		.box_width = rules->grid.has_boxes ? rules->grid.box_width : rules->grid.size,
 		.givens = sdk_puzzle_of(record),
 		.candidates = candidates,
 	};

@@ -1,6 +1,7 @@
 /*
  * A *digit* is a number from 1 to the grid's size, or 0 for a blank. Its
- * *symbol* is how the stream spells it: '.', then '1' to '9' and 'A' to 'P'.
+ * *symbol* is the character that stands for it in memory: '.', then '1' to '9'
+ * and 'A' to 'P'. The stream spells it so too, unless a grid shifts its values.
  */
 #ifndef SDK_PUZZLE_DIGITS_H
 #define SDK_PUZZLE_DIGITS_H

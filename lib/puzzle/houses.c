@@ -1,80 +1,37 @@
 #include "puzzle/houses.h"
 
-/*
- * Every house is a rectangle, h high and w wide, in a grid of size n. These are
- * macros so that they can fill a constant table too.
- */
-#define INDEX_OF(n, h, w, cell) \
-	((cell) / (n) / (h) * ((n) / (w)) + (cell) % (n) / (w))
-#define PLACE_OF(n, h, w, cell) ((cell) / (n) % (h) * (w) + (cell) % (n) % (w))
-#define CELL_AT(n, h, w, index, place)                         \
-	(((index) / ((n) / (w)) * (h) + (place) / (w)) * (n) + \
-	    (index) % ((n) / (w)) * (w) + (place) % (w))
-
-struct rectangle {
-	int height, width;
-};
-
-static struct rectangle
-shape_of(int size, enum sdk_house_kind kind)
-{
-	if (kind == SDK_ROW)
-		return (struct rectangle){ 1, size };
-	if (kind == SDK_COLUMN)
-		return (struct rectangle){ size, 1 };
-	return (struct rectangle){ sdk_box_height(size), sdk_box_width(size) };
-}
-
-int
-sdk_house_of(int size, enum sdk_house_kind kind, int cell)
-{
-	struct rectangle shape = shape_of(size, kind);
-
-	return INDEX_OF(size, shape.height, shape.width, cell);
-}
-
-int
-sdk_house_cell(int size, enum sdk_house_kind kind, int index, int place)
-{
-	struct rectangle shape = shape_of(size, kind);
-
-	return CELL_AT(size, shape.height, shape.width, index, place);
-}
-
-const char *
-sdk_house_name(enum sdk_house_kind kind)
-{
-	static const char *const names[] = { "row", "column", "box" };
-
-	return names[kind];
-}
-
 static void
-add_house(struct sdk_houses *houses, enum sdk_house_kind kind, int index)
+add_house(const struct sdk_group *group, void *context)
 {
-	int size = houses->size, house = houses->count++, place = 0;
-	int corner = sdk_house_cell(size, kind, index, 0);
-	struct rectangle shape = shape_of(size, kind);
+	struct sdk_houses *houses = context;
+	int house = houses->count++, kind = house / houses->size;
 
-	for (int down = 0; down < shape.height; down++) {
-		for (int across = 0; across < shape.width; across++, place++) {
-			int cell = corner + down * size + across;
+	for (int place = 0; place < group->count; place++) {
+		sdk_cell cell = group->cells[place];
 
-			houses->cell[house][place] = (uint16_t)cell;
-			houses->home[cell].house[kind] = (uint8_t)house;
-			houses->home[cell].place[kind] = (uint8_t)place;
-		}
+		houses->cell[house][place] = cell;
+		houses->home[cell].house[kind] = (uint8_t)house;
+		houses->home[cell].place[kind] = (uint8_t)place;
 	}
 }
 
 void
 sdk_houses_init(struct sdk_houses *houses, const struct sdk_rules *rules)
 {
-	houses->size = rules->size;
+	const struct sdk_clue *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
+	const struct sdk_grid *grid = &rules->grid;
+	bool are_houses = grid->region_size == grid->size;
+
+	houses->size = grid->size;
 	houses->count = 0;
-	for (enum sdk_house_kind kind = SDK_ROW; kind < SDK_HOUSE_KINDS; kind++)
-		for (int index = 0; index < rules->size; index++)
-			add_house(houses, kind, index);
+	sdk_each_of_kind(grid, SDK_ROW, add_house, houses);
+	sdk_each_of_kind(grid, SDK_COLUMN, add_house, houses);
+	if (are_houses && grid->has_boxes)
+		sdk_each_of_kind(grid, SDK_BOX, add_house, houses);
+	else if (are_houses && jigsaw != NULL && jigsaw->count == grid->cells)
+		sdk_each_of_clue(jigsaw, add_house, houses);
+	else
+		sdk_each_of_kind(grid, SDK_ROW, add_house, houses);
 }
 
 const struct sdk_houses *
@@ -85,6 +42,17 @@ sdk_houses_for(const struct sdk_rules *rules, struct sdk_houses *room)
 	sdk_houses_init(room, rules);
 	return room;
 }
+
+/*
+ * Every house is a rectangle, h high and w wide, in a grid of size n. These are
+ * macros so that they can fill a constant table.
+ */
+#define INDEX_OF(n, h, w, cell) \
+	((cell) / (n) / (h) * ((n) / (w)) + (cell) % (n) / (w))
+#define PLACE_OF(n, h, w, cell) ((cell) / (n) % (h) * (w) + (cell) % (n) % (w))
+#define CELL_AT(n, h, w, index, place)                         \
+	(((index) / ((n) / (w)) * (h) + (place) / (w)) * (n) + \
+	    (index) % ((n) / (w)) * (w) + (place) % (w))
 
 /* clang-format off */
 #define CELLS(h, w, i) { \

@@ -6,9 +6,8 @@ enum { REACH = 2 * SDK_BYTES };
 
 /* Reads a cell's characters, and may look at REACH. False if one is wrong. */
 static inline bool
-read_cell(sdk_digits *set, int size, const char *text)
+read_cell(sdk_digits *set, int size, const char *symbols, const char *text)
 {
-	static const char symbols[REACH] = "123456789ABCDEFGHIJKLMNOP";
 	sdk_digits marked = 0, dots = 0, all = sdk_all_digits(size);
 
 	for (int at = 0; at < size; at += SDK_BYTES) {
@@ -24,38 +23,45 @@ read_cell(sdk_digits *set, int size, const char *text)
 }
 
 bool
-sdk_marks_read(sdk_digits *marks, int size, struct sdk_span text)
+sdk_marks_read(
+    sdk_digits *marks, const struct sdk_grid *grid, struct sdk_span text)
 {
+	static const char values[2 * REACH] = SDK_VALUES;
+	const char *symbols = values + sdk_value(grid, 1);
+	int size = grid->size;
 	char tail[2 * REACH] = "";
 	sdk_digits unwanted;
 
-	if (size == SDK_MINI || text.len != sdk_marks_length(size))
+	if (grid == sdk_square_grid(SDK_MINI) ||
+	    text.len != sdk_marks_length(grid))
 		return false;
 
 	/* The last cells are read from a copy, so that no vector overruns. */
-	const char *last = sdk_span_end(text) - REACH;
+	size_t last = text.len > REACH ? text.len - REACH : 0;
 
-	memcpy(tail, last, REACH);
-	for (int cell = 0; cell < size * size; cell++) {
-		const char *at = text.text + cell * size;
+	memcpy(tail, text.text + last, text.len - last);
+	for (int cell = 0; cell < grid->cells; cell++) {
+		size_t at = (size_t)cell * (size_t)size;
 
 		if (!read_cell(marks != NULL ? &marks[cell] : &unwanted, size,
-		        at <= last ? at : tail + (at - last)))
+		        symbols,
+		        at < last ? text.text + at : tail + (at - last)))
 			return false;
 	}
 	return true;
 }
 
 void
-sdk_marks_write(struct sdk_buffer *out, int size, const sdk_digits *marks)
+sdk_marks_write(struct sdk_buffer *out, const struct sdk_grid *grid,
+    const sdk_digits *marks)
 {
-	char *at = sdk_buffer_reserve(out, sdk_marks_length(size));
+	char *at = sdk_buffer_reserve(out, sdk_marks_length(grid));
 
 	if (at == NULL)
 		return;
-	for (int cell = 0; cell < size * size; cell++)
-		for (int digit = 1; digit <= size; digit++)
-			*at++ = sdk_symbol(
+	for (int cell = 0; cell < grid->cells; cell++)
+		for (int digit = 1; digit <= grid->size; digit++)
+			*at++ = sdk_spelling(grid,
 			    marks[cell] & sdk_digit_set(digit) ? digit : 0);
-	out->len += sdk_marks_length(size);
+	out->len += sdk_marks_length(grid);
 }

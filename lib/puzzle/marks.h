@@ -1,6 +1,6 @@
 /*
  * Marks as text. Each cell takes as many characters as the grid's size, of
- * which place d holds d's symbol if d may go there, and else a dot:
+ * which place d holds d's spelling if d may go there, and else a dot:
  *
  *      1.3.  .2..  1234  ...       for a 4x4, without the spaces
  */
@@ -10,15 +10,17 @@
 #include "base/span.h"
 #include "puzzle/puzzle.h"
 
-/* Whether the text is the marks of a grid of this size; `marks` may be NULL. */
-bool sdk_marks_read(sdk_digits *marks, int size, struct sdk_span text);
+/* Whether the text is the marks of a grid; `marks` may be NULL. */
+bool sdk_marks_read(
+    sdk_digits *marks, const struct sdk_grid *grid, struct sdk_span text);
 
-void sdk_marks_write(struct sdk_buffer *out, int size, const sdk_digits *marks);
+void sdk_marks_write(struct sdk_buffer *out, const struct sdk_grid *grid,
+    const sdk_digits *marks);
 
 static inline size_t
-sdk_marks_length(int size)
+sdk_marks_length(const struct sdk_grid *grid)
 {
-	return sdk_cells(size) * (size_t)size;
+	return (size_t)grid->cells * (size_t)grid->size;
 }
 
 #endif

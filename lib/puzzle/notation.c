@@ -1,12 +1,13 @@
-/* A string's constraints, put in order, spelt one way, and packed as rules. */
+/* A string into rules: its grid, then its clues, put in order and spelt anew.
+ */
 #include "puzzle/notation.h"
 
 #include <stdlib.h>
 
-#include "base/number.h"
 #include "puzzle/items.h"
+#include "puzzle/shape.h"
+#include "puzzle/spell.h"
 
-#define COORDINATES "123456789abcdefg"
 #define WHITE_SPACE " \t\r\n"
 
 const char *
@@ -18,14 +19,11 @@ sdk_rule_name(enum sdk_rule rule)
 void
 sdk_put_cell_argument(struct sdk_buffer *out, int size, int cell)
 {
-	const char text[] = { '~', 'R', COORDINATES[cell / size], 'C',
-		COORDINATES[cell % size] };
-
-	sdk_buffer_add(out, text, sizeof text);
+	sdk_spell_cell(out, sdk_square_grid(size), cell);
 }
 
-const uint8_t *
-sdk_diagonal_end(const uint8_t *sorted, int count, int size)
+const sdk_cell *
+sdk_diagonal_end(const sdk_cell *sorted, int count, int size)
 {
 	int row = sorted[0] / size, column = sorted[0] % size;
 	int across = sorted[count - 1] % size > column ? 1 : -1;
@@ -40,273 +38,102 @@ sdk_diagonal_end(const uint8_t *sorted, int count, int size)
 	return (across > 0 ? column : row) == 0 ? sorted : &sorted[count - 1];
 }
 
-static void
-put_number(struct sdk_buffer *out, char before, int number)
+/* A list of one digit is a given, and any other a clue. */
+static bool
+sort_out_lists(struct sdk_parser *parser)
 {
-	char text[16];
-	char *at = sdk_number_before(text + sizeof text, (uint64_t)abs(number));
+	for (int i = 0; i < parser->grid.cells; i++) {
+		sdk_digits set = parser->allowed[i];
+		bool is_whole = set == sdk_all_digits(parser->grid.size);
+		sdk_cell cell = (sdk_cell)i;
 
-	if (number < 0)
-		*--at = '-';
-	*--at = before;
-	sdk_buffer_add_span(out, sdk_span_between(at, text + sizeof text));
-}
-
-static void
-put_layout(struct sdk_buffer *out, int size, const struct sdk_constraint *c)
-{
-	char map[SDK_MAX_VARIANT_CELLS];
-
-	memset(map, '_', sizeof map);
-	for (int i = 0; i < c->count; i++)
-		map[c->cells[i]] = "0123456789abcdef"[i / size];
-	sdk_buffer_putc(out, '~');
-	sdk_buffer_add(out, map, sdk_cells(size));
-}
-
-static void
-put_operands(struct sdk_buffer *out, int size, const struct sdk_constraint *c)
-{
-	switch (sdk_item_forms[c->rule].operands) {
-	case SDK_NO_CELLS:
-		break;
-	case SDK_LAYOUT:
-		put_layout(out, size, c);
-		break;
-	case SDK_ROW_OR_COLUMN:
-		sdk_buffer_putc(out, '~');
-		put_number(out, c->cells[1] == c->cells[0] + 1 ? 'R' : 'C',
-		    c->cells[0] / size + c->cells[0] % size + 1);
-		break;
-	case SDK_CELL_DIGITS:
-		sdk_put_cell_argument(out, size, c->cells[0]);
-		for (sdk_digits set = (sdk_digits)c->value; set != 0;)
-			put_number(out, '_', sdk_digits_pop(&set));
-		break;
-	case SDK_FIRST_CELL:
-	case SDK_CORNER_DIGITS:
-		sdk_put_cell_argument(out, size, c->cells[0]);
-		for (int i = 0; i < 4 && c->digits[i] != 0; i++)
-			put_number(out, '~', c->digits[i]);
-		break;
-	default:
-		for (int i = 0; i < c->count; i++)
-			sdk_put_cell_argument(out, size, c->cells[i]);
+		parser->variant->cells[cell] =
+		    sdk_symbol_of_set(is_whole ? 0 : set);
+		if (!is_whole && parser->variant->cells[cell] == '.' &&
+		    !sdk_parser_add(parser,
+		        (struct sdk_clue){ .rule = SDK_ONE_OF,
+		            .value = (int)set,
+		            .count = 1,
+		            .cells = &cell }))
+			return false;
 	}
+	return true;
 }
 
-static void
-spell(struct sdk_buffer *out, const struct sdk_items *items,
-    const struct sdk_item *item, size_t count)
+/* A dot that may or may not be there cannot free its pair of a negative rule.
+ */
+static bool
+has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 {
-	int size = items->shape.size;
-
-	if (size != SDK_CLASSIC)
-		sdk_buffer_printf(out, ".Shape~%dx%d", size, size);
-	if (items->no_boxes && items->shape.box_height > 0)
-		sdk_buffer_puts(out, ".NoBoxes");
-	for (size_t i = 0; i < count; i++) {
-		const struct sdk_constraint *c = &item[i].constraint;
-
-		if (c->rule != SDK_ONE_OF || i == 0 ||
-		    item[i - 1].constraint.rule != SDK_ONE_OF) {
-			sdk_buffer_putc(out, '.');
-			sdk_buffer_puts(out, sdk_rule_name(c->rule));
-		}
-		if (sdk_item_forms[c->rule].has_number)
-			put_number(out, '~', c->value);
-		put_operands(out, size, c);
+	for (const struct sdk_clue *part = whole->parts;
+	     whole->part_count > 0 && part < whole->parts + whole->part_count;
+	     part++) {
+		for (enum sdk_rule rule = SDK_STRICT_KROPKI;
+		     rule <= SDK_STRICT_XV; rule++)
+			if (sdk_rule_lifts(part->rule, rule) &&
+			    parser->has_rule[rule])
+				return sdk_parser_fail(parser,
+				    ".%s cannot stand in an .Or under .%s",
+				    sdk_rule_name(part->rule),
+				    sdk_rule_name(rule));
+		if (!has_clear_dots(parser, part))
+			return false;
 	}
+	return true;
 }
 
-static int
-compare_items(const void *left, const void *right)
+static bool
+is_plain(const struct sdk_rules *rules)
 {
-	const struct sdk_constraint *a = left, *b = right;
+	const struct sdk_grid *grid = &rules->grid;
 
-	if (a->rule != b->rule)
-		return a->rule < b->rule ? -1 : 1;
-	for (int i = 0; i < a->count && i < b->count; i++)
-		if (a->cells[i] != b->cells[i])
-			return a->cells[i] - b->cells[i];
-	if (a->count != b->count || a->value != b->value)
-		return a->count != b->count ? a->count - b->count
-		                            : a->value - b->value;
-	return memcmp(a->digits, b->digits, sizeof a->digits);
+	return rules->count == 0 && sdk_grid_is_square(grid) &&
+	    sdk_size_is_sudoku(grid->size) && grid->offset == 0 &&
+	    grid->region_size == grid->size && grid->has_boxes;
 }
 
-/* Sorts the items and drops repeats. Returns how many are left. */
-static size_t
-put_in_order(
-    struct sdk_item *item, size_t count, const struct sdk_buffer *cells)
+/* The rules are the last thing in their own arena. */
+static const struct sdk_rules *
+pack(struct sdk_parser *parser, struct sdk_rules rules, struct sdk_span text)
 {
-	size_t kept = 0;
+	struct sdk_arena *arena = &parser->arena;
 
-	for (size_t i = 0; i < count; i++)
-		item[i].constraint.cells =
-		    (const uint8_t *)sdk_buffer_span(cells).text +
-		    item[i].first;
-	if (count > 1)
-		qsort(item, count, sizeof *item, compare_items);
-	for (size_t i = 0; i < count; i++)
-		if (kept == 0 || compare_items(&item[kept - 1], &item[i]) != 0)
-			item[kept++] = item[i];
+	rules.clues = sdk_arena_copy(
+	    arena, rules.clues, (size_t)rules.count * sizeof *rules.clues);
+	rules.text.text = sdk_arena_copy(arena, text.text, text.len);
+	rules.text.len = text.len;
+
+	struct sdk_rules *kept = sdk_arena_copy(arena, &rules, sizeof rules);
+
+	if (arena->failed)
+		return NULL;
+	kept->arena = *arena;
+	*arena = (struct sdk_arena){ 0 };
 	return kept;
 }
 
-/* The rules, their constraints, cells and text are one block of memory. */
 static const struct sdk_rules *
-pack(const struct sdk_items *items, const struct sdk_item *item, size_t count,
-    struct sdk_span text)
+finish(struct sdk_parser *parser)
 {
-	struct sdk_span cells = sdk_buffer_span(&items->cells);
-	struct sdk_rules *rules = malloc(sizeof *rules +
-	    count * sizeof item->constraint + cells.len + text.len);
-
-	if (rules == NULL)
-		return NULL;
-
-	struct sdk_constraint *constraints =
-	    (struct sdk_constraint *)(rules + 1);
-	uint8_t *kept = memcpy(constraints + count, cells.text, cells.len);
-
-	*rules = items->shape;
-	rules->has_boxes = rules->box_height > 0 && !items->no_boxes;
-	rules->constraints = constraints;
-	rules->count = (int)count;
-	rules->text =
-	    (struct sdk_span){ memcpy(kept + cells.len, text.text, text.len),
-		    text.len };
-	for (size_t i = 0; i < count; i++) {
-		constraints[i] = item[i].constraint;
-		constraints[i].cells = kept + item[i].first;
-	}
-	return rules;
-}
-
-/* A list of one digit is a given, and any other a constraint. */
-static void
-sort_out_lists(struct sdk_items *items)
-{
-	int size = items->shape.size;
-
-	for (int cell = 0; cell < size * size; cell++) {
-		sdk_digits set = items->allowed[cell];
-
-		items->variant->cells[cell] = sdk_symbol_of_set(set);
-		if (set == sdk_all_digits(size) ||
-		    items->variant->cells[cell] != '.')
-			continue;
-		sdk_buffer_putc(&items->cells, (char)cell);
-		sdk_items_add(items,
-		    (struct sdk_constraint){
-		        .rule = SDK_ONE_OF, .value = (int)set },
-		    items->cells.len - 1);
-	}
-}
-
-static const struct sdk_rules *
-finish(struct sdk_items *items)
-{
+	struct sdk_rules rules = { .grid = parser->grid };
+	const struct sdk_rules *packed = NULL;
 	struct sdk_buffer text = { 0 };
-	int size = items->shape.size;
 
-	sort_out_lists(items);
-	if (items->items.failed || items->cells.failed)
-		return NULL;
-	if (items->items.len == 0 && !items->no_boxes &&
-	    sdk_size_is_sudoku(size))
-		return &sdk_plain_rules[size];
-
-	struct sdk_item *item = (void *)items->items.data;
-	size_t count =
-	    put_in_order(item, items->items.len / sizeof *item, &items->cells);
-
-	spell(&text, items, item, count);
-
-	const struct sdk_rules *rules = text.failed
-	    ? NULL
-	    : pack(items, item, count, sdk_buffer_span(&text));
-
+	rules.clues = sdk_parser_sort(parser, 0, &rules.count);
+	if (is_plain(&rules))
+		return &sdk_plain_rules[rules.grid.size];
+	for (int i = 0; i < rules.count; i++)
+		if (!has_clear_dots(parser, &rules.clues[i]))
+			return NULL;
+	sdk_spell_rules(&text, &rules, SDK_MOST_RULE_BYTES);
+	if (text.len > SDK_MOST_RULE_BYTES)
+		sdk_parser_fail(parser,
+		    "the rules take more than %d bytes, written out",
+		    SDK_MOST_RULE_BYTES);
+	else if (!text.failed)
+		packed = pack(parser, rules, sdk_buffer_span(&text));
 	sdk_buffer_free(&text);
-	return rules;
-}
-
-/* After the sides may come the digits: a count, a range, or nothing. */
-static bool
-is_usual_range(struct sdk_span range, int size)
-{
-	if (sdk_span_starts(range, "1-"))
-		return sdk_span_number(sdk_span_after(range, 2)) == size;
-	return range.len == 0 || sdk_span_number(range) == size;
-}
-
-/* Takes the arguments of a .Shape, and returns its size, or 0. */
-static int
-read_size(struct sdk_items *items, struct sdk_span range)
-{
-	enum { QUOTED = 24 };
-	struct sdk_span sides = SDK_NO_TEXT, columns, rows;
-
-	sdk_span_field(&range, '~', &sides);
-	columns = sides;
-	sdk_span_field(&columns, 'x', &rows);
-
-	int size = sdk_span_number(rows);
-
-	if (columns.text == NULL || sdk_span_number(columns) != size ||
-	    size < 4 || size > SDK_MAX_VARIANT_SIZE)
-		return sdk_items_fail(items,
-		    ".Shape: '%.*s' is not a square from 4x4 to 16x16",
-		    sides.len < QUOTED ? (int)sides.len : QUOTED, sides.text);
-	if (range.text != NULL && !is_usual_range(range, size))
-		return sdk_items_fail(items,
-		    ".Shape: the range '%.*s' is not supported, only 1-%d",
-		    range.len < QUOTED ? (int)range.len : QUOTED, range.text,
-		    size);
-	return size;
-}
-
-/* The size must be known before any cell, wherever the item stands. */
-static bool
-read_shape(struct sdk_items *items, struct sdk_span text, int size)
-{
-	const char *source = "the grid";
-
-	for (struct sdk_span item; sdk_span_field(&text, '.', &item);) {
-		if (!sdk_span_starts(item, "Shape") ||
-		    (item.len > 5 && item.text[5] != '~'))
-			continue;
-
-		int side = read_size(
-		    items, sdk_span_after(item, item.len > 5 ? 6 : 5));
-
-		if (side == 0)
-			return false;
-		if (size != 0 && side != size)
-			return sdk_items_fail(items,
-			    ".Shape says %dx%d, but %s is %dx%d", side, side,
-			    source, size, size);
-		items->shape.size = size = side;
-		source = "another";
-	}
-	if (size != 0 && (size < 4 || size > SDK_MAX_VARIANT_SIZE))
-		return sdk_items_fail(
-		    items, "rules need a size from 4 to 16, not %d", size);
-
-	struct sdk_rules *rules = &items->shape;
-
-	rules->size = size > 0 ? size : SDK_CLASSIC;
-
-	int height = sdk_usual_box_height(rules->size);
-
-	if (height > 1) {
-		rules->box_height = height;
-		rules->box_width = rules->size / height;
-	}
-	for (size_t cell = 0; cell < sdk_cells(rules->size); cell++)
-		items->allowed[cell] = sdk_all_digits(rules->size);
-	return true;
+	return packed;
 }
 
 static struct sdk_span
@@ -324,20 +151,24 @@ without_spaces(struct sdk_span text, struct sdk_buffer *store)
 }
 
 bool
-sdk_variant_read(struct sdk_variant *variant, struct sdk_span text, int size)
+sdk_variant_read(struct sdk_variant *variant, struct sdk_span text, int side)
 {
-	struct sdk_items items = { .variant = variant };
+	struct sdk_parser parser = { .variant = variant };
 	struct sdk_buffer joined = { 0 };
 
 	variant->rules = NULL;
 	variant->fault[0] = '\0';
 	text = without_spaces(text, &joined);
-	if (!joined.failed && read_shape(&items, text, size) &&
-	    sdk_items_read(&items, text))
-		variant->rules = finish(&items);
+	if (!joined.failed && sdk_shape_read(&parser, text, side)) {
+		for (int cell = 0; cell < parser.grid.cells; cell++)
+			parser.allowed[cell] = sdk_all_digits(parser.grid.size);
+		if (sdk_items_read(&parser, text) && sort_out_lists(&parser))
+			variant->rules = finish(&parser);
+	}
 	sdk_buffer_free(&joined);
-	sdk_buffer_free(&items.items);
-	sdk_buffer_free(&items.cells);
+	sdk_buffer_free(&parser.clues);
+	sdk_buffer_free(&parser.customs);
+	sdk_arena_free(&parser.arena);
 	return variant->rules != NULL;
 }
 
@@ -345,12 +176,15 @@ int
 sdk_variant_size(struct sdk_span text)
 {
 	struct sdk_variant variant;
-	struct sdk_items items = { .variant = &variant };
+	struct sdk_parser parser = { .variant = &variant };
 	struct sdk_buffer joined = { 0 };
+	bool is_read =
+	    sdk_shape_read(&parser, without_spaces(text, &joined), 0);
 
-	read_shape(&items, without_spaces(text, &joined), 0);
 	sdk_buffer_free(&joined);
-	return items.shape.size > 0 ? items.shape.size : SDK_CLASSIC;
+	sdk_arena_free(&parser.arena);
+	return is_read && parser.grid.rows >= 4 ? parser.grid.rows
+	                                        : SDK_CLASSIC;
 }
 
 /* Takes a dot and a name off the text, and counts its small letters. */
@@ -378,7 +212,7 @@ sdk_looks_like_rules(struct sdk_span text)
 	/* A short name such as ".Or" proves nothing, but the next may. */
 	while (text.len >= 3 && text.text[0] == '.') {
 		if (text.text[1] == '~')
-			return (text.text[2] | 0x20) == 'r';
+			return sdk_is_one_of(text.text[2], "RrV");
 		if (text.text[1] < 'A' || text.text[1] > 'Z')
 			return false;
 
@@ -397,11 +231,10 @@ sdk_looks_like_rules(struct sdk_span text)
 void
 sdk_rules_free(const struct sdk_rules *rules)
 {
-	union {
-		const struct sdk_rules *shared;
-		void *block;
-	} own = { rules };
+	if (rules == NULL)
+		return;
 
-	if (rules != NULL && sdk_rules_are_variant(rules))
-		free(own.block);
+	struct sdk_arena arena = rules->arena;
+
+	sdk_arena_free(&arena);
 }

@@ -8,9 +8,12 @@
 #include "base/span.h"
 #include "puzzle/variant.h"
 
-/* A .Shape must agree with `size`, unless that is 0. With neither, it is 9. */
+/*
+ * Unless `side` is 0, the grid is known to be a square with sides so long, and
+ * a .Shape must agree. With neither, it is 9x9.
+ */
 bool sdk_variant_read(
-    struct sdk_variant *variant, struct sdk_span text, int size);
+    struct sdk_variant *variant, struct sdk_span text, int side);
 
 /* The size that a string gives itself; 9 if none, or one that will not do. */
 int sdk_variant_size(struct sdk_span text);
@@ -25,7 +28,7 @@ void sdk_rules_free(const struct sdk_rules *rules);
 void sdk_put_cell_argument(struct sdk_buffer *out, int size, int cell);
 
 /* The end by which ISS names some cells; NULL unless they are a diagonal. */
-const uint8_t *sdk_diagonal_end(const uint8_t *sorted, int count, int size);
+const sdk_cell *sdk_diagonal_end(const sdk_cell *sorted, int count, int size);
 
 /* The item's name, such as "AntiKnight". */
 const char *sdk_rule_name(enum sdk_rule rule);

@@ -1,89 +1,136 @@
 #include "puzzle/peers.h"
 
-#include <string.h>
+/* Whether an earlier subgrid has a tile of this shape in the same place. */
+static bool
+is_shared(const struct sdk_grid *grid, int subgrid, struct sdk_position tile,
+    struct sdk_position shape)
+{
+	for (int other = 0; other < subgrid; other++) {
+		int row = tile.row + grid->corners[subgrid].row -
+		    grid->corners[other].row;
+		int column = tile.column + grid->corners[subgrid].column -
+		    grid->corners[other].column;
 
-/* Blocks of a shape that tile the grid; or the cells at each place in them. */
+		if (row >= 0 && row < grid->rows && row % shape.row == 0 &&
+		    column >= 0 && column < grid->columns &&
+		    column % shape.column == 0)
+			return true;
+	}
+	return false;
+}
+
+/* A row of a subgrid has no hole, so its cells have successive numbers. */
 static void
-visit_blocks(int size, int height, int width, bool by_place,
+list_tile(const struct sdk_grid *grid, int subgrid, struct sdk_position tile,
+    struct sdk_position shape, sdk_cell *cells)
+{
+	for (int down = 0; down < shape.row; down++) {
+		int first = sdk_subgrid_cell(
+		    grid, subgrid, tile.row + down, tile.column);
+
+		for (int across = 0; across < shape.column; across++)
+			*cells++ = (sdk_cell)(first + across);
+	}
+}
+
+/* Rows, columns and boxes all tile a subgrid, each with a shape of its own. */
+void
+sdk_each_of_kind(const struct sdk_grid *grid, enum sdk_house_kind kind,
     sdk_group_visitor *visit, void *context)
 {
-	uint8_t cells[SDK_MAX_VARIANT_SIZE][SDK_MAX_VARIANT_SIZE];
-	int block = 0;
+	const struct sdk_position shapes[SDK_HOUSE_KINDS] = {
+		{ 1, grid->columns }, { grid->rows, 1 },
+		{ grid->box_height, grid->box_width }
+	};
+	struct sdk_position shape = shapes[kind];
+	sdk_cell cells[SDK_MAX_SIZE];
+	struct sdk_group group = {
+		.kind = kind, .count = shape.row * shape.column, .cells = cells
+	};
 
-	for (int top = 0; top < size; top += height) {
-		for (int left = 0; left < size; left += width, block++) {
-			int place = 0;
+	if (kind == SDK_BOX && !grid->has_boxes)
+		return;
+	for (; group.subgrid < grid->subgrids; group.subgrid++) {
+		struct sdk_position tile = { 0, 0 };
 
-			for (int row = top; row < top + height; row++)
-				for (int column = left; column < left + width;
-				     column++, place++)
-					cells[by_place ? place : block]
-					     [by_place ? block : place] =
-					         (uint8_t)(row * size + column);
+		for (group.index = 0; tile.row < grid->rows; group.index++) {
+			list_tile(grid, group.subgrid, tile, shape, cells);
+			if (!is_shared(grid, group.subgrid, tile, shape))
+				visit(&group, context);
+			tile.column += shape.column;
+			if (tile.column == grid->columns)
+				tile =
+				    (struct sdk_position){ tile.row + shape.row,
+					    0 };
 		}
 	}
-	for (int i = 0; i < size; i++)
-		visit(cells[i], size, context);
+}
+
+static bool
+makes_cells_differ(enum sdk_rule rule)
+{
+	return rule == SDK_ALL_DIFFERENT || rule == SDK_CAGE ||
+	    rule == SDK_EQUALITY_CAGE || rule == SDK_LUNCHBOX ||
+	    rule == SDK_RELLIK_CAGE || rule == SDK_RENBAN || rule == SDK_THERMO;
+}
+
+void
+sdk_each_of_clue(
+    const struct sdk_clue *clue, sdk_group_visitor *visit, void *context)
+{
+	struct sdk_group group = { .kind = SDK_HOUSE_KINDS,
+		.clue = clue,
+		.count =
+		    clue->region_size > 0 ? clue->region_size : clue->count };
+
+	if (clue->region_size == 0 && !makes_cells_differ(clue->rule))
+		return;
+	for (int first = 0; first < clue->count; first += group.count) {
+		group.cells = clue->cells + first;
+		visit(&group, context);
+		group.index++;
+	}
 }
 
 void
 sdk_each_group(
     const struct sdk_rules *rules, sdk_group_visitor *visit, void *context)
 {
-	int size = rules->size;
-
-	visit_blocks(size, 1, size, false, visit, context);
-	visit_blocks(size, size, 1, false, visit, context);
-	if (rules->has_boxes)
-		visit_blocks(size, rules->box_height, rules->box_width, false,
-		    visit, context);
-
-	for (int i = 0; i < rules->count; i++) {
-		const struct sdk_constraint *c = &rules->constraints[i];
-
-		switch (c->rule) {
-		case SDK_DISJOINT_SETS:
-			visit_blocks(size, rules->box_height, rules->box_width,
-			    true, visit, context);
-			break;
-		case SDK_JIGSAW:
-		case SDK_WINDOKU:
-			for (int first = 0; first < c->count; first += size)
-				visit(c->cells + first, size, context);
-			break;
-		case SDK_ALL_DIFFERENT:
-		case SDK_CAGE:
-		case SDK_DIAGONAL:
-		case SDK_RENBAN:
-		case SDK_THERMO:
-			visit(c->cells, c->count, context);
-			break;
-		default:
-			break;
-		}
-	}
+	for (enum sdk_house_kind kind = SDK_ROW; kind < SDK_HOUSE_KINDS; kind++)
+		sdk_each_of_kind(&rules->grid, kind, visit, context);
+	for (int i = 0; i < rules->count; i++)
+		sdk_each_of_clue(&rules->clues[i], visit, context);
 }
 
-static void
-join_group(const uint8_t *cells, int count, void *context)
-{
-	struct sdk_cell_set *peers = context, group = sdk_set_of(cells, count);
+struct finding {
+	const struct sdk_grid *grid;
+	struct sdk_cell_set *peers;
+};
 
-	for (int i = 0; i < count; i++)
-		peers[cells[i]] = sdk_set_union(peers[cells[i]], group);
+static void
+join_group(const struct sdk_group *group, void *context)
+{
+	const struct finding *finding = context;
+	struct sdk_cell_set all;
+
+	sdk_set_fill(&all, finding->grid, group->cells, group->count);
+	for (int i = 0; i < group->count; i++)
+		sdk_set_unite(&finding->peers[group->cells[i]], &all);
 }
 
+/* Joins the cells that are this move apart, or its mirror image. */
 static void
-join_moves(struct sdk_cell_set *peers, int size, int down, int across)
+join_moves(const struct finding *finding, int down, int across)
 {
-	for (int row = 0; row + down < size; row++) {
-		for (int left = 0; left + across < size; left++) {
-			int top = row * size + left, bottom = top + down * size;
+	for (int cell = 0; cell < finding->grid->board_cells; cell++) {
+		for (int sign = -1; sign <= 1; sign += 2) {
+			int other = sdk_cell_beside(
+			    finding->grid, cell, down, sign * across);
 
-			sdk_set_add(&peers[top], bottom + across);
-			sdk_set_add(&peers[bottom + across], top);
-			sdk_set_add(&peers[top + across], bottom);
-			sdk_set_add(&peers[bottom], top + across);
+			if (other == SDK_NO_CELL)
+				continue;
+			sdk_set_add(&finding->peers[cell], other);
+			sdk_set_add(&finding->peers[other], cell);
 		}
 	}
 }
@@ -91,16 +138,55 @@ join_moves(struct sdk_cell_set *peers, int size, int down, int across)
 void
 sdk_find_peers(const struct sdk_rules *rules, struct sdk_cell_set *peers)
 {
-	int size = rules->size;
+	struct finding finding = { &rules->grid, peers };
 
-	memset(peers, 0, sdk_cells(size) * sizeof *peers);
-	sdk_each_group(rules, join_group, peers);
+	for (int cell = 0; cell < rules->grid.cells; cell++)
+		sdk_set_clear(&peers[cell], &rules->grid);
+	sdk_each_group(rules, join_group, &finding);
 	if (sdk_rules_have(rules, SDK_ANTI_KING))
-		join_moves(peers, size, 1, 1);
+		join_moves(&finding, 1, 1);
 	if (sdk_rules_have(rules, SDK_ANTI_KNIGHT)) {
-		join_moves(peers, size, 1, 2);
-		join_moves(peers, size, 2, 1);
+		join_moves(&finding, 1, 2);
+		join_moves(&finding, 2, 1);
 	}
-	for (int cell = 0; cell < size * size; cell++)
+	for (int cell = 0; cell < rules->grid.cells; cell++)
 		sdk_set_remove(&peers[cell], cell);
+}
+
+/* A box goes by its top left cell, in the first subgrid that has the cell. */
+static int
+box_of(const struct sdk_grid *grid, int cell)
+{
+	struct sdk_position at = sdk_position_of(grid, cell), within = at;
+
+	for (int subgrid = 0; grid->corners != NULL; subgrid++) {
+		within.row = at.row - grid->corners[subgrid].row;
+		within.column = at.column - grid->corners[subgrid].column;
+		if (within.row >= 0 && within.row < grid->rows &&
+		    within.column >= 0 && within.column < grid->columns)
+			break;
+	}
+	return sdk_cell_at(grid, at.row - within.row % grid->box_height,
+	    at.column - within.column % grid->box_width);
+}
+
+int
+sdk_region_of(const struct sdk_rules *rules, int cell)
+{
+	const struct sdk_clue *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
+
+	if (rules->grid.has_boxes && cell < rules->grid.board_cells)
+		return box_of(&rules->grid, cell);
+	for (int i = 0; jigsaw != NULL && i < jigsaw->count; i++)
+		if (jigsaw->cells[i] == cell)
+			return jigsaw->cells[i - i % jigsaw->region_size];
+	return -1;
+}
+
+const char *
+sdk_house_name(enum sdk_house_kind kind)
+{
+	static const char *const names[] = { "row", "column", "box" };
+
+	return names[kind];
 }

@@ -1,23 +1,20 @@
 #include "puzzle/puzzle.h"
 
-#include <string.h>
-
-#include "puzzle/peers.h"
 #include "simd/bytes.h"
 
 int
-sdk_count_blanks(int size, const char *cells)
+sdk_count_blanks(const struct sdk_grid *grid, const char *cells)
 {
 	sdk_bytes tally = { 0 };
 	int at = 0;
 
 	/* A mask's 0xff is -1, and no grid has 256 vectors. */
-	for (; at + SDK_BYTES <= size * size; at += SDK_BYTES)
+	for (; at + SDK_BYTES <= grid->cells; at += SDK_BYTES)
 		tally -= (sdk_bytes)(sdk_bytes_load(cells + at) == '.');
 
 	int blanks = sdk_bytes_sum(tally);
 
-	for (; at < size * size; at++)
+	for (; at < grid->cells; at++)
 		blanks += cells[at] == '.';
 	return blanks;
 }
@@ -44,8 +41,8 @@ static void
 remove_by_rules(const struct sdk_puzzle *puzzle, sdk_digits *sets)
 {
 	const struct sdk_rules *rules = puzzle->rules;
-	struct sdk_cell_set peers[SDK_MAX_VARIANT_CELLS];
-	int cells = rules->size * rules->size;
+	struct sdk_cell_set peers[SDK_MAX_CELLS];
+	int cells = rules->grid.cells;
 
 	sdk_find_peers(rules, peers);
 	for (int cell = 0; cell < cells; cell++)
@@ -55,34 +52,33 @@ remove_by_rules(const struct sdk_puzzle *puzzle, sdk_digits *sets)
 				sets[cell] &=
 				    ~sdk_symbol_set(puzzle->cells[other]);
 	for (int i = 0; i < rules->count; i++)
-		if (rules->constraints[i].rule == SDK_ONE_OF)
-			sets[rules->constraints[i].cells[0]] &=
-			    (sdk_digits)rules->constraints[i].value;
+		if (rules->clues[i].rule == SDK_ONE_OF)
+			sets[rules->clues[i].cells[0]] &=
+			    (sdk_digits)rules->clues[i].value;
 }
 
 /* The candidates that the cells would have with every mark. */
 static void
 find_unmarked(const struct sdk_puzzle *puzzle, sdk_digits *sets)
 {
-	int size = puzzle->rules->size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 
-	for (int cell = 0; cell < size * size; cell++)
+	for (int cell = 0; cell < grid->cells; cell++)
 		sets[cell] = puzzle->cells[cell] == '.'
-		    ? sdk_all_digits(size)
+		    ? sdk_all_digits(grid->size)
 		    : sdk_symbol_set(puzzle->cells[cell]);
 	if (sdk_rules_are_variant(puzzle->rules))
 		remove_by_rules(puzzle, sets);
 	else
-		remove_by_houses(puzzle, sets, size * size);
+		remove_by_houses(puzzle, sets, grid->cells);
 }
 
 void
 sdk_puzzle_candidates(const struct sdk_puzzle *puzzle, sdk_digits *candidates)
 {
 	find_unmarked(puzzle, candidates);
-	for (size_t cell = 0;
-	     puzzle->marks != NULL && cell < sdk_cells(puzzle->rules->size);
-	     cell++)
+	for (int cell = 0;
+	     puzzle->marks != NULL && cell < puzzle->rules->grid.cells; cell++)
 		candidates[cell] &= puzzle->marks[cell];
 }
 
@@ -90,12 +86,12 @@ bool
 sdk_marks_restrict(const struct sdk_puzzle *puzzle)
 {
 	sdk_digits sets[SDK_MAX_CELLS];
-	int size = puzzle->rules->size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 
 	if (puzzle->marks == NULL)
 		return false;
 	find_unmarked(puzzle, sets);
-	for (int cell = 0; cell < size * size; cell++)
+	for (int cell = 0; cell < grid->cells; cell++)
 		if ((sets[cell] & ~puzzle->marks[cell]) != 0)
 			return true;
 	return false;

@@ -13,11 +13,11 @@
 
 struct sdk_puzzle {
 	const struct sdk_rules *rules;
-	const char *cells;       /* a symbol for each, row by row */
+	const char *cells;       /* a symbol for each */
 	const sdk_digits *marks; /* a set for each, filled ones too; or NULL */
 };
 
-int sdk_count_blanks(int size, const char *cells);
+int sdk_count_blanks(const struct sdk_grid *grid, const char *cells);
 
 /* Writes each cell's candidates. A filled cell has at most its own digit. */
 void sdk_puzzle_candidates(
@@ -31,7 +31,7 @@ static inline sdk_digits
 sdk_puzzle_allows(const struct sdk_puzzle *puzzle, int cell)
 {
 	sdk_digits set = puzzle->cells[cell] == '.'
-	    ? sdk_all_digits(puzzle->rules->size)
+	    ? sdk_all_digits(puzzle->rules->grid.size)
 	    : sdk_symbol_set(puzzle->cells[cell]);
 
 	return puzzle->marks != NULL ? set & puzzle->marks[cell] : set;

@@ -1,42 +1,43 @@
 #include "puzzle/rules.h"
 
-#define PLAIN(side, height, width)      \
-	[side] = { .size = (side),      \
-		.box_height = (height), \
-		.box_width = (width),   \
-		.has_boxes = true }
+#define SQUARE(side, high, wide)                                       \
+	[side] = { .grid = { .size = (side),                           \
+		       .cells = (side) * (side),                       \
+		       .board_cells = (side) * (side),                 \
+		       .height = (side),                               \
+		       .width = (side),                                \
+		       .rows = (side),                                 \
+		       .columns = (side),                              \
+		       .region_size = (side) == SDK_MINI ? 9 : (side), \
+		       .box_height = (high),                           \
+		       .box_width = (wide),                            \
+		       .has_boxes = (high) > 0,                        \
+		       .subgrids = 1 } }
 
 const struct sdk_rules sdk_plain_rules[SDK_MAX_SIZE + 1] = {
-	PLAIN(SDK_MINI, 3, 3),
-	PLAIN(4, 2, 2),
-	PLAIN(6, 2, 3),
-	PLAIN(9, 3, 3),
-	PLAIN(12, 3, 4),
-	PLAIN(16, 4, 4),
-	PLAIN(25, 5, 5),
+	SQUARE(SDK_MINI, 3, 3), SQUARE(4, 2, 2), SQUARE(5, 0, 0),
+	SQUARE(6, 2, 3), SQUARE(7, 0, 0), SQUARE(8, 2, 4), SQUARE(9, 3, 3),
+	SQUARE(10, 2, 5), SQUARE(11, 0, 0), SQUARE(12, 3, 4), SQUARE(13, 0, 0),
+	SQUARE(14, 2, 7), SQUARE(15, 3, 5), SQUARE(16, 4, 4), SQUARE(25, 5, 5)
 };
 
 bool
 sdk_size_is_grid(int size)
 {
-	return size > 0 && size <= SDK_MAX_SIZE &&
-	    sdk_plain_rules[size].size != 0;
+	return size == SDK_MINI || sdk_size_is_sudoku(size);
 }
 
 bool
 sdk_size_is_sudoku(int size)
 {
-	return size != SDK_MINI && sdk_size_is_grid(size);
+	return size == 4 || size == 6 || size == 9 || size == 12 ||
+	    size == 16 || size == 25;
 }
 
 int
 sdk_usual_box_height(int size)
 {
-	int height = 1;
-
-	for (int i = 2; i * i <= size; i++)
-		height = size % i == 0 ? i : height;
-	return height;
+	return sdk_box_height(size) > 0 ? sdk_box_height(size) : 1;
 }
 
 int
@@ -49,36 +50,11 @@ sdk_size_of_cells(size_t cells)
 	return 0;
 }
 
-const struct sdk_constraint *
+const struct sdk_clue *
 sdk_rules_find(const struct sdk_rules *rules, enum sdk_rule rule)
 {
-	for (int i = 0; i < rules->count && rules->constraints[i].rule <= rule;
-	     i++)
-		if (rules->constraints[i].rule == rule)
-			return &rules->constraints[i];
+	for (int i = 0; i < rules->count && rules->clues[i].rule <= rule; i++)
+		if (rules->clues[i].rule == rule)
+			return &rules->clues[i];
 	return NULL;
-}
-
-int
-sdk_region_of(const struct sdk_rules *rules, int cell)
-{
-	const struct sdk_constraint *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
-	int size = rules->size;
-
-	if (rules->has_boxes)
-		return cell / size / rules->box_height *
-		    (size / rules->box_width) +
-		    cell % size / rules->box_width;
-	for (int i = 0; jigsaw != NULL && i < jigsaw->count; i++)
-		if (jigsaw->cells[i] == cell)
-			return i / size;
-	return -1;
-}
-
-bool
-sdk_are_adjacent(int size, int a, int b)
-{
-	int first = a < b ? a : b, apart = a + b - 2 * first;
-
-	return apart == size || (apart == 1 && first % size < size - 1);
 }

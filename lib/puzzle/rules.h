@@ -2,37 +2,22 @@
 #ifndef SDK_PUZZLE_RULES_H
 #define SDK_PUZZLE_RULES_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#include "base/span.h"
-#include "puzzle/constraint.h"
-
-enum {
-	SDK_MINI = 3, /* the mini game's board: a grid, but no Sudoku */
-	SDK_CLASSIC = 9,
-	SDK_CLASSIC_CELLS = 81,
-	SDK_MAX_SIZE = 25,
-	SDK_MAX_CELLS = 625,
-	SDK_MAX_VARIANT_SIZE = 16,
-	SDK_MAX_VARIANT_CELLS = 256
-};
+#include "base/arena.h"
+#include "puzzle/clue.h"
 
 /* Immutable, and shared among puzzles. */
 struct sdk_rules {
-	int size;
+	struct sdk_grid grid;
 
-	/* A box is never taller than it is wide. The mini board is one box. */
-	int box_height, box_width; /* 0 at a prime size */
-	bool has_boxes;            /* a variant may do without them */
-
-	/* A variant's, in the order of their kinds; and all as a string. */
-	const struct sdk_constraint *constraints;
+	/* A variant's, in the order of their rules; and all as a string. */
+	const struct sdk_clue *clues;
 	int count;
 	struct sdk_span text;
+	struct sdk_arena
+	    arena; /* that holds a variant's, and all their parts */
 };
 
-/* By size. An entry is all zeros if no grid has that size. */
+/* By size, from SDK_MINI on. Only some are the rules of a plain grid. */
 extern const struct sdk_rules sdk_plain_rules[SDK_MAX_SIZE + 1];
 
 /* True for 4, 6, 9, 12, 16 and 25. */
@@ -43,6 +28,13 @@ bool sdk_size_is_grid(int size);
 
 /* The size of the Sudoku that has this many cells, or 0. */
 int sdk_size_of_cells(size_t cells);
+
+/* The square grid of a size, with the usual digits and boxes. */
+static inline const struct sdk_grid *
+sdk_square_grid(int size)
+{
+	return &sdk_plain_rules[size].grid;
+}
 
 static inline bool
 sdk_rules_are_classic(const struct sdk_rules *rules)
@@ -57,8 +49,8 @@ sdk_rules_are_variant(const struct sdk_rules *rules)
 	return rules->text.len > 0;
 }
 
-/* The first constraint of a kind, or NULL. */
-const struct sdk_constraint *sdk_rules_find(
+/* The first clue of a rule, or NULL. It does not look into an Or. */
+const struct sdk_clue *sdk_rules_find(
     const struct sdk_rules *rules, enum sdk_rule rule);
 
 static inline bool
@@ -67,26 +59,20 @@ sdk_rules_have(const struct sdk_rules *rules, enum sdk_rule rule)
 	return sdk_rules_find(rules, rule) != NULL;
 }
 
-/* A cell's box, or without boxes its region in the first jigsaw; or -1. */
-int sdk_region_of(const struct sdk_rules *rules, int cell);
-
-/* Whether two cells share an edge. */
-bool sdk_are_adjacent(int size, int a, int b);
-
 /* Of the squarest boxes that fit any size. They are rows at a prime one. */
 int sdk_usual_box_height(int size);
 
-/* These two are for the plain rules. */
+/* These three are for square grids. */
 static inline int
 sdk_box_height(int size)
 {
-	return sdk_plain_rules[size].box_height;
+	return sdk_square_grid(size)->box_height;
 }
 
 static inline int
 sdk_box_width(int size)
 {
-	return sdk_plain_rules[size].box_width;
+	return sdk_square_grid(size)->box_width;
 }
 
 static inline size_t

@@ -3,14 +3,12 @@
 
 #include "puzzle/puzzle.h"
 
-enum { SDK_MOST_CONSTRAINTS = 4096, SDK_MOST_LISTED_CELLS = 32768 };
-
 /* What a string of rules says. */
 struct sdk_variant {
 	/* NULL on failure. If there is no rule, an entry of sdk_plain_rules. */
 	const struct sdk_rules *rules;
-	char cells[SDK_MAX_VARIANT_CELLS]; /* its givens */
-	char fault[128];                   /* empty if memory failed */
+	char cells[SDK_MAX_CELLS]; /* its givens */
+	char fault[128];           /* empty if memory failed */
 };
 
 #endif

@@ -152,7 +152,7 @@ static int
 give_board(struct sdk_block *b, int first, int size, int titles)
 {
 	struct sdk_reading *r = b->reading;
-	struct sdk_grid *grid = &r->grid;
+	struct sdk_text_grid *grid = &r->grid;
 	int end = first + size,
 	    bad = find_fault(b, first, end, size, &grid->cause);
 

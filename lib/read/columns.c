@@ -207,7 +207,7 @@ static void
 add_words(struct sdk_lines *l, struct sdk_span text)
 {
 	static const struct sdk_expectation nothing = { 0 };
-	struct sdk_grid grid;
+	struct sdk_text_grid grid;
 
 	text = sdk_span_after(text, sdk_span_while(text, " \t#"));
 	if (sdk_span_starts(text, "//"))
@@ -267,7 +267,7 @@ static struct sdk_span
 find_word(const struct sdk_reading *r, struct sdk_span line)
 {
 	struct sdk_span found = { sdk_span_end(line), 0 }, quoted = line, part;
-	struct sdk_grid grid;
+	struct sdk_text_grid grid;
 
 	for (struct sdk_span word; sdk_span_word(&line, WORD_ENDS, &word);) {
 		if (word.len < strlen("4.3E+78") ||

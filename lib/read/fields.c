@@ -68,7 +68,7 @@ read_field(struct sdk_reading *r, const struct sdk_field *field)
 static int
 rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 {
-	const struct sdk_grid *grid = &r->grid;
+	const struct sdk_text_grid *grid = &r->grid;
 	bool is_open =
 	    grid->kind == SDK_DAMAGED || !sdk_is_full(grid->size, grid->cells);
 
@@ -96,7 +96,7 @@ const struct sdk_field *
 sdk_fields_choose(struct sdk_reading *r)
 {
 	const struct sdk_field *own = NULL;
-	const struct sdk_grid *grid = &r->grid;
+	const struct sdk_text_grid *grid = &r->grid;
 	bool is_named = r->fields.names_puzzle, sure = false;
 	int best = 0, size = 0;
 
@@ -134,7 +134,7 @@ sdk_fields_choose(struct sdk_reading *r)
 }
 
 static void
-heed_rule(struct sdk_grid *grid, const struct sdk_field *field)
+heed_rule(struct sdk_text_grid *grid, const struct sdk_field *field)
 {
 	struct sdk_span value = field->text;
 	struct sdk_cause stated;
@@ -166,7 +166,7 @@ sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 	const struct sdk_field *field = r->fields.field,
 	                       *end = field + r->fields.count, *partner = NULL;
 	struct sdk_span title = r->fields.of_document ? own->key : SDK_NO_TEXT;
-	struct sdk_grid *grid = &r->grid;
+	struct sdk_text_grid *grid = &r->grid;
 
 	/* A solution stays next to its puzzle, ahead of an ID. */
 	if (!r->fields.of_document && !r->fields.is_spaced && own + 1 < end &&

@@ -1,7 +1,7 @@
 /* What the glyphs of a whole grid mean: its alphabet, and its blanks. */
 #include <stdio.h>
 
-#include "read/grid.h"
+#include "read/text_grid.h"
 
 struct census {
 	int zeros, blanks, queries, empties;
@@ -23,7 +23,7 @@ sdk_cause_set(struct sdk_cause *cause, const char *format, ...)
 }
 
 enum sdk_grid_kind
-sdk_grid_refuse(struct sdk_grid *grid, const char *format, ...)
+sdk_grid_refuse(struct sdk_text_grid *grid, const char *format, ...)
 {
 	struct sdk_cause cause = { .cell = 0 }; /* the old one may be quoted */
 	va_list args;
@@ -117,7 +117,7 @@ digit_of(int glyph, enum sdk_alphabet alphabet, int size)
 }
 
 static enum sdk_grid_kind
-refuse_cell(struct sdk_grid *grid, int glyph, int cell)
+refuse_cell(struct sdk_text_grid *grid, int glyph, int cell)
 {
 	struct sdk_cause *cause = &grid->cause;
 
@@ -156,7 +156,7 @@ is_odd_one(int glyph, int size, const struct census *census)
 
 /* Nearly all grids are so, and without a census they are read twice as fast. */
 static bool
-settle_plain(struct sdk_grid *grid, const uint8_t *glyph)
+settle_plain(struct sdk_text_grid *grid, const uint8_t *glyph)
 {
 	bool is_plain = true;
 
@@ -170,12 +170,12 @@ settle_plain(struct sdk_grid *grid, const uint8_t *glyph)
 }
 
 enum sdk_grid_kind
-sdk_grid_settle(struct sdk_grid *grid, int size, const uint8_t *glyph,
+sdk_grid_settle(struct sdk_text_grid *grid, int size, const uint8_t *glyph,
     const struct sdk_expectation *expected)
 {
 	enum sdk_alphabet alphabet = expected->announced;
 
-	memset(grid, 0, offsetof(struct sdk_grid, cells));
+	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
 	grid->sure = size * size > SDK_CLASSIC_CELLS / 2;
 	grid->size = size;
 	grid->rules = SDK_NO_TEXT;

@@ -289,7 +289,7 @@ gather_fields(struct sdk_values *v, struct sdk_tree_node *record,
 static void
 read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
 {
-	struct sdk_grid *grid = &v->reading->grid;
+	struct sdk_text_grid *grid = &v->reading->grid;
 	struct sdk_buffer *text = &v->reading->translated;
 
 	text->len = 0;

@@ -2,7 +2,7 @@
  * Whether a note is a grid or marks of its record's size, or was meant to be.
  */
 #include "puzzle/marks.h"
-#include "read/grid.h"
+#include "read/text_grid.h"
 #include "record/marks.h"
 #include "record/partner.h"
 
@@ -27,7 +27,7 @@ static bool
 is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 {
 	enum { LONGEST_LABEL = 12 }; /* as in "answer: 534..." */
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	size_t cells = sdk_cells(size),
 	       slack = size < SDK_CLASSIC ? 2 : (size_t)size;
 
@@ -52,10 +52,10 @@ is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 }
 
 enum sdk_grid_kind
-sdk_grid_read_note(struct sdk_grid *grid, struct sdk_span note,
+sdk_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
     const struct sdk_puzzle *puzzle, enum sdk_alphabet chosen)
 {
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	size_t rules = sdk_rules_start(note = sdk_span_trim(note));
 	struct sdk_span cells =
 	    sdk_span_head(note, rules > 0 ? rules - 1 : note.len);

@@ -9,7 +9,7 @@ enum { MOST_CUT_COLUMNS = 32 };
 
 /* Whether a field may be what damage has left of the grid's partner. */
 static bool
-is_cut_partner(const struct sdk_grid *grid, struct sdk_span text)
+is_cut_partner(const struct sdk_text_grid *grid, struct sdk_span text)
 {
 	enum { SHORTEST = 4 }; /* fewer digits may be a count or a rating */
 
@@ -48,7 +48,7 @@ shape_of(
 	const struct sdk_fields *fields = &r->fields;
 	struct sdk_shape shape = { (int)(own - fields->field), -1, separator,
 		(int)fields->count };
-	struct sdk_grid other;
+	struct sdk_text_grid other;
 
 	for (int i = 0; i < shape.columns && shape.partner < 0; i++)
 		if (i != shape.grid &&
@@ -139,7 +139,7 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 }
 
 static bool
-keeps_givens(const struct sdk_grid *grid, const struct sdk_grid *other)
+keeps_givens(const struct sdk_text_grid *grid, const struct sdk_text_grid *other)
 {
 	for (size_t i = 0; i < sdk_cells(grid->size); i++)
 		if (other->cells[i] != '.' && other->cells[i] != grid->cells[i])
@@ -159,7 +159,7 @@ is_remnant(struct sdk_span word, bool is_first)
 bool
 sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 {
-	struct sdk_grid grid[3];
+	struct sdk_text_grid grid[3];
 	bool run_together = false;
 	int puzzles = 0, words = 0;
 
@@ -172,7 +172,7 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 		return true;
 	for (struct sdk_span word; sdk_span_word(&line, SDK_PUZZLE_GAPS, &word);
 	     words++) {
-		struct sdk_grid *next = &grid[puzzles];
+		struct sdk_text_grid *next = &grid[puzzles];
 		enum sdk_grid_kind kind =
 		    sdk_grid_read(next, word, &l->block.reading->expected);
 

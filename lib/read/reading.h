@@ -2,7 +2,7 @@
 #ifndef SDK_READ_READING_H
 #define SDK_READ_READING_H
 
-#include "read/grid.h"
+#include "read/text_grid.h"
 #include "read/options.h"
 #include "read/roles.h"
 #include "record/batch.h"
@@ -66,7 +66,7 @@ struct sdk_reading {
 
 	/* The record in hand. */
 	struct sdk_fields fields;
-	struct sdk_grid grid;
+	struct sdk_text_grid grid;
 	struct sdk_buffer notes, translated;
 };
 

@@ -114,7 +114,7 @@ sdk_give_failure(struct sdk_reading *r, struct sdk_span notes, int64_t line)
 void
 sdk_check_cut(struct sdk_reading *r)
 {
-	struct sdk_grid *grid = &r->grid;
+	struct sdk_text_grid *grid = &r->grid;
 	bool follows_classic = r->last_size == SDK_CLASSIC && r->in_list;
 
 	if (grid->kind != SDK_GRID || grid->rules.len > 0 || r->rules.len > 0)
@@ -132,7 +132,7 @@ sdk_check_cut(struct sdk_reading *r)
 /* Reads a grid's rules, if any, and keeps its cells with the givens in them. */
 static bool
 keep_puzzle(
-    struct sdk_batch *batch, struct sdk_grid *grid, struct sdk_puzzle *puzzle)
+    struct sdk_batch *batch, struct sdk_text_grid *grid, struct sdk_puzzle *puzzle)
 {
 	struct sdk_span cells = { grid->cells, sdk_cells(grid->size) };
 	struct sdk_variant variant;
@@ -160,7 +160,7 @@ keep_puzzle(
 /* A grid without rules of its own, at whatever size, takes its partner's. */
 static bool
 take_partner(struct sdk_batch *batch, struct sdk_record *record,
-    bool has_own_rules, struct sdk_grid *note)
+    bool has_own_rules, struct sdk_text_grid *note)
 {
 	const struct sdk_rules none = { .size = note->size };
 	struct sdk_puzzle own = record->puzzle, partner = { .marks = NULL };
@@ -185,7 +185,7 @@ take_partner(struct sdk_batch *batch, struct sdk_record *record,
 /* Finds a record's status, partner and marks. False if a note is damaged. */
 static bool
 read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
-    struct sdk_grid *other)
+    struct sdk_text_grid *other)
 {
 	int size = sdk_record_size(record);
 
@@ -287,7 +287,7 @@ size_is_wanted(
 static void
 complete(struct sdk_reading *r)
 {
-	struct sdk_grid *grid = &r->grid;
+	struct sdk_text_grid *grid = &r->grid;
 
 	sdk_digits marks[SDK_MAX_CELLS];
 
@@ -320,7 +320,7 @@ complete(struct sdk_reading *r)
 static void
 keep_notes(struct sdk_reading *r, struct sdk_record *record)
 {
-	const struct sdk_grid *grid = &r->grid;
+	const struct sdk_text_grid *grid = &r->grid;
 	struct sdk_buffer *all = &r->batch->scratch;
 	struct sdk_span notes = sdk_buffer_span(&r->notes);
 
@@ -344,7 +344,7 @@ keep_notes(struct sdk_reading *r, struct sdk_record *record)
 bool
 sdk_give(struct sdk_reading *r, int64_t line)
 {
-	struct sdk_grid *grid = &r->grid, other;
+	struct sdk_text_grid *grid = &r->grid, other;
 	bool has_own_rules = grid->kind != SDK_DAMAGED &&
 	    (r->rules.len + grid->rules.len > 0 || grid->box_height > 0);
 

@@ -231,7 +231,7 @@ sdk_board_clashes(const struct sdk_held *rows, int size)
 }
 
 void
-sdk_check_boxes(struct sdk_grid *grid)
+sdk_check_boxes(struct sdk_text_grid *grid)
 {
 	int size = grid->size, low = sdk_usual_box_height(size),
 	    high = size / low;
@@ -270,7 +270,7 @@ are_written_alike(const struct sdk_held *rows, int size)
 }
 
 void
-sdk_board_read(struct sdk_grid *grid, const struct sdk_held *rows, int size,
+sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows, int size,
     const struct sdk_expectation *expected)
 {
 	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
@@ -304,7 +304,7 @@ sdk_board_read(struct sdk_grid *grid, const struct sdk_held *rows, int size,
 
 /* Reads the rows that have been gathered, if they are meant for a board. */
 static bool
-read_gathered(struct sdk_grid *grid, const struct sdk_held *rows, int count,
+read_gathered(struct sdk_text_grid *grid, const struct sdk_held *rows, int count,
     const struct sdk_expectation *expected)
 {
 	int size = count > 0 ? sdk_board_size(rows, count, 0) : 0;
@@ -329,10 +329,10 @@ read_gathered(struct sdk_grid *grid, const struct sdk_held *rows, int count,
  * Counts the words of a line that are large grids, and keeps the first of all.
  */
 static int
-count_grids(struct sdk_grid *grid, struct sdk_span line, int grids,
+count_grids(struct sdk_text_grid *grid, struct sdk_span line, int grids,
     const struct sdk_expectation *expected)
 {
-	struct sdk_grid other;
+	struct sdk_text_grid other;
 
 	for (struct sdk_span word; sdk_span_word(&line, " `*:<>", &word);) {
 		word.len -= word.len == SDK_CLASSIC_CELLS + 1 &&
@@ -358,7 +358,7 @@ is_gap(struct sdk_span line, const struct sdk_held *rows, int count)
 }
 
 enum sdk_grid_kind
-sdk_grid_read_lines(struct sdk_grid *grid, struct sdk_span text,
+sdk_grid_read_lines(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
 {
 	enum { MOST_ROWS = SDK_MAX_SIZE + 2 };

@@ -2,7 +2,7 @@
 #ifndef SDK_READ_ROWS_H
 #define SDK_READ_ROWS_H
 
-#include "read/grid.h"
+#include "read/text_grid.h"
 
 /* A line that may be part of a board, or stand near one. */
 struct sdk_held {
@@ -33,17 +33,17 @@ int sdk_board_misfit(
 
 /* These three take `size` rows, which must all fit. */
 bool sdk_board_clashes(const struct sdk_held *rows, int size);
-void sdk_board_read(struct sdk_grid *grid, const struct sdk_held *rows,
+void sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows,
     int size, const struct sdk_expectation *expected);
 
 /* How many rows its wider gaps lie apart: `size` if none, or 0 if unevenly. */
 int sdk_board_band(const struct sdk_held *rows, int size);
 
 /* Refuses a puzzle whose givens would fit only if its boxes were upright. */
-void sdk_check_boxes(struct sdk_grid *grid);
+void sdk_check_boxes(struct sdk_text_grid *grid);
 
 /* Text of several lines, among which one grid stands as it would in a file. */
-enum sdk_grid_kind sdk_grid_read_lines(struct sdk_grid *grid,
+enum sdk_grid_kind sdk_grid_read_lines(struct sdk_text_grid *grid,
     struct sdk_span text, const struct sdk_expectation *expected);
 
 /* 1 2 3, 0 1 2 or A B C, perhaps after an empty corner. */

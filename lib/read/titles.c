@@ -79,7 +79,7 @@ read_size_header(const struct sdk_block *b, int end, int number[2])
 static bool
 check_size_header(struct sdk_block *b, int end)
 {
-	struct sdk_grid *grid = &b->reading->grid;
+	struct sdk_text_grid *grid = &b->reading->grid;
 	int number[2], size = grid->size;
 	int count =
 	    b->reading->gave_record ? 0 : read_size_header(b, end, number);

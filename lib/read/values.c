@@ -176,7 +176,7 @@ is_flat_grid(int cells, bool named)
 
 static enum sdk_content
 read_list(const struct sdk_tree *tree, struct sdk_tree_node *list,
-    const struct sdk_expectation *expected, struct sdk_grid *grid)
+    const struct sdk_expectation *expected, struct sdk_text_grid *grid)
 {
 	struct gathering found;
 
@@ -217,7 +217,7 @@ read_list(const struct sdk_tree *tree, struct sdk_tree_node *list,
 
 static bool
 holds_grid(struct sdk_span text, const struct sdk_expectation *expected,
-    struct sdk_grid *grid)
+    struct sdk_text_grid *grid)
 {
 	bool has_lines = sdk_span_has(text, '\n') && sdk_rules_start(text) == 0;
 
@@ -237,7 +237,7 @@ holds_grid(struct sdk_span text, const struct sdk_expectation *expected,
 }
 
 static void
-spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid)
+spell_grid(struct sdk_buffer *out, const struct sdk_text_grid *grid)
 {
 	if (!grid->is_played)
 		sdk_put_grid(out, grid->size, grid->cells);
@@ -256,7 +256,7 @@ spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid)
 void
 sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node)
 {
-	const struct sdk_grid *grid = &v->reading->grid;
+	const struct sdk_text_grid *grid = &v->reading->grid;
 
 	node->spelt = (uint32_t)v->spelt.len;
 	node->size = (uint8_t)(grid->kind != SDK_DAMAGED ? grid->size : 0);

@@ -5,7 +5,7 @@ sdk_begins_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 {
 	/* By chance, that is one ID in a billion or so. */
 	enum { LEAST_MATCHES = 10, MATCHES_PER_MISS = 8 };
-	int size = puzzle->rules->size, matches = 0, misses = 0;
+	int size = puzzle->rules->grid.size, matches = 0, misses = 0;
 
 	if (size < SDK_CLASSIC || note.len < LEAST_MATCHES ||
 	    (size == SDK_CLASSIC && note.text[0] > '9'))

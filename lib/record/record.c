@@ -1,13 +1,13 @@
 #include "record/record.h"
 
 static bool
-has_fewer_blanks(int size, const char *a, const char *b)
+has_fewer_blanks(const struct sdk_grid *grid, const char *a, const char *b)
 {
 	/* One of a pair is nearly always full, which is quick to see. */
-	if (sdk_is_full(size, b))
+	if (sdk_is_full(grid, b))
 		return false;
-	return sdk_is_full(size, a) ||
-	    sdk_count_blanks(size, a) < sdk_count_blanks(size, b);
+	return sdk_is_full(grid, a) ||
+	    sdk_count_blanks(grid, a) < sdk_count_blanks(grid, b);
 }
 
 struct sdk_pair
@@ -15,7 +15,7 @@ sdk_record_pair(const struct sdk_record *record)
 {
 	if (record->partner != NULL &&
 	    has_fewer_blanks(
-	        sdk_record_size(record), record->partner, record->puzzle.cells))
+	        sdk_record_grid(record), record->partner, record->puzzle.cells))
 		return (
 		    struct sdk_pair){ record->partner, record->puzzle.cells };
 	return (struct sdk_pair){ record->puzzle.cells, record->partner };
@@ -24,16 +24,16 @@ sdk_record_pair(const struct sdk_record *record)
 const char *
 sdk_record_position(const struct sdk_record *record)
 {
-	int size = sdk_record_size(record);
+	const struct sdk_grid *grid = sdk_record_grid(record);
 
 	if (!sdk_partner_has_blanks(record) ||
-	    sdk_is_full(size, record->puzzle.cells))
+	    sdk_is_full(grid, record->puzzle.cells))
 		return NULL;
 
 	struct sdk_pair pair = sdk_record_pair(record);
 	bool adds = false;
 
-	for (size_t cell = 0; cell < sdk_cells(size); cell++) {
+	for (int cell = 0; cell < grid->cells; cell++) {
 		if (pair.solution[cell] == pair.puzzle[cell])
 			continue;
 		if (pair.puzzle[cell] != '.')
@@ -48,7 +48,7 @@ sdk_record_choose(const struct sdk_record *record)
 {
 	struct sdk_puzzle posed = record->puzzle;
 
-	if (sdk_is_full(posed.rules->size, posed.cells)) {
+	if (sdk_is_full(&posed.rules->grid, posed.cells)) {
 		posed.cells = record->partner;
 	} else if (sdk_record_position(record) != NULL) {
 		posed.cells = sdk_record_pair(record).puzzle;
@@ -92,16 +92,20 @@ sdk_notes_add(struct sdk_buffer *notes, struct sdk_span text)
 }
 
 void
-sdk_put_grid(struct sdk_buffer *out, int size, const char *cells)
+sdk_put_grid(
+    struct sdk_buffer *out, const struct sdk_grid *grid, const char *cells)
 {
-	if (size > 4) {
-		sdk_buffer_add(out, cells, sdk_cells(size));
+	bool has_slashes = grid->rows <= 4 && grid->columns == grid->rows &&
+	    grid->cells == grid->rows * grid->columns;
+
+	if (!has_slashes && grid->offset == 0) {
+		sdk_buffer_add(out, cells, (size_t)grid->cells);
 		return;
 	}
-	for (int i = 0; i < size * size; i++) {
-		if (i > 0 && i % size == 0)
+	for (int i = 0; i < grid->cells; i++) {
+		if (has_slashes && i > 0 && i % grid->columns == 0)
 			sdk_buffer_putc(out, '/');
-		sdk_buffer_putc(out, cells[i]);
+		sdk_buffer_putc(out, sdk_spelling(grid, sdk_digit(cells[i])));
 	}
 }
 
@@ -109,7 +113,7 @@ void
 sdk_put_puzzle(
     struct sdk_buffer *out, const struct sdk_rules *rules, const char *cells)
 {
-	sdk_put_grid(out, rules->size, cells);
+	sdk_put_grid(out, &rules->grid, cells);
 	if (sdk_rules_are_variant(rules)) {
 		sdk_buffer_putc(out, '~');
 		sdk_buffer_add_span(out, rules->text);

@@ -19,10 +19,16 @@ struct sdk_record {
 	uint8_t unread;        /* an enum sdk_unread, of record/prose.h */
 };
 
+static inline const struct sdk_grid *
+sdk_record_grid(const struct sdk_record *record)
+{
+	return &record->puzzle.rules->grid;
+}
+
 static inline int
 sdk_record_size(const struct sdk_record *record)
 {
-	return record->puzzle.rules->size;
+	return record->puzzle.rules->grid.size;
 }
 
 static inline bool
@@ -33,13 +39,13 @@ sdk_record_is_failure(const struct sdk_record *record)
 
 /* Asked of every partner: at 9x9, memchr() made solving pairs 4% slower. */
 static inline bool
-sdk_is_full(int size, const char *cells)
+sdk_is_full(const struct sdk_grid *grid, const char *cells)
 {
 	enum { LAST = SDK_CLASSIC_CELLS - 1 };
 	sdk_bytes blanks = { 0 };
 
-	if (size != SDK_CLASSIC)
-		return memchr(cells, '.', sdk_cells(size)) == NULL;
+	if (grid->cells != SDK_CLASSIC_CELLS)
+		return memchr(cells, '.', (size_t)grid->cells) == NULL;
 #pragma GCC unroll 5
 	for (int at = 0; at < LAST; at += SDK_BYTES)
 		blanks |= (sdk_bytes)(sdk_bytes_load(cells + at) == '.');
@@ -51,7 +57,7 @@ static inline bool
 sdk_partner_has_blanks(const struct sdk_record *record)
 {
 	return record->partner != NULL &&
-	    !sdk_is_full(sdk_record_size(record), record->partner);
+	    !sdk_is_full(sdk_record_grid(record), record->partner);
 }
 
 /* A record's grid and partner, told apart by their blanks. */
@@ -89,8 +95,10 @@ bool sdk_notes_next(struct sdk_span *rest, struct sdk_span *note);
 /* Appends text as one note. A tab or line break in it becomes a space. */
 void sdk_notes_add(struct sdk_buffer *notes, struct sdk_span text);
 
-/* Appends a grid as the stream writes it: up to 4x4, with '/' between rows. */
-void sdk_put_grid(struct sdk_buffer *out, int size, const char *cells);
+/* Appends a grid as the stream writes it: a square of up to 4x4 with '/'
+ * between rows. */
+void sdk_put_grid(
+    struct sdk_buffer *out, const struct sdk_grid *grid, const char *cells);
 
 /* The same, followed by a variant's rules. */
 void sdk_put_puzzle(

@@ -31,7 +31,7 @@ sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
 {
 	struct sdk_read_rules *last = &batch->last_read;
 
-	if (last->rules != NULL && last->rules->size == size &&
+	if (last->rules != NULL && last->rules->grid.size == size &&
 	    sdk_span_equal(last->text, text)) {
 		variant->rules = last->rules;
 		memcpy(variant->cells, last->givens, sizeof last->givens);
@@ -55,9 +55,9 @@ sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
 static bool
 relaxes(const struct sdk_puzzle *answer, const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 
-	return !answer->rules->has_boxes && answer->rules->box_height > 0 &&
+	return !answer->rules->grid.has_boxes && answer->rules->grid.box_height > 0 &&
 	    sdk_is_full(size, answer->cells) &&
 	    !sdk_is_full(size, puzzle->cells);
 }
@@ -69,7 +69,7 @@ sdk_rules_join(struct sdk_puzzle *own, const struct sdk_puzzle *other)
 	    sdk_rules_are_variant(own->rules) ? own : other;
 	const struct sdk_puzzle *rest = ruled == own ? other : own;
 
-	if (own->rules->size != other->rules->size)
+	if (own->rules->grid.size != other->rules->grid.size)
 		return "the two grids have different sizes";
 	if (!sdk_rules_are_variant(ruled->rules) ||
 	    sdk_span_equal(own->rules->text, other->rules->text))

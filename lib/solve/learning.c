@@ -153,7 +153,7 @@ sdk_learning_solve(struct sdk_task *task, const struct sdk_goal *goal)
 {
 	struct encoding e;
 
-	e.size = task->puzzle.rules->size;
+	e.size = task->puzzle.rules->grid.size;
 	sdk_houses_init(&e.houses, task->puzzle.rules);
 	for (int cell = 0; cell < e.size * e.size; cell++)
 		e.candidates[cell] = sdk_puzzle_allows(&task->puzzle, cell);

@@ -26,7 +26,7 @@ struct parts {
 static int
 tightest_cell(const struct sdk_puzzle *puzzle, const sdk_digits *candidates)
 {
-	int size = puzzle->rules->size, tightest = -1;
+	int size = puzzle->rules->grid.size, tightest = -1;
 
 	for (int cell = 0; cell < size * size; cell++)
 		if (puzzle->cells[cell] == '.' &&
@@ -45,7 +45,7 @@ static size_t
 cut_up(struct parts *parts, size_t wanted)
 {
 	struct sdk_buffer *grids = &parts->grids;
-	size_t len = sdk_cells(parts->whole.rules->size), head = 0;
+	size_t len = sdk_cells(parts->whole.rules->grid.size), head = 0;
 	char cells[SDK_MAX_CELLS];
 	struct sdk_puzzle part = parts->whole;
 
@@ -87,7 +87,7 @@ count_part(size_t index, void *context)
 	if (so_far >= goal.limit || atomic_load(&parts->gave_up))
 		return;
 	task.puzzle.cells =
-	    parts->grids.data + index * sdk_cells(task.puzzle.rules->size);
+	    parts->grids.data + index * sdk_cells(task.puzzle.rules->grid.size);
 	goal.limit -= so_far;
 	goal.seconds = sdk_seconds_until(parts->deadline);
 	if (!parts->search(&task, 1, &goal))

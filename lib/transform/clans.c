@@ -21,7 +21,7 @@ void
 sdk_clans_find(struct sdk_clans *clans, const struct sdk_puzzle *puzzle,
     enum sdk_symmetry symmetry)
 {
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	struct sdk_orbit orbit;
 
 	clans->puzzle = *puzzle;
@@ -59,7 +59,7 @@ struct sdk_task
 sdk_clans_ask(const struct sdk_clans *clans, const struct sdk_task_room *room,
     const bool *present, int contradicted)
 {
-	size_t count = sdk_cells(clans->puzzle.rules->size);
+	size_t count = sdk_cells(clans->puzzle.rules->grid.size);
 	char *restrict cells = memcpy(room->cells, clans->puzzle.cells, count);
 	struct sdk_task task = { .puzzle = clans->puzzle,
 		.solution = room->solution };

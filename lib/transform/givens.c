@@ -5,10 +5,10 @@
 void
 sdk_givens_houses(struct sdk_houses *houses, const struct sdk_rules *rules)
 {
-	const struct sdk_constraint *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
-	int size = rules->size;
+	const struct sdk_clue *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
+	int size = rules->grid.size;
 	uint8_t filled[SDK_MAX_HOUSES] = { 0 };
-	bool has_regions = rules->has_boxes ||
+	bool has_regions = rules->grid.has_boxes ||
 	    (jigsaw != NULL && jigsaw->count == size * size);
 
 	if (!sdk_rules_are_variant(rules)) {

@@ -252,7 +252,7 @@ add_lock(struct inquiry *in, const struct sdk_puzzle *puzzle, sdk_digits *keys)
 		memcpy(lock.possible, puzzle->marks, bytes);
 	else
 		for (size_t cell = 0; cell < in->cells; cell++)
-			lock.possible[cell] = sdk_all_digits(in->rules->size);
+			lock.possible[cell] = sdk_all_digits(in->rules->grid.size);
 	memset(lock.keys, 0, bytes);
 	memset(lock.seen, 0, bytes);
 	if (lock.spot_count > 0)
@@ -280,7 +280,7 @@ sdk_find_keys(
 {
 	const struct sdk_rules *rules = locks->rules;
 	struct inquiry in = { .rules = rules,
-		.cells = sdk_cells(rules->size),
+		.cells = sdk_cells(rules->grid.size),
 		.quota = sdk_rules_are_classic(rules) ? CLASSIC_QUESTIONS : 1 };
 	bool going = make_room(&in, locks->count);
 

@@ -262,8 +262,8 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 	bool enough_memory = progress != NULL && tasks != NULL;
 
 	sdk_givens_houses(&w.houses, how->rules);
-	for (size_t cell = 0; cell < sdk_cells(how->rules->size); cell++)
-		w.every_mark[cell] = sdk_all_digits(how->rules->size);
+	for (size_t cell = 0; cell < sdk_cells(how->rules->grid.size); cell++)
+		w.every_mark[cell] = sdk_all_digits(how->rules->grid.size);
 	while (enough_memory && step(&w, progress, tasks, places)) {
 		goal.seconds = sdk_seconds_until(how->deadline);
 		enough_memory = sdk_solve_batch(tasks, places, &goal);

@@ -61,7 +61,7 @@ find_unique(
 	const struct sdk_goal goal = { .limit = 2,
 		.level = how->level,
 		.seconds = sdk_seconds_until(how->deadline) };
-	size_t cells = sdk_cells(locks->rules->size);
+	size_t cells = sdk_cells(locks->rules->grid.size);
 	struct sdk_task tasks[CLASSIC_SLICE];
 
 	for (size_t i = 0; i < locks->count; i++)
@@ -204,7 +204,7 @@ static void
 survey(struct walk *w)
 {
 	const struct sdk_puzzle *seed = w->seed;
-	sdk_digits all = sdk_all_digits(seed->rules->size);
+	sdk_digits all = sdk_all_digits(seed->rules->grid.size);
 
 	memset(w->used, 0, sizeof w->used);
 	w->vacancies = 0;
@@ -247,7 +247,7 @@ make_passes(struct walk *w)
 {
 	int removed = w->how->removed, added = w->how->added;
 	int givens =
-	    w->cells - sdk_count_blanks(w->seed->rules->size, w->seed->cells);
+	    w->cells - sdk_count_blanks(w->seed->rules->grid.size, w->seed->cells);
 
 	for (int back = removed < added ? removed : added;
 	     back >= 0 && removed <= givens; back--) {
@@ -282,7 +282,7 @@ sdk_visit_neighbours(
 {
 	struct walk w = { .seed = seed,
 		.how = how,
-		.cells = seed->rules->size * seed->rules->size };
+		.cells = seed->rules->grid.size * seed->rules->grid.size };
 	bool has_room = make_room(&w);
 
 	sdk_givens_houses(&w.houses, seed->rules);

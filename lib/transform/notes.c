@@ -15,7 +15,7 @@ struct sdk_moving_note {
 };
 
 enum sdk_grid_kind
-sdk_note_read(struct sdk_grid *other, const struct sdk_record *record,
+sdk_note_read(struct sdk_text_grid *other, const struct sdk_record *record,
     struct sdk_span note)
 {
 	return sdk_grid_read_note(
@@ -37,7 +37,7 @@ sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record)
 	bool is_game = sdk_record_position(record) != NULL, met = false;
 	const char *partner = is_game ? NULL : record->puzzle.cells;
 	struct sdk_buffer *notes = &batch->scratch;
-	struct sdk_grid other;
+	struct sdk_text_grid other;
 
 	if (puzzle.cells == partner)
 		return;
@@ -69,7 +69,7 @@ sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record)
 static bool
 has_worked_out_marks(const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	bool all_fixed = true;
 
 	for (int cell = 0; cell < size * size; cell++) {
@@ -93,7 +93,7 @@ sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record)
 	if (old == NULL || !has_worked_out_marks(puzzle))
 		return;
 
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	bool restricts = sdk_marks_restrict(puzzle);
 	sdk_digits marks[SDK_MAX_CELLS];
 
@@ -114,7 +114,7 @@ sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record)
 struct sdk_span
 sdk_notes_but_grids(const struct sdk_record *record, struct sdk_buffer *kept)
 {
-	struct sdk_grid other;
+	struct sdk_text_grid other;
 
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);)
@@ -128,7 +128,7 @@ sdk_original_read(
     struct sdk_original *original, const struct sdk_record *record)
 {
 	size_t cells = sdk_cells(sdk_record_size(record)), capacity = 0;
-	struct sdk_grid other;
+	struct sdk_text_grid other;
 
 	*original = (struct sdk_original){ .puzzle = record->puzzle,
 		.tail = record->notes };
@@ -193,7 +193,7 @@ sdk_put_disguised(struct sdk_buffer *out, const struct sdk_original *original,
 {
 	struct sdk_disguise disguise;
 
-	sdk_random_disguise(random, original->puzzle.rules->size, &disguise);
+	sdk_random_disguise(random, original->puzzle.rules->grid.size, &disguise);
 	put_grid(out, &disguise, original->puzzle.cells);
 	for (size_t i = 0; i < original->count; i++) {
 		const struct sdk_moving_note *note = &original->moving[i];

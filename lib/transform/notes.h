@@ -2,12 +2,12 @@
 #ifndef SDK_TRANSFORM_NOTES_H
 #define SDK_TRANSFORM_NOTES_H
 
-#include "read/grid.h"
+#include "read/text_grid.h"
 #include "record/batch.h"
 #include "transform/shuffle.h"
 
 /* What one of a record's notes is, as the reader saw it. */
-enum sdk_grid_kind sdk_note_read(struct sdk_grid *other,
+enum sdk_grid_kind sdk_note_read(struct sdk_text_grid *other,
     const struct sdk_record *record, struct sdk_span note);
 
 /*

@@ -10,7 +10,7 @@
 struct sheet {
 	const struct sdk_rules *rules;
 	struct sdk_houses houses;                         /* of a plain grid */
-	struct sdk_cell_set peers[SDK_MAX_VARIANT_CELLS]; /* of a variant */
+	struct sdk_cell_set peers[SDK_MAX_CELLS]; /* of a variant */
 	char *cells;
 	sdk_digits candidates[SDK_MAX_CELLS];
 	bool stuck;  /* some cell has no candidate */
@@ -33,7 +33,7 @@ place(struct sheet *sheet, int cell, int digit)
 	sheet->candidates[cell] = sdk_digit_set(digit);
 	sheet->placed = true;
 	if (sdk_rules_are_variant(sheet->rules)) {
-		uint8_t peer[SDK_MAX_VARIANT_CELLS];
+		uint8_t peer[SDK_MAX_CELLS];
 
 		for (int i = sdk_set_list(sheet->peers[cell], peer); i-- > 0;)
 			strike(sheet, peer[i], digit);
@@ -53,7 +53,7 @@ static void
 place_singles_in(struct sheet *sheet, const uint16_t *house)
 {
 	sdk_digits seen = 0, twice = 0;
-	int size = sheet->rules->size;
+	int size = sheet->rules->grid.size;
 
 	for (int i = 0; i < size; i++) {
 		twice |= seen & sheet->candidates[house[i]];
@@ -74,11 +74,11 @@ static void
 place_singles_in_group(const uint8_t *cells, int count, void *context)
 {
 	struct sheet *sheet = context;
-	uint8_t distinct[SDK_MAX_VARIANT_CELLS];
+	uint8_t distinct[SDK_MAX_CELLS];
 	uint16_t house[SDK_MAX_VARIANT_SIZE] = { 0 };
 
 	count = sdk_set_list(sdk_set_of(cells, count), distinct);
-	if (count != sheet->rules->size)
+	if (count != sheet->rules->grid.size)
 		return;
 	for (int i = 0; i < count; i++)
 		house[i] = distinct[i];
@@ -89,7 +89,7 @@ void
 sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells)
 {
 	struct sheet sheet;
-	size_t count = sdk_cells(puzzle->rules->size);
+	size_t count = sdk_cells(puzzle->rules->grid.size);
 	bool variant = sdk_rules_are_variant(puzzle->rules);
 
 	sheet.rules = puzzle->rules;
@@ -181,7 +181,7 @@ sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
 	if (in == NULL)
 		return false;
 	in->puzzle = puzzle;
-	in->cells = puzzle->rules->size * puzzle->rules->size;
+	in->cells = puzzle->rules->grid.size * puzzle->rules->grid.size;
 	in->proved = memset(marks, 0, (size_t)in->cells * sizeof *marks);
 	sdk_puzzle_candidates(puzzle, in->possible);
 

@@ -11,7 +11,7 @@
 struct trial {
 	const struct sdk_rules *rules;
 	const char *grid;
-	const struct sdk_constraint *c;
+	const struct sdk_clue *c;
 	const char *name;
 	sdk_breach_visitor *visit;
 	void *context;
@@ -29,7 +29,7 @@ blame(const struct trial *t, const uint8_t *cells, int count,
     const char *format, ...)
 {
 	struct sdk_breach breach = { .cells = cells, .count = count };
-	int size = t->rules->size;
+	int size = t->rules->grid.size;
 	int len = snprintf(breach.text, sizeof breach.text, "%s at r%dc%d ",
 	    t->name, cells[0] / size + 1, cells[0] % size + 1);
 	va_list args;
@@ -68,7 +68,7 @@ total(const struct trial *t, int first, int count)
 
 	for (int i = first; i < first + count; i++)
 		sum += digit_at(t, i);
-	return (struct range){ sum + blanks, sum + blanks * t->rules->size };
+	return (struct range){ sum + blanks, sum + blanks * t->rules->grid.size };
 }
 
 static void
@@ -88,8 +88,8 @@ expect_total(const struct trial *t, struct range sum, struct range wanted)
 static void
 expect_different(const struct trial *t, const uint8_t *cells, int count)
 {
-	for (int digit = 1; digit <= t->rules->size; digit++) {
-		uint8_t holders[SDK_MAX_VARIANT_CELLS];
+	for (int digit = 1; digit <= t->rules->grid.size; digit++) {
+		uint8_t holders[SDK_MAX_CELLS];
 		int held = 0;
 		bool repeats = false;
 
@@ -114,15 +114,15 @@ check_different(const struct trial *t)
 static void
 check_regions(const struct trial *t)
 {
-	for (int first = 0; first < t->c->count; first += t->rules->size)
-		expect_different(t, t->c->cells + first, t->rules->size);
+	for (int first = 0; first < t->c->count; first += t->rules->grid.size)
+		expect_different(t, t->c->cells + first, t->rules->grid.size);
 }
 
 static void
 check_disjoint_sets(const struct trial *t)
 {
-	int size = t->rules->size;
-	int height = t->rules->box_height, width = t->rules->box_width;
+	int size = t->rules->grid.size;
+	int height = t->rules->grid.box_height, width = t->rules->grid.box_width;
 
 	for (int place = 0; place < size; place++) {
 		uint8_t cells[SDK_MAX_VARIANT_SIZE];
@@ -180,7 +180,7 @@ check_pill_arrow(const struct trial *t)
 static void
 check_sandwich(const struct trial *t)
 {
-	int size = t->rules->size, low = -1, high = -1;
+	int size = t->rules->grid.size, low = -1, high = -1;
 
 	for (int i = 0; i < size; i++) {
 		if (digit_at(t, i) == 1)
@@ -199,7 +199,7 @@ static void
 check_region_sum_line(const struct trial *t)
 {
 	const uint8_t *cells = t->c->cells;
-	struct range shared = { 0, SDK_MAX_VARIANT_CELLS * t->rules->size };
+	struct range shared = { 0, SDK_MAX_CELLS * t->rules->grid.size };
 
 	for (int first = 0, end = 0; first < t->c->count; first = end) {
 		while (end < t->c->count &&
@@ -234,7 +234,7 @@ check_thermo(const struct trial *t)
 		}
 		least = digit != 0 ? digit : least + 1;
 	}
-	if (least > t->rules->size)
+	if (least > t->rules->grid.size)
 		BLAME_ALL(t, "has no room to rise");
 }
 
@@ -260,7 +260,7 @@ check_renban(const struct trial *t)
 {
 	int low = 0, high = 0;
 
-	for (int digit = 1; digit <= t->rules->size; digit++) {
+	for (int digit = 1; digit <= t->rules->grid.size; digit++) {
 		int held = times(t, 0, t->c->count, digit);
 
 		if (held > 1)
@@ -280,7 +280,7 @@ check_quad(const struct trial *t)
 {
 	int blanks = times(t, 0, 4, 0);
 
-	for (int digit = 1; digit <= t->rules->size; digit++) {
+	for (int digit = 1; digit <= t->rules->grid.size; digit++) {
 		int missing = -times(t, 0, 4, digit);
 
 		for (int i = 0; i < 4; i++)
@@ -298,7 +298,7 @@ check_same_values(const struct trial *t)
 {
 	int length = t->c->count / t->c->value, needed = 0;
 
-	for (int digit = 1; digit <= t->rules->size; digit++) {
+	for (int digit = 1; digit <= t->rules->grid.size; digit++) {
 		int most = 0;
 
 		for (int first = 0; first < t->c->count; first += length)
@@ -327,7 +327,7 @@ has_ratio(int a, int b, int ratio)
 
 /* Every rule about two digits. Chess moves ask only that they differ. */
 static bool
-pair_obeys(const struct sdk_constraint *c, int a, int b)
+pair_obeys(const struct sdk_clue *c, int a, int b)
 {
 	switch (c->rule) {
 	case SDK_WHITE_DOT:
@@ -379,12 +379,12 @@ expect_pair(const struct trial *t, int first, int second)
 {
 	const uint8_t pair[] = { (uint8_t)first, (uint8_t)second };
 	int a = sdk_digit(t->grid[first]), b = sdk_digit(t->grid[second]);
-	int size = t->rules->size;
+	int size = t->rules->grid.size;
 
 	if (a == 0 || b == 0 || pair_obeys(t->c, a, b))
 		return;
 	for (int i = 0; i < t->rules->count; i++) {
-		const struct sdk_constraint *mark = &t->rules->constraints[i];
+		const struct sdk_clue *mark = &t->rules->clues[i];
 
 		if (lifts(mark->rule, t->c->rule) && mark->cells[0] == first &&
 		    mark->cells[1] == second)
@@ -412,7 +412,7 @@ check_palindrome(const struct trial *t)
 static void
 expect_moves(const struct trial *t, int down, int across)
 {
-	int size = t->rules->size;
+	int size = t->rules->grid.size;
 
 	for (int cell = 0; cell < (size - down) * size; cell++)
 		if (cell % size + across >= 0 && cell % size + across < size)
@@ -487,7 +487,7 @@ sdk_each_breach(const struct sdk_rules *rules, const char *grid,
     sdk_breach_visitor *visit, void *context)
 {
 	for (int i = 0; i < rules->count; i++) {
-		const struct sdk_constraint *c = &rules->constraints[i];
+		const struct sdk_clue *c = &rules->clues[i];
 
 		checks[c->rule].check(&(struct trial){
 		    rules, grid, c, checks[c->rule].name, visit, context });

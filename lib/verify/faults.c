@@ -8,7 +8,7 @@
 static enum sdk_house_kind
 end_of_kinds(const struct sdk_rules *rules)
 {
-	return sdk_rules_are_variant(rules) && !rules->has_boxes
+	return sdk_rules_are_variant(rules) && !rules->grid.has_boxes
 	    ? SDK_BOX
 	    : SDK_HOUSE_KINDS;
 }
@@ -18,12 +18,12 @@ static int
 house_cell(const struct sdk_rules *rules, enum sdk_house_kind kind, int house,
     int place)
 {
-	int size = rules->size, width = rules->box_width;
+	int size = rules->grid.size, width = rules->grid.box_width;
 
 	if (kind != SDK_BOX)
 		return kind == SDK_ROW ? house * size + place
 		                       : place * size + house;
-	return (house / (size / width) * rules->box_height + place / width) *
+	return (house / (size / width) * rules->grid.box_height + place / width) *
 	    size +
 	    house % (size / width) * width + place % width;
 }
@@ -35,7 +35,7 @@ repeats_in(const struct sdk_rules *rules, const char *cells,
 {
 	sdk_digits seen = 0, repeated = 0;
 
-	for (int place = 0; place < rules->size; place++) {
+	for (int place = 0; place < rules->grid.size; place++) {
 		sdk_digits digit = sdk_symbol_set(
 		    cells[house_cell(rules, kind, house, place)]);
 
@@ -77,7 +77,7 @@ static void
 describe_repeats(struct list list, const struct sdk_rules *rules,
     const char *cells, enum sdk_house_kind kind)
 {
-	for (int house = 0; house < rules->size; house++)
+	for (int house = 0; house < rules->grid.size; house++)
 		for (sdk_digits digits = repeats_in(rules, cells, kind, house);
 		     digits != 0;)
 			sdk_buffer_printf(next_fault(list), "%s %d repeats %c",
@@ -104,7 +104,7 @@ static void
 describe_changes(
     struct list list, const char *solution, const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 
 	for (int cell = 0; cell < size * size; cell++) {
 		const char digit[] = { solution[cell], '\0' };
@@ -141,7 +141,7 @@ sdk_faults_describe(struct sdk_buffer *out, const char *solution,
 	     kind++)
 		describe_repeats(list, rules, solution, kind);
 	sdk_each_breach(rules, solution, describe_breach, &list);
-	describe_blanks(list, rules->size, solution);
+	describe_blanks(list, rules->grid.size, solution);
 	describe_changes(list, solution, puzzle);
 }
 
@@ -165,7 +165,7 @@ sdk_faults_locate(bool faulty[SDK_MAX_CELLS], const char *solution,
     const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_rules *rules = puzzle->rules;
-	int size = rules->size;
+	int size = rules->grid.size;
 
 	for (int cell = 0; cell < size * size; cell++)
 		faulty[cell] = changes_given(solution, puzzle, cell) ||
@@ -192,7 +192,7 @@ sdk_faults_locate(bool faulty[SDK_MAX_CELLS], const char *solution,
 static bool
 describe_marks_clash(char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 
 	for (int cell = 0; cell < size * size; cell++) {
 		const char given[] = { puzzle->cells[cell], '\0' };
@@ -221,7 +221,7 @@ bool
 sdk_clash_describe(char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_rules *rules = puzzle->rules;
-	int size = rules->size;
+	int size = rules->grid.size;
 
 	for (enum sdk_house_kind kind = SDK_ROW; kind < end_of_kinds(rules);
 	     kind++) {

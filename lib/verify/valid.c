@@ -65,7 +65,7 @@ sdk_solves(const char *solution, const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_puzzle filled = { puzzle->rules, solution,
 		puzzle->marks };
-	int size = puzzle->rules->size;
+	int size = puzzle->rules->grid.size;
 	char clash[SDK_CLASH_SIZE];
 
 	if (puzzle->cells != NULL &&

@@ -4,7 +4,7 @@
 #include "puzzle/peers.h"
 
 static void
-take(struct sdk_clue *clue, const uint8_t *cells, int count, int weight)
+take(struct sdk_sheet_clue *clue, const uint8_t *cells, int count, int weight)
 {
 	for (int i = 0; i < count; i++, clue->count++) {
 		if (clue->count < SDK_CLUE_CELLS) {
@@ -15,7 +15,7 @@ take(struct sdk_clue *clue, const uint8_t *cells, int count, int weight)
 }
 
 static void
-add(struct sdk_sheet *sheet, struct sdk_clue *clue)
+add(struct sdk_sheet *sheet, struct sdk_sheet_clue *clue)
 {
 	clue->grade = SDK_EASY;
 	if (clue->count <= SDK_CLUE_CELLS)
@@ -23,10 +23,10 @@ add(struct sdk_sheet *sheet, struct sdk_clue *clue)
 }
 
 static void
-add_test(struct sdk_sheet *sheet, const struct sdk_constraint *c,
+add_test(struct sdk_sheet *sheet, const struct sdk_clue *c,
     const uint8_t *cells, int count)
 {
-	struct sdk_clue clue = { .rule = c->rule,
+	struct sdk_sheet_clue clue = { .rule = c->rule,
 		.value = c->rule == SDK_RENBAN ? c->count : c->value,
 		.digits = c->digits };
 
@@ -35,9 +35,9 @@ add_test(struct sdk_sheet *sheet, const struct sdk_constraint *c,
 }
 
 static void
-add_sum(struct sdk_sheet *sheet, const struct sdk_constraint *c, int total)
+add_sum(struct sdk_sheet *sheet, const struct sdk_clue *c, int total)
 {
-	struct sdk_clue clue = { .rule = SDK_SUM, .total = total };
+	struct sdk_sheet_clue clue = { .rule = SDK_SUM, .total = total };
 
 	take(&clue, c->cells, c->count, 1);
 	add(sheet, &clue);
@@ -47,7 +47,7 @@ static void
 add_equal_sums(struct sdk_sheet *sheet, const uint8_t *a, int a_count,
     const uint8_t *b, int b_count)
 {
-	struct sdk_clue clue = { .rule = SDK_SUM };
+	struct sdk_sheet_clue clue = { .rule = SDK_SUM };
 
 	take(&clue, a, a_count, 1);
 	take(&clue, b, b_count, -1);
@@ -55,9 +55,9 @@ add_equal_sums(struct sdk_sheet *sheet, const uint8_t *a, int a_count,
 }
 
 static void
-add_arrow(struct sdk_sheet *sheet, const struct sdk_constraint *c, int pill)
+add_arrow(struct sdk_sheet *sheet, const struct sdk_clue *c, int pill)
 {
-	struct sdk_clue clue = { .rule = SDK_SUM };
+	struct sdk_sheet_clue clue = { .rule = SDK_SUM };
 
 	for (int i = pill - 1, weight = -1; i >= 0; i--, weight *= 10)
 		take(&clue, c->cells + i, 1, weight);
@@ -67,7 +67,7 @@ add_arrow(struct sdk_sheet *sheet, const struct sdk_constraint *c, int pill)
 
 static void
 add_region_sums(struct sdk_sheet *sheet, const struct sdk_rules *rules,
-    const struct sdk_constraint *c)
+    const struct sdk_clue *c)
 {
 	for (int before = 0, start = 0, end = 1; end <= c->count; end++) {
 		if (end < c->count &&
@@ -95,12 +95,12 @@ frees(enum sdk_rule sign, enum sdk_rule negative)
 
 static void
 add_negative(struct sdk_sheet *sheet, const struct sdk_rules *rules,
-    const struct sdk_constraint *c)
+    const struct sdk_clue *c)
 {
-	struct sdk_cell_set freed[SDK_MAX_VARIANT_CELLS] = { { { 0 } } };
+	struct sdk_cell_set freed[SDK_MAX_CELLS] = { { { 0 } } };
 
 	for (int i = 0; i < rules->count; i++) {
-		const struct sdk_constraint *sign = &rules->constraints[i];
+		const struct sdk_clue *sign = &rules->clues[i];
 
 		if (frees(sign->rule, c->rule)) {
 			sdk_set_add(&freed[sign->cells[0]], sign->cells[1]);
@@ -118,7 +118,7 @@ add_negative(struct sdk_sheet *sheet, const struct sdk_rules *rules,
 
 /* The lines that are read a few cells at a time. */
 static void
-add_line(struct sdk_sheet *sheet, const struct sdk_constraint *c)
+add_line(struct sdk_sheet *sheet, const struct sdk_clue *c)
 {
 	const uint8_t *cell = c->cells;
 
@@ -137,7 +137,7 @@ add_line(struct sdk_sheet *sheet, const struct sdk_constraint *c)
 
 static void
 add_constraint(struct sdk_sheet *sheet, const struct sdk_rules *rules,
-    const struct sdk_constraint *c)
+    const struct sdk_clue *c)
 {
 	switch (c->rule) {
 	case SDK_CAGE:
@@ -187,5 +187,5 @@ void
 sdk_add_stated_clues(struct sdk_sheet *sheet, const struct sdk_rules *rules)
 {
 	for (int i = 0; i < rules->count; i++)
-		add_constraint(sheet, rules, &rules->constraints[i]);
+		add_constraint(sheet, rules, &rules->clues[i]);
 }

@@ -10,7 +10,7 @@
 
 /* The search for a filling. A *place* counts the clue's cells from 0. */
 struct trial {
-	const struct sdk_clue *clue;
+	const struct sdk_sheet_clue *clue;
 	int size;
 	uint32_t peers[SDK_CLUE_CELLS]; /* as places in the clue */
 	sdk_digits may[SDK_CLUE_CELLS];
@@ -133,7 +133,7 @@ static bool
 suppose(
     struct trial *t, const struct sdk_sheet *sheet, int place, sdk_digits digit)
 {
-	const struct sdk_clue *clue = t->clue;
+	const struct sdk_sheet_clue *clue = t->clue;
 
 	t->least[clue->count] = t->most[clue->count] = 0;
 	for (int i = clue->count - 1; i >= 0; i--) {
@@ -158,7 +158,7 @@ suppose(
 static void
 find_peers(struct trial *t, const struct sdk_sheet *sheet)
 {
-	const struct sdk_clue *clue = t->clue;
+	const struct sdk_sheet_clue *clue = t->clue;
 
 	for (int i = 0; i < clue->count; i++) {
 		t->peers[i] = 0;
@@ -171,7 +171,7 @@ find_peers(struct trial *t, const struct sdk_sheet *sheet)
 /* Tries each candidate: for a filling if `exactly`, or else by totals alone. */
 static void
 try_candidates(
-    struct sdk_sheet *sheet, const struct sdk_clue *clue, bool exactly)
+    struct sdk_sheet *sheet, const struct sdk_sheet_clue *clue, bool exactly)
 {
 	struct trial t;
 	sdk_digits untried[SDK_CLUE_CELLS];
@@ -199,7 +199,7 @@ try_candidates(
 }
 
 static bool
-is_plain_sum(const struct sdk_clue *clue)
+is_plain_sum(const struct sdk_sheet_clue *clue)
 {
 	bool plain = clue->rule == SDK_SUM;
 
@@ -209,7 +209,7 @@ is_plain_sum(const struct sdk_clue *clue)
 }
 
 static void
-use_clue(struct sdk_sheet *sheet, struct sdk_clue *clue, int open)
+use_clue(struct sdk_sheet *sheet, struct sdk_sheet_clue *clue, int open)
 {
 	bool exactly = open <= SDK_MOST_OPEN;
 	uint32_t before = sheet->clock;
@@ -225,7 +225,7 @@ use_clue(struct sdk_sheet *sheet, struct sdk_clue *clue, int open)
 
 /* How many of its cells are open; or -1 if none has changed since its use. */
 static int
-open_with_news(const struct sdk_sheet *sheet, const struct sdk_clue *clue)
+open_with_news(const struct sdk_sheet *sheet, const struct sdk_sheet_clue *clue)
 {
 	bool news = false;
 	int open = 0;
@@ -241,7 +241,7 @@ void
 sdk_use_clues(struct sdk_sheet *sheet, enum sdk_grade grade, int most_open)
 {
 	size_t count;
-	struct sdk_clue *clues = sdk_sheet_clues(sheet, &count);
+	struct sdk_sheet_clue *clues = sdk_sheet_clues(sheet, &count);
 
 	for (size_t i = 0; i < count && !sheet->broken; i++) {
 		int open = clues[i].grade == grade

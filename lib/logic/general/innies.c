@@ -14,8 +14,8 @@ struct cages {
 	struct cage {
 		struct sdk_cell_set cells;
 		int count, total;
-	} cage[SDK_MAX_VARIANT_CELLS + 1];
-	uint16_t of[SDK_MAX_VARIANT_CELLS];
+	} cage[SDK_MAX_CELLS + 1];
+	uint16_t of[SDK_MAX_CELLS];
 };
 
 /* Some houses side by side, and the cages that they touch, or hold whole. */
@@ -23,7 +23,7 @@ struct area {
 	int houses;
 	struct sdk_cell_set cells, touched, whole;
 	int touched_count, whole_count, touched_total, whole_total;
-	uint8_t within[SDK_MAX_VARIANT_CELLS + 1]; /* its cells, by cage */
+	uint8_t within[SDK_MAX_CELLS + 1]; /* its cells, by cage */
 };
 
 static void
@@ -49,7 +49,7 @@ static void
 add_clue(
     struct sdk_sheet *sheet, struct sdk_cell_set cells, int total, int houses)
 {
-	struct sdk_clue clue = { .rule = SDK_SUM, .total = total };
+	struct sdk_sheet_clue clue = { .rule = SDK_SUM, .total = total };
 
 	clue.count = sdk_set_list(cells, clue.cell);
 	clue.grade =
@@ -87,7 +87,7 @@ find_cages(struct cages *cages, const struct sdk_rules *rules)
 	cages->cage[0] = (struct cage){ .count = 0 };
 	memset(cages->of, 0, sizeof cages->of);
 	for (int i = 0; i < rules->count; i++) {
-		const struct sdk_constraint *c = &rules->constraints[i];
+		const struct sdk_clue *c = &rules->clues[i];
 
 		if (c->rule != SDK_CAGE || c->value == 0)
 			continue;

@@ -12,7 +12,7 @@ lay_out_plain(struct sdk_sheet *sheet, const struct sdk_rules *rules)
 
 	sheet->houses = houses->count;
 	memcpy(sheet->house, houses->cell, sizeof houses->cell);
-	memset(sheet->peers, 0, sdk_cells(rules->size) * sizeof *sheet->peers);
+	memset(sheet->peers, 0, sdk_cells(rules->grid.size) * sizeof *sheet->peers);
 	for (int house = 0; house < houses->count; house++) {
 		for (int i = 0; i < sheet->cells; i++) {
 			int a = houses->cell[house][i / sheet->size];
@@ -40,10 +40,10 @@ add_if_house(const uint8_t *cells, int count, void *context)
 void
 sdk_sheet_lay_out(struct sdk_sheet *sheet, const struct sdk_rules *rules)
 {
-	struct sdk_cell_set peers[SDK_MAX_VARIANT_CELLS];
+	struct sdk_cell_set peers[SDK_MAX_CELLS];
 
-	sheet->size = rules->size;
-	sheet->cells = rules->size * rules->size;
+	sheet->size = rules->grid.size;
+	sheet->cells = rules->grid.size * rules->grid.size;
 	sheet->words = (sheet->cells + 63) / 64;
 	sheet->houses = 0;
 	sheet->clues.len = 0;
@@ -61,7 +61,7 @@ void
 sdk_sheet_start(struct sdk_sheet *sheet, const struct sdk_puzzle *puzzle)
 {
 	size_t count;
-	struct sdk_clue *clues = sdk_sheet_clues(sheet, &count);
+	struct sdk_sheet_clue *clues = sdk_sheet_clues(sheet, &count);
 
 	for (size_t i = 0; i < count; i++)
 		clues[i].used_at = 0;

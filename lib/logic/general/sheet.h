@@ -23,7 +23,7 @@ enum { SDK_SHEET_HOUSES = 128, SDK_CLUE_CELLS = 32 };
 enum { SDK_SHEET_WORDS = (SDK_MAX_CELLS + 127) / 128 * 2 };
 
 /* The digits times their weights make the total, and pass the rule's test. */
-struct sdk_clue {
+struct sdk_sheet_clue {
 	enum sdk_rule rule; /* SDK_SUM has no further test */
 	int value;
 	const uint8_t *digits; /* a quadruple's */
@@ -114,10 +114,10 @@ sdk_sheet_sees(const struct sdk_sheet *sheet, int a, int b)
 	return sheet->peers[a][b >> 6] >> (b & 63) & 1;
 }
 
-static inline struct sdk_clue *
+static inline struct sdk_sheet_clue *
 sdk_sheet_clues(const struct sdk_sheet *sheet, size_t *count)
 {
-	*count = sheet->clues.len / sizeof(struct sdk_clue);
+	*count = sheet->clues.len / sizeof(struct sdk_sheet_clue);
 	return (void *)sheet->clues.data;
 }
 

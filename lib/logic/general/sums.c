@@ -76,7 +76,7 @@ fill(struct sum *s, int place, const sdk_digits *may, int rest, bool has_new)
 }
 
 void
-sdk_use_plain_sum(struct sdk_sheet *sheet, const struct sdk_clue *clue)
+sdk_use_plain_sum(struct sdk_sheet *sheet, const struct sdk_sheet_clue *clue)
 {
 	struct sum s = { 0 };
 	sdk_digits may[SDK_MOST_OPEN] = { 0 };

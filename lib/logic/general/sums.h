@@ -8,6 +8,6 @@
  * Strikes each candidate that is in no filling. The sheet has been spread, and
  * at most SDK_MOST_OPEN of the cells are open.
  */
-void sdk_use_plain_sum(struct sdk_sheet *sheet, const struct sdk_clue *clue);
+void sdk_use_plain_sum(struct sdk_sheet *sheet, const struct sdk_sheet_clue *clue);
 
 #endif

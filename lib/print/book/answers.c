@@ -28,12 +28,12 @@ sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,
 {
 	const struct sdk_rules *rules = puzzle->puzzle.rules;
 	const struct header header = { book->puzzles, book->press.pdf.number,
-		(uint32_t)rules->text.len, (uint8_t)rules->size,
+		(uint32_t)rules->text.len, (uint8_t)rules->grid.size,
 		(uint8_t)puzzle->alphabet };
 	struct sdk_buffer *held = &book->answers.tail;
 
 	sdk_buffer_add(held, (const char *)&header, sizeof header);
-	for (int cell = 0; cell < rules->size * rules->size; cell++) {
+	for (int cell = 0; cell < rules->grid.size * rules->grid.size; cell++) {
 		bool given = sdk_is_given(solution, puzzle->puzzle.cells, cell);
 
 		sdk_buffer_putc(
@@ -42,7 +42,7 @@ sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,
 	sdk_buffer_add_span(held, rules->text);
 	sdk_spool_settle(&book->answers);
 	book->answer_side =
-	    sdk_larger(book->answer_side, rules->size * least_cell);
+	    sdk_larger(book->answer_side, rules->grid.size * least_cell);
 }
 
 static void

@@ -14,7 +14,7 @@ struct clue {
 	const struct form *form;
 	int value; /* or SDK_NONE */
 	int count;
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 };
 
 struct form {
@@ -99,7 +99,7 @@ add_cell(struct clue *c, const struct sdk_tree_node *name)
 		return false;
 	if (!is_inside(c, row, column))
 		return refuse(c, name, "is off the grid");
-	if (c->count == SDK_MAX_VARIANT_CELLS)
+	if (c->count == SDK_MAX_CELLS)
 		return fail(c, "more than 256 cells");
 	c->cells[c->count] = (uint8_t)((row - 1) * c->to->size + column - 1);
 	c->count += c->form->rule != SDK_REGION_SUM_LINE ||

@@ -11,7 +11,7 @@ struct work {
 	struct sdk_translation *to;
 	const struct sdk_tree *tree;
 	const struct sdk_tree_node *puzzle;
-	int map[SDK_MAX_VARIANT_CELLS];
+	int map[SDK_MAX_CELLS];
 	struct sdk_span solution;       /* if it is a string */
 	int twins[SDK_LENGTH(twinned)]; /* drawings of each, so far */
 	bool is_jigsaw, is_played;
@@ -99,7 +99,7 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 		if (sdk_span_is(key, "region")) {
 			int label = sdk_span_number(text);
 
-			if (label >= SDK_MAX_VARIANT_CELLS ||
+			if (label >= SDK_MAX_CELLS ||
 			    (label < 0 && is_set(w->tree, member)))
 				return refuse_cell(w, cell, key);
 			w->is_jigsaw |= label != w->map[cell];
@@ -162,7 +162,7 @@ put_disjoint_groups(struct work *w)
 	int size = w->to->size;
 
 	for (int k = 0; k < size; k++) {
-		int seen[SDK_MAX_VARIANT_CELLS] = { 0 }, count = 0;
+		int seen[SDK_MAX_CELLS] = { 0 }, count = 0;
 
 		for (int cell = 0; cell < size * size; cell++) {
 			if (w->map[cell] == SDK_NONE ||
@@ -322,7 +322,7 @@ add_game(struct sdk_translation *to)
 static void
 add_solution(struct work *w, const struct sdk_tree_node *node)
 {
-	char cells[SDK_MAX_VARIANT_CELLS];
+	char cells[SDK_MAX_CELLS];
 	size_t size = (size_t)w->to->size, count = 0;
 	struct sdk_span text = w->solution;
 

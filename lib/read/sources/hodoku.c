@@ -11,7 +11,7 @@ enum { GRID = 3, DELETED = 4 };
 
 /* The candidates of a 9x9, but for the deleted ones. */
 static void
-read_marks(struct sdk_grid *grid, struct sdk_span deleted)
+read_marks(struct sdk_text_grid *grid, struct sdk_span deleted)
 {
 	grid->has_marks = true;
 	sdk_puzzle_candidates(
@@ -37,7 +37,7 @@ read_marks(struct sdk_grid *grid, struct sdk_span deleted)
 
 bool
 sdk_translate_hodoku(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_grid *grid)
+    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid)
 {
 	struct sdk_span fields[DELETED + 1] = { [GRID] = SDK_NO_TEXT,
 		SDK_NO_TEXT },

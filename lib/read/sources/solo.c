@@ -94,7 +94,7 @@ static bool
 put_rules(
     struct sdk_translation *to, const struct game *game, struct sdk_span rest)
 {
-	int map[SDK_MAX_VARIANT_CELLS], sums[SDK_MAX_VARIANT_CELLS];
+	int map[SDK_MAX_CELLS], sums[SDK_MAX_CELLS];
 	int size = game->height * game->width;
 	bool has_usual_boxes = !game->jigsaw && game->height <= game->width;
 	struct sdk_span text = SDK_NO_TEXT;
@@ -160,7 +160,7 @@ take_parameters(struct game *game, struct sdk_span *rest)
 
 static bool
 read_game(struct sdk_translation *to, const struct game *game,
-    struct sdk_span rest, struct sdk_grid *grid)
+    struct sdk_span rest, struct sdk_text_grid *grid)
 {
 	int size = game->height * game->width, numbers[SDK_MAX_CELLS];
 	bool has_rules = game->crossed || game->jigsaw || game->killer;
@@ -193,7 +193,7 @@ read_game(struct sdk_translation *to, const struct game *game,
 
 bool
 sdk_translate_solo(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_grid *grid)
+    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid)
 {
 	struct game game;
 	struct sdk_span id;

@@ -22,7 +22,7 @@ sdk_resembles_fpuzzle(struct sdk_span text)
 }
 
 bool
-sdk_translate(struct sdk_grid *grid, struct sdk_span text,
+sdk_translate(struct sdk_text_grid *grid, struct sdk_span text,
     struct sdk_buffer *rules, struct sdk_buffer *notes)
 {
 	static sdk_translator *const sources[] = { translate_rules,

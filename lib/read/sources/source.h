@@ -18,15 +18,15 @@ sdk_translator sdk_translate_link;       /* or a payload without one */
 
 /* These two make the grid themselves, since it need have no rules. */
 bool sdk_translate_solo(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_grid *grid);
+    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid);
 bool sdk_translate_hodoku(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_grid *grid);
+    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid);
 
 /*
  * Tries them all. The grid's rules are then in `rules`, and its notes are
  * appended.
  */
-bool sdk_translate(struct sdk_grid *grid, struct sdk_span text,
+bool sdk_translate(struct sdk_text_grid *grid, struct sdk_span text,
     struct sdk_buffer *rules, struct sdk_buffer *notes);
 
 /* A quick guess at whether sdk_translate_json() would take the text. */

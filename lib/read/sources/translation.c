@@ -43,8 +43,8 @@ sdk_map_boxes(int *map, int size, int height)
 bool
 sdk_put_regions(struct sdk_translation *to, const int *map)
 {
-	char name[SDK_MAX_VARIANT_CELLS] = "", layout[SDK_MAX_VARIANT_CELLS];
-	int count[SDK_MAX_VARIANT_CELLS] = { 0 }, size = to->size, regions = 0;
+	char name[SDK_MAX_CELLS] = "", layout[SDK_MAX_CELLS];
+	int count[SDK_MAX_CELLS] = { 0 }, size = to->size, regions = 0;
 
 	for (int cell = 0; cell < size * size; cell++)
 		if (map[cell] != SDK_NONE)
@@ -72,10 +72,10 @@ sdk_put_regions(struct sdk_translation *to, const int *map)
 }
 
 void
-sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_grid *grid)
+sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_text_grid *grid)
 {
 	struct sdk_translation to = { .rules = rules, .size = grid->size };
-	int map[SDK_MAX_VARIANT_CELLS] = { 0 };
+	int map[SDK_MAX_CELLS] = { 0 };
 
 	if (grid->box_height == 0)
 		return;
@@ -86,8 +86,8 @@ sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_grid *grid)
 bool
 sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums)
 {
-	bool done[SDK_MAX_VARIANT_CELLS] = { false };
-	int size = to->size, cells[SDK_MAX_VARIANT_CELLS];
+	bool done[SDK_MAX_CELLS] = { false };
+	int size = to->size, cells[SDK_MAX_CELLS];
 
 	for (int first = 0; first < size * size; first++) {
 		int count = 0, sum = 0, stated = 0;
@@ -116,7 +116,7 @@ sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums)
 }
 
 void
-sdk_translation_finish(const struct sdk_translation *to, struct sdk_grid *grid)
+sdk_translation_finish(const struct sdk_translation *to, struct sdk_text_grid *grid)
 {
 	if (to->fault.text[0] != '\0')
 		sdk_grid_refuse(grid, "%s", to->fault.text);

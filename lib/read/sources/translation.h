@@ -3,7 +3,7 @@
 #define SDK_READ_SOURCES_TRANSLATION_H
 
 #include "puzzle/notation.h"
-#include "read/grid.h"
+#include "read/text_grid.h"
 #include "record/prose.h"
 
 struct sdk_translation {
@@ -11,7 +11,7 @@ struct sdk_translation {
 	int size;
 	struct sdk_cause fault; /* empty if all is well */
 	enum sdk_unread unread;
-	char position[SDK_MAX_VARIANT_CELLS]; /* a game's column 1, or empty */
+	char position[SDK_MAX_CELLS]; /* a game's column 1, or empty */
 };
 
 /* Sets the size and writes it. */
@@ -21,7 +21,7 @@ void sdk_put_shape(struct sdk_translation *to, int size);
 void sdk_put_digits(struct sdk_translation *to, int cell, sdk_digits set);
 
 /*
- * A *map* has a label for each cell, from 0 to SDK_MAX_VARIANT_CELLS - 1 or
+ * A *map* has a label for each cell, from 0 to SDK_MAX_CELLS - 1 or
  * SDK_NONE. Cells with the same label are one cage or region.
  */
 enum { SDK_NONE = -1 };
@@ -37,13 +37,13 @@ void sdk_map_boxes(int *map, int size, int height);
 bool sdk_put_regions(struct sdk_translation *to, const int *map);
 
 /* The same for a grid that is drawn with unusual boxes, if it is. */
-void sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_grid *grid);
+void sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_text_grid *grid);
 
 /* `sums` has each cage's total in one of its cells, and else SDK_NONE. */
 bool sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums);
 
 /* Makes the grid of a translation that is done, or a damaged one. */
 void sdk_translation_finish(
-    const struct sdk_translation *to, struct sdk_grid *grid);
+    const struct sdk_translation *to, struct sdk_text_grid *grid);
 
 #endif

@@ -14,7 +14,7 @@ struct sdk_masks {
 
 	/* Filled cells whose peers may still have their digits. */
 	int placed_count;
-	uint16_t placed[SDK_MAX_VARIANT_CELLS + 1];
+	uint16_t placed[SDK_MAX_CELLS + 1];
 
 	const struct sdk_demand *culprit; /* of a dead end; NULL for a peer */
 	int emptied;

@@ -20,7 +20,7 @@ static void
 find_spread_sums(const struct sdk_model *model, struct sums *spread)
 {
 	struct sdk_terms terms = { .total = 0 };
-	uint8_t cells[SDK_MAX_VARIANT_CELLS], runs[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS], runs[SDK_MAX_CELLS];
 
 	spread->count = 0;
 	for (const struct sdk_equation *sum = model->equations;

@@ -197,8 +197,8 @@ static void
 sum_of_several(struct sdk_model *model, const struct sdk_terms *terms,
     struct sdk_demand sum, uint8_t *cells)
 {
-	uint8_t runs[SDK_MAX_VARIANT_CELLS];
-	int16_t weights[SDK_MAX_VARIANT_CELLS];
+	uint8_t runs[SDK_MAX_CELLS];
+	int16_t weights[SDK_MAX_CELLS];
 	int run_count = sdk_gather_runs(model, terms, cells, runs);
 
 	if (run_count == 1 && abs(terms->weight[cells[0]]) == 1) {
@@ -229,7 +229,7 @@ sum_of_several(struct sdk_model *model, const struct sdk_terms *terms,
 static void
 add_sum(struct sdk_model *model, struct sdk_terms *terms, struct sdk_demand sum)
 {
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 
 	sum.kind = SDK_DEMAND_SUM;
 	sum.count = sdk_set_list(terms->cells, cells);
@@ -248,8 +248,8 @@ add_sum(struct sdk_model *model, struct sdk_terms *terms, struct sdk_demand sum)
 static void
 keep_equation(struct sdk_model *model, const struct sdk_terms *terms)
 {
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
-	int weights[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
+	int weights[SDK_MAX_CELLS];
 	int count = sdk_set_list(terms->cells, cells);
 
 	for (int i = 0; i < count; i++)

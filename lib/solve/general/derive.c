@@ -73,7 +73,7 @@ static void
 derive_sum(struct deriving *d, struct area area, bool with_outies)
 {
 	int size = d->model->size;
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 	bool has_changed = false;
 
 	for (int i = sdk_set_list(area.cells, cells); i > 0; i--)
@@ -96,7 +96,7 @@ derive_same(struct deriving *d, struct sdk_cell_set a, struct sdk_cell_set b)
 {
 	struct sdk_cell_set left = sdk_set_without(a, b);
 	struct sdk_cell_set right = sdk_set_without(b, a);
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 	int half = sdk_set_list(left, cells);
 
 	if (half == 0 || half > d->model->size - LEAST_EXCLUDED ||

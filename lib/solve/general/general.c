@@ -30,7 +30,7 @@ struct setup {
 	const struct sdk_rules *rules;
 	struct sdk_model *model;
 	const struct sdk_network *stated, *derived;
-	sdk_mask allowed[SDK_MAX_VARIANT_CELLS]; /* by the stated rules */
+	sdk_mask allowed[SDK_MAX_CELLS]; /* by the stated rules */
 };
 
 static bool
@@ -63,7 +63,7 @@ static bool
 find_start(
     const struct sdk_puzzle *puzzle, const sdk_mask *allowed, sdk_mask *start)
 {
-	for (int cell = 0; cell < (int)sdk_cells(puzzle->rules->size); cell++) {
+	for (int cell = 0; cell < (int)sdk_cells(puzzle->rules->grid.size); cell++) {
 		start[cell] =
 		    (sdk_mask)(allowed[cell] & sdk_puzzle_allows(puzzle, cell));
 		if (start[cell] == 0)
@@ -80,7 +80,7 @@ report(struct sdk_task *task, const struct sdk_crew *crew)
 	task->count = crew->count < limit ? crew->count : limit;
 	if (task->count > 0 && task->solution != NULL)
 		memcpy(task->solution, crew->first,
-		    sdk_cells(task->puzzle.rules->size));
+		    sdk_cells(task->puzzle.rules->grid.size));
 }
 
 /* Whether clause learning finished the task, within its share of the effort. */
@@ -155,7 +155,7 @@ solve(struct setup *setup, struct sdk_task *task, const struct sdk_goal *goal)
 {
 	struct sdk_crew crew = { .goal = goal,
 		.deadline = sdk_deadline_in(goal->seconds) };
-	sdk_mask start[SDK_MAX_VARIANT_CELLS];
+	sdk_mask start[SDK_MAX_CELLS];
 
 	task->count = 0;
 	task->gave_up = false;

@@ -19,7 +19,7 @@ sdk_general_takes(const struct sdk_task *task, const struct sdk_goal *goal)
 
 	return task->puzzle.cells != NULL && !sdk_rules_are_classic(rules) &&
 	    (sdk_rules_are_variant(rules) ||
-	        (rules->size <= SDK_MAX_VARIANT_SIZE && goal->limit > 2 &&
+	        (rules->grid.size <= SDK_MAX_VARIANT_SIZE && goal->limit > 2 &&
 	            task->solution == NULL && goal->visit == NULL));
 }
 

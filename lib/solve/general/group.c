@@ -74,7 +74,7 @@ point(struct sdk_masks *board, const struct blanks *blanks, uint32_t digit)
 	const struct sdk_cell_set *peers = board->network->model->peers;
 	struct sdk_cell_set seeing = { { UINT64_MAX, UINT64_MAX, UINT64_MAX,
 	    UINT64_MAX } };
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 	int places = 0, last = 0;
 
 	for (int i = 0; i < blanks->count; i++) {

@@ -68,7 +68,7 @@ lack_total_and_half(int a, int b, int total)
 }
 
 static void
-relate_successive(struct lowering *l, const struct sdk_constraint *c,
+relate_successive(struct lowering *l, const struct sdk_clue *c,
     sdk_test *test, int number)
 {
 	struct sdk_pairing pairing = { .test = test, .number = number };
@@ -97,13 +97,13 @@ relate_adjacent(struct lowering *l, bool (*frees)(enum sdk_rule rule),
     sdk_test *test, int number)
 {
 	struct sdk_pairing pairing = { .test = test, .number = number };
-	int size = l->rules->size;
+	int size = l->rules->grid.size;
 
 	/* Each cell's pair with the one below, and with that on its right. */
-	bool is_free[SDK_MAX_VARIANT_CELLS][2] = { { false } };
+	bool is_free[SDK_MAX_CELLS][2] = { { false } };
 
 	for (int i = 0; frees != NULL && i < l->rules->count; i++) {
-		const struct sdk_constraint *c = &l->rules->constraints[i];
+		const struct sdk_clue *c = &l->rules->clues[i];
 
 		if (frees(c->rule))
 			is_free[c->cells[c->cells[1] < c->cells[0]]]
@@ -118,7 +118,7 @@ relate_adjacent(struct lowering *l, bool (*frees)(enum sdk_rule rule),
 }
 
 static void
-mirror(struct lowering *l, const struct sdk_constraint *c)
+mirror(struct lowering *l, const struct sdk_clue *c)
 {
 	struct sdk_pairing equal = { .test = differ_by, .number = 0 };
 
@@ -135,7 +135,7 @@ add_terms(struct lowering *l, const uint8_t *cells, int count, int weight)
 }
 
 static void
-total(struct lowering *l, const struct sdk_constraint *c, int sum)
+total(struct lowering *l, const struct sdk_clue *c, int sum)
 {
 	add_terms(l, c->cells, c->count, 1);
 	l->terms.total = sum;
@@ -144,7 +144,7 @@ total(struct lowering *l, const struct sdk_constraint *c, int sum)
 
 /* A circle is a pill of one digit. */
 static void
-arrow(struct lowering *l, const struct sdk_constraint *c, int pill)
+arrow(struct lowering *l, const struct sdk_clue *c, int pill)
 {
 	for (int i = pill - 1, place = 1; i >= 0; i--, place *= 10) {
 		sdk_terms_add(&l->terms, c->cells[i], -place);
@@ -159,7 +159,7 @@ arrow(struct lowering *l, const struct sdk_constraint *c, int pill)
 /* How many cells, from that one on, lie in its region. */
 static int
 piece_length(
-    const struct lowering *l, const struct sdk_constraint *c, int start)
+    const struct lowering *l, const struct sdk_clue *c, int start)
 {
 	int region = sdk_region_of(l->rules, c->cells[start]), end = start + 1;
 
@@ -171,7 +171,7 @@ piece_length(
 
 /* Each piece equals the shortest, which bounds the total best. */
 static void
-equal_pieces(struct lowering *l, const struct sdk_constraint *c)
+equal_pieces(struct lowering *l, const struct sdk_clue *c)
 {
 	int shortest = 0, least = c->count;
 
@@ -193,7 +193,7 @@ equal_pieces(struct lowering *l, const struct sdk_constraint *c)
 }
 
 static struct sdk_demand
-on_cells(enum sdk_demand_kind kind, const struct sdk_constraint *c)
+on_cells(enum sdk_demand_kind kind, const struct sdk_clue *c)
 {
 	return (struct sdk_demand){
 		.kind = kind, .count = c->count, .cells = c->cells
@@ -201,17 +201,17 @@ on_cells(enum sdk_demand_kind kind, const struct sdk_constraint *c)
 }
 
 static void
-consecutive_run(struct lowering *l, const struct sdk_constraint *c)
+consecutive_run(struct lowering *l, const struct sdk_clue *c)
 {
 	struct sdk_demand group = on_cells(SDK_DEMAND_GROUP, c);
 	sdk_mask runs[SDK_MAX_VARIANT_SIZE];
 
-	if (c->count > l->rules->size ||
+	if (c->count > l->rules->grid.size ||
 	    sdk_set_count(sdk_set_of(c->cells, c->count)) < c->count) {
 		sdk_demand_impossible(l->model);
 		return;
 	}
-	for (int low = 0; low + c->count <= l->rules->size; low++)
+	for (int low = 0; low + c->count <= l->rules->grid.size; low++)
 		runs[group.set_count++] =
 		    (sdk_mask)(sdk_bits_below(c->count) << low);
 	sdk_give_sets(l->model, &group, runs, group.set_count);
@@ -219,7 +219,7 @@ consecutive_run(struct lowering *l, const struct sdk_constraint *c)
 }
 
 static void
-between(struct lowering *l, const struct sdk_constraint *c)
+between(struct lowering *l, const struct sdk_clue *c)
 {
 	for (int i = 1; i < c->count - 1; i++) {
 		const uint8_t cells[] = { c->cells[0], c->cells[c->count - 1],
@@ -233,7 +233,7 @@ between(struct lowering *l, const struct sdk_constraint *c)
 }
 
 static void
-same_slices(struct lowering *l, const struct sdk_constraint *c)
+same_slices(struct lowering *l, const struct sdk_clue *c)
 {
 	struct sdk_pairing equal = { .test = differ_by, .number = 0 };
 	int slice = c->count / c->value;
@@ -250,7 +250,7 @@ same_slices(struct lowering *l, const struct sdk_constraint *c)
 }
 
 static void
-quad(struct lowering *l, const struct sdk_constraint *c)
+quad(struct lowering *l, const struct sdk_clue *c)
 {
 	struct sdk_demand demand = on_cells(SDK_DEMAND_QUAD, c);
 
@@ -260,17 +260,17 @@ quad(struct lowering *l, const struct sdk_constraint *c)
 }
 
 static void
-sandwich(struct lowering *l, const struct sdk_constraint *c)
+sandwich(struct lowering *l, const struct sdk_clue *c)
 {
 	struct sdk_demand demand = on_cells(SDK_DEMAND_SANDWICH, c);
 
 	demand.total = c->value;
-	sdk_list_sets(l->model, &demand, 2, l->rules->size - 1, 0);
+	sdk_list_sets(l->model, &demand, 2, l->rules->grid.size - 1, 0);
 	sdk_demand(l->model, demand);
 }
 
 static void
-lower(struct lowering *l, const struct sdk_constraint *c)
+lower(struct lowering *l, const struct sdk_clue *c)
 {
 	switch (c->rule) {
 	case SDK_ALL_DIFFERENT:
@@ -391,14 +391,14 @@ sdk_model_new(const struct sdk_rules *rules)
 
 	if (model == NULL)
 		return NULL;
-	model->size = rules->size;
-	model->cells = rules->size * rules->size;
+	model->size = rules->grid.size;
+	model->cells = rules->grid.size * rules->grid.size;
 	for (int cell = 0; cell < model->cells; cell++)
-		model->allowed[cell] = (sdk_mask)sdk_all_digits(rules->size);
+		model->allowed[cell] = (sdk_mask)sdk_all_digits(rules->grid.size);
 	sdk_find_peers(rules, model->peers);
 	sdk_each_group(rules, demand_house, model);
 	for (int i = 0; i < rules->count; i++)
-		lower(&lowering, &rules->constraints[i]);
+		lower(&lowering, &rules->clues[i]);
 	if (!model->arena.failed)
 		return model;
 	sdk_model_free(model);

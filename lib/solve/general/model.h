@@ -69,8 +69,8 @@ enum { SDK_MODEL_HOUSES = 6 * SDK_MAX_VARIANT_SIZE };
 
 struct sdk_model {
 	int size, cells;
-	sdk_mask allowed[SDK_MAX_VARIANT_CELLS]; /* by the rules alone */
-	struct sdk_cell_set peers[SDK_MAX_VARIANT_CELLS];
+	sdk_mask allowed[SDK_MAX_CELLS]; /* by the rules alone */
+	struct sdk_cell_set peers[SDK_MAX_CELLS];
 	struct sdk_cell_set houses[SDK_MODEL_HOUSES]; /* rows, columns, rest */
 	int house_count;
 	struct sdk_demand *demands;

@@ -24,7 +24,7 @@ struct sdk_network {
 	struct {
 		const uint8_t *cells;
 		int count;
-	} peers[SDK_MAX_VARIANT_CELLS];
+	} peers[SDK_MAX_CELLS];
 };
 
 /* It lives in the model's arena. Returns NULL if memory fails. */

@@ -11,7 +11,7 @@ clear_peers(struct sdk_masks *board, int cell)
 	const uint8_t *peers = board->network->peers[cell].cells;
 	int count = board->network->peers[cell].count, losers = 0;
 	sdk_mask *masks = board->masks, digit = masks[cell];
-	uint8_t loser[SDK_MAX_VARIANT_CELLS];
+	uint8_t loser[SDK_MAX_CELLS];
 
 	/* No branch, since none could be predicted. */
 	for (int i = 0; i < count; i++) {

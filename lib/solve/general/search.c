@@ -153,7 +153,7 @@ static void
 note_solution(struct sdk_searcher *searcher, const struct sdk_goal *goal)
 {
 	const struct sdk_masks *board = &searcher->board;
-	char later[SDK_MAX_VARIANT_CELLS];
+	char later[SDK_MAX_CELLS];
 	char *solution = searcher->count == 0 ? searcher->first : later;
 
 	searcher->count = sdk_count_plus(

@@ -19,15 +19,15 @@ struct sdk_searcher {
 	struct sdk_masks board;
 
 	/* Nodes yet to be searched, from `bottom` to below `top`. */
-	struct sdk_search_node nodes[SDK_MAX_VARIANT_CELLS + 1];
+	struct sdk_search_node nodes[SDK_MAX_CELLS + 1];
 	sdk_mask *masks;
 	int bottom, top;
 
 	/* How much each cell has had to do with dead ends, the recent most. */
-	float blame[SDK_MAX_VARIANT_CELLS], next_blame;
+	float blame[SDK_MAX_CELLS], next_blame;
 
 	uint64_t count, dead_ends;
-	char first[SDK_MAX_VARIANT_CELLS];
+	char first[SDK_MAX_CELLS];
 };
 
 /* It has no work as yet. Returns NULL if memory fails; free() frees it. */

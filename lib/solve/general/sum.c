@@ -21,8 +21,8 @@ struct rest {
 	int total, least, most;
 	int count, run_count;
 	bool has_unit_weights;
-	uint8_t cells[SDK_MAX_VARIANT_CELLS + 1];
-	struct run runs[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS + 1];
+	struct run runs[SDK_MAX_CELLS];
 };
 
 static int

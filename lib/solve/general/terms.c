@@ -13,7 +13,7 @@ sdk_terms_combine(
 static struct sdk_cell_set
 of_first_weight(const struct sdk_terms *terms, struct sdk_cell_set among)
 {
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 
 	for (int i = sdk_set_list(among, cells) - 1; i > 0; i--)
 		if (terms->weight[cells[i]] != terms->weight[cells[0]])
@@ -27,7 +27,7 @@ longest_run(
     const struct sdk_model *model, struct sdk_cell_set among, uint8_t *run)
 {
 	struct sdk_cell_set best = { { 0 } };
-	uint8_t others[SDK_MAX_VARIANT_CELLS];
+	uint8_t others[SDK_MAX_CELLS];
 	int length = 0;
 
 	for (int i = 0; i < model->house_count; i++) {
@@ -88,7 +88,7 @@ sdk_gather_runs(const struct sdk_model *model, const struct sdk_terms *terms,
 int
 sdk_terms_slack(const struct sdk_model *model, const struct sdk_terms *terms)
 {
-	uint8_t cells[SDK_MAX_VARIANT_CELLS], runs[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS], runs[SDK_MAX_CELLS];
 	int count = sdk_gather_runs(model, terms, cells, runs);
 	int slack = terms->total;
 

@@ -5,7 +5,7 @@
 
 /* A sum while it is put together. All zeros is an empty one. */
 struct sdk_terms {
-	int weight[SDK_MAX_VARIANT_CELLS];
+	int weight[SDK_MAX_CELLS];
 	struct sdk_cell_set cells; /* those with a weight */
 	int total;
 };
@@ -23,7 +23,7 @@ sdk_terms_add(struct sdk_terms *terms, int cell, int weight)
 static inline void
 sdk_terms_clear(struct sdk_terms *terms)
 {
-	uint8_t cells[SDK_MAX_VARIANT_CELLS];
+	uint8_t cells[SDK_MAX_CELLS];
 
 	for (int i = sdk_set_list(terms->cells, cells); i > 0; i--)
 		terms->weight[cells[i - 1]] = 0;

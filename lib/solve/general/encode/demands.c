@@ -118,7 +118,7 @@ encode_peers(struct sdk_formula *f, int cell, struct sdk_cell_set peers)
 void
 sdk_encode_model(struct sdk_formula *f, const struct sdk_model *model)
 {
-	struct sdk_cell_set parted[SDK_MAX_VARIANT_CELLS] = { { { 0 } } };
+	struct sdk_cell_set parted[SDK_MAX_CELLS] = { { { 0 } } };
 
 	for (size_t i = 0; i < model->count && !sdk_formula_is_huge(f); i++) {
 		const struct sdk_demand *demand = &model->demands[i];

@@ -17,8 +17,8 @@ enum { SDK_ALWAYS, SDK_NEVER };
 struct sdk_formula {
 	struct sdk_sat *sat; /* NULL while measuring */
 	int size;
-	sdk_mask candidates[SDK_MAX_VARIANT_CELLS];
-	int first_rung[SDK_MAX_VARIANT_CELLS]; /* see numbers.h; 0 if none */
+	sdk_mask candidates[SDK_MAX_CELLS];
+	int first_rung[SDK_MAX_CELLS]; /* see numbers.h; 0 if none */
 	int variables, groups;
 	long literals;
 };

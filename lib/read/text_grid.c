@@ -1,5 +1,5 @@
 /* Whether one field is a grid, a damaged one, or some other text. */
-#include "read/grid.h"
+#include "read/text_grid.h"
 
 #include "puzzle/marks.h"
 #include "puzzle/notation.h"
@@ -178,7 +178,7 @@ spell(uint8_t *glyphs, struct sdk_span word, int ruled_size,
 }
 
 enum sdk_grid_kind
-sdk_grid_read_packed(struct sdk_grid *grid, struct sdk_span word,
+sdk_grid_read_packed(struct sdk_text_grid *grid, struct sdk_span word,
     const struct sdk_expectation *expected)
 {
 	uint8_t glyphs[SDK_MAX_CELLS];
@@ -199,7 +199,7 @@ sdk_grid_read_packed(struct sdk_grid *grid, struct sdk_span word,
 
 /* Marks in place of a grid. At 9x9 a zero will do for a dot. */
 static enum sdk_grid_kind
-read_bare_marks(struct sdk_grid *grid, struct sdk_span text)
+read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 {
 	char dotted[SDK_CLASSIC * SDK_CLASSIC_CELLS];
 	int size = 4;
@@ -225,7 +225,7 @@ read_bare_marks(struct sdk_grid *grid, struct sdk_span text)
 			return SDK_NO_GRID;
 		grid->cells[cell] = sdk_symbol_of_set(grid->marks[cell]);
 	}
-	memset(grid, 0, offsetof(struct sdk_grid, cells));
+	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
 	grid->sure = grid->has_marks = true;
 	grid->rules = SDK_NO_TEXT;
 	grid->size = size;
@@ -250,7 +250,7 @@ sdk_rules_start(struct sdk_span text)
 
 /* With rules, any size up to 16 will do. */
 static enum sdk_grid_kind
-read_ruled(struct sdk_grid *grid, struct sdk_span text, size_t rules,
+read_ruled(struct sdk_text_grid *grid, struct sdk_span text, size_t rules,
     struct sdk_expectation expected)
 {
 	struct sdk_span cells = sdk_span_head(text, rules - 1);
@@ -269,9 +269,9 @@ read_ruled(struct sdk_grid *grid, struct sdk_span text, size_t rules,
 }
 
 void
-sdk_grid_of_rules(struct sdk_grid *grid, struct sdk_span rules)
+sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules)
 {
-	memset(grid, 0, offsetof(struct sdk_grid, cells));
+	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
 	grid->kind = SDK_GRID;
 	grid->sure = true;
 	grid->size = sdk_variant_size(rules);
@@ -281,7 +281,7 @@ sdk_grid_of_rules(struct sdk_grid *grid, struct sdk_span rules)
 
 /* "5,3,0,0,7,..." or "53..7.... 6..195... ...". A smaller grid needs a name. */
 static bool
-read_spread(struct sdk_grid *grid, struct sdk_span text,
+read_spread(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
 {
 	struct sdk_span start = sdk_span_head(
@@ -305,7 +305,7 @@ read_spread(struct sdk_grid *grid, struct sdk_span text,
  * A cut 9x9, an ID or a line of dots may have as many cells as an 8x8 or 10x10.
  */
 static bool
-is_chance_square(const struct sdk_grid *grid, struct sdk_span word,
+is_chance_square(const struct sdk_text_grid *grid, struct sdk_span word,
     const struct sdk_expectation *expected)
 {
 	int size = word.len == sdk_cells(8) ? 8
@@ -330,7 +330,7 @@ is_chance_square(const struct sdk_grid *grid, struct sdk_span word,
 }
 
 enum sdk_grid_kind
-sdk_grid_read(struct sdk_grid *grid, struct sdk_span text,
+sdk_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
 {
 	struct sdk_span word = sdk_span_trim(text);

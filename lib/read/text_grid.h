@@ -1,6 +1,6 @@
 /* Cells into a grid, whether they stand in one field, in a note or in rows. */
-#ifndef SDK_READ_GRID_H
-#define SDK_READ_GRID_H
+#ifndef SDK_READ_TEXT_GRID_H
+#define SDK_READ_TEXT_GRID_H
 
 #include "puzzle/alphabet.h"
 #include "read/cells.h"
@@ -32,7 +32,7 @@ enum sdk_grid_kind {
 };
 
 /* What some text turned out to be. */
-struct sdk_grid {
+struct sdk_text_grid {
 	enum sdk_grid_kind kind;
 	bool sure; /* it is too long, or too odd, to be an ID instead */
 	bool has_marks, is_played;
@@ -48,26 +48,26 @@ struct sdk_grid {
 };
 
 /* A grid as one field, perhaps with separators or "~.Rules"; or bare marks. */
-enum sdk_grid_kind sdk_grid_read(struct sdk_grid *grid, struct sdk_span text,
+enum sdk_grid_kind sdk_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected);
 
 /* Takes the text for packed cells, however little it looks like them. */
-enum sdk_grid_kind sdk_grid_read_packed(struct sdk_grid *grid,
+enum sdk_grid_kind sdk_grid_read_packed(struct sdk_text_grid *grid,
     struct sdk_span word, const struct sdk_expectation *expected);
 
 /* Makes a grid, or a damaged one, of a glyph for each cell. */
-enum sdk_grid_kind sdk_grid_settle(struct sdk_grid *grid, int size,
+enum sdk_grid_kind sdk_grid_settle(struct sdk_text_grid *grid, int size,
     const uint8_t *glyph, const struct sdk_expectation *expected);
 
 /* Makes an empty grid with these rules, which hold its givens. */
-void sdk_grid_of_rules(struct sdk_grid *grid, struct sdk_span rules);
+void sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules);
 
 SDK_PRINTF(2, 3)
 enum sdk_grid_kind sdk_grid_refuse(
-    struct sdk_grid *grid, const char *format, ...);
+    struct sdk_text_grid *grid, const char *format, ...);
 
 /* A note of this puzzle, in which only grids and marks of its size count. */
-enum sdk_grid_kind sdk_grid_read_note(struct sdk_grid *grid,
+enum sdk_grid_kind sdk_grid_read_note(struct sdk_text_grid *grid,
     struct sdk_span note, const struct sdk_puzzle *puzzle,
     enum sdk_alphabet chosen);
 

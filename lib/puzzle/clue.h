@@ -1,0 +1,125 @@
+/*
+ * A *clue* is one instance of a rule beyond rows, columns and boxes. Each is an
+ * item of Interactive Sudoku Solver's notation, or of ours in its style.
+ */
+#ifndef SDK_PUZZLE_CLUE_H
+#define SDK_PUZZLE_CLUE_H
+
+#include "puzzle/automaton.h"
+#include "puzzle/grid.h"
+
+/*
+ * In the order in which they are written, each with what its fields hold.
+ *
+ * An *outside* clue has the cells of its row or column, from its own side.
+ * *Regions* are several lists of cells, each `region_size` long, end to end.
+ * *Breaks* are the places in the list before which a new piece starts.
+ */
+enum sdk_rule {
+	SDK_ALL_DIFFERENT,
+	SDK_AND,              /* parts; only ever within an SDK_OR */
+	SDK_ANTI_CONSECUTIVE, /* no cells, nor have the next three */
+	SDK_ANTI_KING,
+	SDK_ANTI_KNIGHT,
+	SDK_ANTI_TAXICAB,
+	SDK_ARROW,     /* the circle, then the shaft */
+	SDK_BETWEEN,   /* the ends are the first and the last */
+	SDK_BLACK_DOT, /* every kind of dot and sign has two adjacent cells */
+	SDK_CAGE,      /* value: the sum, or 0 */
+
+	/* All cells of the board or a block; numbers: values; value: a size. */
+	SDK_CONNECTED_VALUES,
+	SDK_CONTAIN_AT_LEAST, /* numbers: values, ascending */
+	SDK_CONTAIN_EXACT,    /* likewise */
+	SDK_COUNT_DISTINCT,   /* the first cell counts the values of the rest */
+	SDK_COUNTING_CIRCLES,
+	SDK_DIAGONAL,        /* value: 1 rises, -1 falls; regions */
+	SDK_DIFFERENCE,      /* ours: a white dot with a value other than 1 */
+	SDK_DISJOINT_SETS,   /* regions */
+	SDK_DOUBLE_ARROW,    /* the circles are the first and the last */
+	SDK_DUTCH_FLATMATES, /* no cells */
+	SDK_ENTROPIC,
+	SDK_EQUAL_SUM, /* numbers: breaks */
+	SDK_EQUALITY_CAGE,
+	SDK_GLOBAL_ENTROPY,    /* no cells */
+	SDK_GLOBAL_MOD,        /* no cells */
+	SDK_GREATER_THAN,      /* the first is the greater */
+	SDK_HIDDEN_SKYSCRAPER, /* outside; value */
+	SDK_INDEXING,          /* value: 'R' or 'C' */
+	SDK_JIGSAW,            /* regions */
+	SDK_LITTLE_KILLER,     /* value: the sum; the diagonal, from the clue */
+	SDK_LOCKOUT,           /* value: the least difference of the ends */
+	SDK_LOOK_AND_SAY,      /* numbers: a count, a value, a count, ... */
+	SDK_LUNCHBOX,          /* value: the sum */
+	SDK_MODULAR,           /* value: the modulus */
+	SDK_NFA,               /* custom: an automaton; numbers: breaks */
+	SDK_NUMBERED_ROOM,     /* outside; value */
+	SDK_OR,                /* parts */
+	SDK_PAIR,              /* custom: a table for each cell and the next */
+	SDK_PAIR_X,            /* custom: a table for every two cells */
+	SDK_PALINDROME,
+	SDK_PILL_ARROW, /* value: how many of the first cells are the pill */
+	SDK_QUAD,       /* its four cells; numbers: values, ascending */
+	SDK_RATIO,      /* ours: a black dot with a value other than 2 */
+	SDK_REGEX,      /* custom: an automaton */
+	SDK_REGION_SAME_VALUES, /* no cells */
+	SDK_REGION_SUM_LINE,
+	SDK_RELLIK_CAGE, /* value: the banned sum */
+	SDK_RENBAN,
+	SDK_SAME_VALUES, /* value: how many slices */
+	SDK_SANDWICH,    /* outside, from the left or top; value: the sum */
+	SDK_SKYSCRAPER,  /* outside; value */
+
+	/* The negative rules have no cells. Any dot frees a pair of three. */
+	SDK_STRICT_KROPKI,
+	SDK_STRICT_RATIO,     /* ours: no other pair has the ratio `value` */
+	SDK_STRICT_WHITE_DOT, /* ours: no other pair differs by 1 */
+	SDK_STRICT_XV,
+
+	SDK_SUM,      /* value: the sum; numbers: a weight a cell, or none */
+	SDK_SUM_LINE, /* value: the sum of each run; it may be a loop */
+	SDK_THERMO,   /* from the bulb */
+	SDK_V,
+	SDK_VALUE_INDEXING, /* the cell to match, the index, then the list */
+	SDK_WHISPER,        /* value: the least difference */
+	SDK_WHITE_DOT,
+	SDK_WINDOKU, /* regions */
+	SDK_X,
+	SDK_X_SUM, /* outside; value */
+	SDK_ZIPPER,
+	SDK_ONE_OF, /* a cell; value: its set of digits, such as the odd ones */
+	SDK_RULE_KINDS
+};
+
+/* What a setter's own rule allows. Clues with the same code share one. */
+struct sdk_custom {
+	struct sdk_span code;                   /* as the notation writes it */
+	sdk_digits table[SDK_MAX_VARIANT_SIZE]; /* the seconds, by first - 1 */
+	struct sdk_automaton automaton;
+};
+
+struct sdk_clue {
+	enum sdk_rule rule;
+	int value;
+	bool is_loop;
+	int count, region_size, number_count, part_count;
+	const sdk_cell *cells; /* a cell may stand more than once */
+	const int *numbers;
+	const struct sdk_clue *parts;
+	const struct sdk_custom *custom;
+	struct sdk_span label; /* of a custom rule: percent-encoded, or empty */
+};
+
+/* Whether a dot or a sign frees its pair of cells from a negative rule. */
+static inline bool
+sdk_rule_lifts(enum sdk_rule sign, enum sdk_rule negative)
+{
+	if (sign == SDK_X || sign == SDK_V)
+		return negative == SDK_STRICT_XV;
+	return (sign == SDK_WHITE_DOT || sign == SDK_BLACK_DOT ||
+	           sign == SDK_DIFFERENCE || sign == SDK_RATIO) &&
+	    (negative == SDK_STRICT_KROPKI || negative == SDK_STRICT_RATIO ||
+	        negative == SDK_STRICT_WHITE_DOT);
+}
+
+#endif
