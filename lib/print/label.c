@@ -27,7 +27,7 @@ sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note)
 {
 	return !sdk_record_is_failure(record) &&
 	    (is_grid(note, sdk_record_size(record)) ||
-	        sdk_note_is_marks(sdk_record_size(record), note));
+	        sdk_note_is_marks(sdk_record_grid(record), note));
 }
 
 static bool
@@ -75,7 +75,7 @@ sdk_puzzle_of(const struct sdk_record *record)
 {
 	if (record->partner != NULL)
 		return sdk_record_pair(record).puzzle;
-	return sdk_count_blanks(sdk_record_size(record), record->puzzle.cells) >
+	return sdk_count_blanks(sdk_record_grid(record), record->puzzle.cells) >
 	        0
 	    ? record->puzzle.cells
 	    : NULL;

@@ -16,7 +16,7 @@ state_houses(struct sdk_buffer *out, const struct sdk_picture *picture)
 	    picture->alphabet != SDK_ALPHABET_NUMBERS)
 		sdk_buffer_printf(out, " (worth 1 to %d)", rules->grid.size);
 	sdk_buffer_printf(out, " once in each row%s.",
-	    rules->grid.has_boxes                        ? ", column and box"
+	    rules->grid.has_boxes                   ? ", column and box"
 	        : sdk_rules_have(rules, SDK_JIGSAW) ? ", column and region"
 	                                            : " and column");
 }
@@ -48,15 +48,15 @@ say(struct sdk_buffer *out, const char *sentence, int value)
 static bool
 is_scattered(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	uint8_t firsts[SDK_MAX_CELLS];
+	sdk_cell firsts[SDK_MAX_CELLS];
 	int each = c->rule == SDK_JIGSAW ? rules->grid.size : c->count;
 
 	if (sdk_looks[c->rule].paint[SDK_OUTLINES] == NULL ||
 	    c->rule == SDK_SAME_VALUES)
 		return false;
 	for (int i = 0; i < c->count; i += each)
-		if (sdk_find_pieces(rules->grid.size, c->cells + i, each, firsts) >
-		    1)
+		if (sdk_find_pieces(
+		        rules->grid.size, c->cells + i, each, firsts) > 1)
 			return true;
 	return false;
 }

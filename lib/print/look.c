@@ -48,9 +48,9 @@ outline(struct sdk_sketch *s, const struct sdk_clue *c)
 /* Puts the text in the first corner, and a tag on each of several pieces. */
 static void
 label_set(
-    struct sdk_sketch *s, const uint8_t *cells, int count, const char *text)
+    struct sdk_sketch *s, const sdk_cell *cells, int count, const char *text)
 {
-	uint8_t firsts[SDK_MAX_CELLS];
+	sdk_cell firsts[SDK_MAX_CELLS];
 	int pieces = sdk_find_pieces(s->rules->grid.size, cells, count, firsts);
 	char tag[SDK_TAG_SIZE] = "", label[SDK_LABEL_SIZE + SDK_TAG_SIZE];
 
@@ -95,7 +95,8 @@ outline_regions(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	if (!replaces_boxes(s->rules, c))
 		for (int i = 0; i < c->count; i += s->rules->grid.size)
-			sdk_sketch_outline(s, c->cells + i, s->rules->grid.size);
+			sdk_sketch_outline(
+			    s, c->cells + i, s->rules->grid.size);
 }
 
 static void
@@ -126,12 +127,12 @@ label_clones(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	int each = c->count / c->value;
 	char tag[SDK_TAG_SIZE], label[SDK_LABEL_SIZE];
-	uint8_t firsts[SDK_MAX_CELLS];
+	sdk_cell firsts[SDK_MAX_CELLS];
 
 	sdk_sketch_new_tag(s, tag);
 	for (int i = 0; i < c->count; i += each) {
-		int pieces =
-		    sdk_find_pieces(s->rules->grid.size, c->cells + i, each, firsts);
+		int pieces = sdk_find_pieces(
+		    s->rules->grid.size, c->cells + i, each, firsts);
 
 		snprintf(label, sizeof label, "%s%d", tag, i / each + 1);
 		for (int j = 0; j < pieces; j++)
@@ -363,12 +364,12 @@ quad(struct sdk_sketch *s, const struct sdk_clue *c)
 	struct sdk_point at = midway(s, c->cells[0], c->cells[3]);
 	double radius = quad_radius(s), font = radius / 1.1;
 	char rows[2][SDK_LABEL_SIZE] = { "", "" };
-	int count = c->digits[2] != 0 ? 2 : 1;
+	int count = c->number_count > 2 ? 2 : 1;
 
 	if (s->alphabet == SDK_ALPHABET_NUMBERS)
 		font *= 0.65;
-	for (int i = 0; i < 4 && c->digits[i] != 0; i++)
-		list_digit(s, rows[i / 2], c->digits[i], false);
+	for (int i = 0; i < c->number_count; i++)
+		list_digit(s, rows[i / 2], c->numbers[i], false);
 	sdk_sketch_ring(s, at, radius, SDK_WHITE);
 	at.y -= 0.41 * font * (count - 1);
 	for (int i = 0; i < count; i++) {
@@ -383,13 +384,15 @@ quad(struct sdk_sketch *s, const struct sdk_clue *c)
 static bool
 is_odd(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	return (sdk_digits)c->value == (0x5555 & sdk_all_digits(rules->grid.size));
+	return (sdk_digits)c->value ==
+	    (0x5555 & sdk_all_digits(rules->grid.size));
 }
 
 static bool
 is_even(const struct sdk_rules *rules, const struct sdk_clue *c)
 {
-	return (sdk_digits)c->value == (0xaaaa & sdk_all_digits(rules->grid.size));
+	return (sdk_digits)c->value ==
+	    (0xaaaa & sdk_all_digits(rules->grid.size));
 }
 
 /* It comes last among the ends, and is small enough to show in any of them. */

@@ -59,8 +59,8 @@ draw_grid(struct sdk_canvas *canvas, const struct sdk_rules *rules)
 	if (!rules->grid.has_boxes)
 		draw_borders(canvas, rules);
 	else
-		draw_lattice(canvas, SDK_PEN_BOX, rules->grid.size, rules->grid.box_width,
-		    rules->grid.box_height);
+		draw_lattice(canvas, SDK_PEN_BOX, rules->grid.size,
+		    rules->grid.box_width, rules->grid.box_height);
 }
 
 static void

@@ -23,7 +23,8 @@ sdk_heading(struct sdk_point from, struct sdk_point to)
 struct sdk_point
 sdk_sketch_centre(const struct sdk_sketch *s, int cell)
 {
-	int row = cell / s->rules->grid.size, column = cell % s->rules->grid.size;
+	int row = cell / s->rules->grid.size,
+	    column = cell % s->rules->grid.size;
 
 	return (struct sdk_point){ column + 0.5, row + 0.5 };
 }
@@ -37,7 +38,7 @@ sdk_sketch_font(const struct sdk_sketch *s)
 
 void
 sdk_sketch_keep_clear(
-    struct sdk_sketch *s, const uint8_t *cells, int count, double distance)
+    struct sdk_sketch *s, const sdk_cell *cells, int count, double distance)
 {
 	for (int i = 0; i < count; i++)
 		s->reach[cells[i]].edges =
@@ -62,7 +63,7 @@ sdk_sketch_ring(
 }
 
 void
-sdk_sketch_path(struct sdk_sketch *s, const uint8_t *cells, int count,
+sdk_sketch_path(struct sdk_sketch *s, const sdk_cell *cells, int count,
     struct sdk_brush brush)
 {
 	struct sdk_point points[SDK_MAX_CELLS];
@@ -144,13 +145,14 @@ draw_stretch(struct sdk_sketch *s, const struct area *area, int cell, int side,
 }
 
 void
-sdk_sketch_outline(struct sdk_sketch *s, const uint8_t *cells, int count)
+sdk_sketch_outline(struct sdk_sketch *s, const sdk_cell *cells, int count)
 {
-	struct area area = { s->rules->grid.size, sdk_set_of(cells, count) };
-	uint8_t distinct[SDK_MAX_CELLS];
+	struct area area = { .size = s->rules->grid.size };
+	sdk_cell distinct[SDK_MAX_CELLS];
 	double inset = outline_inset;
 
-	count = sdk_set_list(area.cells, distinct);
+	sdk_set_fill(&area.cells, &s->rules->grid, cells, count);
+	count = sdk_set_list(&area.cells, distinct);
 	for (int i = 0; i < count; i++) {
 		if (s->outlined[distinct[i]])
 			inset = overlap_inset;
@@ -210,14 +212,15 @@ remove_piece(struct area *area, int x, int y)
 }
 
 int
-sdk_find_pieces(int size, const uint8_t *cells, int count, uint8_t *firsts)
+sdk_find_pieces(int size, const sdk_cell *cells, int count, sdk_cell *firsts)
 {
-	struct area area = { size, sdk_set_of(cells, count) };
+	struct area area = { .size = size };
 	int pieces = 0;
 
+	sdk_set_fill(&area.cells, sdk_square_grid(size), cells, count);
 	for (int cell = 0; cell < size * size; cell++) {
 		if (sdk_set_has(&area.cells, cell)) {
-			firsts[pieces++] = (uint8_t)cell;
+			firsts[pieces++] = (sdk_cell)cell;
 			remove_piece(&area, cell % size, cell / size);
 		}
 	}

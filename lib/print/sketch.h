@@ -26,8 +26,7 @@ struct sdk_sketch {
 
 	/* A *tag* is a letter or two that ties scattered cells together. */
 	int tags;
-	double
-	    corner_used[SDK_MAX_CELLS]; /* by labels, from the left */
+	double corner_used[SDK_MAX_CELLS]; /* by labels, from the left */
 	bool outlined[SDK_MAX_CELLS];
 };
 
@@ -50,7 +49,7 @@ double sdk_sketch_font(const struct sdk_sketch *s);
 
 /* Keeps these cells' marks at least so far from their edges. */
 void sdk_sketch_keep_clear(
-    struct sdk_sketch *s, const uint8_t *cells, int count, double distance);
+    struct sdk_sketch *s, const sdk_cell *cells, int count, double distance);
 
 void sdk_sketch_text(struct sdk_sketch *s, struct sdk_point centre, double font,
     enum sdk_ink ink, const char *text);
@@ -60,7 +59,7 @@ void sdk_sketch_ring(
     struct sdk_sketch *s, struct sdk_point centre, double radius, long fill);
 
 /* A line through the cells' centres. */
-void sdk_sketch_path(struct sdk_sketch *s, const uint8_t *cells, int count,
+void sdk_sketch_path(struct sdk_sketch *s, const sdk_cell *cells, int count,
     struct sdk_brush brush);
 
 /* Two barbs, each `length` back from the tip and as far aside. */
@@ -68,7 +67,7 @@ void sdk_sketch_barbs(struct sdk_sketch *s, struct sdk_point tip,
     struct sdk_point heading, double length);
 
 /* A line just inside a set's border; further in, if it overlaps another. */
-void sdk_sketch_outline(struct sdk_sketch *s, const uint8_t *cells, int count);
+void sdk_sketch_outline(struct sdk_sketch *s, const sdk_cell *cells, int count);
 
 /* Writes in a cell's top left corner, after what is there already. */
 void sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label);
@@ -76,6 +75,7 @@ void sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label);
 void sdk_sketch_new_tag(struct sdk_sketch *s, char tag[SDK_TAG_SIZE]);
 
 /* Finds the first cell of each connected piece, and returns how many. */
-int sdk_find_pieces(int size, const uint8_t *cells, int count, uint8_t *firsts);
+int sdk_find_pieces(
+    int size, const sdk_cell *cells, int count, sdk_cell *firsts);
 
 #endif

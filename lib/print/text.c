@@ -229,7 +229,7 @@ write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
 		    out, SDK_CANDIDATES_COMMENT "%dx%d\n", d->size, d->size);
 	if (d->candidates == NULL && sdk_marks_restrict(&d->record->puzzle)) {
 		sdk_buffer_puts(out, SDK_MARKS_COMMENT);
-		sdk_marks_write(out, d->size, d->record->puzzle.marks);
+		sdk_marks_write(out, &rules->grid, d->record->puzzle.marks);
 		sdk_buffer_putc(out, '\n');
 	}
 }
@@ -270,9 +270,10 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 		.record = record,
 		.pen = pen,
 		.size = sdk_record_size(record),
-		.box_height =
-		    rules->grid.has_boxes ? rules->grid.box_height : rules->grid.size,
-		.box_width = rules->grid.has_boxes ? rules->grid.box_width : rules->grid.size,
+		.box_height = rules->grid.has_boxes ? rules->grid.box_height
+		                                    : rules->grid.size,
+		.box_width = rules->grid.has_boxes ? rules->grid.box_width
+		                                   : rules->grid.size,
 		.givens = sdk_puzzle_of(record),
 		.candidates = candidates,
 	};

@@ -77,7 +77,7 @@ pose(struct sdk_book *book, const struct sdk_record *record,
 	struct sdk_pair pair = sdk_record_pair(record);
 	int size = sdk_record_size(record);
 
-	if (sdk_count_blanks(size, pair.solution) > 0) {
+	if (sdk_count_blanks(sdk_record_grid(record), pair.solution) > 0) {
 		/* A player's digits must not look like givens. */
 		picture->givens = pair.puzzle;
 	} else if (pair.puzzle != NULL) {
