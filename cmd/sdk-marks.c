@@ -34,7 +34,7 @@ find_exact_marks(const struct cli_item *item, sdk_digits *marks)
 	if (gave_up || task->count > 1)
 		return !gave_up;
 
-	for (size_t i = 0; i < sdk_cells(task->puzzle.rules->grid.size); i++)
+	for (int i = 0; i < task->puzzle.rules->grid.cells; i++)
 		marks[i] =
 		    task->count > 0 ? sdk_symbol_set(task->solution[i]) : 0;
 	if (task->count == 0 && !cli_say_clash(item, &task->puzzle))
@@ -51,7 +51,7 @@ write_marks(const struct cli_item *item)
 	struct sdk_puzzle puzzle = sdk_record_posed(item->record);
 	const char *shown = item->record->puzzle.cells,
 	           *position = sdk_record_position(item->record);
-	int size = puzzle.rules->grid.size;
+	const struct sdk_grid *grid = &puzzle.rules->grid;
 	char cells[SDK_MAX_CELLS];
 	sdk_digits marks[SDK_MAX_CELLS];
 
@@ -76,8 +76,8 @@ write_marks(const struct cli_item *item)
 
 	sdk_put_puzzle(out, puzzle.rules, shown);
 	sdk_buffer_putc(out, '\t');
-	sdk_marks_write(out, size, marks);
-	sdk_notes_put_unmarked(out, size, item->record->notes);
+	sdk_marks_write(out, grid, marks);
+	sdk_notes_put_unmarked(out, grid, item->record->notes);
 	sdk_buffer_putc(out, '\n');
 }
 

@@ -50,7 +50,7 @@ static void
 set_up(struct sdk_carving *carving, const struct options *options,
     const struct sdk_task *task, uint64_t number)
 {
-	size_t cells = sdk_cells(task->puzzle.rules->grid.size);
+	size_t cells = (size_t)task->puzzle.rules->grid.cells;
 	struct sdk_random random = sdk_random_stream(options->seed, number);
 
 	memcpy(carving->puzzle, task->puzzle.cells, cells);
@@ -134,10 +134,10 @@ prepare(struct cli_job *job, void *context)
 static int
 givens_gone(const struct cli_item *item, const char *minimal)
 {
-	int size = sdk_record_size(item->record);
+	const struct sdk_grid *grid = sdk_record_grid(item->record);
 
-	return sdk_count_blanks(size, minimal) -
-	    sdk_count_blanks(size, item->record->puzzle.cells);
+	return sdk_count_blanks(grid, minimal) -
+	    sdk_count_blanks(grid, item->record->puzzle.cells);
 }
 
 static void

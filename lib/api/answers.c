@@ -45,10 +45,11 @@ judge_own_rules(struct judging *j, const struct sdk_text_grid *answer)
 static void
 judge_further(struct judging *j, const struct sdk_text_grid *grid)
 {
-	int blanks = sdk_count_blanks(grid->size, grid->cells);
+	const struct sdk_grid *shape = &j->puzzle->rules->grid;
+	int blanks = sdk_count_blanks(shape, grid->cells);
 
 	if (blanks > 0 && j->puzzle->cells != NULL &&
-	    blanks >= sdk_count_blanks(grid->size, j->puzzle->cells))
+	    blanks >= sdk_count_blanks(shape, j->puzzle->cells))
 		return;
 	if (!sdk_solves(grid->cells, j->puzzle))
 		sdk_faults_describe(blame(j), grid->cells, j->puzzle);
@@ -100,7 +101,7 @@ judge_notes(struct judging *j, const struct sdk_record *record)
 		if (kind == SDK_GRID && ++j->grid > 2)
 			judge_further(j, &other);
 		if (kind == SDK_DAMAGED &&
-		    !sdk_note_resembles_marks(sdk_record_size(record), note)) {
+		    !sdk_note_resembles_marks(sdk_record_grid(record), note)) {
 			j->grid++;
 			sdk_buffer_puts(
 			    blame(j), "wrong length or stray character");

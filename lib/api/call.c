@@ -35,7 +35,7 @@ read_chunk(
 			continue;
 		task->puzzle = sdk_record_posed(record);
 
-		size_t cells = sdk_cells(sdk_record_size(record));
+		size_t cells = (size_t)sdk_record_grid(record)->cells;
 
 		if (call->wants_solutions)
 			task->solution = room + cells;

@@ -101,7 +101,7 @@ sdk_grids_read(struct sdk_grids *grids, const char *text,
 
 		return is_as_written(&record, size, text) ? record : failure;
 	}
-	if (assumed == NULL || assumed->size != size)
+	if (assumed == NULL || assumed->grid.size != size)
 		assumed =
 		    sdk_size_is_sudoku(size) ? &sdk_plain_rules[size] : NULL;
 	if (assumed == NULL)

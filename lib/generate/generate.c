@@ -42,6 +42,8 @@ find_solutions(const struct batch *b)
 	const struct sdk_goal goal = { .limit = 1,
 		.level = b->recipe->carving.level,
 		.repeatable = true };
+	struct sdk_houses room;
+	const struct sdk_houses *houses = sdk_houses_for(rules, &room);
 
 	for (;;) {
 		size_t unsolved = 0;
@@ -52,7 +54,7 @@ find_solutions(const struct batch *b)
 			b->task[i].puzzle.cells = NULL;
 			if (b->task[i].count > 0)
 				continue;
-			sdk_random_start(&b->random[i], rules->grid.size, start);
+			sdk_random_start(&b->random[i], houses, start);
 			b->task[i] =
 			    (struct sdk_task){ .puzzle = { rules, start, NULL },
 				    .solution = b->carving[i].puzzle };
@@ -142,7 +144,7 @@ static void
 judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
     struct sdk_carving *c, struct sdk_attempt *attempt)
 {
-	int size = recipe->carving.rules->grid.size;
+	const struct sdk_grid *grid = &recipe->carving.rules->grid;
 
 	attempt->rating = 0;
 	attempt->outcome =
@@ -151,8 +153,8 @@ judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 	    : SDK_MISSED;
 	attempt->rules = recipe->carving.rules;
 	attempt->held_back = c->held_back;
-	attempt->givens = size * size - sdk_count_blanks(size, c->puzzle);
-	memcpy(attempt->puzzle, c->puzzle, sdk_cells(size));
+	attempt->givens = grid->cells - sdk_count_blanks(grid, c->puzzle);
+	memcpy(attempt->puzzle, c->puzzle, (size_t)grid->cells);
 }
 
 /* Other puzzles are carved to their grade, but a pattern's must be sifted. */
@@ -215,7 +217,7 @@ generate_on_pattern(const struct sdk_recipe *recipe, uint64_t first,
 {
 	const struct sdk_rules *rules = recipe->carving.rules;
 
-	if (sdk_pattern_is_hopeless(rules->grid.size, recipe->pattern)) {
+	if (sdk_pattern_is_hopeless(&rules->grid, recipe->pattern)) {
 		for (size_t i = 0; i < count; i++)
 			attempts[i] = (struct sdk_attempt){ SDK_IMPOSSIBLE,
 				.rules = rules };

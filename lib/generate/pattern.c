@@ -55,43 +55,54 @@ struct walk {
 };
 
 /* Two empty lines in one band or stack could be swapped in any solution. */
-static bool
-has_twin_lines(int size, const char *pattern, enum sdk_house_kind kind)
+struct twin_search {
+	const struct sdk_grid *grid;
+	const char *pattern;
+	int last_empty; /* the band or stack that had one, or -1 */
+	bool found;
+};
+
+static void
+look_for_twin(const struct sdk_group *line, void *context)
 {
-	int group =
-	    kind == SDK_ROW ? sdk_box_height(size) : sdk_box_width(size);
+	struct twin_search *search = context;
+	int band = line->index /
+	    (line->kind == SDK_ROW ? search->grid->box_height
+	                           : search->grid->box_width);
 
-	for (int line = 0, last_empty = -group; line < size; line++) {
-		int place = 0;
+	for (int i = 0; i < line->count; i++)
+		if (search->pattern[line->cells[i]] != '.')
+			return;
+	search->found |= band == search->last_empty;
+	search->last_empty = band;
+}
 
-		while (place < size &&
-		    pattern[sdk_house_cell(size, kind, line, place)] == '.')
-			place++;
-		if (place < size)
-			continue;
-		if (last_empty / group == line / group)
-			return true;
-		last_empty = line;
-	}
-	return false;
+static bool
+has_twin_lines(
+    const struct sdk_grid *grid, const char *pattern, enum sdk_house_kind kind)
+{
+	struct twin_search search = { grid, pattern, -1, false };
+
+	sdk_each_of_kind(grid, kind, look_for_twin, &search);
+	return search.found;
 }
 
 bool
-sdk_pattern_is_hopeless(int size, const char *pattern)
+sdk_pattern_is_hopeless(const struct sdk_grid *grid, const char *pattern)
 {
-	int givens = size * size - sdk_count_blanks(size, pattern);
+	int givens = grid->cells - sdk_count_blanks(grid, pattern);
 
-	return givens <
-	    (size == SDK_CLASSIC ? LEAST_CLASSIC_GIVENS : size - 1) ||
-	    has_twin_lines(size, pattern, SDK_ROW) ||
-	    has_twin_lines(size, pattern, SDK_COLUMN);
+	return givens < (grid->size == SDK_CLASSIC ? LEAST_CLASSIC_GIVENS
+	                                           : grid->size - 1) ||
+	    has_twin_lines(grid, pattern, SDK_ROW) ||
+	    has_twin_lines(grid, pattern, SDK_COLUMN);
 }
 
 static void
 survey(struct ground *g, const struct sdk_recipe *recipe)
 {
 	g->rules = recipe->carving.rules;
-	g->cells = g->rules->grid.size * g->rules->grid.size;
+	g->cells = g->rules->grid.cells;
 	g->givens = 0;
 	sdk_houses_init(&g->houses, g->rules);
 	for (int cell = 0, end = g->cells; cell < g->cells; cell++)

@@ -6,7 +6,7 @@
 #include "generate/recipe.h"
 
 /* Whether a glance shows that no puzzle on it has just one solution. */
-bool sdk_pattern_is_hopeless(int size, const char *pattern);
+bool sdk_pattern_is_hopeless(const struct sdk_grid *grid, const char *pattern);
 
 /*
  * Makes each carving's puzzle one on the recipe's pattern, starting from its

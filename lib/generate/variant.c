@@ -324,8 +324,8 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	*attempt = (struct sdk_attempt){ .outcome = compose(d) };
 	attempt->rules = d->rules;
 	attempt->held_back = d->carving.held_back;
-	attempt->givens =
-	    d->cells - sdk_count_blanks(d->size, d->carving.puzzle);
+	attempt->givens = d->cells -
+	    sdk_count_blanks(&recipe->carving.rules->grid, d->carving.puzzle);
 	memcpy(attempt->puzzle, d->carving.puzzle, sizeof attempt->puzzle);
 
 	bool failed = d->failed;

@@ -3,36 +3,6 @@
 #include <string.h>
 
 void
-sdk_givens_houses(struct sdk_houses *houses, const struct sdk_rules *rules)
-{
-	const struct sdk_clue *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
-	int size = rules->grid.size;
-	uint8_t filled[SDK_MAX_HOUSES] = { 0 };
-	bool has_regions = rules->grid.has_boxes ||
-	    (jigsaw != NULL && jigsaw->count == size * size);
-
-	if (!sdk_rules_are_variant(rules)) {
-		sdk_houses_init(houses, rules);
-		return;
-	}
-	houses->size = size;
-	houses->count = SDK_HOUSE_KINDS * size;
-	for (int cell = 0; cell < size * size; cell++) {
-		const int index[SDK_HOUSE_KINDS] = { cell / size, cell % size,
-			has_regions ? sdk_region_of(rules, cell)
-			            : cell / size };
-
-		for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) {
-			int house = kind * size + index[kind];
-
-			houses->home[cell].house[kind] = (uint8_t)house;
-			houses->home[cell].place[kind] = filled[house];
-			houses->cell[house][filled[house]++] = (uint16_t)cell;
-		}
-	}
-}
-
-void
 sdk_givens_init(struct sdk_givens *givens, const struct sdk_houses *houses,
     const char *solution)
 {

@@ -11,13 +11,6 @@ struct sdk_givens {
 	int count;
 };
 
-/*
- * Three houses for each cell, under any rules. Regions stand in for missing
- * boxes, or else the rows do, so each single in them is one under the rules.
- */
-void sdk_givens_houses(
-    struct sdk_houses *houses, const struct sdk_rules *rules);
-
 /* Starts from a solution. */
 void sdk_givens_init(struct sdk_givens *givens, const struct sdk_houses *houses,
     const char *solution);

@@ -252,7 +252,8 @@ add_lock(struct inquiry *in, const struct sdk_puzzle *puzzle, sdk_digits *keys)
 		memcpy(lock.possible, puzzle->marks, bytes);
 	else
 		for (size_t cell = 0; cell < in->cells; cell++)
-			lock.possible[cell] = sdk_all_digits(in->rules->grid.size);
+			lock.possible[cell] =
+			    sdk_all_digits(in->rules->grid.size);
 	memset(lock.keys, 0, bytes);
 	memset(lock.seen, 0, bytes);
 	if (lock.spot_count > 0)

@@ -261,7 +261,7 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 	struct sdk_task *tasks = calloc(places, sizeof *tasks);
 	bool enough_memory = progress != NULL && tasks != NULL;
 
-	sdk_givens_houses(&w.houses, how->rules);
+	sdk_houses_init(&w.houses, how->rules);
 	for (size_t cell = 0; cell < sdk_cells(how->rules->grid.size); cell++)
 		w.every_mark[cell] = sdk_all_digits(how->rules->grid.size);
 	while (enough_memory && step(&w, progress, tasks, places)) {

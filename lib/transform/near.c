@@ -61,7 +61,7 @@ find_unique(
 	const struct sdk_goal goal = { .limit = 2,
 		.level = how->level,
 		.seconds = sdk_seconds_until(how->deadline) };
-	size_t cells = sdk_cells(locks->rules->grid.size);
+	size_t cells = (size_t)locks->rules->grid.cells;
 	struct sdk_task tasks[CLASSIC_SLICE];
 
 	for (size_t i = 0; i < locks->count; i++)
@@ -247,7 +247,7 @@ make_passes(struct walk *w)
 {
 	int removed = w->how->removed, added = w->how->added;
 	int givens =
-	    w->cells - sdk_count_blanks(w->seed->rules->grid.size, w->seed->cells);
+	    w->cells - sdk_count_blanks(&w->seed->rules->grid, w->seed->cells);
 
 	for (int back = removed < added ? removed : added;
 	     back >= 0 && removed <= givens; back--) {
@@ -280,12 +280,12 @@ bool
 sdk_visit_neighbours(
     const struct sdk_puzzle *seed, const struct sdk_nearing *how)
 {
-	struct walk w = { .seed = seed,
-		.how = how,
-		.cells = seed->rules->grid.size * seed->rules->grid.size };
+	struct walk w = {
+		.seed = seed, .how = how, .cells = seed->rules->grid.cells
+	};
 	bool has_room = make_room(&w);
 
-	sdk_givens_houses(&w.houses, seed->rules);
+	sdk_houses_init(&w.houses, seed->rules);
 	memcpy(w.grid, seed->cells, (size_t)w.cells);
 	if (has_room)
 		make_passes(&w);

@@ -69,15 +69,15 @@ sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record)
 static bool
 has_worked_out_marks(const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 	bool all_fixed = true;
 
-	for (int cell = 0; cell < size * size; cell++) {
+	for (int cell = 0; cell < grid->cells; cell++) {
 		sdk_digits given = sdk_symbol_set(puzzle->cells[cell]);
 
 		if (given == 0 || puzzle->marks[cell] == given)
 			continue;
-		if (puzzle->marks[cell] != sdk_all_digits(size))
+		if (puzzle->marks[cell] != sdk_all_digits(grid->size))
 			return false;
 		all_fixed = false;
 	}
@@ -93,20 +93,21 @@ sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record)
 	if (old == NULL || !has_worked_out_marks(puzzle))
 		return;
 
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 	bool restricts = sdk_marks_restrict(puzzle);
 	sdk_digits marks[SDK_MAX_CELLS];
 
 	puzzle->marks = NULL;
 	sdk_puzzle_candidates(puzzle, marks);
-	for (int cell = 0; cell < size * size; cell++)
-		marks[cell] = old[cell] | (sdk_all_digits(size) & ~marks[cell]);
+	for (int cell = 0; cell < grid->cells; cell++)
+		marks[cell] =
+		    old[cell] | (sdk_all_digits(grid->size) & ~marks[cell]);
 	batch->scratch.len = 0;
-	sdk_notes_put_unmarked(&batch->scratch, size, record->notes);
+	sdk_notes_put_unmarked(&batch->scratch, grid, record->notes);
 	if (restricts) {
 		sdk_buffer_putc(&batch->scratch, '\t');
-		sdk_marks_write(&batch->scratch, size, marks);
-		puzzle->marks = sdk_batch_keep_marks(batch, size, marks);
+		sdk_marks_write(&batch->scratch, grid, marks);
+		puzzle->marks = sdk_batch_keep_marks(batch, grid, marks);
 	}
 	keep_notes(batch, record);
 }
@@ -127,7 +128,7 @@ bool
 sdk_original_read(
     struct sdk_original *original, const struct sdk_record *record)
 {
-	size_t cells = sdk_cells(sdk_record_size(record)), capacity = 0;
+	size_t cells = (size_t)sdk_record_grid(record)->cells, capacity = 0;
 	struct sdk_text_grid other;
 
 	*original = (struct sdk_original){ .puzzle = record->puzzle,
@@ -174,7 +175,7 @@ put_grid(struct sdk_buffer *out, const struct sdk_disguise *disguise,
 	char moved[SDK_MAX_CELLS];
 
 	sdk_disguise_grid(disguise, cells, moved);
-	sdk_put_grid(out, disguise->size, moved);
+	sdk_put_grid(out, sdk_square_grid(disguise->size), moved);
 }
 
 static void
@@ -184,7 +185,7 @@ put_marks(struct sdk_buffer *out, const struct sdk_disguise *disguise,
 	sdk_digits moved[SDK_MAX_CELLS];
 
 	sdk_disguise_marks(disguise, marks, moved);
-	sdk_marks_write(out, disguise->size, moved);
+	sdk_marks_write(out, sdk_square_grid(disguise->size), moved);
 }
 
 void
@@ -193,7 +194,8 @@ sdk_put_disguised(struct sdk_buffer *out, const struct sdk_original *original,
 {
 	struct sdk_disguise disguise;
 
-	sdk_random_disguise(random, original->puzzle.rules->grid.size, &disguise);
+	sdk_random_disguise(
+	    random, original->puzzle.rules->grid.size, &disguise);
 	put_grid(out, &disguise, original->puzzle.cells);
 	for (size_t i = 0; i < original->count; i++) {
 		const struct sdk_moving_note *note = &original->moving[i];

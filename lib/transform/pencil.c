@@ -8,58 +8,42 @@
 #include "solve/solve.h"
 
 struct sheet {
-	const struct sdk_rules *rules;
-	struct sdk_houses houses;                         /* of a plain grid */
-	struct sdk_cell_set peers[SDK_MAX_CELLS]; /* of a variant */
+	const struct sdk_grid *grid;
+	struct sdk_cell_set peers[SDK_MAX_CELLS];
 	char *cells;
 	sdk_digits candidates[SDK_MAX_CELLS];
 	bool stuck;  /* some cell has no candidate */
-	bool placed; /* a digit, in this round of the houses */
+	bool placed; /* a digit, in this round of the groups */
 };
-
-static void
-strike(struct sheet *sheet, int cell, int digit)
-{
-	sheet->candidates[cell] &= ~sdk_digit_set(digit);
-	sheet->stuck |= sheet->candidates[cell] == 0;
-}
 
 static void
 place(struct sheet *sheet, int cell, int digit)
 {
-	const struct sdk_houses *houses = &sheet->houses;
+	sdk_cell peer[SDK_MAX_CELLS];
 
 	sheet->cells[cell] = sdk_symbol(digit);
 	sheet->candidates[cell] = sdk_digit_set(digit);
 	sheet->placed = true;
-	if (sdk_rules_are_variant(sheet->rules)) {
-		uint8_t peer[SDK_MAX_CELLS];
-
-		for (int i = sdk_set_list(sheet->peers[cell], peer); i-- > 0;)
-			strike(sheet, peer[i], digit);
-		return;
-	}
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) {
-		const uint16_t *peer =
-		    houses->cell[houses->home[cell].house[kind]];
-
-		for (int i = 0; i < houses->size; i++)
-			if (peer[i] != cell)
-				strike(sheet, peer[i], digit);
+	for (int i = sdk_set_list(&sheet->peers[cell], peer); i-- > 0;) {
+		sheet->candidates[peer[i]] &= ~sdk_digit_set(digit);
+		sheet->stuck |= sheet->candidates[peer[i]] == 0;
 	}
 }
 
 static void
-place_singles_in(struct sheet *sheet, const uint16_t *house)
+place_singles_in(const struct sdk_group *group, void *context)
 {
+	struct sheet *sheet = context;
+	const sdk_cell *house = group->cells;
 	sdk_digits seen = 0, twice = 0;
-	int size = sheet->rules->grid.size;
 
-	for (int i = 0; i < size; i++) {
+	if (group->count != sheet->grid->size)
+		return;
+	for (int i = 0; i < group->count; i++) {
 		twice |= seen & sheet->candidates[house[i]];
 		seen |= sheet->candidates[house[i]];
 	}
-	for (int i = 0; i < size && !sheet->stuck; i++) {
+	for (int i = 0; i < group->count && !sheet->stuck; i++) {
 		sdk_digits set = sheet->candidates[house[i]];
 
 		if (sdk_bits_several(set))
@@ -69,47 +53,21 @@ place_singles_in(struct sheet *sheet, const uint16_t *house)
 	}
 }
 
-/* Only a group with a cell for each digit must hold them all, like a house. */
-static void
-place_singles_in_group(const uint8_t *cells, int count, void *context)
-{
-	struct sheet *sheet = context;
-	uint8_t distinct[SDK_MAX_CELLS];
-	uint16_t house[SDK_MAX_VARIANT_SIZE] = { 0 };
-
-	count = sdk_set_list(sdk_set_of(cells, count), distinct);
-	if (count != sheet->rules->grid.size)
-		return;
-	for (int i = 0; i < count; i++)
-		house[i] = distinct[i];
-	place_singles_in(sheet, house);
-}
-
 void
 sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells)
 {
 	struct sheet sheet;
-	size_t count = sdk_cells(puzzle->rules->grid.size);
-	bool variant = sdk_rules_are_variant(puzzle->rules);
 
-	sheet.rules = puzzle->rules;
-	if (variant)
-		sdk_find_peers(sheet.rules, sheet.peers);
-	else
-		sdk_houses_init(&sheet.houses, sheet.rules);
+	sheet.grid = &puzzle->rules->grid;
+	sdk_find_peers(puzzle->rules, sheet.peers);
 	sdk_puzzle_candidates(puzzle, sheet.candidates);
-	sheet.cells = memcpy(cells, puzzle->cells, count);
+	sheet.cells = memcpy(cells, puzzle->cells, (size_t)sheet.grid->cells);
 	sheet.stuck = false;
-	for (size_t cell = 0; cell < count; cell++)
+	for (int cell = 0; cell < sheet.grid->cells; cell++)
 		sheet.stuck |= sheet.candidates[cell] == 0;
 	do {
 		sheet.placed = false;
-		if (variant)
-			sdk_each_group(
-			    sheet.rules, place_singles_in_group, &sheet);
-		else
-			for (int i = 0; i < sheet.houses.count; i++)
-				place_singles_in(&sheet, sheet.houses.cell[i]);
+		sdk_each_group(puzzle->rules, place_singles_in, &sheet);
 	} while (sheet.placed);
 }
 
@@ -181,7 +139,7 @@ sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
 	if (in == NULL)
 		return false;
 	in->puzzle = puzzle;
-	in->cells = puzzle->rules->grid.size * puzzle->rules->grid.size;
+	in->cells = puzzle->rules->grid.cells;
 	in->proved = memset(marks, 0, (size_t)in->cells * sizeof *marks);
 	sdk_puzzle_candidates(puzzle, in->possible);
 

@@ -3,18 +3,20 @@
 #include <string.h>
 
 void
-sdk_random_start(struct sdk_random *random, int size, char *cells)
+sdk_random_start(
+    struct sdk_random *random, const struct sdk_houses *houses, char *cells)
 {
-	int stacks = sdk_box_height(size);
+	int size = houses->size, stacks = sdk_box_height(size);
 
 	memset(cells, '.', sdk_cells(size));
 	for (int i = 0; i < stacks; i++) {
+		const sdk_cell *box =
+		    houses->cell[SDK_BOX * size + i * (stacks + 1)];
 		uint16_t digits[SDK_MAX_SIZE];
 
 		sdk_random_order(random, digits, size);
 		for (int place = 0; place < size; place++)
-			cells[sdk_house_cell(size, SDK_BOX, i * (stacks + 1),
-			    place)] = sdk_symbol(digits[place] + 1);
+			cells[box[place]] = sdk_symbol(digits[place] + 1);
 	}
 }
 
