@@ -5,13 +5,13 @@
 #include "record/partner.h"
 
 static bool
-is_full(const struct sdk_block *b)
+is_full(const struct sdk_line_block *b)
 {
 	return b->count == SDK_MOST_HELD;
 }
 
 static void
-drop(struct sdk_block *b, int count)
+drop(struct sdk_line_block *b, int count)
 {
 	size_t start = count < b->count ? b->held[count].start : b->text.len;
 
@@ -27,7 +27,7 @@ drop(struct sdk_block *b, int count)
  * Says what is wrong with the first bad one of these rows; returns it or `end`.
  */
 static int
-find_fault(const struct sdk_block *b, int first, int end, int size,
+find_fault(const struct sdk_line_block *b, int first, int end, int size,
     struct sdk_cause *cause)
 {
 	int bad = first;
@@ -47,7 +47,7 @@ find_fault(const struct sdk_block *b, int first, int end, int size,
 
 /* Among one-line records, each line must have an answer of its own. */
 static void
-refuse_each(struct sdk_block *b, int first, int end, int cells)
+refuse_each(struct sdk_line_block *b, int first, int end, int cells)
 {
 	struct sdk_cause cause;
 
@@ -61,7 +61,7 @@ refuse_each(struct sdk_block *b, int first, int end, int cells)
 
 static int64_t
 name_fault(
-    const struct sdk_block *b, struct sdk_run run, struct sdk_cause *cause)
+    const struct sdk_line_block *b, struct sdk_run run, struct sdk_cause *cause)
 {
 	int rows = run.end - run.first, size = run.size;
 
@@ -90,7 +90,7 @@ name_fault(
 
 /* Whether half a board's worth of its lines could be read as rows. */
 static bool
-resembles_board(const struct sdk_block *b, struct sdk_run run)
+resembles_board(const struct sdk_line_block *b, struct sdk_run run)
 {
 	int rows = 0;
 
@@ -100,7 +100,7 @@ resembles_board(const struct sdk_block *b, struct sdk_run run)
 }
 
 static void
-refuse_run(struct sdk_block *b, struct sdk_run run)
+refuse_run(struct sdk_line_block *b, struct sdk_run run)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_cause cause;
@@ -149,7 +149,7 @@ is_other_data(const struct sdk_held *rows, int size)
 
 /* Gives the board at this line, and returns the end of its lines. */
 static int
-give_board(struct sdk_block *b, int first, int size, int titles)
+give_board(struct sdk_line_block *b, int first, int size, int titles)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_text_grid *grid = &r->grid;
@@ -170,7 +170,7 @@ give_board(struct sdk_block *b, int first, int size, int titles)
 		}
 	}
 	if (grid->kind == SDK_GRID && size > SDK_MINI &&
-	    sdk_is_region_map(size, grid->cells))
+	    sdk_is_region_map(sdk_square_grid(size), grid->cells))
 		sdk_grid_refuse(grid,
 		    "a map of regions: the grid beside it is a jigsaw, and as "
 		    "plain Sudoku its answer is wrong");
@@ -181,7 +181,7 @@ give_board(struct sdk_block *b, int first, int size, int titles)
 }
 
 static void
-give_run(struct sdk_block *b, struct sdk_run run)
+give_run(struct sdk_line_block *b, struct sdk_run run)
 {
 	int end = run.first;
 
@@ -198,7 +198,7 @@ give_run(struct sdk_block *b, struct sdk_run run)
 }
 
 static void
-give_small_grids(struct sdk_block *b, int first, int end)
+give_small_grids(struct sdk_line_block *b, int first, int end)
 {
 	struct sdk_reading *r = b->reading;
 
@@ -223,7 +223,7 @@ give_small_grids(struct sdk_block *b, int first, int end)
 
 /* To keep memory flat, the oldest boards of a run that goes on are given. */
 static void
-make_room(struct sdk_block *b, struct sdk_run run)
+make_room(struct sdk_line_block *b, struct sdk_run run)
 {
 	run.outcome = sdk_size_is_supported(b, run.size) &&
 	        !sdk_run_is_out_of_step(b, run)
@@ -239,7 +239,7 @@ make_room(struct sdk_block *b, struct sdk_run run)
 
 /* Rows above a board's first were its title, or else say nothing. */
 static void
-demote(struct sdk_block *b, int first, int end)
+demote(struct sdk_line_block *b, int first, int end)
 {
 	for (int i = first; i < end; i++)
 		b->held[i].kind = sdk_held_is_number(b, i) &&
@@ -250,7 +250,7 @@ demote(struct sdk_block *b, int first, int end)
 
 /* Returns false if the rows from this line on have to wait. */
 static bool
-take_rows(struct sdk_block *b, int first)
+take_rows(struct sdk_line_block *b, int first)
 {
 	int end;
 
@@ -280,7 +280,7 @@ take_rows(struct sdk_block *b, int first)
 
 /* Returns false if the lines have to wait. */
 static bool
-take_next(struct sdk_block *b)
+take_next(struct sdk_line_block *b)
 {
 	bool is_closed = b->sequel != SDK_MORE_LINES;
 	int first = 0, tall = 0;
@@ -312,7 +312,7 @@ take_next(struct sdk_block *b)
 }
 
 static void
-resolve(struct sdk_block *b)
+resolve(struct sdk_line_block *b)
 {
 	while (b->count > 0 && take_next(b))
 		continue;
@@ -321,7 +321,7 @@ resolve(struct sdk_block *b)
 }
 
 void
-sdk_block_close(struct sdk_block *b, enum sdk_sequel sequel)
+sdk_block_close(struct sdk_line_block *b, enum sdk_sequel sequel)
 {
 	b->sequel = sequel;
 	resolve(b);
@@ -331,7 +331,7 @@ sdk_block_close(struct sdk_block *b, enum sdk_sequel sequel)
 }
 
 static void
-hold(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
+hold(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
 {
 	struct sdk_held *held = sdk_array_grow(
@@ -362,7 +362,7 @@ hold(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
 
 /* Dashes above the first row were a rule, unless they are its blanks. */
 static void
-drop_rule_above(struct sdk_block *b, const struct sdk_row *row)
+drop_rule_above(struct sdk_line_block *b, const struct sdk_row *row)
 {
 	int first = b->count;
 
@@ -379,7 +379,7 @@ drop_rule_above(struct sdk_block *b, const struct sdk_row *row)
 }
 
 void
-sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
+sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
 {
 	b->skips &= b->gap == 0 && kind <= SDK_HELD_FAULT;
@@ -400,7 +400,7 @@ sdk_block_add(struct sdk_block *b, enum sdk_held_kind kind, int64_t line,
  * unless the rows show another blank, or the labels may be a row above a rule.
  */
 static bool
-is_like_rows(const struct sdk_block *b, const struct sdk_row *row)
+is_like_rows(const struct sdk_line_block *b, const struct sdk_row *row)
 {
 	int top = b->count;
 	bool has_blanks = false;
@@ -426,8 +426,8 @@ is_like_rows(const struct sdk_block *b, const struct sdk_row *row)
 }
 
 void
-sdk_block_add_dashes(struct sdk_block *b, int64_t line, struct sdk_span text,
-    const struct sdk_row *row)
+sdk_block_add_dashes(struct sdk_line_block *b, int64_t line,
+    struct sdk_span text, const struct sdk_row *row)
 {
 	drop_rule_above(b, row);
 	if (!is_like_rows(b, row) || b->skips) {
@@ -441,7 +441,7 @@ sdk_block_add_dashes(struct sdk_block *b, int64_t line, struct sdk_span text,
 }
 
 void
-sdk_block_add_gap(struct sdk_block *b, int width)
+sdk_block_add_gap(struct sdk_line_block *b, int width)
 {
 	if (b->gap < SDK_MOST_HELD) {
 		b->gap += width;
@@ -450,7 +450,7 @@ sdk_block_add_gap(struct sdk_block *b, int width)
 }
 
 bool
-sdk_block_is_amid_rows(const struct sdk_block *b)
+sdk_block_is_amid_rows(const struct sdk_line_block *b)
 {
 	int first = b->count;
 

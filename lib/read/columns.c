@@ -345,7 +345,7 @@ join_cells(struct sdk_lines *l, struct sdk_span line)
 		        &r->grid, size, row[1].glyph, &r->expected) != SDK_GRID)
 			return own;
 		l->drawn.len = 0;
-		sdk_put_grid(&l->drawn, size, r->grid.cells);
+		sdk_put_grid(&l->drawn, sdk_square_grid(size), r->grid.cells);
 		fields->field[fields->count++] =
 		    (struct sdk_field){ .text = sdk_buffer_span(&l->drawn) };
 	}
@@ -424,8 +424,8 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 		sdk_grid_refuse(
 		    &r->grid, SDK_VARIANT, 32, "named beside the grid");
 	else if (r->grid.kind == SDK_GRID && r->grid.size > SDK_CLASSIC &&
-	    line.len == sdk_marks_length(SDK_CLASSIC) + 1 &&
-	    sdk_note_resembles_marks(SDK_CLASSIC, line))
+	    line.len == sdk_marks_length(sdk_square_grid(SDK_CLASSIC)) + 1 &&
+	    sdk_note_resembles_marks(sdk_square_grid(SDK_CLASSIC), line))
 		sdk_grid_refuse(
 		    &r->grid, "a stray character spoils these pencil marks");
 	else if (whole.len == SDK_CLASSIC_CELLS &&

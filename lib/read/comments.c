@@ -102,7 +102,7 @@ take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return false;
 	if (is_word(key, "marks") && value.len >= sdk_cells(4) &&
 	    (sdk_looks_like_grid(value) ||
-	        sdk_note_resembles_marks(4, value))) {
+	        sdk_note_resembles_marks(sdk_square_grid(4), value))) {
 		begin_statement(l, line);
 		if (r->marks.len > 0)
 			sdk_refuse(r, line,
@@ -178,7 +178,7 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 /* qqwing's "Number of Givens: 25", and so on to "Difficulty: Expert". */
 static bool
-is_statistic(const struct sdk_block *b, struct sdk_span text)
+is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 {
 	struct sdk_span counted =
 	    sdk_span_after(text, sdk_span_while(text, SDK_DIGITS));
@@ -197,7 +197,7 @@ is_statistic(const struct sdk_block *b, struct sdk_span text)
 static bool
 take_afterword(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_block *b = &l->block;
+	struct sdk_line_block *b = &l->block;
 	bool under_rows = sdk_held_is(b, b->count - 1, SDK_HELD_ROW);
 
 	if (!(b->count > 0 ? under_rows ||

@@ -103,7 +103,7 @@ has_any(struct sdk_span text, const char *set)
 static bool
 is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
 {
-	const struct sdk_block *block = &d->lines.block;
+	const struct sdk_line_block *block = &d->lines.block;
 	struct sdk_span text = sdk_span_trim(line), first;
 
 	sdk_span_field(&line, '\t', &first);

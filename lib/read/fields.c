@@ -69,8 +69,8 @@ static int
 rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 {
 	const struct sdk_text_grid *grid = &r->grid;
-	bool is_open =
-	    grid->kind == SDK_DAMAGED || !sdk_is_full(grid->size, grid->cells);
+	bool is_open = grid->kind == SDK_DAMAGED ||
+	    !sdk_is_full(sdk_square_grid(grid->size), grid->cells);
 
 	if (field->role == SDK_ROLE_PUZZLE)
 		return NAMED;
@@ -109,7 +109,8 @@ sdk_fields_choose(struct sdk_reading *r)
 		int rank = rank_of(r, field);
 		bool is_kin = size > 0 &&
 		    ((grid->kind == SDK_GRID && grid->size == size) ||
-		        sdk_note_resembles_marks(size, field->text));
+		        sdk_note_resembles_marks(
+		            sdk_square_grid(size), field->text));
 
 		if (rank < best ||
 		    (rank == best && (sure || !grid->sure || is_kin)))

@@ -13,7 +13,7 @@ enum { SDK_GAP_RULE = 1, SDK_GAP_LINE = 2 };
 enum { SDK_MOST_TITLES = 12 };
 
 /* All zeros but for the reading is an empty block. */
-struct sdk_block {
+struct sdk_line_block {
 	struct sdk_reading *reading;
 	struct sdk_held *held;
 	size_t capacity;
@@ -39,38 +39,40 @@ struct sdk_block {
  * the notes of the grid in hand, which is then given with them; it may head a
  * list; or nothing may follow that it could be about.
  */
-void sdk_titles_give(struct sdk_block *b, int end, int after, int64_t line);
-void sdk_titles_before_list(struct sdk_block *b, int end);
-void sdk_titles_abandon(struct sdk_block *b, int end);
+void sdk_titles_give(
+    struct sdk_line_block *b, int end, int after, int64_t line);
+void sdk_titles_before_list(struct sdk_line_block *b, int end);
+void sdk_titles_abandon(struct sdk_line_block *b, int end);
 
 /*
  * tall.c: a line for each cell, or for each given. Reads such a grid into the
  * one in hand, and returns how many lines it takes: 0 if none starts at this
  * line, or -1 if that is yet to be seen.
  */
-int sdk_tall_read(struct sdk_block *b, int first, bool is_final, int64_t *line);
+int sdk_tall_read(
+    struct sdk_line_block *b, int first, bool is_final, int64_t *line);
 
 static inline struct sdk_span
-sdk_held_text(const struct sdk_block *b, int i)
+sdk_held_text(const struct sdk_line_block *b, int i)
 {
 	return (
 	    struct sdk_span){ b->text.data + b->held[i].start, b->held[i].len };
 }
 
 static inline bool
-sdk_held_is(const struct sdk_block *b, int i, enum sdk_held_kind kind)
+sdk_held_is(const struct sdk_line_block *b, int i, enum sdk_held_kind kind)
 {
 	return i >= 0 && i < b->count && b->held[i].kind == kind;
 }
 
 static inline bool
-sdk_held_is_row(const struct sdk_block *b, int i)
+sdk_held_is_row(const struct sdk_line_block *b, int i)
 {
 	return i >= 0 && i < b->count && b->held[i].kind <= SDK_HELD_FAULT;
 }
 
 static inline int
-sdk_gap_before(const struct sdk_block *b, int i)
+sdk_gap_before(const struct sdk_line_block *b, int i)
 {
 	return i < b->count ? b->held[i].gap : b->gap;
 }

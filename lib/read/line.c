@@ -78,7 +78,7 @@ is_one_item(struct sdk_span rules)
 static bool
 is_under_grid(const struct sdk_lines *l, bool is_part)
 {
-	const struct sdk_block *b = &l->block;
+	const struct sdk_line_block *b = &l->block;
 
 	bool after_board = b->count > 0
 	    ? sdk_held_is(b, b->count - 1, SDK_HELD_ROW)
@@ -410,7 +410,7 @@ take_header(
 static bool
 take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_block *b = &l->block;
+	struct sdk_line_block *b = &l->block;
 	bool is_dashes = sdk_span_until(text, "-_*") < text.len &&
 	    (sdk_span_only(text, "- |") || sdk_span_only(text, "_ |") ||
 	        sdk_span_only(text, "* |"));

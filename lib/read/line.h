@@ -15,7 +15,7 @@ struct sdk_table {
 
 /* All zeros to begin with, but for the block's reading and a shape of -1s. */
 struct sdk_lines {
-	struct sdk_block block;
+	struct sdk_line_block block;
 	struct sdk_table table, spare_table;
 	struct sdk_shape
 	    shape;        /* of the last record that had a line to itself */

@@ -65,13 +65,13 @@ sdk_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
 		    : 0 };
 
 	grid->size = size;
-	if (sdk_marks_read(grid->marks, size, cells))
+	if (sdk_marks_read(grid->marks, sdk_square_grid(size), cells))
 		return rules == 0 ? (grid->kind = SDK_MARKS)
 		                  : sdk_grid_refuse(grid,
 		                        "rules go after a grid, not its marks");
-	if (sdk_note_resembles_marks(size, cells)) {
-		sdk_marks_fault(
-		    grid->cause.text, sizeof grid->cause.text, size, cells);
+	if (sdk_note_resembles_marks(sdk_square_grid(size), cells)) {
+		sdk_marks_fault(grid->cause.text, sizeof grid->cause.text,
+		    sdk_square_grid(size), cells);
 		return grid->kind = SDK_DAMAGED;
 	}
 

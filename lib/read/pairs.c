@@ -16,7 +16,7 @@ is_cut_partner(const struct sdk_text_grid *grid, struct sdk_span text)
 	if (text.len >= sdk_cells(grid->size) ||
 	    !sdk_span_only(text, SDK_DIGITS SDK_BLANKS "xX"))
 		return false;
-	if (sdk_count_blanks(grid->size, grid->cells) == 0)
+	if (sdk_count_blanks(sdk_square_grid(grid->size), grid->cells) == 0)
 		return true;
 	for (size_t i = 0; i < text.len; i++)
 		if (text.text[i] <= '0' ||
@@ -139,7 +139,8 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 }
 
 static bool
-keeps_givens(const struct sdk_text_grid *grid, const struct sdk_text_grid *other)
+keeps_givens(
+    const struct sdk_text_grid *grid, const struct sdk_text_grid *other)
 {
 	for (size_t i = 0; i < sdk_cells(grid->size); i++)
 		if (other->cells[i] != '.' && other->cells[i] != grid->cells[i])
@@ -177,12 +178,14 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 		    sdk_grid_read(next, word, &l->block.reading->expected);
 
 		if (kind == SDK_GRID
-		        ? sdk_count_blanks(next->size, next->cells) == 0
+		        ? sdk_count_blanks(
+		              sdk_square_grid(next->size), next->cells) == 0
 		        : kind != SDK_DAMAGED && !is_remnant(word, words == 0))
 			return false;
 		puzzles += kind == SDK_GRID && puzzles < 2;
 		run_together |= word.len / 2 == SDK_CLASSIC_CELLS &&
-		    !sdk_note_resembles_marks(SDK_CLASSIC, word);
+		    !sdk_note_resembles_marks(
+		        sdk_square_grid(SDK_CLASSIC), word);
 	}
 	if (puzzles < 2)
 		return puzzles == 1 && run_together;

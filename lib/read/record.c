@@ -131,8 +131,8 @@ sdk_check_cut(struct sdk_reading *r)
 
 /* Reads a grid's rules, if any, and keeps its cells with the givens in them. */
 static bool
-keep_puzzle(
-    struct sdk_batch *batch, struct sdk_text_grid *grid, struct sdk_puzzle *puzzle)
+keep_puzzle(struct sdk_batch *batch, struct sdk_text_grid *grid,
+    struct sdk_puzzle *puzzle)
 {
 	struct sdk_span cells = { grid->cells, sdk_cells(grid->size) };
 	struct sdk_variant variant;
@@ -162,11 +162,11 @@ static bool
 take_partner(struct sdk_batch *batch, struct sdk_record *record,
     bool has_own_rules, struct sdk_text_grid *note)
 {
-	const struct sdk_rules none = { .size = note->size };
+	const struct sdk_rules none = { .grid = *sdk_square_grid(note->size) };
 	struct sdk_puzzle own = record->puzzle, partner = { .marks = NULL };
 
 	if (note->size != SDK_MINI &&
-	    sdk_is_region_map(note->size, note->cells))
+	    sdk_is_region_map(sdk_square_grid(note->size), note->cells))
 		return sdk_cause_set(
 		    &note->cause, SDK_VARIANT, 32, "a map of regions");
 	if (!keep_puzzle(batch, note, &partner))
@@ -197,10 +197,10 @@ read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
 		record->status =
 		    sdk_status_worse(record->status, sdk_note_status(note));
 		if (kind == SDK_MARKS && record->puzzle.marks == NULL)
-			record->puzzle.marks =
-			    sdk_batch_keep_marks(r->batch, size, other->marks);
+			record->puzzle.marks = sdk_batch_keep_marks(
+			    r->batch, sdk_square_grid(size), other->marks);
 		if (kind == SDK_DAMAGED &&
-		    (sdk_note_resembles_marks(size, note)
+		    (sdk_note_resembles_marks(sdk_square_grid(size), note)
 		            ? record->puzzle.marks == NULL
 		            : record->partner == NULL))
 			return false;
@@ -294,7 +294,8 @@ complete(struct sdk_reading *r)
 	if (r->objection.text[0] != '\0') {
 		sdk_grid_refuse(grid, SDK_VARIANT, 60, r->objection.text);
 	} else if (r->marks.len > 0 &&
-	    !sdk_marks_read(marks, grid->size, sdk_buffer_span(&r->marks))) {
+	    !sdk_marks_read(marks, sdk_square_grid(grid->size),
+	        sdk_buffer_span(&r->marks))) {
 		sdk_grid_refuse(grid,
 		    "the comment above is not the pencil marks of a %dx%d grid",
 		    grid->size, grid->size);

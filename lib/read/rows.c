@@ -238,7 +238,7 @@ sdk_check_boxes(struct sdk_text_grid *grid)
 	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
 
 	if (grid->kind != SDK_GRID || low == 1 || low == high ||
-	    sdk_count_blanks(size, grid->cells) == 0)
+	    sdk_count_blanks(sdk_square_grid(size), grid->cells) == 0)
 		return;
 	for (int i = 0; i < size * size; i++)
 		glyph[i] = (uint8_t)sdk_digit(grid->cells[i]);
@@ -270,8 +270,8 @@ are_written_alike(const struct sdk_held *rows, int size)
 }
 
 void
-sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows, int size,
-    const struct sdk_expectation *expected)
+sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows,
+    int size, const struct sdk_expectation *expected)
 {
 	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
 
@@ -304,8 +304,8 @@ sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows, int size
 
 /* Reads the rows that have been gathered, if they are meant for a board. */
 static bool
-read_gathered(struct sdk_text_grid *grid, const struct sdk_held *rows, int count,
-    const struct sdk_expectation *expected)
+read_gathered(struct sdk_text_grid *grid, const struct sdk_held *rows,
+    int count, const struct sdk_expectation *expected)
 {
 	int size = count > 0 ? sdk_board_size(rows, count, 0) : 0;
 
@@ -396,7 +396,7 @@ sdk_grid_read_lines(struct sdk_text_grid *grid, struct sdk_span text,
 	if (grids > 1)
 		sdk_grid_refuse(grid, "%d grids in one string", grids);
 	else if (names_rule && grid->kind == SDK_GRID &&
-	    !sdk_is_full(grid->size, grid->cells))
+	    !sdk_is_full(sdk_square_grid(grid->size), grid->cells))
 		sdk_grid_refuse(
 		    grid, "variant rules in the text round the grid");
 	grid->has_prose = has_prose;

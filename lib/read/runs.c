@@ -1,7 +1,7 @@
 #include "read/runs.h"
 
 static int
-end_of_rows(const struct sdk_block *b, int first)
+end_of_rows(const struct sdk_line_block *b, int first)
 {
 	while (sdk_held_is_row(b, first))
 		first++;
@@ -10,7 +10,7 @@ end_of_rows(const struct sdk_block *b, int first)
 
 /* Whether no row can come that would be line `end`. Statistics may go on. */
 static bool
-is_final(const struct sdk_block *b, int end)
+is_final(const struct sdk_line_block *b, int end)
 {
 	return b->sequel != SDK_MORE_LINES ||
 	    (end < b->count &&
@@ -19,7 +19,7 @@ is_final(const struct sdk_block *b, int end)
 }
 
 bool
-sdk_held_is_number(const struct sdk_block *b, int i)
+sdk_held_is_number(const struct sdk_line_block *b, int i)
 {
 	const struct sdk_row *row = &b->held[i].row,
 	                     *next = &b->held[i + 1].row;
@@ -31,7 +31,7 @@ sdk_held_is_number(const struct sdk_block *b, int i)
 
 /* Whether a row may instead be a rule, spacing, column labels or a title. */
 static bool
-is_optional(const struct sdk_block *b, int i)
+is_optional(const struct sdk_line_block *b, int i)
 {
 	return sdk_held_is(b, i, SDK_HELD_ROW) &&
 	    (b->held[i].may_be_rule ||
@@ -41,7 +41,7 @@ is_optional(const struct sdk_block *b, int i)
 }
 
 bool
-sdk_board_is_sound(const struct sdk_block *b, int first, int size)
+sdk_board_is_sound(const struct sdk_line_block *b, int first, int size)
 {
 	struct sdk_cause cause;
 
@@ -50,7 +50,7 @@ sdk_board_is_sound(const struct sdk_block *b, int first, int size)
 }
 
 static bool
-is_tidy(const struct sdk_block *b, int first, int size)
+is_tidy(const struct sdk_line_block *b, int first, int size)
 {
 	return sdk_board_is_sound(b, first, size) &&
 	    sdk_board_band(&b->held[first], size) > 0 &&
@@ -59,7 +59,7 @@ is_tidy(const struct sdk_block *b, int first, int size)
 
 /* The last of a board's rows that has its widest gap above it. */
 static int
-widest_gap(const struct sdk_block *b, int first, int end)
+widest_gap(const struct sdk_line_block *b, int first, int end)
 {
 	int widest = first + 1;
 
@@ -70,7 +70,7 @@ widest_gap(const struct sdk_block *b, int first, int end)
 
 /* Whether the widest gap in a board is likelier the end of a short one. */
 static bool
-shows_end(const struct sdk_block *b, int first, int size, int gap)
+shows_end(const struct sdk_line_block *b, int first, int size, int gap)
 {
 	if (b->missing > 0)
 		return true;
@@ -82,7 +82,7 @@ shows_end(const struct sdk_block *b, int first, int size, int gap)
 }
 
 struct sdk_run
-sdk_run_measure(const struct sdk_block *b, int first)
+sdk_run_measure(const struct sdk_line_block *b, int first)
 {
 	const struct sdk_held *held = b->held;
 	int stop = end_of_rows(b, first);
@@ -122,7 +122,7 @@ sdk_run_measure(const struct sdk_block *b, int first)
 }
 
 bool
-sdk_size_is_supported(const struct sdk_block *b, int size)
+sdk_size_is_supported(const struct sdk_line_block *b, int size)
 {
 	return sdk_size_is_plain(size) || size == SDK_MINI ||
 	    size == b->reading->expected.ruled_size;
@@ -130,7 +130,7 @@ sdk_size_is_supported(const struct sdk_block *b, int size)
 
 /* Whether nothing but the count of rows parts this board from the last. */
 static bool
-is_joined(const struct sdk_block *b, int first)
+is_joined(const struct sdk_line_block *b, int first)
 {
 	return first == 0 && b->reading->after_board &&
 	    b->held[0].gap <= sdk_gap_before(b, 1);
@@ -138,7 +138,7 @@ is_joined(const struct sdk_block *b, int first)
 
 /* A program that sends one board waits for its answer, and so does a person. */
 static bool
-is_evident(const struct sdk_block *b, struct sdk_run run)
+is_evident(const struct sdk_line_block *b, struct sdk_run run)
 {
 	const struct sdk_reading *r = b->reading;
 	const struct sdk_held *rows = &b->held[run.first];
@@ -171,7 +171,7 @@ is_small_grid(const struct sdk_row *row)
  * How well a run fits: best if it is one board, and next if it may become one.
  */
 static int
-merit_of(const struct sdk_block *b, struct sdk_run run)
+merit_of(const struct sdk_line_block *b, struct sdk_run run)
 {
 	enum { WHOLE = 1, OPEN = 2, ONE_WHOLE = 3, ONE_OPEN = 4 };
 	bool is_one = run.end - run.first <= run.size;
@@ -186,7 +186,7 @@ merit_of(const struct sdk_block *b, struct sdk_run run)
 
 /* The run may start at any optional row at its head, or right after them. */
 static struct sdk_run
-find_start(const struct sdk_block *b, struct sdk_run best, int lead)
+find_start(const struct sdk_line_block *b, struct sdk_run best, int lead)
 {
 	int first = best.first, most = merit_of(b, best);
 
@@ -216,7 +216,7 @@ find_start(const struct sdk_block *b, struct sdk_run best, int lead)
 }
 
 struct sdk_run
-sdk_run_find(const struct sdk_block *b, int first)
+sdk_run_find(const struct sdk_line_block *b, int first)
 {
 	struct sdk_run run = sdk_run_measure(b, first);
 	int stop = end_of_rows(b, first), lead = 0;
@@ -244,7 +244,7 @@ sdk_run_find(const struct sdk_block *b, int first)
 }
 
 bool
-sdk_run_is_small_grids(const struct sdk_block *b, int first, int *end)
+sdk_run_is_small_grids(const struct sdk_line_block *b, int first, int *end)
 {
 	const struct sdk_reading *r = b->reading;
 	int small = 0, wide = 0;
@@ -268,7 +268,7 @@ sdk_run_is_small_grids(const struct sdk_block *b, int first, int *end)
 }
 
 bool
-sdk_run_is_out_of_step(const struct sdk_block *b, struct sdk_run run)
+sdk_run_is_out_of_step(const struct sdk_line_block *b, struct sdk_run run)
 {
 	enum { PROOF = 6 }; /* boards without a clash are not so by chance */
 	int size = run.size,

@@ -28,19 +28,20 @@ struct sdk_run {
 };
 
 /* The run from this row on. The second may skip labels, spacing and titles. */
-struct sdk_run sdk_run_measure(const struct sdk_block *b, int first);
-struct sdk_run sdk_run_find(const struct sdk_block *b, int first);
+struct sdk_run sdk_run_measure(const struct sdk_line_block *b, int first);
+struct sdk_run sdk_run_find(const struct sdk_line_block *b, int first);
 
 /* Whether the rows up to *end are 4x4 grids, with nothing above 4 in them. */
-bool sdk_run_is_small_grids(const struct sdk_block *b, int first, int *end);
+bool sdk_run_is_small_grids(
+    const struct sdk_line_block *b, int first, int *end);
 
 /* Whether the last boards clash, though from another row on they do not. */
-bool sdk_run_is_out_of_step(const struct sdk_block *b, struct sdk_run run);
+bool sdk_run_is_out_of_step(const struct sdk_line_block *b, struct sdk_run run);
 
 /* "102" or "20240101", where the next row has another width or style. */
-bool sdk_held_is_number(const struct sdk_block *b, int i);
+bool sdk_held_is_number(const struct sdk_line_block *b, int i);
 
-bool sdk_board_is_sound(const struct sdk_block *b, int first, int size);
-bool sdk_size_is_supported(const struct sdk_block *b, int size);
+bool sdk_board_is_sound(const struct sdk_line_block *b, int first, int size);
+bool sdk_size_is_supported(const struct sdk_line_block *b, int size);
 
 #endif

@@ -11,7 +11,7 @@ enum {
 };
 
 static bool
-is_triple(const struct sdk_block *b, int i)
+is_triple(const struct sdk_line_block *b, int i)
 {
 	const struct sdk_row *row = &b->held[i].row;
 
@@ -22,7 +22,7 @@ is_triple(const struct sdk_block *b, int i)
 
 /* They end at a gap, or at a line after which their cells come again. */
 static int
-end_of_triples(const struct sdk_block *b, int first, int *triples)
+end_of_triples(const struct sdk_line_block *b, int first, int *triples)
 {
 	bool named[10][10] = { { false } };
 	int end = first, stray = 0;
@@ -43,8 +43,8 @@ end_of_triples(const struct sdk_block *b, int first, int *triples)
 }
 
 static bool
-spell_triples(const struct sdk_block *b, int first, int end, uint8_t *glyph,
-    int64_t *line)
+spell_triples(const struct sdk_line_block *b, int first, int end,
+    uint8_t *glyph, int64_t *line)
 {
 	struct sdk_cause *cause = &b->reading->grid.cause;
 	int base = 1;
@@ -82,7 +82,7 @@ spell_triples(const struct sdk_block *b, int first, int end, uint8_t *glyph,
 }
 
 static int
-read_triples(struct sdk_block *b, int first, bool is_final, int64_t *line)
+read_triples(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_span text = sdk_held_text(b, first);
@@ -111,7 +111,7 @@ read_triples(struct sdk_block *b, int first, bool is_final, int64_t *line)
 }
 
 static uint8_t
-cell_on(const struct sdk_block *b, int i)
+cell_on(const struct sdk_line_block *b, int i)
 {
 	struct sdk_span text = sdk_held_is(b, i, SDK_HELD_TEXT)
 	    ? sdk_span_trim(sdk_held_text(b, i))
@@ -122,7 +122,7 @@ cell_on(const struct sdk_block *b, int i)
 }
 
 int
-sdk_tall_read(struct sdk_block *b, int first, bool is_final, int64_t *line)
+sdk_tall_read(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 {
 	struct sdk_reading *r = b->reading;
 	uint8_t glyph[CELLS];

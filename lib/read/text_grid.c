@@ -204,7 +204,8 @@ read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 	char dotted[SDK_CLASSIC * SDK_CLASSIC_CELLS];
 	int size = 4;
 
-	while (size < SDK_MAX_SIZE && sdk_marks_length(size) < text.len)
+	while (size < SDK_MAX_SIZE &&
+	    sdk_marks_length(sdk_square_grid(size)) < text.len)
 		size++;
 	if (text.len == sizeof dotted && sdk_span_only(text, SDK_DIGITS ".")) {
 		for (size_t i = 0; i < sizeof dotted; i++)
@@ -213,7 +214,7 @@ read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 		text.text = dotted;
 	}
 	if (!sdk_size_is_sudoku(size) ||
-	    !sdk_marks_read(grid->marks, size, text))
+	    !sdk_marks_read(grid->marks, sdk_square_grid(size), text))
 		return text.text != dotted ? SDK_NO_GRID
 		                           : sdk_grid_refuse(grid,
 		                                 "729 characters, but not the "
@@ -340,7 +341,7 @@ sdk_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 	if (rules > 0)
 		return read_ruled(grid, word, rules, *expected);
 	if (read_spread(grid, text, expected) ||
-	    (word.len >= sdk_marks_length(4) &&
+	    (word.len >= sdk_marks_length(sdk_square_grid(4)) &&
 	        read_bare_marks(grid, word) != SDK_NO_GRID))
 		return grid->kind;
 

@@ -48,8 +48,8 @@ struct sdk_text_grid {
 };
 
 /* A grid as one field, perhaps with separators or "~.Rules"; or bare marks. */
-enum sdk_grid_kind sdk_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
-    const struct sdk_expectation *expected);
+enum sdk_grid_kind sdk_grid_read(struct sdk_text_grid *grid,
+    struct sdk_span text, const struct sdk_expectation *expected);
 
 /* Takes the text for packed cells, however little it looks like them. */
 enum sdk_grid_kind sdk_grid_read_packed(struct sdk_text_grid *grid,

@@ -240,7 +240,7 @@ static void
 spell_grid(struct sdk_buffer *out, const struct sdk_text_grid *grid)
 {
 	if (!grid->is_played)
-		sdk_put_grid(out, grid->size, grid->cells);
+		sdk_put_grid(out, sdk_square_grid(grid->size), grid->cells);
 	for (size_t i = 0; grid->is_played && i < sdk_cells(grid->size); i++)
 		sdk_buffer_printf(out, "%s%c",
 		    grid->cells[i] != grid->givens[i] ? "+" : "",
@@ -260,7 +260,8 @@ sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node)
 
 	node->spelt = (uint32_t)v->spelt.len;
 	node->size = (uint8_t)(grid->kind != SDK_DAMAGED ? grid->size : 0);
-	node->is_full = node->size > 0 && sdk_is_full(grid->size, grid->cells);
+	node->is_full = node->size > 0 &&
+	    sdk_is_full(sdk_square_grid(grid->size), grid->cells);
 	if (grid->kind == SDK_DAMAGED)
 		sdk_buffer_puts(&v->spelt, grid->cause.text);
 	else if (grid->kind == SDK_MARKS)
@@ -422,8 +423,8 @@ weigh_members(const struct sdk_tree *tree, const struct sdk_tree_node *object)
 		if (member->content == SDK_HOLDS_NOTHING || member->is_open)
 			continue;
 		if ((size > 0 &&
-		        sdk_note_resembles_marks(
-		            size, sdk_node_text(tree, member))) ||
+		        sdk_note_resembles_marks(sdk_square_grid(size),
+		            sdk_node_text(tree, member))) ||
 		    (member->count > 0 && member->role == SDK_ROLE_MARKS) ||
 		    (member->content <= SDK_HOLDS_GRID && object->count > 1 &&
 		        !sdk_node_has_role(member) &&

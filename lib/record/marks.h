@@ -1,6 +1,6 @@
 /*
  * Marks in the stream. A record's marks are its first note that spells the
- * marks of a grid of its size, as in puzzle/marks.h.
+ * marks of its grid, as in puzzle/marks.h.
  */
 #ifndef SDK_RECORD_MARKS_H
 #define SDK_RECORD_MARKS_H
@@ -19,21 +19,23 @@
 /* In such a grid, a cell that has none. A dot would be a blank with all. */
 #define SDK_NO_CANDIDATES "{}"
 
-bool sdk_note_is_marks(int size, struct sdk_span note);
+bool sdk_note_is_marks(const struct sdk_grid *grid, struct sdk_span note);
 
 /* True of marks, and of a note that was clearly meant to be marks. */
-bool sdk_note_resembles_marks(int size, struct sdk_span note);
+bool sdk_note_resembles_marks(
+    const struct sdk_grid *grid, struct sdk_span note);
 
 /* Appends the notes, but for those that are marks. */
 void sdk_notes_put_unmarked(
-    struct sdk_buffer *out, int size, struct sdk_span notes);
+    struct sdk_buffer *out, const struct sdk_grid *grid, struct sdk_span notes);
 
 /* A copy that lives as long as the batch's records, or NULL. */
-const sdk_digits *sdk_batch_keep_marks(
-    struct sdk_batch *batch, int size, const sdk_digits *marks);
+const sdk_digits *sdk_batch_keep_marks(struct sdk_batch *batch,
+    const struct sdk_grid *grid, const sdk_digits *marks);
 
 /* Says what is wrong with a note that resembles marks, but is none. */
-void sdk_marks_fault(char *cause, size_t room, int size, struct sdk_span note);
+void sdk_marks_fault(char *cause, size_t room, const struct sdk_grid *grid,
+    struct sdk_span note);
 
 /*
  * Adds the marks that a file gave in some other way, if they rule out more than

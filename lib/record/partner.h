@@ -9,16 +9,16 @@
 bool sdk_begins_partner(const struct sdk_puzzle *puzzle, struct sdk_span note);
 
 /* The slow half of the next. */
-bool sdk_has_patches(int size, const char *cells);
+bool sdk_has_patches(const struct sdk_grid *grid, const char *cells);
 
-/* Whether a grid is a map of jigsaw regions: each digit fills one patch. */
+/* Whether a square grid maps jigsaw regions: each digit fills one patch. */
 static inline bool
-sdk_is_region_map(int size, const char *cells)
+sdk_is_region_map(const struct sdk_grid *grid, const char *cells)
 {
-	const char *last = &cells[sdk_cells(size) - 1];
+	const char *last = &cells[grid->cells - 1];
 
-	return (*last == last[-1] || *last == last[-size]) && *last != '.' &&
-	    sdk_has_patches(size, cells);
+	return (*last == last[-1] || *last == last[-grid->size]) &&
+	    *last != '.' && sdk_has_patches(grid, cells);
 }
 
 #endif

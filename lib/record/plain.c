@@ -243,7 +243,7 @@ is_plain_pair(const struct sdk_record *record, const struct sdk_shape *shape)
 {
 	const char *partner = record->partner;
 
-	if (sdk_is_region_map(SDK_CLASSIC, partner))
+	if (sdk_is_region_map(sdk_square_grid(SDK_CLASSIC), partner))
 		return false;
 
 	/* With blanks, it may be the puzzle of a row with a field too many. */
@@ -327,14 +327,15 @@ static __attribute__((noinline)) const char *
 read_marks_line(
     struct sdk_batch *batch, const char *at, const char *end, int64_t line)
 {
-	struct sdk_span text = { at, sdk_marks_length(SDK_CLASSIC) };
+	struct sdk_span text = { at, (size_t)CELLS * SDK_CLASSIC };
 	sdk_digits marks[CELLS];
 
 	if (end - at < (ptrdiff_t)text.len + 2)
 		return NULL;
 	at += text.len;
 	at += *at == '\r';
-	if (*at != '\n' || !sdk_marks_read(marks, SDK_CLASSIC, text))
+	if (*at != '\n' ||
+	    !sdk_marks_read(marks, sdk_square_grid(SDK_CLASSIC), text))
 		return NULL;
 
 	char *cells = sdk_batch_room(batch, CELLS + 1 + text.len);
@@ -355,7 +356,8 @@ read_marks_line(
 	memcpy(cells + CELLS + 1, text.text, text.len);
 	record.notes = (struct sdk_span){ cells + CELLS, 1 + text.len };
 	sdk_batch_use(batch, CELLS + record.notes.len);
-	record.puzzle.marks = sdk_batch_keep_marks(batch, SDK_CLASSIC, marks);
+	record.puzzle.marks =
+	    sdk_batch_keep_marks(batch, sdk_square_grid(SDK_CLASSIC), marks);
 	*slot = record;
 	return at + 1;
 }

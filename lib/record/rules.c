@@ -55,11 +55,11 @@ sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
 static bool
 relaxes(const struct sdk_puzzle *answer, const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &answer->rules->grid;
 
-	return !answer->rules->grid.has_boxes && answer->rules->grid.box_height > 0 &&
-	    sdk_is_full(size, answer->cells) &&
-	    !sdk_is_full(size, puzzle->cells);
+	return !grid->has_boxes && grid->box_height > 0 &&
+	    sdk_is_full(grid, answer->cells) &&
+	    !sdk_is_full(grid, puzzle->cells);
 }
 
 const char *

@@ -1,6 +1,6 @@
 #include "read/sources/clues.h"
 
-#include "puzzle/peers.h"
+#include "puzzle/cell_set.h"
 
 enum { QUOTED = 24 };
 enum { IDLE = -2 }; /* the value of a clue that says nothing without one */
@@ -14,7 +14,7 @@ struct clue {
 	const struct form *form;
 	int value; /* or SDK_NONE */
 	int count;
-	uint8_t cells[SDK_MAX_CELLS];
+	sdk_cell cells[SDK_MAX_CELLS];
 };
 
 struct form {
@@ -100,8 +100,8 @@ add_cell(struct clue *c, const struct sdk_tree_node *name)
 	if (!is_inside(c, row, column))
 		return refuse(c, name, "is off the grid");
 	if (c->count == SDK_MAX_CELLS)
-		return fail(c, "more than 256 cells");
-	c->cells[c->count] = (uint8_t)((row - 1) * c->to->size + column - 1);
+		return fail(c, "more than 1000 cells");
+	c->cells[c->count] = (sdk_cell)((row - 1) * c->to->size + column - 1);
 	c->count += c->form->rule != SDK_REGION_SUM_LINE ||
 	    c->regions[c->cells[c->count]] != SDK_NONE;
 	return true;
@@ -118,8 +118,26 @@ add_cells(struct clue *c, const struct sdk_tree_node *names)
 	return true;
 }
 
+static struct sdk_cell_set
+set_of_cells(const struct clue *c)
+{
+	struct sdk_cell_set set;
+
+	sdk_set_fill(&set, sdk_square_grid(c->to->size), c->cells, c->count);
+	return set;
+}
+
+/* Leaves each cell just once, in reading order. */
+static void
+sort_cells(struct clue *c)
+{
+	struct sdk_cell_set set = set_of_cells(c);
+
+	c->count = sdk_set_list(&set, c->cells);
+}
+
 static bool
-put_item(struct clue *c, enum sdk_rule rule, int value, const uint8_t *cells,
+put_item(struct clue *c, enum sdk_rule rule, int value, const sdk_cell *cells,
     int count)
 {
 	sdk_buffer_printf(c->to->rules, ".%s", sdk_rule_name(rule));
@@ -170,10 +188,10 @@ put_lines(struct clue *c)
 			return false;
 
 		/* A renban that meets itself has each cell just once. */
-		struct sdk_cell_set set = sdk_set_of(c->cells, c->count);
+		struct sdk_cell_set set = set_of_cells(c);
 
-		if (rule == SDK_RENBAN && sdk_set_count(set) < c->count)
-			c->count = sdk_set_list(set, c->cells);
+		if (rule == SDK_RENBAN && sdk_set_count(&set) < c->count)
+			sort_cells(c);
 		if (c->count > 1)
 			put_item(c, rule, c->value, c->cells, c->count);
 	}
@@ -224,7 +242,8 @@ add_ray(struct clue *c)
 	if (is_inside(c, row, column) || !sdk_span_is_any(way, ways))
 		return fail(c, "it needs an outside cell and a direction");
 	while (is_inside(c, row += down, column += across))
-		c->cells[c->count++] = (uint8_t)((row - 1) * size + column - 1);
+		c->cells[c->count++] =
+		    (sdk_cell)((row - 1) * size + column - 1);
 	return c->count > 0 || fail(c, "it has no cells");
 }
 
@@ -234,9 +253,9 @@ put_little_killer(struct clue *c)
 	if (!(part(c, "cells")->count > 0 ? add_cells(c, part(c, "cells"))
 	                                  : add_ray(c)))
 		return false;
-	c->count = sdk_set_list(sdk_set_of(c->cells, c->count), c->cells);
+	sort_cells(c);
 
-	const uint8_t *end = sdk_diagonal_end(c->cells, c->count, c->to->size);
+	const sdk_cell *end = sdk_diagonal_end(c->cells, c->count, c->to->size);
 
 	return end != NULL ? put_item(c, SDK_LITTLE_KILLER, c->value, end, 1)
 	                   : put_item(c, SDK_SUM, c->value, c->cells, c->count);
@@ -262,14 +281,14 @@ put_sandwich(struct clue *c)
 static bool
 put_quad(struct clue *c)
 {
-	const uint8_t *cell = c->cells;
+	const sdk_cell *cell = c->cells;
 	int size = c->to->size;
 
 	if (!add_cells(c, part(c, "cells")))
 		return false;
-	if (sdk_set_list(sdk_set_of(cell, c->count), c->cells) != 4 ||
-	    cell[1] != cell[0] + 1 || cell[2] != cell[0] + size ||
-	    cell[3] != cell[2] + 1)
+	sort_cells(c);
+	if (c->count != 4 || cell[1] != cell[0] + 1 ||
+	    cell[2] != cell[0] + size || cell[3] != cell[2] + 1)
 		return fail(c, "its cells are no block of four");
 	if (part(c, "values")->count > 0)
 		put_item(c, SDK_QUAD, SDK_NONE, cell, 1);
@@ -307,15 +326,16 @@ put_extremes(struct clue *c)
 		if (!add_cell(c, sdk_member(c->tree, clue, "cell")))
 			return false;
 
-	struct sdk_cell_set marked = sdk_set_of(c->cells, c->count);
+	struct sdk_cell_set marked = set_of_cells(c);
 
 	for (int i = 0; i < c->count; i++) {
 		for (int other = 0; other < size * size; other++) {
-			uint8_t pair[2];
+			sdk_cell pair[2];
 
 			pair[is_least] = c->cells[i];
-			pair[!is_least] = (uint8_t)other;
-			if (sdk_are_adjacent(size, c->cells[i], other) &&
+			pair[!is_least] = (sdk_cell)other;
+			if (sdk_are_adjacent(
+			        sdk_square_grid(size), c->cells[i], other) &&
 			    !sdk_set_has(&marked, other))
 				put_item(
 				    c, SDK_GREATER_THAN, SDK_NONE, pair, 2);
@@ -337,7 +357,7 @@ put_clone(struct clue *c)
 	for (int i = 0; i < half; i++)
 		if (c->cells[i] != c->cells[half + i])
 			put_item(c, SDK_SAME_VALUES, 2,
-			    (uint8_t[]){ c->cells[i], c->cells[half + i] }, 2);
+			    (sdk_cell[]){ c->cells[i], c->cells[half + i] }, 2);
 	return true;
 }
 

@@ -292,7 +292,7 @@ static void
 add_grid(struct sdk_translation *to, const char *cells)
 {
 	sdk_buffer_putc(to->notes, '\t');
-	sdk_put_grid(to->notes, to->size, cells);
+	sdk_put_grid(to->notes, sdk_square_grid(to->size), cells);
 }
 
 /* Only the finished rules tell the givens: two lists may leave one digit. */

@@ -36,8 +36,8 @@ read_marks(struct sdk_text_grid *grid, struct sdk_span deleted)
 }
 
 bool
-sdk_translate_hodoku(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid)
+sdk_translate_hodoku(struct sdk_translation *to, struct sdk_span text,
+    struct sdk_text_grid *grid)
 {
 	struct sdk_span fields[DELETED + 1] = { [GRID] = SDK_NO_TEXT,
 		SDK_NO_TEXT },

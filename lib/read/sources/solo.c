@@ -192,8 +192,8 @@ read_game(struct sdk_translation *to, const struct game *game,
 }
 
 bool
-sdk_translate_solo(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid)
+sdk_translate_solo(struct sdk_translation *to, struct sdk_span text,
+    struct sdk_text_grid *grid)
 {
 	struct game game;
 	struct sdk_span id;

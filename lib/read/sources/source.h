@@ -17,10 +17,10 @@ sdk_translator sdk_translate_sumocue;    /* SumoCueV1=0J0=8J0... */
 sdk_translator sdk_translate_link;       /* or a payload without one */
 
 /* These two make the grid themselves, since it need have no rules. */
-bool sdk_translate_solo(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid);
-bool sdk_translate_hodoku(
-    struct sdk_translation *to, struct sdk_span text, struct sdk_text_grid *grid);
+bool sdk_translate_solo(struct sdk_translation *to, struct sdk_span text,
+    struct sdk_text_grid *grid);
+bool sdk_translate_hodoku(struct sdk_translation *to, struct sdk_span text,
+    struct sdk_text_grid *grid);
 
 /*
  * Tries them all. The grid's rules are then in `rules`, and its notes are

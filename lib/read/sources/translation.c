@@ -116,7 +116,8 @@ sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums)
 }
 
 void
-sdk_translation_finish(const struct sdk_translation *to, struct sdk_text_grid *grid)
+sdk_translation_finish(
+    const struct sdk_translation *to, struct sdk_text_grid *grid)
 {
 	if (to->fault.text[0] != '\0')
 		sdk_grid_refuse(grid, "%s", to->fault.text);

@@ -37,7 +37,8 @@ void sdk_map_boxes(int *map, int size, int height);
 bool sdk_put_regions(struct sdk_translation *to, const int *map);
 
 /* The same for a grid that is drawn with unusual boxes, if it is. */
-void sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_text_grid *grid);
+void sdk_put_drawn_boxes(
+    struct sdk_buffer *rules, const struct sdk_text_grid *grid);
 
 /* `sums` has each cage's total in one of its cells, and else SDK_NONE. */
 bool sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums);
