@@ -4,45 +4,62 @@
 #include "verify/breaches.h"
 #include "verify/verify.h"
 
-/* The kinds of house that the rules have are those before this one. */
-static enum sdk_house_kind
-end_of_kinds(const struct sdk_rules *rules)
+/* A grid whose rows, columns and boxes are being searched for repeats. */
+struct search {
+	const struct sdk_grid *grid;
+	const char *cells;
+	sdk_breach_visitor *visit;
+	void *context;
+};
+
+static void
+blame_repeat(
+    const struct search *search, const struct sdk_group *house, int digit)
 {
-	return sdk_rules_are_variant(rules) && !rules->grid.has_boxes
-	    ? SDK_BOX
-	    : SDK_HOUSE_KINDS;
+	const struct sdk_grid *grid = search->grid;
+	sdk_cell holders[SDK_MAX_SIZE];
+	struct sdk_breach breach = { .cells = holders };
+	bool is_one_of_many = grid->subgrids > 1;
+	struct sdk_cell_name corner = { "" };
+
+	for (int i = 0; i < house->count; i++)
+		if (search->cells[house->cells[i]] == sdk_symbol(digit))
+			holders[breach.count++] = house->cells[i];
+	if (is_one_of_many)
+		corner = sdk_cell_name(
+		    grid, sdk_subgrid_cell(grid, house->subgrid, 0, 0));
+	snprintf(breach.text, sizeof breach.text, "%s %d%s%s repeats %c",
+	    sdk_house_name(house->kind), house->index + 1,
+	    is_one_of_many ? " of the grid at " : "", corner.text,
+	    sdk_spelling(grid, digit));
+	search->visit(&breach, search->context);
 }
 
-/* A variant may have boxes at a size that no plain grid has. */
-static int
-house_cell(const struct sdk_rules *rules, enum sdk_house_kind kind, int house,
-    int place)
+static void
+search_house(const struct sdk_group *house, void *context)
 {
-	int size = rules->grid.size, width = rules->grid.box_width;
-
-	if (kind != SDK_BOX)
-		return kind == SDK_ROW ? house * size + place
-		                       : place * size + house;
-	return (house / (size / width) * rules->grid.box_height + place / width) *
-	    size +
-	    house % (size / width) * width + place % width;
-}
-
-/* The digits that a house holds more than once. */
-static sdk_digits
-repeats_in(const struct sdk_rules *rules, const char *cells,
-    enum sdk_house_kind kind, int house)
-{
+	const struct search *search = context;
 	sdk_digits seen = 0, repeated = 0;
 
-	for (int place = 0; place < rules->grid.size; place++) {
-		sdk_digits digit = sdk_symbol_set(
-		    cells[house_cell(rules, kind, house, place)]);
+	for (int i = 0; i < house->count; i++) {
+		sdk_digits digit =
+		    sdk_symbol_set(search->cells[house->cells[i]]);
 
 		repeated |= seen & digit;
 		seen |= digit;
 	}
-	return repeated;
+	while (repeated != 0)
+		blame_repeat(search, house, sdk_digits_pop(&repeated));
+}
+
+static void
+each_repeat(const struct sdk_grid *grid, const char *cells,
+    sdk_breach_visitor *visit, void *context)
+{
+	struct search search = { grid, cells, visit, context };
+
+	for (enum sdk_house_kind kind = SDK_ROW; kind < SDK_HOUSE_KINDS; kind++)
+		sdk_each_of_kind(grid, kind, search_house, &search);
 }
 
 static bool
@@ -57,6 +74,25 @@ leaves_marks(const char *solution, const struct sdk_puzzle *puzzle, int cell)
 {
 	return puzzle->marks != NULL &&
 	    (sdk_symbol_set(solution[cell]) & ~puzzle->marks[cell]) != 0;
+}
+
+/* "row 4 column 12", or the name of an extra cell. */
+static struct sdk_cell_name
+long_name(const struct sdk_grid *grid, int cell)
+{
+	struct sdk_cell_name name = sdk_cell_name(grid, cell);
+	struct sdk_position at = sdk_position_of(grid, cell);
+
+	if (cell < grid->board_cells)
+		snprintf(name.text, sizeof name.text, "row %d column %d",
+		    (uint8_t)(at.row + 1), (uint8_t)(at.column + 1));
+	return name;
+}
+
+static char
+spelling_of(const struct sdk_grid *grid, char symbol)
+{
+	return sdk_spelling(grid, sdk_digit(symbol));
 }
 
 /* Faults are being appended to out, of which the first began at start. */
@@ -74,29 +110,32 @@ next_fault(struct list list)
 }
 
 static void
-describe_repeats(struct list list, const struct sdk_rules *rules,
-    const char *cells, enum sdk_house_kind kind)
+describe_blanks(
+    struct list list, const struct sdk_grid *grid, const char *cells)
 {
-	for (int house = 0; house < rules->grid.size; house++)
-		for (sdk_digits digits = repeats_in(rules, cells, kind, house);
-		     digits != 0;)
-			sdk_buffer_printf(next_fault(list), "%s %d repeats %c",
-			    sdk_house_name(kind), house + 1,
-			    sdk_symbol(sdk_digits_pop(&digits)));
-}
-
-static void
-describe_blanks(struct list list, int size, const char *cells)
-{
-	for (int row = 0; row < size; row++) {
+	for (int row = 0; row < grid->height; row++) {
 		int blanks = 0;
 
-		for (int column = 0; column < size; column++)
-			blanks += cells[row * size + column] == '.';
+		for (int column = 0; column < grid->width; column++) {
+			int cell = sdk_cell_at(grid, row, column);
+
+			blanks += cell != SDK_NO_CELL && cells[cell] == '.';
+		}
 		if (blanks > 0)
 			sdk_buffer_printf(next_fault(list),
 			    "row %d has %d blank%s", row + 1, blanks,
 			    blanks > 1 ? "s" : "");
+	}
+	for (int i = 0; i < grid->block_count; i++) {
+		const struct sdk_block *block = &grid->blocks[i];
+		int blanks = 0;
+
+		for (int place = 0; place < block->count; place++)
+			blanks += cells[block->first + place] == '.';
+		if (blanks > 0)
+			sdk_buffer_printf(next_fault(list),
+			    "%.*s has %d blank%s", (int)block->name.len,
+			    block->name.text, blanks, blanks > 1 ? "s" : "");
 	}
 }
 
@@ -104,21 +143,22 @@ static void
 describe_changes(
     struct list list, const char *solution, const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 
-	for (int cell = 0; cell < size * size; cell++) {
-		const char digit[] = { solution[cell], '\0' };
+	for (int cell = 0; cell < grid->cells; cell++) {
+		const char digit[] = { spelling_of(grid, solution[cell]),
+			'\0' };
 
 		if (changes_given(solution, puzzle, cell))
 			sdk_buffer_printf(next_fault(list),
-			    "row %d column %d changes given %c to %s",
-			    cell / size + 1, cell % size + 1,
-			    puzzle->cells[cell],
+			    "%s changes given %c to %s",
+			    long_name(grid, cell).text,
+			    spelling_of(grid, puzzle->cells[cell]),
 			    digit[0] == '.' ? "a blank" : digit);
 		else if (leaves_marks(solution, puzzle, cell))
 			sdk_buffer_printf(next_fault(list),
-			    "row %d column %d has no mark for %s",
-			    cell / size + 1, cell % size + 1, digit);
+			    "%s has no mark for %s", long_name(grid, cell).text,
+			    digit);
 	}
 }
 
@@ -137,11 +177,9 @@ sdk_faults_describe(struct sdk_buffer *out, const char *solution,
 	struct list list = { out, out->len };
 	const struct sdk_rules *rules = puzzle->rules;
 
-	for (enum sdk_house_kind kind = SDK_ROW; kind < end_of_kinds(rules);
-	     kind++)
-		describe_repeats(list, rules, solution, kind);
+	each_repeat(&rules->grid, solution, describe_breach, &list);
 	sdk_each_breach(rules, solution, describe_breach, &list);
-	describe_blanks(list, rules->grid.size, solution);
+	describe_blanks(list, &rules->grid, solution);
 	describe_changes(list, solution, puzzle);
 }
 
@@ -165,55 +203,47 @@ sdk_faults_locate(bool faulty[SDK_MAX_CELLS], const char *solution,
     const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_rules *rules = puzzle->rules;
-	int size = rules->grid.size;
+	struct finding finding = { solution, faulty };
 
-	for (int cell = 0; cell < size * size; cell++)
+	for (int cell = 0; cell < rules->grid.cells; cell++)
 		faulty[cell] = changes_given(solution, puzzle, cell) ||
 		    leaves_marks(solution, puzzle, cell);
-	sdk_each_breach(rules, solution, locate_breach,
-	    &(struct finding){ solution, faulty });
-	for (enum sdk_house_kind kind = SDK_ROW; kind < end_of_kinds(rules);
-	     kind++) {
-		for (int house = 0; house < size; house++) {
-			sdk_digits repeated =
-			    repeats_in(rules, solution, kind, house);
-
-			for (int place = 0; place < size; place++) {
-				int cell =
-				    house_cell(rules, kind, house, place);
-
-				if (repeated & sdk_symbol_set(solution[cell]))
-					faulty[cell] = true;
-			}
-		}
-	}
+	each_repeat(&rules->grid, solution, locate_breach, &finding);
+	sdk_each_breach(rules, solution, locate_breach, &finding);
 }
 
 static bool
 describe_marks_clash(char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle)
 {
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 
-	for (int cell = 0; cell < size * size; cell++) {
-		const char given[] = { puzzle->cells[cell], '\0' };
+	for (int cell = 0; cell < grid->cells; cell++) {
+		const char given[] = { spelling_of(grid, puzzle->cells[cell]),
+			'\0' };
 
 		if (sdk_puzzle_allows(puzzle, cell) != 0)
 			continue;
-		snprintf(text, SDK_CLASH_SIZE,
-		    "row %d column %d has no mark for %s", cell / size + 1,
-		    cell % size + 1, given[0] == '.' ? "any digit" : given);
+		snprintf(text, SDK_CLASH_SIZE, "%s has no mark for %s",
+		    long_name(grid, cell).text,
+		    given[0] == '.' ? "any digit" : given);
 		return true;
 	}
 	return false;
 }
 
+/* The first breach, after the words that introduce it. */
+struct clash {
+	char *text;
+	const char *opening;
+};
+
 static void
 keep_first_breach(const struct sdk_breach *breach, void *context)
 {
-	char *text = context;
+	const struct clash *clash = context;
 
-	if (text[0] == '\0')
-		snprintf(text, SDK_CLASH_SIZE, "a rule cannot hold: %s",
+	if (clash->text[0] == '\0')
+		snprintf(clash->text, SDK_CLASH_SIZE, "%s: %s", clash->opening,
 		    breach->text);
 }
 
@@ -221,25 +251,13 @@ bool
 sdk_clash_describe(char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_rules *rules = puzzle->rules;
-	int size = rules->grid.size;
 
-	for (enum sdk_house_kind kind = SDK_ROW; kind < end_of_kinds(rules);
-	     kind++) {
-		for (int house = 0; house < size; house++) {
-			sdk_digits repeated =
-			    repeats_in(rules, puzzle->cells, kind, house);
-
-			if (repeated == 0)
-				continue;
-			snprintf(text, SDK_CLASH_SIZE,
-			    "the givens clash: %s %d repeats %c",
-			    sdk_house_name(kind), house + 1,
-			    sdk_symbol(sdk_digits_first(repeated)));
-			return true;
-		}
-	}
 	text[0] = '\0';
-	sdk_each_breach(rules, puzzle->cells, keep_first_breach, text);
+	each_repeat(&rules->grid, puzzle->cells, keep_first_breach,
+	    &(struct clash){ text, "the givens clash" });
+	if (text[0] == '\0')
+		sdk_each_breach(rules, puzzle->cells, keep_first_breach,
+		    &(struct clash){ text, "a rule cannot hold" });
 	return text[0] != '\0' ||
 	    (puzzle->marks != NULL && describe_marks_clash(text, puzzle));
 }

@@ -44,13 +44,20 @@ houses_are_full(const char *cells)
 }
 
 static bool
-keeps_givens(int size, const char *solution, const char *puzzle)
+keeps_givens(size_t cells, const char *solution, const char *puzzle)
 {
-	size_t last = sdk_cells(size) - SDK_BYTES;
+	size_t last = cells - SDK_BYTES;
 	sdk_bytes changed = { 0 };
 
+	if (cells < SDK_BYTES) {
+		for (size_t at = 0; at < cells; at++)
+			if (puzzle[at] != '.' && puzzle[at] != solution[at])
+				return false;
+		return true;
+	}
+
 	/* The final step overlaps the one before, rather than read too far. */
-	for (size_t step = 0; step < sdk_cells(size); step += SDK_BYTES) {
+	for (size_t step = 0; step < cells; step += SDK_BYTES) {
 		size_t at = step < last ? step : last;
 		sdk_bytes given = sdk_bytes_load(puzzle + at);
 
@@ -65,14 +72,14 @@ sdk_solves(const char *solution, const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_puzzle filled = { puzzle->rules, solution,
 		puzzle->marks };
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 	char clash[SDK_CLASH_SIZE];
 
 	if (puzzle->cells != NULL &&
-	    !keeps_givens(size, solution, puzzle->cells))
+	    !keeps_givens((size_t)grid->cells, solution, puzzle->cells))
 		return false;
 	if (sdk_rules_are_classic(puzzle->rules) && puzzle->marks == NULL)
 		return houses_are_full(solution);
-	return sdk_count_blanks(size, solution) == 0 &&
+	return sdk_count_blanks(grid, solution) == 0 &&
 	    !sdk_clash_describe(clash, &filled);
 }

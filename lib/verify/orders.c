@@ -1,0 +1,174 @@
+/* Rules about which digit stands where along a line. */
+#include <stdlib.h>
+
+#include "puzzle/parser.h"
+#include "verify/trial.h"
+
+static void
+check_thermo(const struct sdk_trial *t)
+{
+	int least = sdk_least_value(t); /* that the next cell can hold */
+
+	for (int i = 0; i < t->clue->count; i++) {
+		int value = sdk_value_at(t, i);
+
+		if (value != SDK_NO_VALUE && value < least) {
+			SDK_BLAME_ALL(
+			    t, "does not rise to its %c", SDK_VALUES[value]);
+			return;
+		}
+		least = (value != SDK_NO_VALUE ? value : least) + 1;
+	}
+	if (least > sdk_greatest_value(t) + 1)
+		SDK_BLAME_ALL(t, "has no room to rise");
+}
+
+/* A between line keeps within its ends, and a lockout line outside them. */
+static void
+check_ends(const struct sdk_trial *t)
+{
+	int last = t->clue->count - 1;
+	int a = sdk_value_at(t, 0), b = sdk_value_at(t, last);
+	bool is_between = t->clue->rule == SDK_BETWEEN;
+
+	if (a == SDK_NO_VALUE || b == SDK_NO_VALUE)
+		return;
+	if (!is_between && abs(a - b) < t->clue->value)
+		SDK_BLAME_ALL(t, "has ends %c and %c, less than %d apart",
+		    SDK_VALUES[a], SDK_VALUES[b], t->clue->value);
+	for (int i = 1; i < last; i++) {
+		int value = sdk_value_at(t, i);
+		int inside = (value - a) * (b - value);
+
+		if (value == SDK_NO_VALUE ||
+		    (is_between ? inside > 0 : inside < 0))
+			continue;
+		SDK_BLAME_ALL(t, "has %c, which is not %s %c and %c",
+		    SDK_VALUES[value], is_between ? "between" : "outside",
+		    SDK_VALUES[a], SDK_VALUES[b]);
+		return;
+	}
+}
+
+/* The value at one place is the number of a later one, counted from `first`. */
+static void
+expect_indexed(const struct sdk_trial *t, int index, int first, int wanted)
+{
+	if (index == SDK_NO_VALUE)
+		return;
+	if (index == 0 || first + index > t->clue->count) {
+		SDK_BLAME_ALL(t, "has no cell number %d", index);
+		return;
+	}
+
+	int found = sdk_value_at(t, first + index - 1);
+
+	if (found != SDK_NO_VALUE && wanted != SDK_NO_VALUE && found != wanted)
+		SDK_BLAME_ALL(t, "points to %c, not %c", SDK_VALUES[found],
+		    SDK_VALUES[wanted]);
+}
+
+static void
+check_numbered_room(const struct sdk_trial *t)
+{
+	expect_indexed(t, sdk_value_at(t, 0), 0, t->clue->value);
+}
+
+static void
+check_value_indexing(const struct sdk_trial *t)
+{
+	expect_indexed(t, sdk_value_at(t, 1), 2, sdk_value_at(t, 0));
+}
+
+static void
+check_skyscraper(const struct sdk_trial *t)
+{
+	int tallest = 0, seen = 0; /* so a 0 is never seen */
+
+	for (int i = 0; i < t->clue->count; i++) {
+		if (sdk_value_at(t, i) > tallest) {
+			tallest = sdk_value_at(t, i);
+			seen++;
+		}
+	}
+	if (sdk_times(t, SDK_NO_VALUE) == 0 && seen != t->clue->value)
+		SDK_BLAME_ALL(t, "sees %d, not %d", seen, t->clue->value);
+}
+
+static void
+check_hidden_skyscraper(const struct sdk_trial *t)
+{
+	for (int i = 0, tallest = 0; i < t->clue->count; i++) {
+		int value = sdk_value_at(t, i);
+
+		if (value >= tallest) {
+			tallest = value;
+			continue;
+		}
+		if (value != SDK_NO_VALUE && value != t->clue->value)
+			SDK_BLAME_ALL(t, "hides %c first, not %c",
+			    SDK_VALUES[value], SDK_VALUES[t->clue->value]);
+		return;
+	}
+	SDK_BLAME_ALL(t, "hides nothing");
+}
+
+/* Moves on from the states that are reached, by any of some symbols. */
+static void
+feed(const struct sdk_automaton *automaton, bool *reached, uint32_t symbols)
+{
+	bool before[SDK_MOST_STATES];
+
+	memcpy(before, reached, (size_t)automaton->states * sizeof *reached);
+	memset(reached, 0, (size_t)automaton->states * sizeof *reached);
+	for (int state = 0; state < automaton->states; state++)
+		for (uint32_t i = automaton->first[state];
+		     before[state] && i < automaton->first[state + 1]; i++)
+			if (automaton->transitions[i].symbols & symbols)
+				reached[automaton->transitions[i].target] =
+				    true;
+}
+
+static void
+check_automaton(const struct sdk_trial *t)
+{
+	const struct sdk_clue *clue = t->clue;
+	const struct sdk_automaton *automaton = &clue->custom->automaton;
+	bool reached[SDK_MOST_STATES];
+	int size = t->grid->size;
+
+	for (int state = 0; state < automaton->states; state++)
+		reached[state] = state < automaton->starts;
+	for (int place = 0, breaks = 0;
+	     place < clue->count || breaks < clue->number_count;) {
+		if (breaks < clue->number_count &&
+		    clue->numbers[breaks] == place) {
+			feed(automaton, reached, sdk_digit_set(size + 1));
+			breaks++;
+			continue;
+		}
+
+		sdk_digits held =
+		    sdk_symbol_set(t->cells[clue->cells[place++]]);
+
+		feed(automaton, reached,
+		    held != 0 ? held : sdk_all_digits(size));
+	}
+	for (int state = 0; state < automaton->states; state++)
+		if (reached[state] && automaton->accepts[state])
+			return;
+	SDK_BLAME_ALL(t, "does not accept its digits");
+}
+
+sdk_checks sdk_order_checks = {
+	[SDK_BETWEEN] = { "between line", check_ends },
+	[SDK_HIDDEN_SKYSCRAPER] = { "hidden skyscraper",
+	    check_hidden_skyscraper },
+	[SDK_LOCKOUT] = { "lockout line", check_ends },
+	[SDK_NFA] = { "custom line", check_automaton },
+	[SDK_NUMBERED_ROOM] = { "numbered room", check_numbered_room },
+	[SDK_REGEX] = { "custom line", check_automaton },
+	[SDK_SKYSCRAPER] = { "skyscraper", check_skyscraper },
+	[SDK_THERMO] = { "thermo", check_thermo },
+	[SDK_VALUE_INDEXING] = { "value index", check_value_indexing },
+};

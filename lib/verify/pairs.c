@@ -1,0 +1,205 @@
+/* Rules about two cells at a time: which pairs they mean, and what they ask. */
+#include <stdlib.h>
+
+#include "verify/trial.h"
+
+enum { ENTROPIC_CLASSES = 3 };
+
+static bool
+has_ratio(int a, int b, int ratio)
+{
+	return a == ratio * b || b == ratio * a;
+}
+
+static bool
+is_in_table(const struct sdk_trial *t, int a, int b)
+{
+	sdk_digits seconds =
+	    t->clue->custom->table[sdk_digit_of_value(t->grid, a) - 1];
+
+	return (seconds & sdk_digit_set(sdk_digit_of_value(t->grid, b))) != 0;
+}
+
+/* Judges two values, whose cells are so many places or steps apart. */
+static bool
+pair_obeys(const struct sdk_trial *t, int a, int b, int apart)
+{
+	int number = t->clue->value;
+
+	switch (t->clue->rule) {
+	case SDK_WHITE_DOT:
+		return abs(a - b) == 1;
+	case SDK_DIFFERENCE:
+		return abs(a - b) == number;
+	case SDK_WHISPER:
+		return abs(a - b) >= number;
+	case SDK_BLACK_DOT:
+		return has_ratio(a, b, 2);
+	case SDK_RATIO:
+		return has_ratio(a, b, number);
+	case SDK_GREATER_THAN:
+		return a > b;
+	case SDK_V:
+		return a + b == 5;
+	case SDK_X:
+		return a + b == 10;
+	case SDK_PALINDROME:
+		return a == b;
+	case SDK_MODULAR:
+		return (a % number == b % number) == (apart % number == 0);
+	case SDK_ENTROPIC:
+		return ((a - 1) / 3 == (b - 1) / 3) == (apart % 3 == 0);
+	case SDK_PAIR:
+	case SDK_PAIR_X:
+		return is_in_table(t, a, b);
+	case SDK_ANTI_CONSECUTIVE:
+	case SDK_STRICT_WHITE_DOT:
+		return abs(a - b) != 1;
+	case SDK_STRICT_KROPKI:
+		return abs(a - b) != 1 && !has_ratio(a, b, 2);
+	case SDK_STRICT_RATIO:
+		return !has_ratio(a, b, number);
+	case SDK_STRICT_XV:
+		return a + b != 5 && a + b != 10;
+	default: /* moves that equal digits may not be apart */
+		return a != b;
+	}
+}
+
+static void
+expect_pair(const struct sdk_trial *t, int first, int second, int apart)
+{
+	const sdk_cell pair[] = { (sdk_cell)first, (sdk_cell)second };
+	int a = sdk_value_in(t, first), b = sdk_value_in(t, second);
+
+	if (a == SDK_NO_VALUE || b == SDK_NO_VALUE ||
+	    pair_obeys(t, a, b, apart))
+		return;
+	for (int i = 0; i < t->rules->count; i++) {
+		const struct sdk_clue *sign = &t->rules->clues[i];
+
+		if (sdk_rule_lifts(sign->rule, t->clue->rule) &&
+		    sign->cells[0] == first && sign->cells[1] == second)
+			return;
+	}
+	sdk_blame(t, pair, 2, "and %s has %c and %c",
+	    sdk_cell_name(t->grid, second).text, SDK_VALUES[a], SDK_VALUES[b]);
+}
+
+/* Every two cells of the list that are at most so many places apart. */
+static void
+expect_within(const struct sdk_trial *t, int reach)
+{
+	const sdk_cell *cells = t->clue->cells;
+
+	for (int i = 0; i < t->clue->count; i++)
+		for (int j = i + 1; j <= i + reach && j < t->clue->count; j++)
+			expect_pair(t, cells[i], cells[j], j - i);
+}
+
+static void
+check_steps(const struct sdk_trial *t)
+{
+	expect_within(t, 1);
+}
+
+static void
+check_every_two(const struct sdk_trial *t)
+{
+	expect_within(t, t->clue->count);
+}
+
+/* On these two lines, what holds within a period holds for the whole line. */
+static void
+check_modular(const struct sdk_trial *t)
+{
+	expect_within(t, t->clue->value);
+}
+
+static void
+check_entropic(const struct sdk_trial *t)
+{
+	expect_within(t, ENTROPIC_CLASSES);
+}
+
+static void
+check_palindrome(const struct sdk_trial *t)
+{
+	for (int i = 0, j = t->clue->count - 1; i < j; i++, j--)
+		expect_pair(t, t->clue->cells[i], t->clue->cells[j], j - i);
+}
+
+static void
+expect_move(const struct sdk_trial *t, int cell, int down, int across)
+{
+	int other = sdk_cell_beside(t->grid, cell, down, across);
+
+	if (other != SDK_NO_CELL)
+		expect_pair(t, cell, other, down + abs(across));
+}
+
+/* Every pair on the board that is this move apart, the earlier cell first. */
+static void
+expect_moves(const struct sdk_trial *t, int down, int across)
+{
+	for (int cell = 0; cell < t->grid->board_cells; cell++)
+		expect_move(t, cell, down, across);
+}
+
+static void
+check_adjacent(const struct sdk_trial *t)
+{
+	expect_moves(t, 0, 1);
+	expect_moves(t, 1, 0);
+}
+
+static void
+check_kings(const struct sdk_trial *t)
+{
+	expect_moves(t, 1, -1);
+	expect_moves(t, 1, 1);
+}
+
+static void
+check_knights(const struct sdk_trial *t)
+{
+	expect_moves(t, 1, -2);
+	expect_moves(t, 1, 2);
+	expect_moves(t, 2, -1);
+	expect_moves(t, 2, 1);
+}
+
+static void
+check_taxicabs(const struct sdk_trial *t)
+{
+	for (int cell = 0; cell < t->grid->board_cells; cell++) {
+		int steps = sdk_value_in(t, cell);
+
+		for (int across = 1 - steps; across <= steps; across++)
+			expect_move(t, cell, steps - abs(across), across);
+	}
+}
+
+sdk_checks sdk_pair_checks = {
+	[SDK_ANTI_CONSECUTIVE] = { "non-consecutive pair", check_adjacent },
+	[SDK_ANTI_KING] = { "king's move", check_kings },
+	[SDK_ANTI_KNIGHT] = { "knight's move", check_knights },
+	[SDK_ANTI_TAXICAB] = { "taxicab move", check_taxicabs },
+	[SDK_BLACK_DOT] = { "black dot", check_steps },
+	[SDK_DIFFERENCE] = { "difference dot", check_steps },
+	[SDK_ENTROPIC] = { "entropic line", check_entropic },
+	[SDK_GREATER_THAN] = { "greater-than sign", check_steps },
+	[SDK_MODULAR] = { "modular line", check_modular },
+	[SDK_PAIR] = { "custom pair", check_steps },
+	[SDK_PAIR_X] = { "custom pair", check_every_two },
+	[SDK_PALINDROME] = { "palindrome", check_palindrome },
+	[SDK_RATIO] = { "ratio dot", check_steps },
+	[SDK_STRICT_KROPKI] = { "pair with no dot", check_adjacent },
+	[SDK_STRICT_RATIO] = { "pair with no ratio dot", check_adjacent },
+	[SDK_STRICT_WHITE_DOT] = { "pair with no white dot", check_adjacent },
+	[SDK_STRICT_XV] = { "pair with no X or V", check_adjacent },
+	[SDK_V] = { "V", check_steps },
+	[SDK_WHISPER] = { "whisper", check_steps },
+	[SDK_WHITE_DOT] = { "white dot", check_steps },
+	[SDK_X] = { "X", check_steps },
+};

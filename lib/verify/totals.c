@@ -1,0 +1,291 @@
+/* Rules about what cells add up to. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "puzzle/peers.h"
+#include "verify/trial.h"
+
+/* The totals that some cells could have, if any of them are blank. */
+struct range {
+	int least, most;
+};
+
+static const struct range any_total = { INT_MIN, INT_MAX };
+
+static struct range
+exactly(int number)
+{
+	return (struct range){ number, number };
+}
+
+/* a + weight * b */
+static struct range
+add(struct range a, int weight, struct range b)
+{
+	return (
+	    struct range){ a.least + weight * (weight < 0 ? b.most : b.least),
+		a.most + weight * (weight < 0 ? b.least : b.most) };
+}
+
+static struct range
+overlap(struct range a, struct range b)
+{
+	return (struct range){ a.least > b.least ? a.least : b.least,
+		a.most < b.most ? a.most : b.most };
+}
+
+static struct range
+range_at(const struct sdk_trial *t, int place)
+{
+	int value = sdk_value_at(t, place);
+
+	if (value != SDK_NO_VALUE)
+		return exactly(value);
+	return (struct range){ sdk_least_value(t), sdk_greatest_value(t) };
+}
+
+static struct range
+total(const struct sdk_trial *t, int first, int count)
+{
+	struct range sum = exactly(0);
+
+	for (int i = first; i < first + count; i++)
+		sum = add(sum, 1, range_at(t, i));
+	return sum;
+}
+
+static void
+expect_total(const struct sdk_trial *t, struct range sum, struct range wanted)
+{
+	bool over = sum.least > wanted.most;
+	const char *bound = over ? "at least " : "at most ";
+
+	if (over || sum.most < wanted.least)
+		SDK_BLAME_ALL(t, "totals %s%d, not %d",
+		    sum.least == sum.most ? "" : bound,
+		    over ? sum.least : sum.most,
+		    over ? wanted.most : wanted.least);
+}
+
+/* Takes the overlap of several totals that should be equal. */
+static void
+expect_equal(const struct sdk_trial *t, struct range shared)
+{
+	if (shared.least > shared.most)
+		SDK_BLAME_ALL(t, "has unequal totals, %d and %d", shared.most,
+		    shared.least);
+}
+
+static void
+check_sum(const struct sdk_trial *t)
+{
+	const struct sdk_clue *clue = t->clue;
+	struct range sum = exactly(0);
+
+	for (int i = 0; i < clue->count; i++)
+		sum = add(sum, clue->number_count > 0 ? clue->numbers[i] : 1,
+		    range_at(t, i));
+	expect_total(t, sum, exactly(clue->value));
+}
+
+static void
+check_cage(const struct sdk_trial *t)
+{
+	sdk_expect_different(t);
+	if (t->clue->value != 0)
+		check_sum(t);
+}
+
+static void
+check_arrow(const struct sdk_trial *t)
+{
+	expect_total(t, total(t, 1, t->clue->count - 1), range_at(t, 0));
+}
+
+static void
+check_double_arrow(const struct sdk_trial *t)
+{
+	int last = t->clue->count - 1;
+
+	expect_total(t, total(t, 1, last - 1),
+	    add(range_at(t, 0), 1, range_at(t, last)));
+}
+
+static void
+check_pill_arrow(const struct sdk_trial *t)
+{
+	struct range number = exactly(0);
+	int length = t->clue->value;
+
+	for (int i = 0; i < length; i++) {
+		if (i > 0 && sdk_value_at(t, i) > 9) {
+			SDK_BLAME_ALL(t, "has %c, which is no decimal digit",
+			    SDK_VALUES[sdk_value_at(t, i)]);
+			return;
+		}
+		number = add(range_at(t, i), 10, number);
+	}
+	expect_total(t, total(t, length, t->clue->count - length), number);
+}
+
+/* The place of a value, or -1. */
+static int
+last_place_of(const struct sdk_trial *t, int value)
+{
+	int place = t->clue->count - 1;
+
+	while (place >= 0 && sdk_value_at(t, place) != value)
+		place--;
+	return place;
+}
+
+/* The crusts are the line's least and greatest, which a blank could still be.
+ */
+static void
+check_sandwich(const struct sdk_trial *t)
+{
+	int least = sdk_least_value(t), greatest = sdk_greatest_value(t);
+	bool is_house =
+	    t->clue->rule == SDK_SANDWICH && t->clue->count == t->grid->size;
+
+	if (!is_house && sdk_times(t, SDK_NO_VALUE) == 0) {
+		while (sdk_times(t, least) == 0)
+			least++;
+		while (sdk_times(t, greatest) == 0)
+			greatest--;
+	}
+
+	int low = last_place_of(t, least), high = last_place_of(t, greatest);
+
+	if (low >= 0 && high >= 0)
+		expect_total(t,
+		    total(
+		        t, (low < high ? low : high) + 1, abs(high - low) - 1),
+		    exactly(t->clue->value));
+}
+
+static void
+check_lunchbox(const struct sdk_trial *t)
+{
+	sdk_expect_different(t);
+	check_sandwich(t);
+}
+
+static void
+check_x_sum(const struct sdk_trial *t)
+{
+	int length = sdk_value_at(t, 0);
+
+	if (length > t->clue->count)
+		SDK_BLAME_ALL(t, "has no room for %d cells", length);
+	else if (length != SDK_NO_VALUE)
+		expect_total(t, total(t, 0, length), exactly(t->clue->value));
+}
+
+static void
+check_region_sum_line(const struct sdk_trial *t)
+{
+	const sdk_cell *cells = t->clue->cells;
+	struct range shared = any_total;
+
+	for (int first = 0, end = 0; first < t->clue->count; first = end) {
+		int region = sdk_region_of(t->rules, cells[first]);
+
+		while (end < t->clue->count &&
+		    sdk_region_of(t->rules, cells[end]) == region)
+			end++;
+		shared = overlap(shared, total(t, first, end - first));
+	}
+	expect_equal(t, shared);
+}
+
+static void
+check_equal_sum(const struct sdk_trial *t)
+{
+	const struct sdk_clue *clue = t->clue;
+	struct range shared = any_total;
+
+	for (int i = 0, first = 0; i <= clue->number_count; i++) {
+		int end =
+		    i < clue->number_count ? clue->numbers[i] : clue->count;
+
+		shared = overlap(shared, total(t, first, end - first));
+		first = end;
+	}
+	expect_equal(t, shared);
+}
+
+static void
+check_zipper(const struct sdk_trial *t)
+{
+	struct range shared = any_total;
+
+	for (int i = 0, j = t->clue->count - 1; i <= j; i++, j--)
+		shared =
+		    overlap(shared, add(range_at(t, i), i < j, range_at(t, j)));
+	expect_equal(t, shared);
+}
+
+/* Goes once round the line. Zeros may trail, but are no run on their own. */
+static bool
+cuts_into_runs(const struct sdk_trial *t, int start)
+{
+	int count = t->clue->count, wanted = t->clue->value, run = 0;
+
+	for (int i = 0; i < count && run <= wanted; i++) {
+		int value = sdk_value_at(t, (start + i) % count);
+
+		run = run == wanted && value > 0 ? value : run + value;
+	}
+	return run == wanted;
+}
+
+static void
+check_sum_line(const struct sdk_trial *t)
+{
+	int starts = t->clue->is_loop ? t->clue->count : 1;
+
+	if (sdk_times(t, SDK_NO_VALUE) > 0)
+		return;
+	for (int start = 0; start < starts; start++)
+		if (cuts_into_runs(t, start))
+			return;
+	SDK_BLAME_ALL(
+	    t, "does not cut into runs that total %d", t->clue->value);
+}
+
+static void
+check_rellik_cage(const struct sdk_trial *t)
+{
+	enum { MOST = SDK_MAX_VARIANT_SIZE * SDK_MAX_SIZE };
+	bool is_total[MOST + 1] = { false }; /* of some of the digits so far */
+
+	sdk_expect_different(t);
+	for (int value = sdk_least_value(t); value <= sdk_greatest_value(t);
+	     value++) {
+		if (sdk_times(t, value) == 0)
+			continue;
+		for (int sum = MOST; sum > value; sum--)
+			is_total[sum] |= is_total[sum - value];
+		is_total[value] = true;
+	}
+	if (t->clue->value <= MOST && is_total[t->clue->value])
+		SDK_BLAME_ALL(t, "has digits that total %d", t->clue->value);
+}
+
+sdk_checks sdk_total_checks = {
+	[SDK_ARROW] = { "arrow", check_arrow },
+	[SDK_CAGE] = { "cage", check_cage },
+	[SDK_DOUBLE_ARROW] = { "double arrow", check_double_arrow },
+	[SDK_EQUAL_SUM] = { "equal sum", check_equal_sum },
+	[SDK_LITTLE_KILLER] = { "little killer", check_sum },
+	[SDK_LUNCHBOX] = { "lunchbox", check_lunchbox },
+	[SDK_PILL_ARROW] = { "pill arrow", check_pill_arrow },
+	[SDK_REGION_SUM_LINE] = { "region sum line", check_region_sum_line },
+	[SDK_RELLIK_CAGE] = { "rellik cage", check_rellik_cage },
+	[SDK_SANDWICH] = { "sandwich", check_sandwich },
+	[SDK_SUM] = { "sum", check_sum },
+	[SDK_SUM_LINE] = { "sum line", check_sum_line },
+	[SDK_X_SUM] = { "X-sum", check_x_sum },
+	[SDK_ZIPPER] = { "zipper", check_zipper },
+};
