@@ -104,7 +104,7 @@ write_copies(const struct cli_item *item)
 {
 	const struct options *options = item->context;
 	const struct sdk_record *record = item->record;
-	size_t len = sdk_cells(sdk_record_size(record)) + record->notes.len;
+	size_t len = (size_t)sdk_record_grid(record)->cells + record->notes.len;
 	struct run run = { .seed = sdk_random_stream(options->seed,
 		               cli_record_number(item->job, record))
 		                       .state,

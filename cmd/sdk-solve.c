@@ -117,13 +117,13 @@ answer_from_exercise(const struct cli_item *item)
 {
 	const struct options *options = item->context;
 	const struct sdk_puzzle puzzle = sdk_record_posed(item->record);
-	int size = puzzle.rules->grid.size;
+	const struct sdk_grid *grid = &puzzle.rules->grid;
 	enum sdk_verdict verdict = SDK_VERDICT_UNSOLVABLE;
 	char cells[SDK_MAX_CELLS];
 
-	memcpy(cells, puzzle.cells, sdk_cells(size));
+	memcpy(cells, puzzle.cells, (size_t)grid->cells);
 	if (!cli_say_clash(item, &puzzle))
-		verdict = options->exercise(size, cells, options->goal.seconds);
+		verdict = options->exercise(grid->size, cells, options->goal.seconds);
 	write_answer(item, verdict == SDK_VERDICT_SOLVED ? cells : puzzle.cells,
 	    verdict);
 }

@@ -54,13 +54,13 @@ refuse_if_not_taken(const struct cli_filter *filter, struct sdk_batch *batch,
 }
 
 static char *
-room_for_solution(struct sdk_batch *batch, int size)
+room_for_solution(struct sdk_batch *batch, const struct sdk_grid *grid)
 {
-	char *room = sdk_batch_room(batch, sdk_cells(size));
+	char *room = sdk_batch_room(batch, (size_t)grid->cells);
 
 	if (room == NULL)
 		cli_out_of_memory();
-	sdk_batch_use(batch, sdk_cells(size));
+	sdk_batch_use(batch, (size_t)grid->cells);
 	return room;
 }
 
@@ -69,6 +69,13 @@ solve(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 {
 	if (!sdk_solve_batch(tasks, count, goal))
 		cli_out_of_memory();
+}
+
+/* A few extra cells do not slow a 9x9 down, but a 10x10 has this many. */
+static bool
+is_large(const struct sdk_grid *grid)
+{
+	return grid->size > SDK_CLASSIC || grid->cells >= 100;
 }
 
 /* Leaves gave_up set in the tasks that are yet to be solved. */
@@ -88,8 +95,8 @@ solve_in_bulk(const struct driver *driver, struct cli_job *job)
 			continue;
 		if (filter->wants_solutions)
 			tasks[i].solution =
-			    room_for_solution(batch, sdk_record_size(record));
-		if (sdk_record_size(record) > SDK_CLASSIC)
+			    room_for_solution(batch, sdk_record_grid(record));
+		if (is_large(sdk_record_grid(record)))
 			tasks[i].gave_up = true;
 		else
 			tasks[i].puzzle = sdk_record_posed(record);

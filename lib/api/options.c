@@ -199,7 +199,7 @@ read_pattern(char *pattern, const char *text, struct sdk_refusal *refusal)
 	refusal->text[0] = '\0';
 	if (is_plain)
 		snprintf(pattern, SDK_MAX_CELLS + 1, "%.*s",
-		    (int)sdk_cells(grid.rules->grid.size), grid.cells);
+		    grid.rules->grid.cells, grid.cells);
 	else if (!grids.batch.failed)
 		refuse(refusal,
 		    "-p takes a grid on one line, of digits and dots, without "

@@ -1,6 +1,7 @@
 #include "generate/cages.h"
 
-#include "puzzle/notation.h"
+#include "base/number.h"
+#include "puzzle/spell.h"
 
 static sdk_digits
 digits_in(const struct sdk_cages *cages, int cell)
@@ -16,7 +17,7 @@ sdk_cage_size(const struct sdk_cages *cages, int cell)
 
 /* Makes a cage of some cells, named after the first. */
 static void
-enclose(struct sdk_cages *cages, const uint8_t *cells, int count)
+enclose(struct sdk_cages *cages, const sdk_cell *cells, int count)
 {
 	sdk_digits digits = 0;
 
@@ -31,7 +32,7 @@ bool
 sdk_cage_join(struct sdk_cages *cages, int cell, int most)
 {
 	struct sdk_patches *patches = &cages->patches;
-	uint8_t cells[SDK_MAX_VARIANT_SIZE], name[4 * SDK_MAX_VARIANT_SIZE];
+	sdk_cell cells[SDK_MAX_VARIANT_SIZE], name[4 * SDK_MAX_VARIANT_SIZE];
 	int count = sdk_patch_list(patches, cell, cells), choices = 0;
 	sdk_digits own = digits_in(cages, cell);
 
@@ -45,7 +46,7 @@ sdk_cage_join(struct sdk_cages *cages, int cell, int most)
 	if (choices == 0)
 		return false;
 
-	uint8_t chosen = name[sdk_random_below(cages->random, choices)];
+	sdk_cell chosen = name[sdk_random_below(cages->random, choices)];
 
 	for (int i = 0; i < count; i++)
 		patches->of[cells[i]] = chosen;
@@ -54,12 +55,12 @@ sdk_cage_join(struct sdk_cages *cages, int cell, int most)
 }
 
 void
-sdk_cages_draw(struct sdk_cages *cages, int size, int most)
+sdk_cages_draw(struct sdk_cages *cages, const struct sdk_grid *grid, int most)
 {
 	uint16_t order[SDK_MAX_CELLS];
-	int cells = size * size;
+	int cells = grid->cells;
 
-	sdk_patches_init(&cages->patches, size);
+sdk_patches_init(&cages->patches, grid);
 	for (int cell = 0; cell < cells; cell++)
 		cages->digits[cell] = sdk_symbol_set(cages->solution[cell]);
 	sdk_random_order(cages->random, order, cells);
@@ -82,7 +83,7 @@ void
 sdk_cage_split(struct sdk_cages *cages, int cell)
 {
 	struct sdk_patches *patches = &cages->patches;
-	uint8_t cells[SDK_MAX_VARIANT_SIZE];
+	sdk_cell cells[SDK_MAX_VARIANT_SIZE];
 	int count = sdk_patch_list(patches, cell, cells);
 	int cut = count >= 4 ? 2 : 1;
 
@@ -91,22 +92,20 @@ sdk_cage_split(struct sdk_cages *cages, int cell)
 		enclose(cages, cells + cut, count - cut);
 
 	/* The rest may have come apart, so each piece gets a name. */
-	struct sdk_patches before = *patches;
-
 	for (int i = cut; i < count; i++) {
-		uint8_t piece[SDK_MAX_VARIANT_SIZE];
+		sdk_cell piece[SDK_MAX_VARIANT_SIZE];
 
-		enclose(cages, piece, sdk_patch_list(&before, cells[i], piece));
+		enclose(cages, piece, sdk_patch_list(patches, cells[i], piece));
 	}
 }
 
 void
 sdk_cages_put(struct sdk_buffer *out, const struct sdk_cages *cages)
 {
-	int size = cages->patches.size;
+	const struct sdk_grid *grid = cages->patches.grid;
 
-	for (int cell = 0; cell < size * size; cell++) {
-		uint8_t cells[SDK_MAX_VARIANT_SIZE];
+	for (int cell = 0; cell < grid->cells; cell++) {
+		sdk_cell cells[SDK_MAX_VARIANT_SIZE];
 		int total = 0;
 
 		if (cages->patches.of[cell] != cell)
@@ -115,14 +114,14 @@ sdk_cages_put(struct sdk_buffer *out, const struct sdk_cages *cages)
 		int count = sdk_patch_list(&cages->patches, cell, cells);
 
 		for (int i = 0; i < count; i++)
-			total += sdk_digit(cages->solution[cells[i]]);
+			total += sdk_value(grid, sdk_digit(cages->solution[cells[i]]));
 
-		/* It has at most two figures, and printf is slow here. */
+		/* Cages are written for every trial, and printf is slow. */
+		char figures[8], *end = figures + sizeof figures;
+
 		sdk_buffer_puts(out, ".Cage~");
-		if (total >= 10)
-			sdk_buffer_putc(out, (char)('0' + total / 10));
-		sdk_buffer_putc(out, (char)('0' + total % 10));
+		sdk_buffer_add_span(out, sdk_span_between(sdk_number_before(end, (uint64_t)total), end));
 		for (int i = 0; i < count; i++)
-			sdk_put_cell_argument(out, size, cells[i]);
+			sdk_spell_cell(out, grid, cells[i]);
 	}
 }

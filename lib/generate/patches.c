@@ -1,34 +1,38 @@
 #include "generate/patches.h"
 
-void
-sdk_patches_init(struct sdk_patches *patches, int size)
-{
-	patches->size = size;
-	for (int cell = 0; cell < size * size; cell++) {
-		int row = cell / size, column = cell % size;
-		uint8_t *next = patches->next[cell];
+#include <string.h>
 
-		patches->of[cell] = (uint8_t)cell;
-		next[0] = (uint8_t)(row > 0 ? cell - size : cell);
-		next[1] = (uint8_t)(row < size - 1 ? cell + size : cell);
-		next[2] = (uint8_t)(cell - (column > 0));
-		next[3] = (uint8_t)(cell + (column < size - 1));
+void
+sdk_patches_init(struct sdk_patches *patches, const struct sdk_grid *grid)
+{
+	static const int moves[4][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+
+	patches->grid = grid;
+	for (int cell = 0; cell < grid->cells; cell++) {
+		patches->of[cell] = (sdk_cell)cell;
+		for (int side = 0; side < 4; side++) {
+			int next = sdk_cell_beside(grid, cell, moves[side][0], moves[side][1]);
+
+			patches->next[cell][side] = (sdk_cell)(next != SDK_NO_CELL ? next : cell);
+		}
 	}
 }
 
 int
-sdk_patch_list(const struct sdk_patches *patches, int cell, uint8_t *cells)
+sdk_patch_list(const struct sdk_patches *patches, int cell, sdk_cell *cells)
 {
-	bool seen[SDK_MAX_CELLS] = { false };
-	uint8_t found[SDK_MAX_VARIANT_SIZE + 1] = { (uint8_t)cell };
+	bool seen[SDK_MAX_CELLS];
+	sdk_cell found[SDK_MAX_VARIANT_SIZE + 1] = { (sdk_cell)cell };
 	int count = 1;
+
+	memset(seen, 0, (size_t)patches->grid->cells * sizeof *seen);
 
 	/* To write each cell, and count only new ones, needs no branch. */
 	seen[cell] = true;
 	for (int i = 0; i < count; i++) {
 		cells[i] = found[i];
 		for (int side = 0; side < 4; side++) {
-			uint8_t next = patches->next[cells[i]][side];
+			sdk_cell next = patches->next[cells[i]][side];
 
 			found[count] = next;
 			count += (patches->of[next] == patches->of[cell]) &
@@ -55,8 +59,8 @@ contacts(const struct sdk_patches *regions, int cell, int region)
 static void
 trade(struct sdk_patches *regions, struct sdk_random *random, int a, int b)
 {
-	uint8_t cells[SDK_MAX_VARIANT_SIZE];
-	uint8_t of_a = regions->of[a], of_b = regions->of[b];
+	sdk_cell cells[SDK_MAX_VARIANT_SIZE];
+	sdk_cell of_a = regions->of[a], of_b = regions->of[b];
 	int longer = contacts(regions, a, of_a) + contacts(regions, b, of_b) -
 	    contacts(regions, a, of_b) - contacts(regions, b, of_a);
 
@@ -65,8 +69,8 @@ trade(struct sdk_patches *regions, struct sdk_random *random, int a, int b)
 		return;
 	regions->of[a] = of_b;
 	regions->of[b] = of_a;
-	if (sdk_patch_list(regions, a, cells) != regions->size ||
-	    sdk_patch_list(regions, b, cells) != regions->size) {
+	if (sdk_patch_list(regions, a, cells) != regions->grid->size ||
+	    sdk_patch_list(regions, b, cells) != regions->grid->size) {
 		regions->of[a] = of_a;
 		regions->of[b] = of_b;
 	}
@@ -76,11 +80,11 @@ trade(struct sdk_patches *regions, struct sdk_random *random, int a, int b)
 static void
 stir(struct sdk_patches *regions, struct sdk_random *random, int trades)
 {
-	int size = regions->size;
+	int all = regions->grid->cells;
 
-	for (int i = 0; i < trades * size * size; i++) {
-		uint8_t cells[SDK_MAX_VARIANT_SIZE];
-		int a = sdk_random_below(random, size * size), count = 0;
+for (int i = 0; i < trades * all; i++) {
+		sdk_cell cells[SDK_MAX_VARIANT_SIZE];
+		int a = sdk_random_below(random, all), count = 0;
 		int over = regions->next[a][sdk_random_below(random, 4)];
 
 		if (regions->of[over] == regions->of[a])
@@ -99,7 +103,8 @@ stir(struct sdk_patches *regions, struct sdk_random *random, int trades)
 static void
 wind(struct sdk_patches *regions, bool turned)
 {
-	int size = regions->size, height = size < 9 ? 2 : 3, step = 0;
+	const struct sdk_grid *grid = regions->grid;
+int size = grid->size, height = size < 9 ? 2 : 3, step = 0;
 
 	for (int top = 0; top < size; top += height) {
 		int rows = size - top < height ? size - top : height;
@@ -112,9 +117,8 @@ wind(struct sdk_patches *regions, bool turned)
 				int row =
 				    top + (along % 2 ? rows - 1 - down : down);
 
-				regions->of[turned ? column * size + row
-				                   : row * size + column] =
-				    (uint8_t)(step++ / size);
+				regions->of[sdk_cell_at(grid, turned ? column : row, turned ? row : column)] =
+				    (sdk_cell)(step++ / size);
 			}
 		}
 	}
@@ -124,18 +128,18 @@ void
 sdk_regions_draw(
     struct sdk_patches *regions, struct sdk_random *random, int trades)
 {
-	int size = regions->size;
+	const struct sdk_grid *grid = regions->grid;
+sdk_cell start[SDK_MAX_CELLS];
 
-	wind(regions, sdk_random_below(random, 2));
-
-	const struct sdk_patches start = *regions;
+wind(regions, sdk_random_below(random, 2));
+memcpy(start, regions->of, (size_t)grid->cells * sizeof *start);
 
 	/* With few cells moved, it would pass for a grid of boxes. */
-	for (int moved = 0; moved < size;) {
+	for (int moved = 0; moved < grid->size;) {
 		stir(regions, random, trades);
 		moved = 0;
-		for (int cell = 0; cell < size * size; cell++)
-			moved += regions->of[cell] != start.of[cell];
+		for (int cell = 0; cell < grid->cells; cell++)
+			moved += regions->of[cell] != start[cell];
 	}
 }
 
@@ -143,6 +147,6 @@ void
 sdk_regions_put(struct sdk_buffer *out, const struct sdk_patches *regions)
 {
 	sdk_buffer_puts(out, ".NoBoxes.Jigsaw~");
-	for (int cell = 0; cell < regions->size * regions->size; cell++)
+	for (int cell = 0; cell < regions->grid->cells; cell++)
 		sdk_buffer_putc(out, "0123456789abcdef"[regions->of[cell]]);
 }

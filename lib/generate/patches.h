@@ -1,7 +1,7 @@
 /*
  * Cutting a grid into *patches*: cages or jigsaw regions, whose cells are
  * joined by edges. A patch is named by a number below the count of cells,
- * and has no more cells than a row.
+ * and has no more cells than there are digits.
  */
 #ifndef SDK_GENERATE_PATCHES_H
 #define SDK_GENERATE_PATCHES_H
@@ -10,21 +10,21 @@
 #include "puzzle/rules.h"
 
 struct sdk_patches {
-	int size;
-	uint8_t of[SDK_MAX_CELLS]; /* by cell */
+	const struct sdk_grid *grid;
+sdk_cell of[SDK_MAX_CELLS]; /* by cell */
 
 	/* Above, below and beside each cell; off the grid, the cell itself. */
-	uint8_t next[SDK_MAX_CELLS][4];
+	sdk_cell next[SDK_MAX_CELLS][4];
 };
 
 /* Makes each cell a patch of its own. */
-void sdk_patches_init(struct sdk_patches *patches, int size);
+void sdk_patches_init(struct sdk_patches *patches, const struct sdk_grid *grid);
 
 /* Lists the cells joined to one in its patch, from itself. Returns how many. */
-int sdk_patch_list(const struct sdk_patches *patches, int cell, uint8_t *cells);
+int sdk_patch_list(const struct sdk_patches *patches, int cell, sdk_cell *cells);
 
 /*
- * Random regions of `size` cells. A *trade* swaps two cells between regions,
+ * Random regions for a square grid. A *trade* swaps two cells between regions,
  * and more trades for each cell bend them more.
  */
 void sdk_regions_draw(

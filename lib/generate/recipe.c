@@ -5,8 +5,11 @@
 #include "logic/players/players.h"
 #include "puzzle/notation.h"
 
+/* Smaller regions have too few ways to bend. */
+enum { LEAST_JIGSAW = 4 };
+
 static const struct {
-	const char *name, *fixed;
+const char *name, *fixed;
 	unsigned fresh;
 } variants[] = {
 	{ "anti-king", ".AntiKing", 0 },
@@ -154,6 +157,19 @@ take_pattern_size(struct sdk_recipe *recipe, int *size)
 	return true;
 }
 
+static bool
+suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
+{
+	if (recipe->carving.least_givens > grid->cells)
+		return refuse(recipe, "-g: the grid has only %d cells", grid->cells);
+	if (!sdk_has_symmetry(grid, recipe->carving.symmetry))
+		return refuse(recipe, "-y: " SDK_SYMMETRY_LACKING);
+	if ((recipe->fresh & SDK_FRESH_REGIONS) &&
+	    (!sdk_grid_is_square(grid) || grid->region_size != grid->size || grid->size < LEAST_JIGSAW))
+		return refuse(recipe, "-v: jigsaw is not supported on this grid; it needs N by N cells and N digits, from %d up", LEAST_JIGSAW);
+	return true;
+}
+
 bool
 sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 {
@@ -162,13 +178,11 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	if (!(recipe->deduced ? read_fixed_rules(recipe, size)
 	                      : take_plain_rules(recipe, size)))
 		return false;
-	size = recipe->carving.rules->grid.size;
-	if (recipe->carving.least_givens > size * size)
-		return refuse(
-		    recipe, "-g: the grid has only %d cells", size * size);
+	if (!suits_grid(recipe, &recipe->carving.rules->grid))
+return false;
 	if (difficulty == NULL)
 		return true;
-	if (recipe->deduced || size != SDK_CLASSIC)
+	if (recipe->deduced || !sdk_rules_are_classic(recipe->carving.rules))
 		return read_grade(recipe, difficulty);
 	recipe->technique = sdk_technique_named(difficulty);
 	if (recipe->technique != SDK_NO_TECHNIQUE)

@@ -28,18 +28,18 @@ enum { PLAIN_LOT = 256, RATED_LOT = 64 };
 
 /* Walks end at very different times, so it takes many to fill the lanes. */
 static void
-adapt_to_pattern(struct sdk_series *series, int size)
+adapt_to_pattern(struct sdk_series *series, const struct sdk_grid *grid)
 {
-	if (size == SDK_CLASSIC) {
+	if (grid->size == SDK_CLASSIC) {
 		series->most_unfilled = PATTERN_MOST_UNFILLED;
 		series->per_lot =
 		    series->wanted < RATED_LOT ? RATED_LOT : PLAIN_LOT;
-	} else if (size < SDK_CLASSIC) {
+	} else if (grid->size < SDK_CLASSIC) {
 		series->most_unfilled = SMALL_PATTERN_MOST_UNFILLED;
 		series->patience = SMALL_PATIENCE;
 		series->per_lot = 1;
 	} else {
-		series->patience = LADDER_PATIENCE(sdk_cells(size));
+		series->patience = LADDER_PATIENCE((size_t)grid->cells);
 	}
 }
 
@@ -47,7 +47,7 @@ void
 sdk_series_init(
     struct sdk_series *series, const struct sdk_recipe *recipe, uint64_t wanted)
 {
-	int size = recipe->carving.rules->grid.size;
+	const struct sdk_grid *grid = &recipe->carving.rules->grid;
 
 	*series = (struct sdk_series){ .recipe = recipe,
 		.wanted = wanted,
@@ -55,15 +55,15 @@ sdk_series_init(
 		.patience = PATIENCE,
 		.most_unfilled = MOST_UNFILLED };
 	if (recipe->deduced)
-		series->patience = LADDER_PATIENCE(sdk_cells(size));
+		series->patience = LADDER_PATIENCE((size_t)grid->cells);
 	else if (sdk_recipe_climbs(recipe))
 		series->patience = CLIMBING_PATIENCE;
 	else if (recipe->technique != SDK_NO_TECHNIQUE)
 		series->patience = TECHNIQUE_PATIENCE;
-	if (!recipe->deduced && size <= SDK_CLASSIC)
+	if (!recipe->deduced && grid->size <= SDK_CLASSIC)
 		series->per_lot = recipe->rated ? RATED_LOT : PLAIN_LOT;
 	if (sdk_recipe_has_pattern(recipe))
-		adapt_to_pattern(series, size);
+		adapt_to_pattern(series, grid);
 }
 
 void
@@ -112,7 +112,7 @@ static enum sdk_outcome
 outcome_of(struct sdk_series *series, const struct sdk_attempt *attempt)
 {
 	const struct sdk_span cells = { attempt->puzzle,
-		sdk_cells(series->recipe->carving.rules->grid.size) };
+		(size_t)series->recipe->carving.rules->grid.cells };
 
 	if (attempt->outcome == SDK_ACCEPTED &&
 	    sdk_recipe_has_pattern(series->recipe) &&

@@ -37,7 +37,8 @@ static const int cage_aim[] = {
 /* One attempt, as far as it has got. */
 struct draft {
 	const struct sdk_recipe *recipe;
-	int size, cells;
+	const struct sdk_grid *grid;
+int cells;
 	enum sdk_grade grade; /* the most that it may need */
 	struct sdk_random random;
 	struct sdk_buffer text;        /* the rules so far */
@@ -54,12 +55,15 @@ read_rules(struct draft *d)
 {
 	struct sdk_variant variant = { .rules = d->recipe->carving.rules };
 
+/* A plain grid has no text to state its size. */
+int side = sdk_rules_are_variant(variant.rules) ? 0 : d->grid->grid;
+
 	d->failed |=
 	    d->text.failed || sdk_deadline_passed(d->recipe->carving.deadline);
 	if (d->failed)
 		return false;
 	if (d->text.len > 0 &&
-	    !sdk_variant_read(&variant, sdk_buffer_span(&d->text), d->size)) {
+	    !sdk_variant_read(&variant, sdk_buffer_span(&d->text), side)) {
 		d->failed |= variant.fault[0] == '\0';
 		return false;
 	}
@@ -73,7 +77,7 @@ read_rules(struct draft *d)
 static void
 sow(struct draft *d, int seeds, char *start)
 {
-	memcpy(start, d->fixed, sizeof d->fixed);
+	memcpy(start, d->fixed, (size_t)d->cells);
 	sdk_sheet_start(
 	    &d->sheet, &(struct sdk_puzzle){ d->rules, start, NULL });
 	sdk_deduce(&d->sheet, SDK_EASY, SDK_EVERY_CELL);
@@ -122,7 +126,7 @@ fill(struct draft *d)
 {
 	if (!read_rules(d))
 		return SDK_UNFILLED;
-	for (int seeds = 2 * d->size; seeds > 0 && !d->failed; seeds--) {
+	for (int seeds = 2 * d->grid->grid * d->grid->subgrids; seeds > 0 && !d->failed; seeds--) {
 		int effort = BRIEF_EFFORT + FULL_EFFORT / seeds / seeds;
 
 		if (solve_from_seeds(d, seeds, (uint64_t)effort) ==
@@ -139,13 +143,13 @@ fill_jigsaw(struct draft *d)
 	struct sdk_patches regions;
 	size_t len = d->text.len;
 
-	sdk_patches_init(&regions, d->size);
+	sdk_patches_init(&regions, d->grid);
 	for (int i = 0; i < LAYOUTS && !d->failed; i++) {
 		sdk_regions_draw(&regions, &d->random,
 		    1 + (TRADES >> i / LAYOUTS_PER_HALVING));
 		sdk_regions_put(&d->text, &regions);
 		if (read_rules(d) &&
-		    solve_from_seeds(d, d->size / 2, BRIEF_EFFORT) ==
+		    solve_from_seeds(d, d->grid->grid / 2, BRIEF_EFFORT) ==
 		        SDK_ACCEPTED)
 			return SDK_ACCEPTED;
 		d->text.len = len;
@@ -160,7 +164,7 @@ cages_suffice(struct draft *d, const struct sdk_cages *cages, bool afresh)
 	sdk_digits known[SDK_MAX_CELLS];
 	size_t len = d->text.len;
 
-	memcpy(known, d->sheet.candidates, sizeof known);
+	memcpy(known, d->sheet.candidates, (size_t)d->cells * sizeof *known);
 	sdk_cages_put(&d->text, cages);
 
 	bool read = read_rules(d);
@@ -229,16 +233,19 @@ draw_cages(struct draft *d)
 		.random = &d->random };
 	int most_lone = 1 + d->cells / (d->grade == SDK_EASY ? 12 : 24);
 
-	sdk_cages_draw(&cages, d->size, cage_aim[d->recipe->grade]);
+	sdk_cages_draw(&cages, d->grid, cage_aim[d->recipe->grade]);
 	if (!cut_cages(d, &cages))
 		return false;
 
 	int lone = count_lone_cells(d, &cages);
 
 	for (int cell = 0; cell < d->cells && lone > most_lone; cell++) {
-		struct sdk_cages joined = cages;
+		if (sdk_cage_size(&cages, cell) > 1)
+continue;
 
-		if (sdk_cage_size(&cages, cell) == 1 &&
+struct sdk_cages joined = cages;
+
+if (
 		    sdk_cage_join(&joined, cell, SDK_LARGEST_CAGE) &&
 		    cages_suffice(d, &joined, true)) {
 			cages = joined;
@@ -256,8 +263,8 @@ draw_clues(struct draft *d)
 
 	if (fresh & SDK_FRESH_DOTS)
 		sdk_dots_put(
-		    &d->text, &d->random, d->size, d->carving.solution);
-	return sdk_lines_put(&d->text, &d->random, d->size, d->carving.solution,
+		    &d->text, &d->random, d->grid, d->carving.solution);
+	return sdk_lines_put(&d->text, &d->random, d->grid, d->carving.solution,
 	           fresh & SDK_FRESH_THERMOS, fresh & SDK_FRESH_ARROWS) &&
 	    (!(fresh & SDK_FRESH_CAGES) || draw_cages(d)) && read_rules(d);
 }
@@ -269,13 +276,13 @@ choose_givens(struct draft *d)
 	struct sdk_carving *c = &d->carving;
 
 	if ((d->recipe->fresh & SDK_FRESH_CAGES) && how.least_givens == 0) {
-		memcpy(c->puzzle, d->fixed, sizeof c->puzzle);
+		memcpy(c->puzzle, d->fixed, (size_t)d->cells);
 		return;
 	}
 	how.rules = d->rules;
 	how.sheet = &d->sheet;
 	how.grade = d->grade;
-	memcpy(c->puzzle, c->solution, sizeof c->puzzle);
+	memcpy(c->puzzle, c->solution, (size_t)d->cells);
 	sdk_random_order(&d->random, c->order, d->cells);
 	d->failed |= !sdk_minimize(&how, c, 1);
 }
@@ -312,21 +319,21 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	if (d == NULL)
 		return false;
 	d->recipe = recipe;
-	d->size = recipe->carving.rules->grid.size;
-	d->cells = d->size * d->size;
+	d->grid = &recipe->carving.rules->grid;
+d->cells = d->grid->cells;
 	d->grade = recipe->grade != SDK_NO_GRADE ? recipe->grade : SDK_HARD;
 	d->random = sdk_random_stream(recipe->seed, number);
-	memset(d->fixed, '.', sizeof d->fixed);
+	memset(d->fixed, '.', (size_t)d->cells);
 	if (recipe->carving.fixed != NULL)
-		memcpy(d->fixed, recipe->carving.fixed, sdk_cells(d->size));
+		memcpy(d->fixed, recipe->carving.fixed, (size_t)d->cells);
 	sdk_buffer_add_span(&d->text, recipe->carving.rules->text);
 
 	*attempt = (struct sdk_attempt){ .outcome = compose(d) };
 	attempt->rules = d->rules;
 	attempt->held_back = d->carving.held_back;
 	attempt->givens = d->cells -
-	    sdk_count_blanks(&recipe->carving.rules->grid, d->carving.puzzle);
-	memcpy(attempt->puzzle, d->carving.puzzle, sizeof attempt->puzzle);
+	    sdk_count_blanks(d->grid, d->carving.puzzle);
+	memcpy(attempt->puzzle, d->carving.puzzle, (size_t)d->cells);
 
 	bool failed = d->failed;
 

@@ -21,16 +21,16 @@ void
 sdk_clans_find(struct sdk_clans *clans, const struct sdk_puzzle *puzzle,
     enum sdk_symmetry symmetry)
 {
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *grid = &puzzle->rules->grid;
 	struct sdk_orbit orbit;
 
 	clans->puzzle = *puzzle;
 	clans->count = clans->givens = clans->first[0] = 0;
-	for (int cell = 0; cell < size * size; cell++) {
+	for (int cell = 0; cell < grid->cells; cell++) {
 		clans->marks[cell] = puzzle->marks != NULL
 		    ? puzzle->marks[cell]
-		    : sdk_all_digits(size);
-		if (!sdk_orbit_of(&orbit, symmetry, size, cell))
+		    : sdk_all_digits(grid->size);
+		if (!sdk_orbit_of(&orbit, symmetry, grid, cell))
 			continue;
 		for (int i = 0; i < orbit.count; i++)
 			if (puzzle->cells[orbit.cell[i]] != '.')
@@ -59,7 +59,7 @@ struct sdk_task
 sdk_clans_ask(const struct sdk_clans *clans, const struct sdk_task_room *room,
     const bool *present, int contradicted)
 {
-	size_t count = sdk_cells(clans->puzzle.rules->grid.size);
+	size_t count = (size_t)clans->puzzle.rules->grid.cells;
 	char *restrict cells = memcpy(room->cells, clans->puzzle.cells, count);
 	struct sdk_task task = { .puzzle = clans->puzzle,
 		.solution = room->solution };

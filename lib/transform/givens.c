@@ -3,25 +3,25 @@
 #include <string.h>
 
 void
-sdk_givens_init(struct sdk_givens *givens, const struct sdk_houses *houses,
+sdk_givens_init(struct sdk_givens *givens, const struct sdk_grid *grid,
     const char *solution)
 {
-	memcpy(givens->cells, solution, sdk_cells(houses->size));
-	givens->count = houses->size * houses->size;
-	for (int house = 0; house < houses->count; house++) {
-		givens->used[house] = sdk_all_digits(houses->size);
+	memcpy(givens->cells, solution, (size_t)grid->cells);
+	givens->count = grid->cells;
+	for (int house = 0; house < SDK_HOUSE_KINDS * grid->size; house++) {
+		givens->used[house] = sdk_all_digits(grid->size);
 		givens->open[house] = 0;
 	}
 }
 
 void
-sdk_givens_clear(struct sdk_givens *givens, const struct sdk_houses *houses)
+sdk_givens_clear(struct sdk_givens *givens, const struct sdk_grid *grid)
 {
-	memset(givens->cells, '.', sdk_cells(houses->size));
+	memset(givens->cells, '.', (size_t)grid->cells);
 	givens->count = 0;
-	for (int house = 0; house < houses->count; house++) {
+	for (int house = 0; house < SDK_HOUSE_KINDS * grid->size; house++) {
 		givens->used[house] = 0;
-		givens->open[house] = sdk_bits_below(houses->size);
+		givens->open[house] = sdk_bits_below(grid->size);
 	}
 }
 
@@ -30,13 +30,18 @@ void
 sdk_givens_toggle(struct sdk_givens *givens, const struct sdk_houses *houses,
     int cell, char symbol)
 {
-	const uint8_t *house = houses->home[cell].house;
-	const uint8_t *place = houses->home[cell].place;
-	sdk_digits digit = sdk_symbol_set(symbol);
+	
 	bool blank = givens->cells[cell] == '.';
 
 	givens->cells[cell] = (char)(blank ? symbol : '.');
 	givens->count += blank ? 1 : -1;
+	if (houses == NULL)
+		return;
+
+	const uint8_t *house = houses->home[cell].house;
+	const uint8_t *place = houses->home[cell].place;
+	sdk_digits digit = sdk_symbol_set(symbol);
+
 #pragma GCC unroll 3
 	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) {
 		givens->used[house[kind]] ^= digit;
@@ -50,7 +55,9 @@ sdk_is_single(const struct sdk_givens *givens, const struct sdk_houses *houses,
 {
 	sdk_digits digit = sdk_symbol_set(symbol);
 
-	if ((sdk_digits_around(houses, givens->used, cell) | digit) ==
+	if (houses == NULL)
+return false;
+if ((sdk_digits_around(houses, givens->used, cell) | digit) ==
 	    sdk_all_digits(houses->size))
 		return true;
 #pragma GCC unroll 3

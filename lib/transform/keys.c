@@ -24,11 +24,13 @@ enum {
 	FAIR_SAMPLE = 4,
 
 	/* Nearby cells have like answers, so the spots are this far apart. */
-	STRIDE = 37, /* a prime above every size */
+	STRIDE = 1009, /* a prime above every count of cells: 37 in a 9x9 */
 
 	PRINT_BITS = 10,
 	WHOLE_PUZZLE = -1 /* in place of a question's cell */
 };
+
+_Static_assert((int)STRIDE > (int)SDK_MAX_CELLS, "the stride must reach every cell");
 
 struct lock {
 	const char *cells;
@@ -242,10 +244,13 @@ add_lock(struct inquiry *in, const struct sdk_puzzle *puzzle, sdk_digits *keys)
 	if (in->arena.failed)
 		return false;
 
-	for (size_t i = 0, cell = 0; i < in->cells; i++) {
+	size_t stride = STRIDE % in->cells;
+
+for (size_t i = 0, cell = 0; i < in->cells; i++) {
 		lock.spots[lock.spot_count] = (uint16_t)cell;
 		lock.spot_count += keys[cell] != 0;
-		for (cell += STRIDE; cell >= in->cells;)
+		cell += stride;
+if (cell >= in->cells)
 			cell -= in->cells;
 	}
 	if (puzzle->marks != NULL)
@@ -281,7 +286,7 @@ sdk_find_keys(
 {
 	const struct sdk_rules *rules = locks->rules;
 	struct inquiry in = { .rules = rules,
-		.cells = sdk_cells(rules->grid.size),
+		.cells = (size_t)rules->grid.cells,
 		.quota = sdk_rules_are_classic(rules) ? CLASSIC_QUESTIONS : 1 };
 	bool going = make_room(&in, locks->count);
 

@@ -39,7 +39,8 @@ struct progress {
 struct workshop {
 	const struct sdk_minimizing *how;
 	struct sdk_carving *next, *end; /* those not yet begun */
-	struct sdk_houses houses;
+	const struct sdk_grid *grid;
+const struct sdk_houses *houses; /* or NULL */
 	sdk_digits every_mark[SDK_MAX_CELLS];
 };
 
@@ -48,7 +49,7 @@ toggle(const struct workshop *w, struct progress *p, int cell)
 {
 	char symbol = p->carving->solution[cell];
 
-	sdk_givens_toggle(&p->givens, &w->houses, cell, symbol);
+	sdk_givens_toggle(&p->givens, w->houses, cell, symbol);
 	if (p->has_cycles)
 		sdk_cycles_toggle(
 		    &p->cycles, cell, symbol, p->givens.cells[cell] != '.');
@@ -83,11 +84,11 @@ may_go(const struct workshop *w, struct progress *p)
 static bool
 next_orbit(const struct workshop *w, struct progress *p)
 {
-	int size = w->houses.size;
+	
 
 	p->removed = 0;
 	while (p->next < p->end) {
-		if (!sdk_orbit_of(&p->orbit, w->how->symmetry, size,
+		if (!sdk_orbit_of(&p->orbit, w->how->symmetry, w->grid,
 		        p->order[p->next++]) ||
 		    !may_go(w, p))
 			continue;
@@ -115,7 +116,7 @@ is_deduced(const struct workshop *w, const struct progress *p, int cell)
 
 	if (how->sheet == NULL)
 		return sdk_singles_reach(
-		    &p->givens, &w->houses, cell, p->carving->solution);
+		    &p->givens, w->houses, cell, p->carving->solution);
 	sdk_sheet_start(how->sheet,
 	    &(struct sdk_puzzle){ how->rules, p->givens.cells, p->marks });
 	return sdk_deduce(how->sheet, how->grade, cell);
@@ -146,7 +147,7 @@ carve(const struct workshop *w, struct progress *p)
 		p->removed++;
 		toggle(w, p, cell);
 		if (may_be_single(w, p) &&
-		    sdk_is_single(&p->givens, &w->houses, cell, solution[cell]))
+		    sdk_is_single(&p->givens, w->houses, cell, solution[cell]))
 			continue;
 		if (!w->how->singles_only && w->how->sheet == NULL) {
 			p->marks[cell] &= ~sdk_symbol_set(solution[cell]);
@@ -157,7 +158,7 @@ carve(const struct workshop *w, struct progress *p)
 		if (!is_deduced(w, p, cell))
 			restore_orbit(w, p);
 	}
-	memcpy(p->carving->puzzle, p->givens.cells, sdk_cells(w->houses.size));
+	memcpy(p->carving->puzzle, p->givens.cells, (size_t)w->grid->cells);
 	return (struct sdk_task){ 0 };
 }
 
@@ -187,9 +188,9 @@ lay_out_givens(const struct workshop *w, struct progress *p, int cells)
 	if (p->has_cycles)
 		sdk_cycles_find(&p->cycles, carving->solution, full);
 	if (full) {
-		sdk_givens_init(&p->givens, &w->houses, carving->solution);
+		sdk_givens_init(&p->givens, w->grid, carving->solution);
 	} else {
-		sdk_givens_clear(&p->givens, &w->houses);
+		sdk_givens_clear(&p->givens, w->grid);
 		p->end = list_givens(p->order, carving, cells);
 		for (int i = 0; i < p->end; i++)
 			toggle(w, p, p->order[i]);
@@ -206,7 +207,7 @@ lay_out_givens(const struct workshop *w, struct progress *p, int cells)
 static struct sdk_task
 begin(const struct workshop *w, struct progress *p, struct sdk_carving *carving)
 {
-	size_t cells = sdk_cells(w->houses.size);
+	size_t cells = (size_t)w->grid->cells;
 
 	p->carving = carving;
 	p->next = p->orbit.count = p->removed = 0;
@@ -253,17 +254,16 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 		.hopeful = true,
 		.level = how->level,
 		.effort = how->effort };
-	struct workshop w = {
-		.how = how, .next = carvings, .end = carvings + count
-	};
+	struct sdk_houses room;
+struct workshop w = { .how = how, .next = carvings, .end = carvings + count, .grid = &how->rules->grid, .houses = sdk_houses_if_square(how->rules, &room) };
 	size_t places = count < MOST_AT_ONCE ? count : MOST_AT_ONCE;
 	struct progress *progress = malloc(places * sizeof *progress);
 	struct sdk_task *tasks = calloc(places, sizeof *tasks);
 	bool enough_memory = progress != NULL && tasks != NULL;
 
-	sdk_houses_init(&w.houses, how->rules);
-	for (size_t cell = 0; cell < sdk_cells(how->rules->grid.size); cell++)
-		w.every_mark[cell] = sdk_all_digits(how->rules->grid.size);
+	
+	for (int cell = 0; cell < w.grid->cells; cell++)
+		w.every_mark[cell] = sdk_all_digits(w.grid->size);
 	while (enough_memory && step(&w, progress, tasks, places)) {
 		goal.seconds = sdk_seconds_until(how->deadline);
 		enough_memory = sdk_solve_batch(tasks, places, &goal);

@@ -8,9 +8,9 @@
 
 struct sdk_minimizing {
 	const struct sdk_rules *rules;
-	enum sdk_symmetry symmetry;
+	enum sdk_symmetry symmetry; /* one that the board has */
 	int least_givens;
-	bool singles_only; /* singles alone must still solve the puzzle */
+	bool singles_only; /* singles must still solve it; for square grids */
 	const char *fixed; /* a grid of givens that must stay; or NULL */
 	enum sdk_level level;
 	uint64_t

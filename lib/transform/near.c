@@ -28,7 +28,7 @@ enum {
 struct walk {
 	const struct sdk_puzzle *seed;
 	const struct sdk_nearing *how;
-	struct sdk_houses houses;
+	const struct sdk_houses *houses; /* or NULL */
 	int cells;
 	int added; /* in this pass */
 	uint64_t steps;
@@ -137,8 +137,9 @@ finish_lot(struct walk *w)
 static sdk_digits
 fitting(const struct walk *w, const struct vacancy *vacancy)
 {
-	return vacancy->digits &
-	    ~sdk_digits_around(&w->houses, w->used, vacancy->cell);
+	if (w->houses == NULL)
+return vacancy->digits;
+return vacancy->digits & ~sdk_digits_around(w->houses, w->used, vacancy->cell);
 }
 
 /* Its last addition is to be in one of the vacancies from `first` on. */
@@ -171,8 +172,9 @@ may_step(struct walk *w)
 static void
 toggle_use(struct walk *w, int cell, int digit)
 {
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-		w->used[w->houses.home[cell].house[kind]] ^=
+	if (w->houses == NULL)
+return;
+for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) w->used[w->houses->home[cell].house[kind]] ^=
 		    sdk_digit_set(digit);
 }
 
@@ -199,6 +201,15 @@ add_givens(struct walk *w, int first, int count)
 	}
 }
 
+static void
+note_use(struct walk *w, int cell, sdk_digits digit)
+{
+	if (w->houses == NULL)
+		return;
+	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
+		w->used[w->houses->home[cell].house[kind]] |= digit;
+}
+
 /* The seed's givens may clash, so this starts afresh after each removal. */
 static void
 survey(struct walk *w)
@@ -212,9 +223,7 @@ survey(struct walk *w)
 		sdk_digits old = sdk_symbol_set(seed->cells[cell]);
 
 		if (w->grid[cell] != '.')
-			for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-				w->used[w->houses.home[cell].house[kind]] |=
-				    old;
+			note_use(w, cell, old);
 		else if (old != 0 || !w->how->in_place)
 			w->vacancy[w->vacancies++] = (struct vacancy){ cell,
 				(seed->marks != NULL ? seed->marks[cell]
@@ -280,12 +289,12 @@ bool
 sdk_visit_neighbours(
     const struct sdk_puzzle *seed, const struct sdk_nearing *how)
 {
-	struct walk w = {
-		.seed = seed, .how = how, .cells = seed->rules->grid.cells
+	struct sdk_houses room;
+struct walk w = { .seed = seed, .how = how, .houses = sdk_houses_if_square(seed->rules, &room), .cells = seed->rules->grid.cells
 	};
 	bool has_room = make_room(&w);
 
-	sdk_houses_init(&w.houses, seed->rules);
+	
 	memcpy(w.grid, seed->cells, (size_t)w.cells);
 	if (has_room)
 		make_passes(&w);

@@ -30,6 +30,18 @@ place(struct sheet *sheet, int cell, int digit)
 	}
 }
 
+/* A clue may list a cell twice. */
+static bool
+is_house(const struct sdk_grid *grid, const struct sdk_group *group)
+{
+	struct sdk_cell_set distinct;
+
+	if (group->count != grid->size || group->clue == NULL)
+		return group->count == grid->size;
+	sdk_set_fill(&distinct, grid, group->cells, group->count);
+	return sdk_set_count(&distinct) == grid->size;
+}
+
 static void
 place_singles_in(const struct sdk_group *group, void *context)
 {
@@ -37,7 +49,7 @@ place_singles_in(const struct sdk_group *group, void *context)
 	const sdk_cell *house = group->cells;
 	sdk_digits seen = 0, twice = 0;
 
-	if (group->count != sheet->grid->size)
+	if (!is_house(sheet->grid, group))
 		return;
 	for (int i = 0; i < group->count; i++) {
 		twice |= seen & sheet->candidates[house[i]];
@@ -51,6 +63,15 @@ place_singles_in(const struct sdk_group *group, void *context)
 		if (set != 0 && sheet->cells[house[i]] == '.')
 			place(sheet, house[i], sdk_digits_first(set));
 	}
+}
+
+/* Some cells are in no house, as where there are more digits than columns. */
+static void
+place_naked_singles(struct sheet *sheet)
+{
+	for (int cell = 0; cell < sheet->grid->cells && !sheet->stuck; cell++)
+		if (sheet->cells[cell] == '.' && !sdk_bits_several(sheet->candidates[cell]))
+			place(sheet, cell, sdk_digits_first(sheet->candidates[cell]));
 }
 
 void
@@ -68,6 +89,8 @@ sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells)
 	do {
 		sheet.placed = false;
 		sdk_each_group(puzzle->rules, place_singles_in, &sheet);
+if (!sheet.placed)
+place_naked_singles(&sheet);
 	} while (sheet.placed);
 }
 

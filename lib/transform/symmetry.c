@@ -30,17 +30,26 @@ sdk_symmetry_named(const char *name)
 	return each;
 }
 
+/* SDK_NO_CELL if the board has none there. */
 static int
-image_of(int move, int size, int cell)
+image_of(int move, const struct sdk_grid *grid, struct sdk_position at)
 {
-	int row = move & SWAP ? cell % size : cell / size;
-	int column = move & SWAP ? cell / size : cell % size;
+	int row = move & SWAP ? at.column : at.row;
+	int column = move & SWAP ? at.row : at.column;
 
-	if (move & FLIP_ROW)
-		row = size - 1 - row;
-	if (move & FLIP_COLUMN)
-		column = size - 1 - column;
-	return row * size + column;
+	return sdk_cell_at(grid, move & FLIP_ROW ? grid->height - 1 - row : row,
+	    move & FLIP_COLUMN ? grid->width - 1 - column : column);
+}
+
+bool
+sdk_has_symmetry(const struct sdk_grid *grid, enum sdk_symmetry symmetry)
+{
+	for (const unsigned char *move = symmetries[symmetry].moves; *move != 0;
+	     move++)
+		for (int cell = 0; cell < grid->board_cells; cell++)
+			if (image_of(*move, grid, sdk_position_of(grid, cell)) == SDK_NO_CELL)
+				return false;
+	return true;
 }
 
 static void
@@ -54,13 +63,19 @@ add_once(struct sdk_orbit *orbit, int cell)
 
 bool
 sdk_orbit_of(
-    struct sdk_orbit *orbit, enum sdk_symmetry symmetry, int size, int cell)
+    struct sdk_orbit *orbit, enum sdk_symmetry symmetry, const struct sdk_grid *grid, int cell)
 {
 	orbit->count = 1;
 	orbit->cell[0] = cell;
+	if (symmetry == SDK_NO_SYMMETRY || cell >= grid->board_cells)
+		return true;
+
+	struct sdk_position at = sdk_position_of(grid, cell);
+
+
 	for (const unsigned char *move = symmetries[symmetry].moves; *move != 0;
 	     move++) {
-		int image = image_of(*move, size, cell);
+		int image = image_of(*move, grid, at);
 
 		if (image < cell)
 			return false;

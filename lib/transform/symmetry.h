@@ -1,11 +1,12 @@
 /*
  * Patterns of givens. An *orbit* is a set of cells that a symmetry maps onto
- * each other, so that their givens go or stay together.
+ * each other, so that their givens go or stay together. A symmetry moves the
+ * whole board, and leaves each extra cell where it is.
  */
 #ifndef SDK_TRANSFORM_SYMMETRY_H
 #define SDK_TRANSFORM_SYMMETRY_H
 
-#include <stdbool.h>
+#include "puzzle/grid.h"
 
 enum sdk_symmetry {
 	SDK_NO_SYMMETRY,
@@ -21,6 +22,8 @@ enum sdk_symmetry {
 #define SDK_SYMMETRY_NAMES \
 	"none, rotate, quarter, mirror, diagonal, anti-diagonal or full"
 
+#define SDK_SYMMETRY_LACKING "a symmetry that the board lacks is not supported"
+
 struct sdk_orbit {
 	int count, cell[8];
 };
@@ -28,8 +31,11 @@ struct sdk_orbit {
 /* SDK_SYMMETRIES for an unknown name. */
 enum sdk_symmetry sdk_symmetry_named(const char *name);
 
+/* Whether it maps the board onto itself, as the next call needs. */
+bool sdk_has_symmetry(const struct sdk_grid *grid, enum sdk_symmetry symmetry);
+
 /* The least cell of an orbit stands for it. For any other, returns false. */
 bool sdk_orbit_of(
-    struct sdk_orbit *orbit, enum sdk_symmetry symmetry, int size, int cell);
+    struct sdk_orbit *orbit, enum sdk_symmetry symmetry, const struct sdk_grid *grid, int cell);
 
 #endif
