@@ -111,12 +111,22 @@ static void
 prepare(struct cli_job *job, void *context)
 {
 	const struct cli_share *share = &job->share;
+	const struct options *options = context;
 	size_t quick = 0;
 
 	for (size_t i = 0; i < share->count; i++) {
 		struct sdk_record *record = &share->records[i];
 		struct sdk_task *task = &share->tasks[i];
 
+		if (sdk_record_is_failure(record))
+			continue;
+		if (!sdk_has_symmetry(
+		        sdk_record_grid(record), options->symmetry)) {
+			sdk_batch_refuse(
+			    &job->batch, record, SDK_SYMMETRY_LACKING);
+			*task = (struct sdk_task){ 0 };
+			continue;
+		}
 		if (sdk_partner_has_blanks(record))
 			sdk_put_puzzle_first(&job->batch, record);
 		if (is_unique(task) || task->gave_up) {
@@ -126,7 +136,7 @@ prepare(struct cli_job *job, void *context)
 		quick += is_quick(task);
 	}
 	if (quick > 0)
-		minimize_quick(job, context, quick);
+		minimize_quick(job, options, quick);
 	if (job->batch.failed)
 		cli_out_of_memory();
 }

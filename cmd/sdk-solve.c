@@ -123,7 +123,8 @@ answer_from_exercise(const struct cli_item *item)
 
 	memcpy(cells, puzzle.cells, (size_t)grid->cells);
 	if (!cli_say_clash(item, &puzzle))
-		verdict = options->exercise(grid->size, cells, options->goal.seconds);
+		verdict =
+		    options->exercise(grid->size, cells, options->goal.seconds);
 	write_answer(item, verdict == SDK_VERDICT_SOLVED ? cells : puzzle.cells,
 	    verdict);
 }

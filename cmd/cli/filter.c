@@ -35,18 +35,20 @@ refuse_if_not_taken(const struct cli_filter *filter, struct sdk_batch *batch,
 {
 	const char *name = filter->name != NULL ? filter->name : cli_name();
 	int size = sdk_record_size(record);
-	char cause[96];
+	char cause[128];
 
 	if (sdk_rules_are_variant(record->puzzle.rules) &&
 	    !(filter->takes & CLI_RULES))
 		snprintf(cause, sizeof cause,
-		    "the grid has variant rules, but %s takes none", name);
+		    "variant rules are not supported: %s takes none", name);
 	else if (size != SDK_CLASSIC && !(filter->takes & CLI_ANY_SIZE))
 		snprintf(cause, sizeof cause,
-		    "a %dx%d grid, but %s takes only 9x9", size, size, name);
+		    "a %dx%d grid is not supported: %s takes only 9x9", size,
+		    size, name);
 	else if (!(filter->takes & CLI_MARKS) && has_restricting_marks(record))
 		snprintf(cause, sizeof cause,
-		    "the pencil marks restrict the grid, but %s takes none",
+		    "pencil marks that restrict the grid are not supported: "
+		    "%s takes none",
 		    name);
 	else
 		return;

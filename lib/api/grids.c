@@ -1,17 +1,9 @@
 #include "api/grids.h"
 
-/* A 4x4 may have a '/' after each row but the last. */
-enum { SLASHED_SIZE = 4, SLASHED_LENGTH = 19 };
+#include "base/encoding.h"
 
-static int
-size_of_length(size_t len)
-{
-	int size = SLASHED_SIZE;
-
-	while (size < SDK_MAX_SIZE && sdk_cells(size) < len)
-		size++;
-	return sdk_cells(size) == len ? size : 0;
-}
+/* The stream has a '/' between the rows of a grid up to this size. */
+enum { SLASHED_SIZE = 4 };
 
 /* Writes the stream's symbols. No branch depends on a cell, which is random. */
 static bool
@@ -30,27 +22,49 @@ read_symbols(char *cells, const char *text, size_t count, int size)
 	return valid;
 }
 
-/* Returns the grid's size, or 0. */
-static int
-read_cells(struct sdk_span text, char *cells)
+/* The same for any grid, whose values may be shifted and its rows slashed. */
+static bool
+read_spelling(char *cells, struct sdk_span text, const struct sdk_grid *grid)
 {
-	enum { ROW = SLASHED_SIZE };
+	size_t count = (size_t)grid->cells;
+	bool is_slashed = grid->height <= SLASHED_SIZE &&
+	    text.len == count + (size_t)grid->height - 1;
+	const char *at = text.text;
 
-	if (text.len != SLASHED_LENGTH) {
-		int size = size_of_length(text.len);
+	if (text.len != count && !is_slashed)
+		return false;
+	for (int cell = 0; cell < grid->cells; cell++) {
+		if (is_slashed && cell > 0 && cell < grid->board_cells &&
+		    sdk_position_of(grid, cell).column == 0 && *at++ != '/')
+			return false;
 
-		return read_symbols(cells, text.text, sdk_cells(size), size)
-		    ? size
-		    : 0;
+		char spelt = *at++;
+		int digit = sdk_digit_of_value(grid, sdk_base36(spelt));
+
+		if (spelt != sdk_spelling(grid, digit) && spelt != '0')
+			return false;
+		cells[cell] = sdk_symbol(digit);
 	}
-	for (size_t row = 0; row < ROW; row++) {
-		const char *at = text.text + row * (ROW + 1);
+	return true;
+}
 
-		if ((row > 0 && at[-1] != '/') ||
-		    !read_symbols(cells + row * ROW, at, ROW, SLASHED_SIZE))
-			return 0;
-	}
-	return SLASHED_SIZE;
+/* Returns the rules that bare cells are under, or NULL. */
+static const struct sdk_rules *
+read_bare(char *cells, struct sdk_span text, const struct sdk_rules *assumed)
+{
+	if (assumed != NULL && sdk_rules_are_variant(assumed) &&
+	    read_spelling(cells, text, &assumed->grid))
+		return assumed;
+
+	int size = sdk_size_of_cells(text.len);
+
+	if (size != 0)
+		return read_symbols(cells, text.text, text.len, size)
+		    ? &sdk_plain_rules[size]
+		    : NULL;
+	return read_spelling(cells, text, sdk_square_grid(SLASHED_SIZE))
+	    ? &sdk_plain_rules[SLASHED_SIZE]
+	    : NULL;
 }
 
 /* A failure unless the line is just one record. */
@@ -75,11 +89,13 @@ read_line(struct sdk_grids *grids, struct sdk_span line)
 
 /* Past a damaged first column, the reader may take a note for the grid. */
 static bool
-is_as_written(const struct sdk_record *record, int size, const char *text)
+is_as_written(const struct sdk_record *record, struct sdk_span head)
 {
+	char cells[SDK_MAX_CELLS];
+
 	return !sdk_record_is_failure(record) &&
-	    sdk_record_size(record) == size &&
-	    sdk_span_is(record->notes, text + strcspn(text, "\t"));
+	    read_spelling(cells, head, sdk_record_grid(record)) &&
+	    sdk_span_is(record->notes, head.text + strcspn(head.text, "\t"));
 }
 
 struct sdk_record
@@ -92,21 +108,18 @@ sdk_grids_read(struct sdk_grids *grids, const char *text,
 		return failure;
 
 	struct sdk_span head = { text, strcspn(text, "~\t") };
-	int size = read_cells(head, cells);
 
-	if (size == 0)
-		return failure;
 	if (text[head.len] != '\0') {
 		struct sdk_record record = read_line(grids, sdk_span_of(text));
 
-		return is_as_written(&record, size, text) ? record : failure;
+		return is_as_written(&record, head) ? record : failure;
 	}
-	if (assumed == NULL || assumed->grid.size != size)
-		assumed =
-		    sdk_size_is_sudoku(size) ? &sdk_plain_rules[size] : NULL;
-	if (assumed == NULL)
+
+	const struct sdk_rules *rules = read_bare(cells, head, assumed);
+
+	if (rules == NULL)
 		return failure;
-	return (struct sdk_record){ .puzzle = { assumed, cells, NULL },
+	return (struct sdk_record){ .puzzle = { rules, cells, NULL },
 		.notes = SDK_NO_TEXT };
 }
 
@@ -118,14 +131,14 @@ sdk_grids_free(struct sdk_grids *grids)
 }
 
 void
-sdk_grid_overwrite(char *text, int size, const char *cells)
+sdk_grid_overwrite(char *text, const struct sdk_grid *grid, const char *cells)
 {
-	size_t len = (size_t)size;
-
-	if (text[SLASHED_SIZE] != '/') {
-		memcpy(text, cells, len * len);
+	if (grid->offset == 0 && grid->height > SLASHED_SIZE) {
+		memcpy(text, cells, (size_t)grid->cells);
 		return;
 	}
-	for (size_t row = 0; row < len; row++)
-		memcpy(text + row * (len + 1), cells + row * len, len);
+	for (int cell = 0; cell < grid->cells; cell++) {
+		text += *text == '/';
+		*text++ = sdk_spelling(grid, sdk_digit(cells[cell]));
+	}
 }

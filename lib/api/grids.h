@@ -17,7 +17,7 @@ struct sdk_grids {
 /*
  * Makes a record of a string; a failure if that is malformed or NULL. It points
  * into `cells` and the batch. Bare cells take no memory. They are under the
- * `assumed` rules, if there are any of their size, and else a plain Sudoku.
+ * `assumed` rules, if there are any that they fit, and else a plain Sudoku.
  */
 struct sdk_record sdk_grids_read(struct sdk_grids *grids, const char *text,
     const struct sdk_rules *assumed, char cells[SDK_MAX_CELLS]);
@@ -25,6 +25,7 @@ struct sdk_record sdk_grids_read(struct sdk_grids *grids, const char *text,
 void sdk_grids_free(struct sdk_grids *grids);
 
 /* Writes cells over those of a string that was read, and leaves the rest. */
-void sdk_grid_overwrite(char *text, int size, const char *cells);
+void sdk_grid_overwrite(
+    char *text, const struct sdk_grid *grid, const char *cells);
 
 #endif

@@ -9,7 +9,7 @@ write_solution(const struct sdk_case *c, void *context)
 
 	if (c->task->count > 0)
 		sdk_grid_overwrite((*solutions)[c->index],
-		    sdk_record_size(c->record), c->task->solution);
+		    sdk_record_grid(c->record), c->task->solution);
 	return sdk_result_of(sdk_task_verdict(c->task, 2));
 }
 

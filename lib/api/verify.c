@@ -37,8 +37,10 @@ verify_one(struct sdk_grids *grids, const char *solution, const char *puzzle)
 	if (puzzle == NULL)
 		return judge(&solved, NULL, &grids->batch.scratch);
 
-	/* Bare cells may have a size that only the other's rules allow. */
-	if (sdk_record_is_failure(&set))
+	/* Only the other's rules may tell what grid bare cells spell. */
+	if (sdk_record_is_failure(&set) ||
+	    (set.puzzle.cells == givens &&
+	        sdk_rules_are_variant(solved.puzzle.rules)))
 		set =
 		    sdk_grids_read(grids, puzzle, solved.puzzle.rules, givens);
 	return sdk_record_is_failure(&set)

@@ -60,7 +60,7 @@ sdk_cages_draw(struct sdk_cages *cages, const struct sdk_grid *grid, int most)
 	uint16_t order[SDK_MAX_CELLS];
 	int cells = grid->cells;
 
-sdk_patches_init(&cages->patches, grid);
+	sdk_patches_init(&cages->patches, grid);
 	for (int cell = 0; cell < cells; cell++)
 		cages->digits[cell] = sdk_symbol_set(cages->solution[cell]);
 	sdk_random_order(cages->random, order, cells);
@@ -114,13 +114,16 @@ sdk_cages_put(struct sdk_buffer *out, const struct sdk_cages *cages)
 		int count = sdk_patch_list(&cages->patches, cell, cells);
 
 		for (int i = 0; i < count; i++)
-			total += sdk_value(grid, sdk_digit(cages->solution[cells[i]]));
+			total += sdk_value(
+			    grid, sdk_digit(cages->solution[cells[i]]));
 
 		/* Cages are written for every trial, and printf is slow. */
 		char figures[8], *end = figures + sizeof figures;
 
 		sdk_buffer_puts(out, ".Cage~");
-		sdk_buffer_add_span(out, sdk_span_between(sdk_number_before(end, (uint64_t)total), end));
+		sdk_buffer_add_span(out,
+		    sdk_span_between(
+		        sdk_number_before(end, (uint64_t)total), end));
 		for (int i = 0; i < count; i++)
 			sdk_spell_cell(out, grid, cells[i]);
 	}

@@ -15,7 +15,8 @@ struct sdk_cages {
 };
 
 /* Covers a grid with cages of mostly 2 to `most` cells. */
-void sdk_cages_draw(struct sdk_cages *cages, const struct sdk_grid *grid, int most);
+void sdk_cages_draw(
+    struct sdk_cages *cages, const struct sdk_grid *grid, int most);
 
 /* Joins a cell's cage to one beside it, if that makes at most `most` cells. */
 bool sdk_cage_join(struct sdk_cages *cages, int cell, int most);

@@ -16,7 +16,7 @@ enum { STUCK = -1 }; /* in place of a value */
 struct page {
 	struct sdk_random *random;
 	const struct sdk_grid *grid;
-const char *solution;
+	const char *solution;
 };
 
 struct line {
@@ -52,8 +52,8 @@ put_dot(struct sdk_buffer *out, const struct page *page, int a, int b)
 }
 
 void
-sdk_dots_put(struct sdk_buffer *out, struct sdk_random *random, const struct sdk_grid *grid,
-    const char *solution)
+sdk_dots_put(struct sdk_buffer *out, struct sdk_random *random,
+    const struct sdk_grid *grid, const char *solution)
 {
 	const struct page page = { random, grid, solution };
 
@@ -74,9 +74,11 @@ append(const struct page *page, struct line *line, int cell)
 
 /* Takes the corner that a diagonal step crosses, if that is free. */
 static bool
-take_corner(const struct page *page, struct line *line, int from, const int *move)
+take_corner(
+    const struct page *page, struct line *line, int from, const int *move)
 {
-	int corner = sdk_cell_beside(page->grid, from, -(move[0] < 0), -(move[1] < 0));
+	int corner =
+	    sdk_cell_beside(page->grid, from, -(move[0] < 0), -(move[1] < 0));
 
 	if (corner == SDK_NO_CELL || sdk_set_has(&line->taken_corners, corner))
 		return false;
@@ -121,7 +123,8 @@ walk(const struct page *page, struct line *line, enum sdk_rule rule,
 	int value = append(page, line, start), rest = value;
 
 	while ((value = rule == SDK_ARROW ? extend(page, line, 0, rest)
-	    : extend(page, line, value + 1, value + steepest)) != STUCK)
+	                                  : extend(page, line, value + 1,
+	                                        value + steepest)) != STUCK)
 		rest -= value;
 	return line->count >= shortest && (rule == SDK_THERMO || rest == 0);
 }
@@ -146,16 +149,17 @@ put_line(struct sdk_buffer *out, const struct page *page, struct line *last,
 }
 
 bool
-sdk_lines_put(struct sdk_buffer *out, struct sdk_random *random, const struct sdk_grid *grid,
-    const char *solution, bool thermos, bool arrows)
+sdk_lines_put(struct sdk_buffer *out, struct sdk_random *random,
+    const struct sdk_grid *grid, const char *solution, bool thermos,
+    bool arrows)
 {
 	const struct page page = { random, grid, solution };
 	struct line last = { 0 };
 	int count = (grid->board_cells + CELLS_PER_LINE - 1) / CELLS_PER_LINE;
 
 	sdk_set_clear(&last.taken_cells, grid);
-sdk_set_clear(&last.taken_corners, grid);
-for (int i = 0; i < count && (thermos || arrows); i++)
+	sdk_set_clear(&last.taken_corners, grid);
+	for (int i = 0; i < count && (thermos || arrows); i++)
 		if (!put_line(out, &page, &last,
 		        arrows && (!thermos || i % 2 == 0) ? SDK_ARROW
 		                                           : SDK_THERMO))

@@ -6,11 +6,12 @@
 #include "puzzle/rules.h"
 
 /* Every kropki dot, and the rule that there are no others. */
-void sdk_dots_put(struct sdk_buffer *out, struct sdk_random *random, const struct sdk_grid *grid,
-    const char *solution);
+void sdk_dots_put(struct sdk_buffer *out, struct sdk_random *random,
+    const struct sdk_grid *grid, const char *solution);
 
 /* Lines that neither meet nor cross. False if a kind found too little room. */
-bool sdk_lines_put(struct sdk_buffer *out, struct sdk_random *random, const struct sdk_grid *grid,
-    const char *solution, bool thermos, bool arrows);
+bool sdk_lines_put(struct sdk_buffer *out, struct sdk_random *random,
+    const struct sdk_grid *grid, const char *solution, bool thermos,
+    bool arrows);
 
 #endif

@@ -5,15 +5,18 @@
 void
 sdk_patches_init(struct sdk_patches *patches, const struct sdk_grid *grid)
 {
-	static const int moves[4][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+	static const int moves[4][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 },
+		{ 0, 1 } };
 
 	patches->grid = grid;
 	for (int cell = 0; cell < grid->cells; cell++) {
 		patches->of[cell] = (sdk_cell)cell;
 		for (int side = 0; side < 4; side++) {
-			int next = sdk_cell_beside(grid, cell, moves[side][0], moves[side][1]);
+			int next = sdk_cell_beside(
+			    grid, cell, moves[side][0], moves[side][1]);
 
-			patches->next[cell][side] = (sdk_cell)(next != SDK_NO_CELL ? next : cell);
+			patches->next[cell][side] =
+			    (sdk_cell)(next != SDK_NO_CELL ? next : cell);
 		}
 	}
 }
@@ -82,7 +85,7 @@ stir(struct sdk_patches *regions, struct sdk_random *random, int trades)
 {
 	int all = regions->grid->cells;
 
-for (int i = 0; i < trades * all; i++) {
+	for (int i = 0; i < trades * all; i++) {
 		sdk_cell cells[SDK_MAX_VARIANT_SIZE];
 		int a = sdk_random_below(random, all), count = 0;
 		int over = regions->next[a][sdk_random_below(random, 4)];
@@ -104,7 +107,7 @@ static void
 wind(struct sdk_patches *regions, bool turned)
 {
 	const struct sdk_grid *grid = regions->grid;
-int size = grid->size, height = size < 9 ? 2 : 3, step = 0;
+	int size = grid->size, height = size < 9 ? 2 : 3, step = 0;
 
 	for (int top = 0; top < size; top += height) {
 		int rows = size - top < height ? size - top : height;
@@ -117,7 +120,9 @@ int size = grid->size, height = size < 9 ? 2 : 3, step = 0;
 				int row =
 				    top + (along % 2 ? rows - 1 - down : down);
 
-				regions->of[sdk_cell_at(grid, turned ? column : row, turned ? row : column)] =
+				regions->of[sdk_cell_at(grid,
+				    turned ? column : row,
+				    turned ? row : column)] =
 				    (sdk_cell)(step++ / size);
 			}
 		}
@@ -129,10 +134,10 @@ sdk_regions_draw(
     struct sdk_patches *regions, struct sdk_random *random, int trades)
 {
 	const struct sdk_grid *grid = regions->grid;
-sdk_cell start[SDK_MAX_CELLS];
+	sdk_cell start[SDK_MAX_CELLS];
 
-wind(regions, sdk_random_below(random, 2));
-memcpy(start, regions->of, (size_t)grid->cells * sizeof *start);
+	wind(regions, sdk_random_below(random, 2));
+	memcpy(start, regions->of, (size_t)grid->cells * sizeof *start);
 
 	/* With few cells moved, it would pass for a grid of boxes. */
 	for (int moved = 0; moved < grid->size;) {

@@ -11,7 +11,7 @@
 
 struct sdk_patches {
 	const struct sdk_grid *grid;
-sdk_cell of[SDK_MAX_CELLS]; /* by cell */
+	sdk_cell of[SDK_MAX_CELLS]; /* by cell */
 
 	/* Above, below and beside each cell; off the grid, the cell itself. */
 	sdk_cell next[SDK_MAX_CELLS][4];
@@ -21,7 +21,8 @@ sdk_cell of[SDK_MAX_CELLS]; /* by cell */
 void sdk_patches_init(struct sdk_patches *patches, const struct sdk_grid *grid);
 
 /* Lists the cells joined to one in its patch, from itself. Returns how many. */
-int sdk_patch_list(const struct sdk_patches *patches, int cell, sdk_cell *cells);
+int sdk_patch_list(
+    const struct sdk_patches *patches, int cell, sdk_cell *cells);
 
 /*
  * Random regions for a square grid. A *trade* swaps two cells between regions,

@@ -9,7 +9,7 @@
 enum { LEAST_JIGSAW = 4 };
 
 static const struct {
-const char *name, *fixed;
+	const char *name, *fixed;
 	unsigned fresh;
 } variants[] = {
 	{ "anti-king", ".AntiKing", 0 },
@@ -161,12 +161,17 @@ static bool
 suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 {
 	if (recipe->carving.least_givens > grid->cells)
-		return refuse(recipe, "-g: the grid has only %d cells", grid->cells);
+		return refuse(
+		    recipe, "-g: the grid has only %d cells", grid->cells);
 	if (!sdk_has_symmetry(grid, recipe->carving.symmetry))
 		return refuse(recipe, "-y: " SDK_SYMMETRY_LACKING);
 	if ((recipe->fresh & SDK_FRESH_REGIONS) &&
-	    (!sdk_grid_is_square(grid) || grid->region_size != grid->size || grid->size < LEAST_JIGSAW))
-		return refuse(recipe, "-v: jigsaw is not supported on this grid; it needs N by N cells and N digits, from %d up", LEAST_JIGSAW);
+	    (!sdk_grid_is_square(grid) || grid->region_size != grid->size ||
+	        grid->size < LEAST_JIGSAW))
+		return refuse(recipe,
+		    "-v: jigsaw is not supported on this grid; it needs N by N "
+		    "cells and N digits, from %d up",
+		    LEAST_JIGSAW);
 	return true;
 }
 
@@ -179,7 +184,7 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	                      : take_plain_rules(recipe, size)))
 		return false;
 	if (!suits_grid(recipe, &recipe->carving.rules->grid))
-return false;
+		return false;
 	if (difficulty == NULL)
 		return true;
 	if (recipe->deduced || !sdk_rules_are_classic(recipe->carving.rules))

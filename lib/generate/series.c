@@ -21,7 +21,14 @@ enum {
 };
 
 /* The ladder's time grows as the square of the cells: this is 2,286 at 9x9. */
-#define LADDER_PATIENCE(cells) (UINT64_C(15000000) / (cells) / (cells))
+static uint64_t
+ladder_patience(const struct sdk_grid *grid)
+{
+	enum { FEWEST = 16 }; /* an attempt is no quicker below 4x4 */
+	int cells = grid->cells > FEWEST ? grid->cells : FEWEST;
+
+	return (uint64_t)(15000000 / cells / cells);
+}
 
 /* Enough small puzzles to fill the solver's lanes; fewer if each is rated. */
 enum { PLAIN_LOT = 256, RATED_LOT = 64 };
@@ -39,7 +46,7 @@ adapt_to_pattern(struct sdk_series *series, const struct sdk_grid *grid)
 		series->patience = SMALL_PATIENCE;
 		series->per_lot = 1;
 	} else {
-		series->patience = LADDER_PATIENCE((size_t)grid->cells);
+		series->patience = ladder_patience(grid);
 	}
 }
 
@@ -55,7 +62,7 @@ sdk_series_init(
 		.patience = PATIENCE,
 		.most_unfilled = MOST_UNFILLED };
 	if (recipe->deduced)
-		series->patience = LADDER_PATIENCE((size_t)grid->cells);
+		series->patience = ladder_patience(grid);
 	else if (sdk_recipe_climbs(recipe))
 		series->patience = CLIMBING_PATIENCE;
 	else if (recipe->technique != SDK_NO_TECHNIQUE)

@@ -38,7 +38,7 @@ static const int cage_aim[] = {
 struct draft {
 	const struct sdk_recipe *recipe;
 	const struct sdk_grid *grid;
-int cells;
+	int cells;
 	enum sdk_grade grade; /* the most that it may need */
 	struct sdk_random random;
 	struct sdk_buffer text;        /* the rules so far */
@@ -55,8 +55,8 @@ read_rules(struct draft *d)
 {
 	struct sdk_variant variant = { .rules = d->recipe->carving.rules };
 
-/* A plain grid has no text to state its size. */
-int side = sdk_rules_are_variant(variant.rules) ? 0 : d->grid->grid;
+	/* A plain grid has no text to state its size. */
+	int side = sdk_rules_are_variant(variant.rules) ? 0 : d->grid;
 
 	d->failed |=
 	    d->text.failed || sdk_deadline_passed(d->recipe->carving.deadline);
@@ -126,7 +126,8 @@ fill(struct draft *d)
 {
 	if (!read_rules(d))
 		return SDK_UNFILLED;
-	for (int seeds = 2 * d->grid->grid * d->grid->subgrids; seeds > 0 && !d->failed; seeds--) {
+	for (int seeds = 2 * d->grid * d->grid->subgrids;
+	     seeds > 0 && !d->failed; seeds--) {
 		int effort = BRIEF_EFFORT + FULL_EFFORT / seeds / seeds;
 
 		if (solve_from_seeds(d, seeds, (uint64_t)effort) ==
@@ -149,7 +150,7 @@ fill_jigsaw(struct draft *d)
 		    1 + (TRADES >> i / LAYOUTS_PER_HALVING));
 		sdk_regions_put(&d->text, &regions);
 		if (read_rules(d) &&
-		    solve_from_seeds(d, d->grid->grid / 2, BRIEF_EFFORT) ==
+		    solve_from_seeds(d, d->grid / 2, BRIEF_EFFORT) ==
 		        SDK_ACCEPTED)
 			return SDK_ACCEPTED;
 		d->text.len = len;
@@ -241,12 +242,11 @@ draw_cages(struct draft *d)
 
 	for (int cell = 0; cell < d->cells && lone > most_lone; cell++) {
 		if (sdk_cage_size(&cages, cell) > 1)
-continue;
+			continue;
 
-struct sdk_cages joined = cages;
+		struct sdk_cages joined = cages;
 
-if (
-		    sdk_cage_join(&joined, cell, SDK_LARGEST_CAGE) &&
+		if (sdk_cage_join(&joined, cell, SDK_LARGEST_CAGE) &&
 		    cages_suffice(d, &joined, true)) {
 			cages = joined;
 			lone = count_lone_cells(d, &cages);
@@ -320,7 +320,7 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 		return false;
 	d->recipe = recipe;
 	d->grid = &recipe->carving.rules->grid;
-d->cells = d->grid->cells;
+	d->cells = d->grid->cells;
 	d->grade = recipe->grade != SDK_NO_GRADE ? recipe->grade : SDK_HARD;
 	d->random = sdk_random_stream(recipe->seed, number);
 	memset(d->fixed, '.', (size_t)d->cells);
@@ -331,8 +331,8 @@ d->cells = d->grid->cells;
 	*attempt = (struct sdk_attempt){ .outcome = compose(d) };
 	attempt->rules = d->rules;
 	attempt->held_back = d->carving.held_back;
-	attempt->givens = d->cells -
-	    sdk_count_blanks(d->grid, d->carving.puzzle);
+	attempt->givens =
+	    d->cells - sdk_count_blanks(d->grid, d->carving.puzzle);
 	memcpy(attempt->puzzle, d->carving.puzzle, (size_t)d->cells);
 
 	bool failed = d->failed;

@@ -30,7 +30,7 @@ void
 sdk_givens_toggle(struct sdk_givens *givens, const struct sdk_houses *houses,
     int cell, char symbol)
 {
-	
+
 	bool blank = givens->cells[cell] == '.';
 
 	givens->cells[cell] = (char)(blank ? symbol : '.');
@@ -56,8 +56,8 @@ sdk_is_single(const struct sdk_givens *givens, const struct sdk_houses *houses,
 	sdk_digits digit = sdk_symbol_set(symbol);
 
 	if (houses == NULL)
-return false;
-if ((sdk_digits_around(houses, givens->used, cell) | digit) ==
+		return false;
+	if ((sdk_digits_around(houses, givens->used, cell) | digit) ==
 	    sdk_all_digits(houses->size))
 		return true;
 #pragma GCC unroll 3

@@ -18,7 +18,8 @@ struct sdk_givens {
 static inline const struct sdk_houses *
 sdk_houses_if_square(const struct sdk_rules *rules, struct sdk_houses *room)
 {
-	return sdk_grid_is_square(&rules->grid) ? sdk_houses_for(rules, room) : NULL;
+	return sdk_grid_is_square(&rules->grid) ? sdk_houses_for(rules, room)
+	                                        : NULL;
 }
 
 /* Starts from a solution. */

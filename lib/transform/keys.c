@@ -30,7 +30,8 @@ enum {
 	WHOLE_PUZZLE = -1 /* in place of a question's cell */
 };
 
-_Static_assert((int)STRIDE > (int)SDK_MAX_CELLS, "the stride must reach every cell");
+_Static_assert(
+    (int)STRIDE > (int)SDK_MAX_CELLS, "the stride must reach every cell");
 
 struct lock {
 	const char *cells;
@@ -246,11 +247,11 @@ add_lock(struct inquiry *in, const struct sdk_puzzle *puzzle, sdk_digits *keys)
 
 	size_t stride = STRIDE % in->cells;
 
-for (size_t i = 0, cell = 0; i < in->cells; i++) {
+	for (size_t i = 0, cell = 0; i < in->cells; i++) {
 		lock.spots[lock.spot_count] = (uint16_t)cell;
 		lock.spot_count += keys[cell] != 0;
 		cell += stride;
-if (cell >= in->cells)
+		if (cell >= in->cells)
 			cell -= in->cells;
 	}
 	if (puzzle->marks != NULL)

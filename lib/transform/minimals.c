@@ -334,7 +334,7 @@ equip_walkers(struct search *s)
 {
 	const struct sdk_rules *rules = s->listing->puzzle.rules;
 	size_t cells = (size_t)rules->grid.cells;
-size_t clans = (size_t)s->clans.count;
+	size_t clans = (size_t)s->clans.count;
 
 	s->walkers = sdk_rules_are_classic(rules) ? MOST_WALKERS : 1;
 	for (struct walker *w = s->walker; w < s->walker + s->walkers; w++) {

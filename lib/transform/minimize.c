@@ -40,7 +40,7 @@ struct workshop {
 	const struct sdk_minimizing *how;
 	struct sdk_carving *next, *end; /* those not yet begun */
 	const struct sdk_grid *grid;
-const struct sdk_houses *houses; /* or NULL */
+	const struct sdk_houses *houses; /* or NULL */
 	sdk_digits every_mark[SDK_MAX_CELLS];
 };
 
@@ -84,7 +84,6 @@ may_go(const struct workshop *w, struct progress *p)
 static bool
 next_orbit(const struct workshop *w, struct progress *p)
 {
-	
 
 	p->removed = 0;
 	while (p->next < p->end) {
@@ -255,13 +254,16 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 		.level = how->level,
 		.effort = how->effort };
 	struct sdk_houses room;
-struct workshop w = { .how = how, .next = carvings, .end = carvings + count, .grid = &how->rules->grid, .houses = sdk_houses_if_square(how->rules, &room) };
+	struct workshop w = { .how = how,
+		.next = carvings,
+		.end = carvings + count,
+		.grid = &how->rules->grid,
+		.houses = sdk_houses_if_square(how->rules, &room) };
 	size_t places = count < MOST_AT_ONCE ? count : MOST_AT_ONCE;
 	struct progress *progress = malloc(places * sizeof *progress);
 	struct sdk_task *tasks = calloc(places, sizeof *tasks);
 	bool enough_memory = progress != NULL && tasks != NULL;
 
-	
 	for (int cell = 0; cell < w.grid->cells; cell++)
 		w.every_mark[cell] = sdk_all_digits(w.grid->size);
 	while (enough_memory && step(&w, progress, tasks, places)) {

@@ -138,8 +138,9 @@ static sdk_digits
 fitting(const struct walk *w, const struct vacancy *vacancy)
 {
 	if (w->houses == NULL)
-return vacancy->digits;
-return vacancy->digits & ~sdk_digits_around(w->houses, w->used, vacancy->cell);
+		return vacancy->digits;
+	return vacancy->digits &
+	    ~sdk_digits_around(w->houses, w->used, vacancy->cell);
 }
 
 /* Its last addition is to be in one of the vacancies from `first` on. */
@@ -173,8 +174,9 @@ static void
 toggle_use(struct walk *w, int cell, int digit)
 {
 	if (w->houses == NULL)
-return;
-for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) w->used[w->houses->home[cell].house[kind]] ^=
+		return;
+	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
+		w->used[w->houses->home[cell].house[kind]] ^=
 		    sdk_digit_set(digit);
 }
 
@@ -290,11 +292,12 @@ sdk_visit_neighbours(
     const struct sdk_puzzle *seed, const struct sdk_nearing *how)
 {
 	struct sdk_houses room;
-struct walk w = { .seed = seed, .how = how, .houses = sdk_houses_if_square(seed->rules, &room), .cells = seed->rules->grid.cells
-	};
+	struct walk w = { .seed = seed,
+		.how = how,
+		.houses = sdk_houses_if_square(seed->rules, &room),
+		.cells = seed->rules->grid.cells };
 	bool has_room = make_room(&w);
 
-	
 	memcpy(w.grid, seed->cells, (size_t)w.cells);
 	if (has_room)
 		make_passes(&w);

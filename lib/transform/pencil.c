@@ -70,8 +70,10 @@ static void
 place_naked_singles(struct sheet *sheet)
 {
 	for (int cell = 0; cell < sheet->grid->cells && !sheet->stuck; cell++)
-		if (sheet->cells[cell] == '.' && !sdk_bits_several(sheet->candidates[cell]))
-			place(sheet, cell, sdk_digits_first(sheet->candidates[cell]));
+		if (sheet->cells[cell] == '.' &&
+		    !sdk_bits_several(sheet->candidates[cell]))
+			place(sheet, cell,
+			    sdk_digits_first(sheet->candidates[cell]));
 }
 
 void
@@ -89,8 +91,8 @@ sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells)
 	do {
 		sheet.placed = false;
 		sdk_each_group(puzzle->rules, place_singles_in, &sheet);
-if (!sheet.placed)
-place_naked_singles(&sheet);
+		if (!sheet.placed)
+			place_naked_singles(&sheet);
 	} while (sheet.placed);
 }
 

@@ -47,7 +47,8 @@ sdk_has_symmetry(const struct sdk_grid *grid, enum sdk_symmetry symmetry)
 	for (const unsigned char *move = symmetries[symmetry].moves; *move != 0;
 	     move++)
 		for (int cell = 0; cell < grid->board_cells; cell++)
-			if (image_of(*move, grid, sdk_position_of(grid, cell)) == SDK_NO_CELL)
+			if (image_of(*move, grid,
+			        sdk_position_of(grid, cell)) == SDK_NO_CELL)
 				return false;
 	return true;
 }
@@ -62,8 +63,8 @@ add_once(struct sdk_orbit *orbit, int cell)
 }
 
 bool
-sdk_orbit_of(
-    struct sdk_orbit *orbit, enum sdk_symmetry symmetry, const struct sdk_grid *grid, int cell)
+sdk_orbit_of(struct sdk_orbit *orbit, enum sdk_symmetry symmetry,
+    const struct sdk_grid *grid, int cell)
 {
 	orbit->count = 1;
 	orbit->cell[0] = cell;
@@ -71,7 +72,6 @@ sdk_orbit_of(
 		return true;
 
 	struct sdk_position at = sdk_position_of(grid, cell);
-
 
 	for (const unsigned char *move = symmetries[symmetry].moves; *move != 0;
 	     move++) {

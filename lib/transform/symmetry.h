@@ -35,7 +35,7 @@ enum sdk_symmetry sdk_symmetry_named(const char *name);
 bool sdk_has_symmetry(const struct sdk_grid *grid, enum sdk_symmetry symmetry);
 
 /* The least cell of an orbit stands for it. For any other, returns false. */
-bool sdk_orbit_of(
-    struct sdk_orbit *orbit, enum sdk_symmetry symmetry, const struct sdk_grid *grid, int cell);
+bool sdk_orbit_of(struct sdk_orbit *orbit, enum sdk_symmetry symmetry,
+    const struct sdk_grid *grid, int cell);
 
 #endif
