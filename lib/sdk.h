@@ -27,7 +27,7 @@ extern "C" {
  * A grid is a string of its cells in row order: '.' or '0' for a blank, '1' to
  * '9', then 'A' to 'P'. Its length gives its size: 4, 6, 9, 12, 16 or 25.
  * Rules after a '~', and notes such as marks after tabs, may follow, as in a
- * line that a tool writes.
+ * line that a tool writes. Rules may state another shape or range of digits.
  *
  * A function does what the tool of its name does. Its `options` are some of
  * that tool's in one string, such as "-d hard -v killer", or NULL. 0 `seconds`

@@ -16,7 +16,7 @@ source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "another size gets a message" {
 	run -5 --separate-stderr sdk-rate "$root/boards/16x16.board"
-	contains "$stderr" ':1: a 16x16 grid, but sdk-rate takes only 9x9'
+	contains "$stderr" ':1: a 16x16 grid is not supported: sdk-rate takes only 9x9'
 }
 
 @test "each technique gets the rating that Sudoku Explainer gives" {

@@ -60,7 +60,7 @@ even() {
 
 @test "a record with rules is refused, once" {
 	run -5 --separate-stderr sdk-shuffle -n 2 <<<"$puzzle~.AntiKing"$'\n'"$puzzle"
-	same "${lines[0]}" "?${t}malformed${t}stdin:1: the grid has variant rules, but sdk-shuffle takes none"
+	same "${lines[0]}" "?${t}malformed${t}stdin:1: variant rules are not supported: sdk-shuffle takes none"
 	same "${#lines[@]}" 3
 }
 

@@ -56,7 +56,7 @@ read_rules(struct draft *d)
 	struct sdk_variant variant = { .rules = d->recipe->carving.rules };
 
 	/* A plain grid has no text to state its size. */
-	int side = sdk_rules_are_variant(variant.rules) ? 0 : d->grid;
+	int side = sdk_rules_are_variant(variant.rules) ? 0 : d->grid->size;
 
 	d->failed |=
 	    d->text.failed || sdk_deadline_passed(d->recipe->carving.deadline);
@@ -126,7 +126,7 @@ fill(struct draft *d)
 {
 	if (!read_rules(d))
 		return SDK_UNFILLED;
-	for (int seeds = 2 * d->grid * d->grid->subgrids;
+	for (int seeds = 2 * d->grid->size * d->grid->subgrids;
 	     seeds > 0 && !d->failed; seeds--) {
 		int effort = BRIEF_EFFORT + FULL_EFFORT / seeds / seeds;
 
@@ -150,7 +150,7 @@ fill_jigsaw(struct draft *d)
 		    1 + (TRADES >> i / LAYOUTS_PER_HALVING));
 		sdk_regions_put(&d->text, &regions);
 		if (read_rules(d) &&
-		    solve_from_seeds(d, d->grid / 2, BRIEF_EFFORT) ==
+		    solve_from_seeds(d, d->grid->size / 2, BRIEF_EFFORT) ==
 		        SDK_ACCEPTED)
 			return SDK_ACCEPTED;
 		d->text.len = len;
