@@ -91,6 +91,8 @@ enum sdk_rule {
 	SDK_RULE_KINDS
 };
 
+enum { SDK_MOST_RUN_TOTAL = 30 }; /* of a sum line, as in ISS */
+
 /* What a setter's own rule allows. Clues with the same code share one. */
 struct sdk_custom {
 	struct sdk_span code;                   /* as the notation writes it */

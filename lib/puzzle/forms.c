@@ -98,7 +98,7 @@ const struct sdk_item_form sdk_item_forms[SDK_RULE_KINDS] = {
 	[SDK_SUM] = { "Sum", SDK_SET_OF_CELLS, 1, .least = -MOST_SUM,
 	    .most = MOST_SUM },
 	[SDK_SUM_LINE] = { "SumLine", SDK_LINE_OF_CELLS, 1, .least = 1,
-	    .most = 30 },
+	    .most = SDK_MOST_RUN_TOTAL },
 	[SDK_THERMO] = { "Thermo", SDK_LINE_OF_CELLS, .least_cells = 1 },
 	[SDK_V] = { "V", SDK_ADJACENT_CELLS, .least_cells = 2 },
 	[SDK_VALUE_INDEXING] = { "ValueIndexing", SDK_LINE_OF_CELLS,

@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+const struct sdk_position sdk_sides[SDK_SIDES] = { { -1, 0 }, { 0, -1 },
+	{ 0, 1 }, { 1, 0 } };
+
 static bool
 try_boxes(struct sdk_grid *grid, int height, int width)
 {

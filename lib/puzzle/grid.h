@@ -35,6 +35,10 @@ struct sdk_position {
 	int row, column;
 };
 
+/* The moves to the cells that share an edge with one, in reading order. */
+enum { SDK_SIDES = 4 };
+extern const struct sdk_position sdk_sides[SDK_SIDES];
+
 /* Some extra cells, in rows of which the last may be short. */
 struct sdk_block {
 	struct sdk_span name;  /* "VA" */

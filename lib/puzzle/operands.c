@@ -184,6 +184,22 @@ read_values(struct item *item, struct sdk_span list, char mark)
 	return true;
 }
 
+/* For the rules that say nothing clear of a cell that is listed twice. */
+static bool
+lacks_repeats(struct item *item)
+{
+	const struct sdk_clue *clue = &item->clue;
+	struct sdk_cell_set cells;
+
+	if (clue->rule != SDK_EQUALITY_CAGE && clue->rule != SDK_LUNCHBOX &&
+	    clue->rule != SDK_RELLIK_CAGE)
+		return true;
+	sdk_set_fill(&cells, item->grid, clue->cells, clue->count);
+	return sdk_set_count(&cells) == clue->count ||
+	    sdk_parser_fail(
+	        item->parser, ".%s lists a cell twice", item->form->name);
+}
+
 static bool
 fits_count(const struct sdk_clue *clue)
 {
@@ -219,6 +235,8 @@ read_cells(struct item *item)
 			return false;
 		}
 	}
+	if (!lacks_repeats(item))
+		return false;
 	return (clue->count >= item->form->least_cells && fits_count(clue)) ||
 	    sdk_parser_fail(item->parser, ".%s cannot have %d cell%s",
 	        item->form->name, clue->count, clue->count == 1 ? "" : "s");
@@ -273,8 +291,6 @@ read_set(struct item *item)
 static bool
 read_pairs(struct item *item)
 {
-	static const struct sdk_position moves[] = { { -1, 0 }, { 0, -1 },
-		{ 0, 1 }, { 1, 0 } };
 	size_t before = sdk_parser_count(item->parser);
 	struct sdk_clue pair = item->clue;
 	struct sdk_cell_set seen;
@@ -290,9 +306,9 @@ read_pairs(struct item *item)
 	for (int i = 0; i < item->clue.count; i++) {
 		sdk_cell cell = item->cells[i], two[2];
 
-		for (size_t m = 0; m < SDK_LENGTH(moves); m++) {
-			int other = sdk_cell_beside(
-			    item->grid, cell, moves[m].row, moves[m].column);
+		for (int side = 0; side < SDK_SIDES; side++) {
+			int other = sdk_cell_beside(item->grid, cell,
+			    sdk_sides[side].row, sdk_sides[side].column);
 			bool is_first =
 			    pair.rule != SDK_GREATER_THAN && cell < other;
 

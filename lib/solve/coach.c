@@ -26,13 +26,14 @@ sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
 
 	if (sdk_record_position(record) != NULL)
 		return sdk_record_pair(record).puzzle;
-	if (givens == NULL || sdk_is_full(SDK_CLASSIC, givens))
+	if (givens == NULL || sdk_is_full(sdk_square_grid(SDK_CLASSIC), givens))
 		return NULL;
 
 	/* The player has filled the grid, or has changed a given. */
-	int blanks = sdk_count_blanks(SDK_CLASSIC, cells);
+	int blanks = sdk_count_blanks(sdk_square_grid(SDK_CLASSIC), cells);
 	bool played = blanks > 0
-	    ? task->count == 0 || sdk_count_blanks(SDK_CLASSIC, givens) > blanks
+	    ? task->count == 0 ||
+	        sdk_count_blanks(sdk_square_grid(SDK_CLASSIC), givens) > blanks
 	    : task->count == 1 && memcmp(cells, task->solution, CELLS) != 0;
 
 	return played && follows(cells, givens) ? givens : NULL;

@@ -89,7 +89,7 @@ static inline bool
 rests_on_marks(const struct sdk_puzzle *puzzle)
 {
 	return puzzle->marks != NULL &&
-	    sdk_count_blanks(SDK_CLASSIC, puzzle->cells) >
+	    sdk_count_blanks(sdk_square_grid(SDK_CLASSIC), puzzle->cells) >
 	    SDK_CLASSIC_CELLS - 17;
 }
 

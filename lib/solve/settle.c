@@ -9,14 +9,14 @@ static bool
 has_other_solution(
     const struct sdk_record *record, const char *ours, struct sdk_buffer *spelt)
 {
-	int size = sdk_record_size(record);
+	const struct sdk_grid *grid = sdk_record_grid(record);
 	const char *fullest = sdk_record_pair(record).solution;
 
-	if (sdk_count_blanks(size, fullest) == 0 &&
-	    memcmp(fullest, ours, sdk_cells(size)) != 0)
+	if (sdk_count_blanks(grid, fullest) == 0 &&
+	    memcmp(fullest, ours, (size_t)grid->cells) != 0)
 		return true;
 	spelt->len = 0;
-	sdk_put_grid(spelt, size, ours);
+	sdk_put_grid(spelt, grid, ours);
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);)
 		if (note.len == spelt->len &&

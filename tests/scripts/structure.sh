@@ -14,6 +14,7 @@ lib/base lib/simd
 lib/puzzle
 lib/record
 lib/read lib/print lib/verify lib/mini
+lib/model
 lib/logic
 lib/solve
 lib/transform

@@ -68,7 +68,7 @@ put_record(struct sdk_transcript *t, const struct entry *entry)
 	sdk_notes_add(t->out, sdk_span_of(entry->technique));
 	sdk_notes_add(t->out, sdk_buffer_span(&t->reason));
 	sdk_buffer_putc(t->out, '\t');
-	sdk_marks_write(t->out, SDK_CLASSIC, entry->after->marks);
+	sdk_marks_write(t->out, sdk_square_grid(SDK_CLASSIC), entry->after->marks);
 	sdk_buffer_putc(t->out, '\n');
 }
 
@@ -192,7 +192,7 @@ put_object(struct sdk_transcript *t, const struct entry *entry)
 	sdk_buffer_puts(out, ",\"grid\":\"");
 	sdk_buffer_add(out, entry->before->cells, SDK_CLASSIC_CELLS);
 	sdk_buffer_puts(out, "\",\"marks\":\"");
-	sdk_marks_write(out, SDK_CLASSIC, entry->before->marks);
+	sdk_marks_write(out, sdk_square_grid(SDK_CLASSIC), entry->before->marks);
 	sdk_buffer_puts(out, "\",\"moves\":[");
 	put_moves(out, sdk_buffer_span(&t->move));
 	sdk_buffer_puts(out, "],\"technique\":\"");

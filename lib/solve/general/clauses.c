@@ -1,6 +1,6 @@
 #include "solve/general/clauses.h"
 
-#include "solve/general/encode/demands.h"
+#include "solve/general/encode/constraints.h"
 #include "solve/learning.h"
 
 static void
@@ -8,7 +8,7 @@ read_solution(const void *formula, const struct sdk_sat *sat, char *solution)
 {
 	const struct sdk_formula *f = formula;
 
-	for (int cell = 0; cell < f->size * f->size; cell++) {
+	for (int cell = 0; cell < f->model->cells; cell++) {
 		uint32_t digits = f->candidates[cell];
 		int digit;
 
@@ -38,6 +38,8 @@ sdk_solve_by_clauses(const struct sdk_model *model, const sdk_mask *start,
 		return false;
 	sdk_formula_begin(&f, sat, model, start);
 	sdk_encode_model(&f, model);
+	if (f.has_free_variables)
+		sdk_sat_project(sat, 1 + model->cells * model->size);
 
 	bool enough_memory =
 	    sdk_learning_enumerate(sat, read_solution, &f, task, goal);

@@ -2,7 +2,7 @@
 #ifndef SDK_SOLVE_GENERAL_CLAUSES_H
 #define SDK_SOLVE_GENERAL_CLAUSES_H
 
-#include "solve/general/model.h"
+#include "model/model.h"
 #include "solve/goal.h"
 
 /*

@@ -7,7 +7,8 @@
 static bool
 hire(struct sdk_crew *crew, const struct sdk_network *network)
 {
-	crew->searchers[crew->hired] = sdk_searcher_new(network);
+	crew->searchers[crew->hired] =
+	    sdk_searcher_new(network, crew->deadline);
 	if (crew->searchers[crew->hired] == NULL)
 		crew->failed = true;
 	else
@@ -26,8 +27,8 @@ void
 sdk_crew_start(struct sdk_crew *crew, const struct sdk_network *network,
     const sdk_mask *masks)
 {
-	keep_only(crew,
-	    crew->hired > 0 && crew->searchers[0]->board.network == network);
+	keep_only(
+	    crew, crew->hired > 0 && crew->searchers[0]->network == network);
 	crew->count = crew->dead_ends = 0;
 	crew->first = NULL;
 	if (crew->hired > 0 || hire(crew, network))
@@ -62,7 +63,7 @@ share_work(struct sdk_crew *crew)
 		struct sdk_searcher *giver = busiest(crew);
 
 		if (sdk_searcher_load(giver) < 2 ||
-		    (i == crew->hired && !hire(crew, giver->board.network)))
+		    (i == crew->hired && !hire(crew, giver->network)))
 			return;
 		if (sdk_searcher_load(crew->searchers[i]) == 0)
 			sdk_searcher_share(giver, crew->searchers[i]);

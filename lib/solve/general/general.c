@@ -8,10 +8,10 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "model/derive.h"
+#include "model/lower/lower.h"
 #include "solve/general/clauses.h"
 #include "solve/general/crew.h"
-#include "solve/general/derive.h"
-#include "solve/general/lower.h"
 
 enum {
 	GLANCE = 16,   /* nodes, which cost less than deriving does */
@@ -34,16 +34,20 @@ struct setup {
 };
 
 static bool
-set_up(struct setup *setup, const struct sdk_rules *rules)
+set_up(struct setup *setup, const struct sdk_rules *rules, double deadline)
 {
-	if (setup->rules == rules)
+	if (setup->rules == rules && !setup->model->is_cut_short) {
+		setup->model->deadline = deadline;
 		return true;
+	}
 	sdk_model_free(setup->model);
-	*setup =
-	    (struct setup){ .rules = rules, .model = sdk_model_new(rules) };
+	*setup = (struct setup){ .rules = rules,
+		.model = sdk_model_new(rules, deadline) };
 	if (setup->model == NULL)
 		return false;
 	memcpy(setup->allowed, setup->model->allowed, sizeof setup->allowed);
+	if (setup->model->is_cut_short)
+		return true;
 	setup->stated = sdk_network_new(setup->model);
 	return setup->stated != NULL;
 }
@@ -63,7 +67,7 @@ static bool
 find_start(
     const struct sdk_puzzle *puzzle, const sdk_mask *allowed, sdk_mask *start)
 {
-	for (int cell = 0; cell < (int)sdk_cells(puzzle->rules->grid.size); cell++) {
+	for (int cell = 0; cell < puzzle->rules->grid.cells; cell++) {
 		start[cell] =
 		    (sdk_mask)(allowed[cell] & sdk_puzzle_allows(puzzle, cell));
 		if (start[cell] == 0)
@@ -80,7 +84,7 @@ report(struct sdk_task *task, const struct sdk_crew *crew)
 	task->count = crew->count < limit ? crew->count : limit;
 	if (task->count > 0 && task->solution != NULL)
 		memcpy(task->solution, crew->first,
-		    sdk_cells(task->puzzle.rules->grid.size));
+		    (size_t)task->puzzle.rules->grid.cells);
 }
 
 /* Whether clause learning finished the task, within its share of the effort. */
@@ -157,9 +161,12 @@ solve(struct setup *setup, struct sdk_task *task, const struct sdk_goal *goal)
 		.deadline = sdk_deadline_in(goal->seconds) };
 	sdk_mask start[SDK_MAX_CELLS];
 
+	if (!set_up(setup, task->puzzle.rules, crew.deadline))
+		return false;
 	task->count = 0;
-	task->gave_up = false;
-	if (find_start(&task->puzzle, setup->allowed, start) &&
+	task->gave_up = setup->model->is_cut_short;
+	if (!task->gave_up &&
+	    find_start(&task->puzzle, setup->allowed, start) &&
 	    !try_briefly(setup->stated, start, task, &crew, GLANCE)) {
 		if (!derive(setup))
 			crew.failed = true;
@@ -180,8 +187,7 @@ sdk_general_solve(
 
 	for (struct sdk_task *task = tasks; ok && task < tasks + count; task++)
 		if (sdk_general_takes(task, goal))
-			ok = set_up(&setup, task->puzzle.rules) &&
-			    solve(&setup, task, goal);
+			ok = solve(&setup, task, goal);
 	sdk_model_free(setup.model);
 	return ok;
 }

@@ -3,54 +3,67 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solve/general/propagate.h"
+#include "base/clock.h"
 
-enum { EVERY_CELL = -1 };
+enum { EVERY_CELL = -1, NODES_PER_CLOCK = 64 };
 
 static sdk_mask *
 masks_of(const struct sdk_searcher *searcher, int index)
 {
 	return searcher->masks +
-	    (size_t)index * (size_t)searcher->board.network->cells;
+	    (size_t)index * (size_t)searcher->board.model->cells;
 }
 
 static void
 copy_masks(
     const struct sdk_searcher *searcher, sdk_mask *to, const sdk_mask *from)
 {
-	memcpy(to, from, (size_t)searcher->board.network->cells * sizeof *to);
+	memcpy(to, from, (size_t)searcher->board.model->cells * sizeof *to);
 }
 
-/* Before any dead end, suspect the cells of the tightest demands. */
+/* Before any dead end, suspect the cells of the tightest constraints. */
 static void
 guess_blame(struct sdk_searcher *searcher)
 {
-	const struct sdk_network *network = searcher->board.network;
+	const struct sdk_network *network = searcher->network;
 
 	searcher->next_blame = 1;
-	for (int cell = 0; cell < network->cells; cell++)
+	for (int cell = 0; cell < network->model->cells; cell++)
 		searcher->blame[cell] = 1;
 	for (size_t i = 0; i < network->count; i++) {
-		const struct sdk_demand *demand = &network->demands[i];
+		const struct sdk_constraint *constraint =
+		    &network->constraints[i];
 
-		for (int j = 0; j < demand->count; j++)
-			searcher->blame[demand->cells[j]] +=
-			    1 / (float)demand->count;
+		for (int j = 0; j < constraint->count; j++)
+			searcher->blame[constraint->cells[j]] +=
+			    1 / (float)constraint->count;
 	}
 }
 
 struct sdk_searcher *
-sdk_searcher_new(const struct sdk_network *network)
+sdk_searcher_new(const struct sdk_network *network, double deadline)
 {
-	size_t cells = (size_t)network->cells;
-	size_t stale_bytes = network->words * sizeof(uint64_t);
-	struct sdk_searcher *searcher = malloc(sizeof *searcher + stale_bytes +
-	    (cells + 1) * cells * sizeof(sdk_mask));
+	size_t cells = (size_t)network->model->cells;
+	size_t words = network->words + network->model->scratch_words;
+	struct sdk_searcher *searcher = malloc(sizeof *searcher +
+	    words * sizeof(uint64_t) + (cells + 1) * cells * sizeof(sdk_mask));
+
 	if (searcher == NULL)
 		return NULL;
-	*searcher = (struct sdk_searcher){ .board.network = network };
-	searcher->board.stale = memset(searcher + 1, 0, stale_bytes);
-	searcher->masks = (sdk_mask *)(searcher->board.stale + network->words);
+
+	uint64_t *stale =
+	    memset(searcher + 1, 0, network->words * sizeof *stale);
+
+	searcher->network = network;
+	searcher->masks = (sdk_mask *)(stale + words);
+	searcher->bottom = searcher->top = 0;
+	searcher->count = searcher->dead_ends = 0;
+	sdk_board_init(
+	    &searcher->board, network->model, NULL, stale + network->words);
+	searcher->board.words = network->words;
+	searcher->board.watchers = network->watchers;
+	searcher->board.stale = stale;
+	searcher->board.deadline = deadline;
 	guess_blame(searcher);
 	return searcher;
 }
@@ -59,11 +72,11 @@ sdk_searcher_new(const struct sdk_network *network)
 static sdk_mask
 find_twins(const struct sdk_network *network, const sdk_mask *masks)
 {
-	uint32_t twins = sdk_all_digits(network->size);
+	uint32_t twins = sdk_all_digits(network->model->size);
 
-	for (int cell = 0; cell < network->cells; cell++)
+	for (int cell = 0; cell < network->model->cells; cell++)
 		twins &= ~sdk_if_single(masks[cell]);
-	for (int cell = 0; cell < network->cells; cell++)
+	for (int cell = 0; cell < network->model->cells; cell++)
 		if ((masks[cell] & twins) != 0 && (twins & ~masks[cell]) != 0)
 			return 0;
 	return network->has_arithmetic ? 0 : (sdk_mask)twins;
@@ -76,8 +89,7 @@ sdk_searcher_start(struct sdk_searcher *searcher, const sdk_mask *masks,
 	copy_masks(searcher, searcher->masks, masks);
 	searcher->nodes[0] = (struct sdk_search_node){ EVERY_CELL, 0, 1 };
 	if (goal->visit == NULL)
-		searcher->nodes[0].twins =
-		    find_twins(searcher->board.network, masks);
+		searcher->nodes[0].twins = find_twins(searcher->network, masks);
 	searcher->bottom = 0;
 	searcher->top = 1;
 	searcher->count = searcher->dead_ends = 0;
@@ -90,7 +102,8 @@ sdk_searcher_share(struct sdk_searcher *giver, struct sdk_searcher *taker)
 	taker->nodes[0] = giver->nodes[giver->bottom++];
 	taker->bottom = 0;
 	taker->top = 1;
-	memcpy(taker->blame, giver->blame, sizeof taker->blame);
+	memcpy(taker->blame, giver->blame,
+	    (size_t)taker->board.model->cells * sizeof *taker->blame);
 	taker->next_blame = giver->next_blame;
 }
 
@@ -103,7 +116,7 @@ static void
 note_dead_end(struct sdk_searcher *searcher, int guessed)
 {
 	static const float growth = 1.00005f, too_much = 1e20f;
-	const struct sdk_demand *culprit = searcher->board.culprit;
+	const struct sdk_constraint *culprit = searcher->board.culprit;
 	float *blame = searcher->blame, amount = searcher->next_blame;
 
 	searcher->dead_ends++;
@@ -115,8 +128,7 @@ note_dead_end(struct sdk_searcher *searcher, int guessed)
 		blame[culprit->cells[i]] += amount;
 	searcher->next_blame *= growth;
 	if (searcher->next_blame > too_much) {
-		for (int cell = 0; cell < searcher->board.network->cells;
-		     cell++)
+		for (int cell = 0; cell < searcher->board.model->cells; cell++)
 			blame[cell] = (blame[cell] + 1) / too_much;
 		searcher->next_blame /= too_much;
 	}
@@ -132,10 +144,10 @@ choose_cell(const struct sdk_searcher *searcher)
 		2.f / 17, 2.f / 19, 2.f / 21, 2.f / 23, 2.f / 25, 2.f / 27,
 		2.f / 29, 2.f / 31 };
 	const struct sdk_masks *board = &searcher->board;
-	const struct sdk_mask_facts *tallies = board->network->tallies;
+	const struct sdk_mask_facts *tallies = board->model->tallies;
 	uint64_t best = 0;
 
-	for (int cell = 0; cell < board->network->cells; cell++) {
+	for (int cell = 0; cell < board->model->cells; cell++) {
 		float score = searcher->blame[cell] *
 		    share[tallies[board->masks[cell]].count];
 		uint32_t rank; /* positive floats sort as their bits do */
@@ -160,7 +172,7 @@ note_solution(struct sdk_searcher *searcher, const struct sdk_goal *goal)
 	    searcher->count, searcher->nodes[searcher->top - 1].weight);
 	if (solution == later && goal->visit == NULL)
 		return;
-	for (int cell = 0; cell < board->network->cells; cell++)
+	for (int cell = 0; cell < board->model->cells; cell++)
 		solution[cell] =
 		    sdk_symbol(sdk_digits_first(board->masks[cell]));
 	if (goal->visit != NULL)
@@ -168,14 +180,16 @@ note_solution(struct sdk_searcher *searcher, const struct sdk_goal *goal)
 }
 
 static bool
-settle(struct sdk_masks *board, int changed)
+settle(struct sdk_searcher *searcher, int changed)
 {
+	struct sdk_masks *board = &searcher->board;
+
 	if (changed != EVERY_CELL)
 		sdk_board_touch(board, changed);
 	else
-		for (int cell = 0; cell < board->network->cells; cell++)
+		for (int cell = 0; cell < board->model->cells; cell++)
 			sdk_board_touch(board, cell);
-	return sdk_board_settle(board);
+	return sdk_board_settle(board, searcher->network);
 }
 
 /* The top node becomes two: one without a digit, and above it one with. */
@@ -215,7 +229,12 @@ sdk_searcher_run(struct sdk_searcher *searcher, const struct sdk_goal *goal,
 		int changed = searcher->nodes[searcher->top - 1].changed;
 
 		searcher->board.masks = masks_of(searcher, searcher->top - 1);
-		if (!settle(&searcher->board, changed)) {
+		if (nodes % NODES_PER_CLOCK == 1 &&
+		    sdk_deadline_passed(searcher->board.deadline))
+			searcher->board.is_late = true;
+		if (searcher->board.is_late || !settle(searcher, changed)) {
+			if (searcher->board.is_late)
+				return;
 			note_dead_end(searcher, changed);
 			searcher->top--;
 			continue;

@@ -2,7 +2,7 @@
 #ifndef SDK_SOLVE_GENERAL_SEARCH_H
 #define SDK_SOLVE_GENERAL_SEARCH_H
 
-#include "solve/general/board.h"
+#include "model/propagate/propagate.h"
 #include "solve/goal.h"
 
 /*
@@ -16,6 +16,7 @@ struct sdk_search_node {
 };
 
 struct sdk_searcher {
+	const struct sdk_network *network;
 	struct sdk_masks board;
 
 	/* Nodes yet to be searched, from `bottom` to below `top`. */
@@ -31,13 +32,15 @@ struct sdk_searcher {
 };
 
 /* It has no work as yet. Returns NULL if memory fails; free() frees it. */
-struct sdk_searcher *sdk_searcher_new(const struct sdk_network *network);
+struct sdk_searcher *sdk_searcher_new(
+    const struct sdk_network *network, double deadline);
 
 /* Drops its work and counts, but not its blame, and starts on these masks. */
 void sdk_searcher_start(struct sdk_searcher *searcher, const sdk_mask *masks,
     const struct sdk_goal *goal);
 
-/* Until it is idle, has counted to the limit, or has taken so many nodes. */
+/* Until it is idle or late, has counted to the limit, or has taken so many
+ * nodes. */
 void sdk_searcher_run(struct sdk_searcher *searcher,
     const struct sdk_goal *goal, uint64_t limit, uint64_t nodes);
 

@@ -31,6 +31,12 @@ void sdk_sat_exactly_one(struct sdk_sat *sat, const int *variables, int count);
 void sdk_sat_add_literal(struct sdk_sat *sat, int literal);
 void sdk_sat_end_clause(struct sdk_sat *sat);
 
+/*
+ * Solutions then count as one if the same of the first so many variables are
+ * true. No solution may have only some of another's.
+ */
+void sdk_sat_project(struct sdk_sat *sat, int variables);
+
 enum sdk_sat_result {
 	SDK_SAT_FOUND,
 	SDK_SAT_EXHAUSTED,

@@ -65,6 +65,31 @@ apply_learnt(struct sdk_sat *sat, int glue)
 	sdk_sat_assign(sat, sat->learnt[0], sdk_sat_keep_learnt(sat, glue));
 }
 
+void
+sdk_sat_project(struct sdk_sat *sat, int variables)
+{
+	sat->projected = variables;
+}
+
+/* Each takes a lasting clause, and so counts as a conflict against the effort.
+ */
+static void
+forbid_projection(struct sdk_sat *sat)
+{
+	int count = 0;
+
+	for (int variable = 0; variable < sat->projected; variable++)
+		if (sdk_sat_is_true(sat, variable))
+			sat->marked[count++] = negation(2 * variable);
+	if (sat->level > 0)
+		sdk_sat_undo(sat, 0);
+	sat->learnt_size = 0;
+	while (count > 0)
+		sdk_sat_add_literal(sat, sat->marked[--count]);
+	sdk_sat_end_clause(sat);
+	sat->conflicts++;
+}
+
 /*
  * Flipping costs no memory but pins the decisions below it, which would slow a
  * proof of uniqueness. So the first solution is forbidden by a clause instead.
@@ -122,7 +147,8 @@ must_give_up(const struct sdk_sat *sat, double deadline, uint64_t effort)
 {
 	if (effort > 0 && sat->conflicts > effort)
 		return true;
-	return (sat->conflicts + sat->solutions) % STEPS_PER_CLOCK == 0 &&
+	return (sat->projected > 0 ||
+	           (sat->conflicts + sat->solutions) % STEPS_PER_CLOCK == 0) &&
 	    sdk_deadline_passed(deadline);
 }
 
@@ -131,6 +157,8 @@ sdk_sat_next(struct sdk_sat *sat, double deadline, uint64_t effort)
 {
 	if (sat->solutions == 0)
 		force_small_groups(sat);
+	else if (sat->projected > 0)
+		forbid_projection(sat);
 	else
 		leave_solution(sat);
 

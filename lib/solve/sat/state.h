@@ -62,6 +62,7 @@ struct order {
 
 struct sdk_sat {
 	int variables, groups; /* group 0 is a spare, and means nothing */
+	int projected;         /* how many tell solutions apart; 0 if all do */
 	int8_t *truth;         /* by literal */
 	struct variable *variable;
 	struct membership *membership;

@@ -7,7 +7,9 @@ void
 sdk_formula_begin(struct sdk_formula *f, struct sdk_sat *sat,
     const struct sdk_model *model, const sdk_mask *start)
 {
-	*f = (struct sdk_formula){ .sat = sat, .size = model->size };
+	*f = (struct sdk_formula){
+		.sat = sat, .model = model, .size = model->size
+	};
 	sdk_formula_add(f, sdk_formula_fresh(f, 1));
 	sdk_formula_end(f);
 	for (int cell = 0; cell < model->cells; cell++) {
@@ -51,6 +53,8 @@ sdk_formula_add(struct sdk_formula *f, int literal)
 void
 sdk_formula_end(struct sdk_formula *f)
 {
+	if (f->guard != SDK_ALWAYS)
+		sdk_formula_add(f, sdk_not(f->guard));
 	if (f->sat != NULL)
 		sdk_sat_end_clause(f->sat);
 }
@@ -82,7 +86,7 @@ sdk_formula_exactly_one(struct sdk_formula *f, const int *literals, int count)
 
 int
 sdk_formula_absence(
-    struct sdk_formula *f, const uint8_t *cells, int count, int digit)
+    struct sdk_formula *f, const sdk_cell *cells, int count, int digit)
 {
 	int places[SDK_MAX_VARIANT_SIZE + 1];
 
@@ -91,4 +95,24 @@ sdk_formula_absence(
 	places[count] = sdk_formula_fresh(f, 1);
 	sdk_formula_exactly_one(f, places, count + 1);
 	return places[count];
+}
+
+int
+sdk_formula_among(struct sdk_formula *f, int cell, uint32_t digits)
+{
+	digits &= f->candidates[cell];
+	if (!sdk_bits_several(digits))
+		return digits != 0 ? sdk_holds(f, cell, sdk_bits_first(digits))
+		                   : SDK_NEVER;
+
+	int among = sdk_formula_fresh(f, 1);
+
+	for (int is_among = 0; is_among <= 1; is_among++) {
+		sdk_formula_add(f, is_among ? sdk_not(among) : among);
+		for (int digit = 0; digit < f->size; digit++)
+			if ((int)(digits >> digit & 1) == is_among)
+				sdk_formula_add(f, sdk_holds(f, cell, digit));
+		sdk_formula_end(f);
+	}
+	return among;
 }

@@ -2,13 +2,13 @@
  * A *formula* is a model as groups and clauses for the SAT engine. It is
  * written twice: first with no engine, only to measure it.
  *
- * Each digit of each cell is a variable. Every other variable must be fixed by
- * those, or a solution would count more than once.
+ * Each digit of each cell is a variable. If those do not fix all the others,
+ * the formula must say so, or a solution would count more than once.
  */
 #ifndef SDK_SOLVE_GENERAL_ENCODE_FORMULA_H
 #define SDK_SOLVE_GENERAL_ENCODE_FORMULA_H
 
-#include "solve/general/model.h"
+#include "model/model.h"
 #include "solve/sat/sat.h"
 
 /* The literals of variable 0, which is always true. */
@@ -16,7 +16,10 @@ enum { SDK_ALWAYS, SDK_NEVER };
 
 struct sdk_formula {
 	struct sdk_sat *sat; /* NULL while measuring */
+	const struct sdk_model *model;
 	int size;
+	int guard; /* each clause holds only if this literal does */
+	bool has_free_variables;
 	sdk_mask candidates[SDK_MAX_CELLS];
 	int first_rung[SDK_MAX_CELLS]; /* see numbers.h; 0 if none */
 	int variables, groups;
@@ -40,13 +43,16 @@ void sdk_formula_end(struct sdk_formula *f);
 /* The clause that a and b together imply c. */
 void sdk_formula_imply(struct sdk_formula *f, int a, int b, int c);
 
-/* Takes at most 32 literals, each of them positive or SDK_NEVER. */
+/* Takes at most 32 literals, each positive or SDK_NEVER. It has no guard. */
 void sdk_formula_exactly_one(
     struct sdk_formula *f, const int *literals, int count);
 
 /* For at most N peers: makes the literal that none of them holds a digit. */
 int sdk_formula_absence(
-    struct sdk_formula *f, const uint8_t *cells, int count, int digit);
+    struct sdk_formula *f, const sdk_cell *cells, int count, int digit);
+
+/* Makes the literal that a cell holds one of some digits. */
+int sdk_formula_among(struct sdk_formula *f, int cell, uint32_t digits);
 
 static inline int
 sdk_not(int literal)

@@ -39,20 +39,24 @@ fresh_number(struct sdk_formula *f, struct range range)
 		sdk_formula_end(f); /* the empty clause, which nothing meets */
 		n.rungs = 0;
 	}
+	if (sdk_formula_is_huge(f))
+		n.rungs = 0;
 	n.first = sdk_formula_fresh(f, n.rungs);
 	for (int i = 1; i < n.rungs; i++)
 		sdk_formula_imply(f, rung(&n, i + 1), SDK_ALWAYS, rung(&n, i));
 	return n;
 }
 
-/* A cell's digit. Its ladder is built when it is first wanted. */
+/* A cell's digit. Its ladder is built when first wanted, for every branch. */
 static struct number
 cell_number(struct sdk_formula *f, int cell)
 {
 	struct number n = { 1, 1, f->size - 1, f->first_rung[cell], 2 };
+	int guard = f->guard;
 
 	if (n.first != 0)
 		return n;
+	f->guard = SDK_ALWAYS;
 	n = fresh_number(f, (struct range){ 1, f->size });
 	f->first_rung[cell] = n.first;
 	for (int digit = 0; digit < f->size; digit++) {
@@ -64,6 +68,7 @@ cell_number(struct sdk_formula *f, int cell)
 		sdk_formula_imply(f, holds, SDK_ALWAYS, stops);
 		sdk_formula_imply(f, reaches, stops, holds);
 	}
+	f->guard = guard;
 	return n;
 }
 
@@ -113,7 +118,7 @@ sdk_encode_less(struct sdk_formula *f, int when, int first, int second)
 }
 
 static uint32_t
-candidates_of(const struct sdk_formula *f, const uint8_t *cells, int count)
+candidates_of(const struct sdk_formula *f, const sdk_cell *cells, int count)
 {
 	uint32_t digits = 0;
 
@@ -124,7 +129,7 @@ candidates_of(const struct sdk_formula *f, const uint8_t *cells, int count)
 
 /* What some peers can total: different digits, from among their candidates. */
 static struct range
-range_of_peers(const struct sdk_formula *f, const uint8_t *cells, int count)
+range_of_peers(const struct sdk_formula *f, const sdk_cell *cells, int count)
 {
 	struct range range = { 0, 0 };
 	uint32_t digits = candidates_of(f, cells, count);
@@ -141,8 +146,8 @@ range_of_peers(const struct sdk_formula *f, const uint8_t *cells, int count)
 
 /* What the terms of a sum from one place up to another can total. */
 static struct range
-range_of_terms(
-    const struct sdk_formula *f, const struct sdk_demand *sum, int from, int to)
+range_of_terms(const struct sdk_formula *f, const struct sdk_constraint *sum,
+    int from, int to)
 {
 	struct range range = { 0, 0 };
 
@@ -165,8 +170,8 @@ range_of_terms(
 
 /* The same, narrowed to what leaves the other terms a chance. */
 static struct range
-useful_range(
-    const struct sdk_formula *f, const struct sdk_demand *sum, int from, int to)
+useful_range(const struct sdk_formula *f, const struct sdk_constraint *sum,
+    int from, int to)
 {
 	struct range own = range_of_terms(f, sum, from, to);
 	struct range before = range_of_terms(f, sum, 0, from);
@@ -180,7 +185,7 @@ useful_range(
 
 /* Near the middle, and between runs if possible, for their narrow ranges. */
 static int
-place_to_split(const struct sdk_demand *sum, int from, int to)
+place_to_split(const struct sdk_constraint *sum, int from, int to)
 {
 	int middle = (from + to) / 2, best = middle, least = to - from;
 
@@ -222,7 +227,7 @@ ways_to_choose(int from, int count)
  * for the lowest. Long arrows then take a tenth of the conflicts or fewer.
  */
 static void
-bound_run(struct sdk_formula *f, const uint8_t *cells, int count,
+bound_run(struct sdk_formula *f, const sdk_cell *cells, int count,
     const struct number *sum, int weight)
 {
 	int absent[SDK_MAX_VARIANT_SIZE], present[SDK_MAX_VARIANT_SIZE];
@@ -255,7 +260,7 @@ bound_run(struct sdk_formula *f, const uint8_t *cells, int count,
 }
 
 static bool
-is_run(const struct sdk_demand *sum, int from, int to)
+is_run(const struct sdk_constraint *sum, int from, int to)
 {
 	int run = 0, at = 0;
 
@@ -265,7 +270,8 @@ is_run(const struct sdk_demand *sum, int from, int to)
 }
 
 static struct number
-add_terms(struct sdk_formula *f, const struct sdk_demand *sum, int from, int to)
+add_terms(
+    struct sdk_formula *f, const struct sdk_constraint *sum, int from, int to)
 {
 	if (to == from)
 		return fresh_number(f, (struct range){ 0, 0 });
@@ -285,41 +291,91 @@ add_terms(struct sdk_formula *f, const struct sdk_demand *sum, int from, int to)
 	return both;
 }
 
+static void
+confine(struct sdk_formula *f, const struct number *n, struct range range)
+{
+	sdk_formula_imply(f, SDK_ALWAYS, SDK_ALWAYS, at_least(n, range.low));
+	sdk_formula_imply(
+	    f, SDK_ALWAYS, at_least(n, range.high + 1), SDK_NEVER);
+}
+
 void
-sdk_encode_sum(struct sdk_formula *f, const struct sdk_demand *sum)
+sdk_encode_sum(struct sdk_formula *f, const struct sdk_constraint *sum)
 {
 	struct number total = add_terms(f, sum, 0, sum->count);
 
-	sdk_formula_imply(
-	    f, SDK_ALWAYS, SDK_ALWAYS, at_least(&total, sum->total));
-	sdk_formula_imply(
-	    f, SDK_ALWAYS, at_least(&total, sum->total + 1), SDK_NEVER);
+	confine(f, &total, (struct range){ sum->total, sum->total });
 }
 
-/* How many of some cells hold a digit. */
+/* How many of some literals hold. */
 static struct number
-frequency(struct sdk_formula *f, const uint8_t *cells, int count, int digit)
+tally(struct sdk_formula *f, const int *literals, int count)
 {
 	if (count == 1)
-		return (
-		    struct number){ 0, 1, 1, sdk_holds(f, *cells, digit), 2 };
+		return (struct number){ 0, 1, 1, *literals, 2 };
 
 	int half = count / 2;
-	struct number left = frequency(f, cells, half, digit);
-	struct number right = frequency(f, cells + half, count - half, digit);
+	struct number left = tally(f, literals, half);
+	struct number right = tally(f, literals + half, count - half);
 
 	return add(f, left, right, (struct range){ 0, count });
 }
 
+/* How many of some cells hold one of some digits. */
+static struct number
+frequency(
+    struct sdk_formula *f, const sdk_cell *cells, int count, uint32_t digits)
+{
+	int literals[SDK_MAX_CELLS];
+
+	for (int i = 0; i < count; i++)
+		literals[i] = sdk_formula_among(f, cells[i], digits);
+	return tally(f, literals, count);
+}
+
 void
-sdk_encode_same(struct sdk_formula *f, const struct sdk_demand *same)
+sdk_encode_same(struct sdk_formula *f, const struct sdk_constraint *same)
 {
 	int half = same->count / 2;
 
 	for (int digit = 0; half > 0 && digit < f->size; digit++) {
-		struct number a = frequency(f, same->cells, half, digit);
-		struct number b = frequency(f, same->cells + half, half, digit);
+		struct number a =
+		    frequency(f, same->cells, half, sdk_bit(digit));
+		struct number b =
+		    frequency(f, same->cells + half, half, sdk_bit(digit));
 
 		add(f, a, times(b, -1), (struct range){ 0, 0 });
 	}
+}
+
+void
+sdk_encode_count(struct sdk_formula *f, const struct sdk_constraint *count)
+{
+	for (int i = 0; i < count->length; i++) {
+		const struct sdk_quota *quota = &count->quotas[i];
+		struct number held =
+		    frequency(f, count->cells, count->count, quota->digits);
+
+		confine(f, &held, (struct range){ quota->least, quota->most });
+	}
+}
+
+void
+sdk_encode_distinct(
+    struct sdk_formula *f, const struct sdk_constraint *distinct)
+{
+	int present[SDK_MAX_VARIANT_SIZE] = { 0 },
+	    offset = f->model->grid->offset;
+
+	for (int digit = 0; digit < f->size; digit++) {
+		struct number held = frequency(f, distinct->cells + 1,
+		    distinct->count - 1, sdk_bit(digit));
+
+		present[digit] = at_least(&held, 1);
+	}
+
+	struct number found = tally(f, present, f->size);
+
+	add(f, found, times(cell_number(f, distinct->cells[0]), -1),
+	    (struct range){ offset, offset });
 }

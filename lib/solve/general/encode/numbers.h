@@ -11,9 +11,14 @@
 /* If a literal holds, the first cell is less than the second. */
 void sdk_encode_less(struct sdk_formula *f, int when, int first, int second);
 
-void sdk_encode_sum(struct sdk_formula *f, const struct sdk_demand *sum);
+void sdk_encode_sum(struct sdk_formula *f, const struct sdk_constraint *sum);
 
 /* Each digit is as frequent in one half of the cells as in the other. */
-void sdk_encode_same(struct sdk_formula *f, const struct sdk_demand *same);
+void sdk_encode_same(struct sdk_formula *f, const struct sdk_constraint *same);
+
+void sdk_encode_count(
+    struct sdk_formula *f, const struct sdk_constraint *count);
+void sdk_encode_distinct(
+    struct sdk_formula *f, const struct sdk_constraint *distinct);
 
 #endif

@@ -43,14 +43,14 @@ tie(struct sdk_formula *f, int literal, struct choice choice,
 }
 
 void
-sdk_encode_group(struct sdk_formula *f, const struct sdk_demand *group)
+sdk_encode_sets(struct sdk_formula *f, const struct sdk_constraint *group)
 {
 	if (group->count > f->size) {
 		sdk_formula_end(f); /* too many to differ */
 		return;
 	}
 
-	struct choice choice = fresh_choice(f, group->set_count);
+	struct choice choice = fresh_choice(f, group->length);
 
 	for (int digit = 0; digit < f->size; digit++) {
 		int absent =
@@ -97,23 +97,11 @@ match_sizes(struct sdk_formula *f, struct choice one, const sdk_mask *sets,
 	}
 }
 
-/* The literal that a cell holds 1 or N. */
-static int
-is_crust(struct sdk_formula *f, int cell)
-{
-	int crust = sdk_formula_fresh(f, 1);
-	int low = sdk_holds(f, cell, 0), high = sdk_holds(f, cell, f->size - 1);
-
-	sdk_formula_imply(f, low, SDK_ALWAYS, crust);
-	sdk_formula_imply(f, high, SDK_ALWAYS, crust);
-	sdk_formula_imply(f, crust, sdk_not(low), high);
-	return crust;
-}
-
 void
-sdk_encode_sandwich(struct sdk_formula *f, const struct sdk_demand *sandwich)
+sdk_encode_sandwich(
+    struct sdk_formula *f, const struct sdk_constraint *sandwich)
 {
-	struct choice filling = fresh_choice(f, sandwich->set_count);
+	struct choice filling = fresh_choice(f, sandwich->length);
 	int fills = sdk_formula_fresh(f, f->size); /* by digit */
 	struct spans spans;
 
@@ -126,7 +114,10 @@ sdk_encode_sandwich(struct sdk_formula *f, const struct sdk_demand *sandwich)
 		int cell = sandwich->cells[place];
 		int inside = sdk_formula_fresh(f, 1);
 
-		tie(f, is_crust(f, cell), spans.choice, spans.crusts, place);
+		tie(f,
+		    sdk_formula_among(
+		        f, cell, sdk_bit(0) | sdk_bit(f->size - 1)),
+		    spans.choice, spans.crusts, place);
 		tie(f, inside, spans.choice, spans.inside, place);
 		for (int digit = 0; digit < f->size; digit++) {
 			int holds = sdk_holds(f, cell, digit);

@@ -1,0 +1,257 @@
+/*
+ * An *area* is some houses that share no cell, so its digits are known. Taking
+ * the rules' sums from its total leaves that of its *innies*, the cells in no
+ * such sum, less that of its *outies*, where sums stick out. Taking other
+ * houses from it leaves "the law of leftovers".
+ */
+#include "model/derive.h"
+
+#include <stdlib.h>
+
+#include "model/combine.h"
+#include "model/constrain.h"
+#include "model/sums.h"
+
+enum {
+	MOST_TERMS = 8, /* longer sums cost more time than they save */
+
+	/* Two sets with the same digits tell little unless they lack a few. */
+	LEAST_EXCLUDED = 3,
+
+	MOST_KNOWN = 1024 /* derived constraints; more would swamp the search */
+};
+
+struct area {
+	struct sdk_cell_set cells;
+	int first, houses; /* `first` is -1 unless they lie side by side */
+};
+
+/* Which sums are taken from an area: by how much of each lies inside it. */
+enum overlap { WHOLLY, MOSTLY, PARTLY };
+
+struct deriving {
+	struct sdk_model *model;
+	struct sdk_terms terms;
+	int most_terms, most_lines;
+	bool is_for_people; /* who do not mix innies with outies */
+
+	/* The cells of what has been derived, lest it be derived again. */
+	int known_count;
+	struct sdk_cell_set known[MOST_KNOWN];
+};
+
+static bool
+is_new(struct deriving *d, const struct sdk_cell_set *cells)
+{
+	if (d->known_count == MOST_KNOWN)
+		return false;
+	for (int i = 0; i < d->known_count; i++)
+		if (sdk_set_is_within(cells, &d->known[i]) &&
+		    sdk_set_is_within(&d->known[i], cells))
+			return false;
+	d->known[d->known_count++] = *cells;
+	return true;
+}
+
+/* Takes an equation from the terms, if its cells all cancel or are new. */
+static bool
+cancel(struct sdk_terms *terms, const struct sdk_equation *equation,
+    enum overlap overlap)
+{
+	int gone[2] = { 0, 0 }, added = 0;
+
+	for (int i = 0; i < equation->count; i++) {
+		int weight = terms->weight[equation->cells[i]];
+
+		gone[0] += weight == equation->weights[i];
+		gone[1] += weight == -equation->weights[i];
+		added += weight == 0;
+	}
+
+	int inside = equation->count - added;
+
+	if (inside == 0 || (gone[0] != inside && gone[1] != inside) ||
+	    (overlap == WHOLLY && added > 0) ||
+	    (overlap == MOSTLY && added >= inside))
+		return false;
+	sdk_terms_combine(terms, equation, gone[0] == inside ? -1 : 1);
+	return true;
+}
+
+static bool
+is_plain_total(const struct sdk_terms *terms)
+{
+	sdk_cell cells[SDK_MAX_CELLS];
+
+	for (int i = sdk_set_list(&terms->cells, cells); i > 0; i--)
+		if (abs(terms->weight[cells[i - 1]]) != 1 ||
+		    terms->weight[cells[i - 1]] != terms->weight[cells[0]])
+			return false;
+	return true;
+}
+
+static struct sdk_constraint
+origin_of(const struct area *area)
+{
+	return (struct sdk_constraint){ .is_derived = true,
+		.first_house = area->first,
+		.house_count = area->first >= 0 ? area->houses : 0 };
+}
+
+static void
+derive_sum(struct deriving *d, const struct area *area, enum overlap overlap)
+{
+	struct sdk_constraint origin = origin_of(area);
+	int size = d->model->size;
+	sdk_cell cells[SDK_MAX_CELLS];
+	bool has_changed = false;
+
+	for (int i = sdk_set_list(&area->cells, cells); i > 0; i--)
+		d->terms.weight[cells[i - 1]] = 1;
+	d->terms.cells = area->cells;
+	d->terms.total = area->houses * size * (size + 1) / 2;
+	for (const struct sdk_equation *equation = d->model->equations;
+	     equation != NULL; equation = equation->next)
+		has_changed |= cancel(&d->terms, equation, overlap);
+	origin.is_loose = !d->is_for_people;
+	if (has_changed && sdk_set_count(&d->terms.cells) <= d->most_terms &&
+	    (!d->is_for_people || is_plain_total(&d->terms)) &&
+	    is_new(d, &d->terms.cells))
+		sdk_derive_sum(d->model, &d->terms, origin);
+	else
+		sdk_terms_clear(&d->terms);
+}
+
+static void
+derive_sums(struct deriving *d, const struct area *area)
+{
+	if (d->model->equations == NULL || sdk_model_must_stop(d->model))
+		return;
+	derive_sum(d, area, WHOLLY);
+	derive_sum(d, area, d->is_for_people ? PARTLY : MOSTLY);
+}
+
+/* The area and the other cells, as many, hold the same digits. */
+static void
+derive_same(struct deriving *d, const struct area *area,
+    const struct sdk_cell_set *other)
+{
+	struct sdk_constraint same = origin_of(area);
+	int half = area->houses * d->model->size -
+	    sdk_set_overlap(&area->cells, other);
+	sdk_cell cells[2 * SDK_MAX_SIZE];
+
+	if (half == 0 || half > d->model->size - LEAST_EXCLUDED)
+		return;
+
+	struct sdk_cell_set left = area->cells, right = *other;
+
+	sdk_set_subtract(&left, other);
+	sdk_set_subtract(&right, &area->cells);
+	same.kind = SDK_KIND_SAME;
+	same.cells = cells;
+	same.count = sdk_set_list(&left, cells);
+	same.count += sdk_set_list(&right, cells + half);
+	sdk_set_unite(&left, &right);
+	if (is_new(d, &left))
+		sdk_constrain(d->model, same);
+}
+
+/* The regions that lie mostly inside a band of lines, if there are as many. */
+static void
+derive_leftovers(struct deriving *d, const struct area *band)
+{
+	const struct sdk_model *model = d->model;
+	struct sdk_cell_set regions;
+	int count = 0;
+
+	sdk_set_clear(&regions, model->grid);
+	for (int i = model->line_count; i < model->house_count; i++) {
+		const struct sdk_cell_set *house = &model->houses[i].cells;
+
+		if (2 * sdk_set_overlap(house, &band->cells) > model->size &&
+		    sdk_set_overlap(house, &regions) == 0) {
+			sdk_set_unite(&regions, house);
+			count++;
+		}
+	}
+	if (count == band->houses)
+		derive_same(d, band, &regions);
+}
+
+/* Each band of rows, or of columns, that starts with this one. */
+static void
+derive_from_bands(struct deriving *d, int first)
+{
+	const struct sdk_house *line = &d->model->houses[first];
+	struct area band = { line->cells, first, 1 };
+
+	while (first + band.houses < d->model->line_count &&
+	    band.houses < d->most_lines &&
+	    line[band.houses].group.index == line->group.index + band.houses) {
+		sdk_set_unite(&band.cells, &line[band.houses++].cells);
+		derive_sums(d, &band);
+		if (!d->is_for_people)
+			derive_leftovers(d, &band);
+	}
+}
+
+/* Any house alone, and a region with each house before it. */
+static void
+derive_from_house(struct deriving *d, int index)
+{
+	const struct sdk_house *houses = d->model->houses;
+	const struct area alone = { houses[index].cells, index, 1 };
+	int lines = d->model->line_count;
+
+	derive_sums(d, &alone);
+	for (int other = 0;
+	     !d->is_for_people && index >= lines && other < index; other++) {
+		if (sdk_set_overlap(&alone.cells, &houses[other].cells) > 0) {
+			derive_same(d, &alone, &houses[other].cells);
+		} else if (other >= lines) {
+			struct area both = { alone.cells, -1, 2 };
+
+			sdk_set_unite(&both.cells, &houses[other].cells);
+			derive_sums(d, &both);
+		}
+	}
+}
+
+static void
+derive(
+    struct sdk_model *model, int most_terms, int most_lines, bool is_for_people)
+{
+	struct deriving *d = malloc(sizeof *d);
+
+	if (d == NULL) {
+		model->arena.failed = true;
+		return;
+	}
+	d->model = model;
+	d->most_terms = most_terms;
+	d->most_lines = most_lines;
+	d->is_for_people = is_for_people;
+	d->known_count = 0;
+	sdk_terms_init(&d->terms, model->grid);
+	for (int i = 0; i < model->house_count; i++)
+		derive_from_house(d, i);
+	if (!is_for_people)
+		sdk_model_combine_sums(model);
+	for (int i = 0; i < model->line_count; i++)
+		derive_from_bands(d, i);
+	free(d);
+}
+
+void
+sdk_model_derive(struct sdk_model *model)
+{
+	derive(model, MOST_TERMS, SDK_MAX_SIZE, false);
+}
+
+void
+sdk_model_derive_totals(struct sdk_model *model, int most_cells, int most_lines)
+{
+	if (model->equations != NULL)
+		derive(model, most_cells, most_lines, true);
+}

@@ -1,0 +1,191 @@
+/* Each memory that a machine can reach becomes a state of an automaton. */
+#include "model/machine.h"
+
+#include <stdlib.h>
+
+#include "model/constrain.h"
+
+enum { BUCKET_BITS = 10, NONE = -1 };
+
+/* A model's clues of one rule and number share an automaton. */
+struct sdk_tabulated {
+	struct sdk_machine machine;
+	struct sdk_automaton automaton;
+	const struct sdk_tabulated *next;
+};
+
+struct state {
+	struct sdk_memory memory;
+	int next[SDK_MAX_VARIANT_SIZE]; /* by digit - 1 */
+	int in_bucket;                  /* the state before it there */
+	bool is_live;                   /* it leads to one that accepts */
+	int number;                     /* in the automaton */
+};
+
+struct table {
+	struct state *states;
+	size_t capacity;
+	int count, bucket[1 << BUCKET_BITS];
+	bool failed;
+};
+
+static int
+state_of(struct table *table, struct sdk_memory memory)
+{
+	uint64_t key;
+
+	memcpy(&key, &memory, sizeof key);
+
+	int *bucket = &table->bucket[key * UINT64_C(0x9e3779b97f4a7c15) >>
+	    (64 - BUCKET_BITS)];
+
+	for (int i = *bucket; i != NONE; i = table->states[i].in_bucket)
+		if (memcmp(&table->states[i].memory, &memory, sizeof memory) ==
+		    0)
+			return i;
+
+	struct state *states = sdk_array_grow(table->states, &table->capacity,
+	    (size_t)table->count + 1, sizeof *states);
+
+	if (states == NULL) {
+		table->failed = true;
+		return NONE;
+	}
+	table->states = states;
+	states[table->count] =
+	    (struct state){ .memory = memory, .in_bucket = *bucket };
+	return *bucket = table->count++;
+}
+
+static void
+explore(struct table *table, const struct sdk_machine *machine)
+{
+	for (int from = 0; from < table->count; from++) {
+		for (int digit = 1; digit <= machine->grid->size; digit++) {
+			struct sdk_memory memory = table->states[from].memory;
+			int to = machine->read(machine, &memory,
+			             sdk_value(machine->grid, digit))
+			    ? state_of(table, memory)
+			    : NONE;
+
+			table->states[from].next[digit - 1] = to;
+		}
+		table->states[from].is_live =
+		    machine->accepts(machine, table->states[from].memory);
+	}
+}
+
+/* Backwards, since most transitions lead to later states. */
+static void
+find_live(struct table *table, int size)
+{
+	for (bool has_changed = true; has_changed;) {
+		has_changed = false;
+		for (int from = table->count - 1; from >= 0; from--) {
+			struct state *state = &table->states[from];
+
+			for (int i = 0; i < size && !state->is_live; i++)
+				if (state->next[i] != NONE &&
+				    table->states[state->next[i]].is_live)
+					state->is_live = has_changed = true;
+		}
+	}
+}
+
+/* Only the live states are kept. */
+static struct sdk_automaton
+write_out(struct table *table, const struct sdk_machine *machine,
+    int start_count, struct sdk_arena *arena)
+{
+	struct sdk_automaton_draft draft = { 0 };
+	struct state *states = table->states;
+	int starts = 0;
+
+	for (int i = 0, live = 0; i < table->count; i++) {
+		states[i].number = live;
+		live += states[i].is_live;
+		starts += states[i].is_live && i < start_count;
+	}
+	for (int from = 0; from < table->count; from++) {
+		if (!states[from].is_live)
+			continue;
+		sdk_automaton_add_state(
+		    &draft, machine->accepts(machine, states[from].memory));
+		for (int i = 0; i < machine->grid->size; i++) {
+			int to = states[from].next[i];
+
+			if (to != NONE && states[to].is_live)
+				sdk_automaton_add_transition(
+				    &draft, sdk_bit(i), states[to].number);
+		}
+	}
+	return sdk_automaton_finish(&draft, starts, arena);
+}
+
+static const struct sdk_tabulated *
+tabulate(struct sdk_model *model, const struct sdk_machine *machine,
+    const struct sdk_memory *starts, int start_count)
+{
+	for (const struct sdk_tabulated *known = model->machines; known != NULL;
+	     known = known->next)
+		if (known->machine.read == machine->read &&
+		    known->machine.number == machine->number &&
+		    known->machine.length == machine->length)
+			return known;
+
+	struct sdk_tabulated made = { *machine, .next = model->machines };
+	struct table table = { .count = 0 };
+
+	memset(table.bucket, NONE, sizeof table.bucket);
+	for (int i = 0; i < start_count; i++)
+		state_of(&table, starts[i]);
+	explore(&table, machine);
+	find_live(&table, model->size);
+	made.automaton = write_out(&table, machine, start_count, &model->arena);
+	model->arena.failed |= table.failed;
+	free(table.states);
+	return model->machines =
+	           sdk_arena_copy(&model->arena, &made, sizeof made);
+}
+
+void
+sdk_constrain_machine(struct sdk_model *model, struct sdk_machine machine,
+    const struct sdk_memory *starts, int start_count, const sdk_cell *cells,
+    int count)
+{
+	machine.grid = model->grid;
+
+	const struct sdk_tabulated *tabulated =
+	    tabulate(model, &machine, starts, start_count);
+
+	if (tabulated != NULL)
+		sdk_constrain_word(model, &tabulated->automaton, cells, count);
+}
+
+void
+sdk_constrain_word(struct sdk_model *model,
+    const struct sdk_automaton *automaton, const sdk_cell *word, int length)
+{
+	size_t scratch =
+	    (size_t)(length + 1) * (size_t)(automaton->states / 64 + 1);
+	sdk_cell cells[SDK_MAX_CELLS];
+	int count = 0;
+
+	for (int i = 0; i < length; i++)
+		if (word[i] != SDK_BREAK)
+			cells[count++] = word[i];
+
+	/* A constraint wakes only by its cells, so it needs one at least. */
+	if (count == 0)
+		cells[count++] = 0;
+	if (scratch > model->scratch_words)
+		model->scratch_words = scratch;
+	sdk_constrain(model,
+	    (struct sdk_constraint){ .kind = SDK_KIND_REGULAR,
+	        .count = count,
+	        .cells = cells,
+	        .length = length,
+	        .automaton = automaton,
+	        .word = sdk_arena_copy(
+	            &model->arena, word, (size_t)length * sizeof *word) });
+}

@@ -1,0 +1,187 @@
+/* The loop, and the three steps that it takes most often. */
+#include "model/propagate/propagate.h"
+
+#include "base/clock.h"
+#include "model/propagate/propagators.h"
+
+static bool
+clear_peers(struct sdk_masks *board, int cell)
+{
+	const sdk_cell *peers = board->model->peer_lists[cell].cells;
+	int count = board->model->peer_lists[cell].count, losers = 0;
+	sdk_mask *masks = board->masks, digit = masks[cell];
+	sdk_cell loser[SDK_MAX_CELLS];
+
+	/* No branch, since none could be predicted. */
+	for (int i = 0; i < count; i++) {
+		loser[losers] = peers[i];
+		losers += (masks[peers[i]] & digit) != 0;
+	}
+	for (int i = 0; i < losers; i++) {
+		/* NOLINTNEXTLINE(clang-analyzer-core.*): it misreads the sum */
+		masks[loser[i]] ^= digit;
+		if (masks[loser[i]] == 0) {
+			board->emptied = loser[i];
+			return false;
+		}
+		sdk_board_touch(board, loser[i]);
+	}
+	return true;
+}
+
+static uint32_t
+look_up(const sdk_mask unions[2][256], sdk_mask mask)
+{
+	return unions[0][mask & 0xff] | unions[1][mask >> 8];
+}
+
+static bool
+propagate_pair(struct sdk_masks *board, const struct sdk_constraint *pair)
+{
+	int first = pair->cells[0], second = pair->cells[1];
+
+	return sdk_board_keep(board, second,
+	           look_up(pair->relation->to_second, board->masks[first])) &&
+	    sdk_board_keep(board, first,
+	        look_up(pair->relation->to_first, board->masks[second]));
+}
+
+/* Hidden singles. */
+static bool
+propagate_house(struct sdk_masks *board, const struct sdk_constraint *house)
+{
+	uint32_t once = 0, twice = 0;
+
+	for (int i = 0; i < house->count; i++) {
+		uint32_t mask = board->masks[house->cells[i]];
+
+		twice |= (once & mask) | sdk_if_single(mask);
+		once |= mask;
+	}
+	if (once != sdk_all_digits(house->count))
+		return false;
+	for (int i = 0; once != twice; i++) {
+		uint32_t hidden = board->masks[house->cells[i]] & ~twice;
+
+		if (hidden == 0)
+			continue;
+		if (sdk_bits_several(hidden))
+			return false;
+		sdk_board_keep(board, house->cells[i], hidden);
+		twice |= hidden;
+	}
+	return true;
+}
+
+static bool
+propagate_rarer(
+    struct sdk_masks *board, const struct sdk_constraint *constraint)
+{
+	static sdk_propagator *const propagators[SDK_CONSTRAINT_KINDS] = {
+		[SDK_KIND_SETS] = sdk_propagate_sets,
+		[SDK_KIND_SUM] = sdk_propagate_sum,
+		[SDK_KIND_BETWEEN] = sdk_propagate_between,
+		[SDK_KIND_COUNT] = sdk_propagate_count,
+		[SDK_KIND_SAME] = sdk_propagate_same,
+		[SDK_KIND_DISTINCT] = sdk_propagate_distinct,
+		[SDK_KIND_SANDWICH] = sdk_propagate_sandwich,
+		[SDK_KIND_REGULAR] = sdk_propagate_regular,
+		[SDK_KIND_CONNECTED] = sdk_propagate_connected,
+		[SDK_KIND_OR] = sdk_propagate_or,
+	};
+
+	/* Only these can take long, and they dwarf a look at the clock. */
+	if (constraint->kind >= SDK_KIND_REGULAR && board->deadline > 0 &&
+	    sdk_deadline_passed(board->deadline)) {
+		board->is_late = true;
+		return false;
+	}
+	return propagators[constraint->kind](board, constraint);
+}
+
+static inline bool
+propagate(struct sdk_masks *board, const struct sdk_constraint *constraint)
+{
+	switch (constraint->kind) {
+	case SDK_KIND_DIGITS:
+		return sdk_board_keep(
+		    board, constraint->cells[0], constraint->digits);
+	case SDK_KIND_PAIR:
+		return propagate_pair(board, constraint);
+	case SDK_KIND_HOUSE:
+		return propagate_house(board, constraint);
+	default:
+		return propagate_rarer(board, constraint);
+	}
+}
+
+static bool
+clear_all_peers(struct sdk_masks *board)
+{
+	board->culprit = NULL;
+	while (board->placed_count > 0)
+		if (!clear_peers(board, board->placed[--board->placed_count]))
+			return false;
+	return true;
+}
+
+/* Propagates the stale constraints of one word, once each. */
+static bool
+sweep(struct sdk_masks *board, const struct sdk_network *network, size_t word)
+{
+	const struct sdk_constraint *constraints =
+	    network->constraints + 64 * word;
+	uint64_t *stale = &board->stale[word];
+
+	for (uint64_t ahead = *stale; ahead != 0;) {
+		const struct sdk_constraint *constraint =
+		    &constraints[__builtin_ctzll(ahead)];
+		uint64_t bit = ahead & -ahead;
+
+		*stale &= ~bit;
+		board->culprit = constraint;
+		if (!propagate(board, constraint))
+			return false;
+
+		/* These have little to learn from their own changes. */
+		if (constraint->kind <= SDK_KIND_SETS)
+			*stale &= ~bit;
+		if (!clear_all_peers(board))
+			return false;
+		ahead = *stale & (-bit << 1);
+	}
+	return true;
+}
+
+/* Round and round, so that a constraint hears of several changes at a time. */
+static bool
+reach_fixed_point(struct sdk_masks *board, const struct sdk_network *network)
+{
+	size_t words = board->words, word = 0;
+
+	if (!clear_all_peers(board))
+		return false;
+	for (size_t quiet = 0; quiet < words;) {
+		quiet = board->stale[word] == 0 ? quiet + 1 : 0;
+		if (!sweep(board, network, word))
+			return false;
+		word = word + 1 == words ? 0 : word + 1;
+	}
+	return true;
+}
+
+bool
+sdk_propagate(struct sdk_masks *board, const struct sdk_constraint *constraint)
+{
+	return propagate(board, constraint) && clear_all_peers(board);
+}
+
+bool
+sdk_board_settle(struct sdk_masks *board, const struct sdk_network *network)
+{
+	if (reach_fixed_point(board, network))
+		return true;
+	board->placed_count = 0;
+	memset(board->stale, 0, board->words * sizeof *board->stale);
+	return false;
+}

@@ -1,0 +1,19 @@
+/*
+ * Each takes candidates that its constraint rules out, and fails at the latest
+ * when all its cells are filled. None is called while a placed digit is still
+ * among the candidates of a peer.
+ */
+#ifndef SDK_MODEL_PROPAGATE_PROPAGATORS_H
+#define SDK_MODEL_PROPAGATE_PROPAGATORS_H
+
+#include "model/propagate/board.h"
+
+typedef bool sdk_propagator(
+    struct sdk_masks *board, const struct sdk_constraint *constraint);
+
+sdk_propagator sdk_propagate_sets, sdk_propagate_sum, sdk_propagate_between,
+    sdk_propagate_count, sdk_propagate_same, sdk_propagate_distinct,
+    sdk_propagate_sandwich, sdk_propagate_regular, sdk_propagate_connected,
+    sdk_propagate_or;
+
+#endif

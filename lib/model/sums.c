@@ -1,0 +1,180 @@
+#include "model/sums.h"
+
+#include <stdlib.h>
+
+#include "model/constrain.h"
+
+enum {
+	MOST_SETS = 2048, /* 16 digits make no total in more ways */
+	FEW_SETS = 48     /* with more, bounds tell as much and cost less */
+};
+
+struct listing {
+	sdk_mask sets[MOST_SETS];
+	int count, lowest;
+};
+
+/* Adds `count` digits up to `highest`, with that total, in every way. */
+static void
+extend_set(
+    struct listing *listing, uint32_t set, int highest, int count, int total)
+{
+	int steps = count * (count - 1) / 2;
+
+	if (count == 0 && total == 0)
+		listing->sets[listing->count++] = (sdk_mask)set;
+	if (count == 0 || total < count * listing->lowest + steps)
+		return;
+	for (int digit = highest;
+	     digit >= listing->lowest && count * digit - steps >= total;
+	     digit--)
+		extend_set(listing, set | sdk_digit_set(digit), digit - 1,
+		    count - 1, total - digit);
+}
+
+void
+sdk_constrain_sandwich(
+    struct sdk_model *model, const sdk_cell *house, int total)
+{
+	struct sdk_constraint sandwich = {
+		.kind = SDK_KIND_SANDWICH, .count = model->size, .cells = house
+	};
+	struct listing listing;
+
+	listing.count = 0;
+	listing.lowest = 2;
+	for (int count = 0; count < model->size; count++)
+		extend_set(&listing, 0, model->size - 1, count,
+		    total - count * model->grid->offset);
+	sdk_give_sets(model, &sandwich, listing.sets, listing.count);
+	sdk_constrain(model, sandwich);
+}
+
+/* The digit that makes a total with a weight, as a mask; or none. */
+static sdk_mask
+quotient(int total, int weight, int size)
+{
+	int digit = total / weight;
+
+	return digit * weight == total && digit >= 1 && digit <= size
+	    ? (sdk_mask)sdk_digit_set(digit)
+	    : 0;
+}
+
+static void
+sum_as_pair(struct sdk_model *model, const struct sdk_terms *terms,
+    const struct sdk_constraint *sum)
+{
+	int first = sum->cells[0], second = sum->cells[1];
+	struct sdk_pairing pairing = { .relation = { NULL } };
+
+	for (int digit = 1; digit <= model->size; digit++)
+		pairing.for_second[digit - 1] =
+		    quotient(sum->total - digit * terms->weight[first],
+		        terms->weight[second], model->size);
+	sdk_constrain_pair(model, &pairing, first, second, sum);
+}
+
+/* Peers that count once each. Returns false if they have too many sets. */
+static bool
+sum_as_sets(struct sdk_model *model, struct sdk_constraint sum, int sign)
+{
+	struct listing listing;
+
+	listing.count = 0;
+	listing.lowest = 1;
+	sum.kind = SDK_KIND_SETS;
+	sum.total *= sign;
+	extend_set(&listing, 0, model->size, sum.count, sum.total);
+	if (listing.count > FEW_SETS)
+		return false;
+	sdk_give_sets(model, &sum, listing.sets, listing.count);
+	if (listing.count > 0)
+		sdk_constrain(model, sum);
+	else
+		sdk_constrain_impossible(model);
+	return true;
+}
+
+static const int *
+keep_weights(struct sdk_model *model, const struct sdk_terms *terms,
+    const sdk_cell *cells, int count)
+{
+	int *weights =
+	    sdk_arena_take(&model->arena, (size_t)count * sizeof *weights);
+
+	for (int i = 0; weights != NULL && i < count; i++)
+		weights[i] = terms->weight[cells[i]];
+	return weights;
+}
+
+static void
+sum_of_several(struct sdk_model *model, const struct sdk_terms *terms,
+    struct sdk_constraint sum, sdk_cell *cells)
+{
+	uint8_t runs[SDK_MAX_CELLS];
+	int run_count = sdk_gather_runs(model, terms, cells, runs);
+
+	if (run_count == 1 && abs(terms->weight[cells[0]]) == 1 &&
+	    sum_as_sets(model, sum, terms->weight[cells[0]]))
+		return;
+	if (sum.count == 2) {
+		sum_as_pair(model, terms, &sum);
+		return;
+	}
+	sum.weights = keep_weights(model, terms, cells, sum.count);
+	sum.runs = sdk_arena_copy(&model->arena, runs, (size_t)run_count);
+	sdk_constrain(model, sum);
+}
+
+static void
+add_sum(
+    struct sdk_model *model, struct sdk_terms *terms, struct sdk_constraint sum)
+{
+	sdk_cell cells[SDK_MAX_CELLS];
+
+	sum.kind = SDK_KIND_SUM;
+	sum.count = sdk_set_list(&terms->cells, cells);
+	sum.cells = cells;
+	sum.total = terms->total;
+	if (sum.count > 1) {
+		sum_of_several(model, terms, sum, cells);
+	} else if (sum.count == 1) {
+		sum.kind = SDK_KIND_DIGITS;
+		sum.digits =
+		    quotient(sum.total, terms->weight[cells[0]], model->size);
+		sdk_constrain(model, sum);
+	} else if (sum.total != 0) {
+		sdk_constrain_impossible(model);
+	}
+	sdk_terms_clear(terms);
+}
+
+void
+sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms)
+{
+	sdk_cell cells[SDK_MAX_CELLS];
+	int count = sdk_set_list(&terms->cells, cells);
+
+	for (int i = 0; i < count; i++)
+		terms->total -= terms->weight[cells[i]] * model->grid->offset;
+	if (model->open_choices == 0) {
+		struct sdk_equation equation = { count, terms->total,
+			sdk_arena_copy(&model->arena, cells,
+			    (size_t)count * sizeof *cells),
+			keep_weights(model, terms, cells, count),
+			model->equations };
+
+		model->equations =
+		    sdk_arena_copy(&model->arena, &equation, sizeof equation);
+	}
+	add_sum(model, terms, (struct sdk_constraint){ .is_derived = false });
+}
+
+void
+sdk_derive_sum(struct sdk_model *model, struct sdk_terms *terms,
+    struct sdk_constraint origin)
+{
+	origin.is_derived = true;
+	add_sum(model, terms, origin);
+}

@@ -1,0 +1,10 @@
+/* A whole model as a formula. */
+#ifndef SDK_SOLVE_GENERAL_ENCODE_CONSTRAINTS_H
+#define SDK_SOLVE_GENERAL_ENCODE_CONSTRAINTS_H
+
+#include "solve/general/encode/formula.h"
+
+/* Adds the model's constraints and peers to a formula that has been begun. */
+void sdk_encode_model(struct sdk_formula *f, const struct sdk_model *model);
+
+#endif
