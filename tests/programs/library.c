@@ -153,6 +153,32 @@ check_strings(void)
 	CHECK(verify(NULL, PUZZLE) == SDK_MALFORMED);
 }
 
+#define FROM_0 "~.Shape~4x4~0-3"
+#define EXTRA "~.Shape~4x4.Var~A~~2"
+
+/* Bare cells are read on the other string's grid, and never past their end. */
+static void
+check_shapes(void)
+{
+	CHECK(solves_to("01../23../1032/3210" FROM_0, SDK_YES,
+	    "0123/2301/1032/3210" FROM_0));
+	CHECK(solves_to(PUZZLE "14" EXTRA, SDK_YES, SOLUTION "14" EXTRA));
+	CHECK(
+	    solves_to("1.3...~.Shape~2x3", SDK_MULTIPLE, "123231~.Shape~2x3") ||
+	    solves_to("1.3...~.Shape~2x3", SDK_MULTIPLE, "123312~.Shape~2x3"));
+	CHECK(solves_to(PUZZLE EXTRA, SDK_MALFORMED, NULL));
+	CHECK(solves_to(&EXTRA[1], SDK_MALFORMED, NULL));
+
+	CHECK(verify("0123230110323210", "0..............." FROM_0) == SDK_YES);
+	CHECK(verify("0123230110323210" FROM_0, "01.............0") == SDK_YES);
+	CHECK(verify("0123230110323210" FROM_0, ".0..............") == SDK_NO);
+	CHECK(verify(SOLUTION, "0..............." FROM_0) == SDK_MALFORMED);
+	CHECK(verify(SOLUTION "14", PUZZLE "1." EXTRA) == SDK_YES);
+	CHECK(verify(SOLUTION "24", PUZZLE "1." EXTRA) == SDK_NO);
+	CHECK(verify(SOLUTION, PUZZLE "1." EXTRA) == SDK_MALFORMED);
+	CHECK(verify(SOLUTION "14" EXTRA, PUZZLE) == SDK_MALFORMED);
+}
+
 /* What has no answer must leave nothing stale in the outputs. */
 static void
 check_refusals(void)
@@ -222,6 +248,7 @@ check_all(void *unused)
 {
 	check_batches();
 	check_strings();
+	check_shapes();
 	check_refusals();
 	check_chain();
 	return unused;
