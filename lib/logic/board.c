@@ -49,7 +49,8 @@ sdk_board_fill(struct sdk_board *board, int cell, int digit)
 		for (uint32_t places = board->places[house][digit];
 		     places != 0;)
 			sdk_board_remove(board,
-			    sdk_cell_at(house, sdk_bits_pop(&places)), digit);
+			    sdk_house_cell(house, sdk_bits_pop(&places)),
+			    digit);
 	}
 	board->unfilled--;
 }
@@ -63,8 +64,8 @@ sdk_list_peers(int cell, uint8_t peers[SDK_PEERS])
 		int house = sdk_nth_house(cell, i);
 
 		for (uint32_t places = sdk_nth_peers(cell, i); places != 0;)
-			peers[count++] =
-			    (uint8_t)sdk_cell_at(house, sdk_bits_pop(&places));
+			peers[count++] = (uint8_t)sdk_house_cell(
+			    house, sdk_bits_pop(&places));
 	}
 }
 

@@ -47,7 +47,7 @@ sdk_home_of(int cell)
 }
 
 static inline int
-sdk_cell_at(int house, int place)
+sdk_house_cell(int house, int place)
 {
 	return sdk_classic_houses.cell[house][place];
 }

@@ -64,7 +64,7 @@ list_base_cells(struct sdk_step *step, const struct sdk_board *board)
 
 		for (uint32_t rest = board->places[house][digit]; rest != 0;)
 			sdk_cell_list_add(&step->cells,
-			    sdk_cell_at(house, sdk_bits_pop(&rest)),
+			    sdk_house_cell(house, sdk_bits_pop(&rest)),
 			    step->group.digits);
 	}
 }

@@ -33,7 +33,7 @@ sdk_move_remove_in(struct sdk_move *move, const struct sdk_board *board,
 {
 	for (places &= board->open[house]; places != 0;)
 		sdk_move_remove(move, board,
-		    sdk_cell_at(house, sdk_bits_pop(&places)), digits);
+		    sdk_house_cell(house, sdk_bits_pop(&places)), digits);
 }
 
 void
@@ -45,7 +45,8 @@ sdk_move_remove_seen_by(struct sdk_move *move, const struct sdk_board *board,
 
 		for (uint32_t places = board->places[house][digit];
 		     places != 0;) {
-			int victim = sdk_cell_at(house, sdk_bits_pop(&places)),
+			int victim =
+			        sdk_house_cell(house, sdk_bits_pop(&places)),
 			    seen = 0;
 
 			while (seen < count && sdk_sees(victim, cells[seen]))

@@ -4,7 +4,7 @@ static void
 need_in(uint16_t *gone, int house, uint32_t places, uint32_t digits)
 {
 	for (places &= SDK_EVERY; places != 0;)
-		gone[sdk_cell_at(house, sdk_bits_pop(&places))] |=
+		gone[sdk_house_cell(house, sdk_bits_pop(&places))] |=
 		    (uint16_t)(digits & SDK_EVERY);
 }
 
@@ -31,12 +31,12 @@ need_houses(uint16_t *gone, uint32_t houses, uint32_t digits)
 
 /* The houses that hold every place of a group. */
 static uint32_t
-houses_round(const struct sdk_group *group)
+houses_round(const struct sdk_cell_group *group)
 {
 	uint32_t shared = sdk_bits_below(SDK_CLASSIC_HOUSES);
 
 	for (uint32_t places = group->places; places != 0;) {
-		int cell = sdk_cell_at(group->house, sdk_bits_pop(&places));
+		int cell = sdk_house_cell(group->house, sdk_bits_pop(&places));
 		const uint8_t *house = sdk_home_of(cell)->house;
 
 		shared &= sdk_bit(house[SDK_ROW]) | sdk_bit(house[SDK_COLUMN]) |
@@ -49,9 +49,9 @@ static void
 need_alternating(uint16_t *gone, const struct sdk_alternating_chain *chain)
 {
 	for (int i = 0; i < chain->count; i++) {
-		const struct sdk_group *from = &chain->link[i].from,
-		                       *to = &chain->link[i].to,
-		                       *set = &chain->link[i].set;
+		const struct sdk_cell_group *from = &chain->link[i].from,
+		                            *to = &chain->link[i].to,
+		                            *set = &chain->link[i].set;
 		uint32_t houses = houses_round(from) & houses_round(to);
 
 		if (set->places != 0)
@@ -104,7 +104,7 @@ need_forcing(uint16_t *gone, const struct sdk_step *step)
 static void
 need_pattern(uint16_t *gone, const struct sdk_step *step)
 {
-	const struct sdk_group *g = &step->group;
+	const struct sdk_cell_group *g = &step->group;
 
 	switch (step->form.technique) {
 	case SDK_LAST_CELL:

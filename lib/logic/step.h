@@ -62,7 +62,7 @@ enum sdk_technique {
 	SDK_TWICE_NESTED_CHAINS,
 
 	/* Only on the players' ladder, so without a rating. */
-	SDK_SKYSCRAPER,
+	SDK_SKYSCRAPER_CHAIN,
 	SDK_TWO_STRING_KITE,
 	SDK_TURBOT_FISH,
 	SDK_EMPTY_RECTANGLE,
@@ -123,7 +123,7 @@ struct sdk_cell_list {
 };
 
 /* Some digits, and some places in a house. */
-struct sdk_group {
+struct sdk_cell_group {
 	int house;
 	uint32_t places, digits;
 };
@@ -133,8 +133,9 @@ struct sdk_group {
  * that. Of the two nodes of a *strong link*, at least one is true.
  */
 struct sdk_strong_link {
-	struct sdk_group from, to;
-	struct sdk_group set; /* the almost locked set behind it, or zeros */
+	struct sdk_cell_group from, to;
+	struct sdk_cell_group
+	    set; /* the almost locked set behind it, or zeros */
 };
 
 enum { SDK_LONGEST_CHAIN = 16 }; /* more than a player would follow */
@@ -172,7 +173,7 @@ struct sdk_step {
 	struct sdk_form form;
 	struct sdk_move move;
 
-	struct sdk_group group;
+	struct sdk_cell_group group;
 	uint32_t bases, covers; /* sets of houses */
 	struct sdk_cell_list cells, others;
 	struct sdk_alternating_chain chain;
@@ -185,7 +186,7 @@ sdk_step_clear(struct sdk_step *step)
 {
 	step->form = (struct sdk_form){ 0 };
 	sdk_move_clear(&step->move);
-	step->group = (struct sdk_group){ 0 };
+	step->group = (struct sdk_cell_group){ 0 };
 	step->bases = step->covers = 0;
 	step->cells.count = step->others.count = step->chain.count = 0;
 	if (step->proof != NULL)

@@ -41,7 +41,7 @@ sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
 
 /* Puts one cell right, and words that. A wrong entry's answer stays secret. */
 static void
-correct_cell(struct sdk_transcript *t, struct sdk_position *game, int cell,
+correct_cell(struct sdk_transcript *t, struct sdk_played *game, int cell,
     char given, char answer)
 {
 	int entry = sdk_digit(game->cells[cell]) - 1;
@@ -70,13 +70,13 @@ correct_cell(struct sdk_transcript *t, struct sdk_position *game, int cell,
 
 /* Tells of each mistake, and returns whether there was one. */
 static bool
-correct(struct sdk_transcript *t, struct sdk_position *game, const char *givens,
+correct(struct sdk_transcript *t, struct sdk_played *game, const char *givens,
     const char *solution)
 {
 	bool erred = false;
 
 	for (int cell = 0; cell < CELLS; cell++) {
-		struct sdk_position before = *game;
+		struct sdk_played before = *game;
 
 		correct_cell(t, game, cell, givens[cell], solution[cell]);
 		if (t->move.len > 0) {
@@ -91,7 +91,7 @@ static enum sdk_verdict
 coach_game(struct sdk_transcript *t, const struct sdk_explain_options *options,
     const struct sdk_puzzle *played, const struct sdk_task *set)
 {
-	struct sdk_position game;
+	struct sdk_played game;
 	const struct sdk_puzzle puzzle = { played->rules, game.cells,
 		game.marks };
 

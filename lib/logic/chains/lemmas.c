@@ -12,13 +12,13 @@ struct application {
 /* Lists those of some candidates that a board has. */
 static int
 list_group(const struct sdk_web *web, const struct sdk_board *board,
-    struct sdk_group group, uint16_t *numbers)
+    struct sdk_cell_group group, uint16_t *numbers)
 {
 	int count = 0;
 
 	while (group.places != 0) {
 		int cell =
-		    sdk_cell_at(group.house, sdk_bits_pop(&group.places));
+		    sdk_house_cell(group.house, sdk_bits_pop(&group.places));
 
 		for (uint32_t digits = board->candidates[cell] & group.digits;
 		     digits != 0;)
@@ -33,18 +33,18 @@ static int
 list_premises(
     const struct sdk_web *web, const struct sdk_pattern *p, uint16_t *premises)
 {
-	struct sdk_group group = { p->house, p->places, ~p->digits };
+	struct sdk_cell_group group = { p->house, p->places, ~p->digits };
 	int count = 0;
 
 	if (p->kind == SDK_HIDDEN_SET)
-		group = (struct sdk_group){ p->house, SDK_EVERY & ~p->places,
-			p->digits };
+		group = (struct sdk_cell_group){ p->house,
+			SDK_EVERY & ~p->places, p->digits };
 	if (p->kind != SDK_LOCKED)
 		return list_group(web, &web->board, group, premises);
 	for (uint32_t bases = p->bases; bases != 0;) {
 		int base = sdk_bits_pop(&bases);
 
-		group = (struct sdk_group){ base,
+		group = (struct sdk_cell_group){ base,
 			SDK_EVERY & ~sdk_places_within(base, p->covers),
 			p->digits };
 		count += list_group(web, &web->board, group, premises + count);
@@ -64,7 +64,7 @@ take_pattern(
 	struct application *a = context;
 	const struct sdk_web *web = a->growth->web;
 	uint16_t victims[SDK_MOST_CAUSES], premises[SDK_MOST_CAUSES];
-	struct sdk_group sweeps[4];
+	struct sdk_cell_group sweeps[4];
 	int count = 0;
 
 	for (int i = 0, end = sdk_pattern_sweeps(p, sweeps); i < end; i++)

@@ -4,9 +4,12 @@
  */
 #include "logic/general/deduce.h"
 
-#include <string.h>
+#include "model/derive.h"
+#include "model/lower/lower.h"
+#include "model/propagate/propagate.h"
 
-#include "logic/general/clues.h"
+/* The most innies or outies, and rows or columns, that people add up. */
+enum { MEDIUM_CELLS = 3, HARD_CELLS = 4, HARD_LINES = 4 };
 
 /*
  * Sets and fish are one pattern in a table: if so many of its lines have only
@@ -27,7 +30,7 @@ struct table {
 static void
 hidden_singles(struct sdk_sheet *sheet, int house)
 {
-	const uint16_t *cell = sheet->house[house];
+	const sdk_cell *cell = sdk_sheet_house(sheet, house);
 	sdk_digits once = 0, twice = 0, filled = 0;
 
 	for (int i = 0; i < sheet->size; i++) {
@@ -48,21 +51,22 @@ hidden_singles(struct sdk_sheet *sheet, int house)
 static void
 strike_locked(struct sdk_sheet *sheet, int house, int digit, uint32_t places)
 {
-	const uint16_t *cell = sheet->house[house];
+	const sdk_cell *cell = sdk_sheet_house(sheet, house);
 
 	/* Two words at a time, so that one pass serves a 9x9. */
-	for (int word = 0; word < sheet->words; word += 2) {
+	for (int word = 0; word < sheet->model->peers->words; word += 2) {
 		uint64_t low = UINT64_MAX, high = UINT64_MAX;
 
 		for (uint32_t left = places; left != 0;) {
 			const uint64_t *peers =
-			    sheet->peers[cell[sdk_bits_pop(&left)]];
+			    sheet->model->peers[cell[sdk_bits_pop(&left)]].word;
 
 			low &= peers[word];
 			high &= peers[word + 1];
 		}
 		sdk_sheet_strike_word(sheet, word, low, digit);
-		sdk_sheet_strike_word(sheet, word + 1, high, digit);
+		if (word + 1 < sheet->model->peers->words)
+			sdk_sheet_strike_word(sheet, word + 1, high, digit);
 	}
 }
 
@@ -80,8 +84,8 @@ static void
 strike_line(
     struct sdk_sheet *sheet, const struct table *t, int line, uint32_t bits)
 {
-	const uint16_t *cell =
-	    sheet->house[t->house + (t->view == PLACES_BY_HOUSE ? line : 0)];
+	const sdk_cell *cell = sdk_sheet_house(
+	    sheet, t->house + (t->view == PLACES_BY_HOUSE ? line : 0));
 	int digit = t->view == PLACES_BY_HOUSE ? t->digit : line;
 
 	if (t->view == DIGITS_BY_PLACE)
@@ -133,7 +137,8 @@ sets(struct sdk_sheet *sheet, int house, int degree)
 	int open = 0;
 
 	for (int i = 0; i < sheet->size; i++) {
-		naked.line[i] = sheet->candidates[sheet->house[house][i]];
+		naked.line[i] =
+		    sheet->candidates[sdk_sheet_house(sheet, house)[i]];
 		open += sdk_bits_several(naked.line[i]);
 	}
 
@@ -165,7 +170,10 @@ fish(struct sdk_sheet *sheet)
 	const uint32_t *places[SDK_MAX_SIZE];
 	int size = sheet->size;
 
-	for (int first = 0; first <= size; first += size) {
+	if (sheet->model->grid->rows != size ||
+	    sheet->model->grid->columns != size)
+		return;
+	for (int first = 0; first < sheet->model->line_count; first += size) {
 		sdk_sheet_spread(sheet);
 		for (int i = 0; i < size; i++)
 			places[i] = sdk_sheet_places(sheet, first + i);
@@ -190,9 +198,11 @@ strike_wing(struct sdk_sheet *sheet, int pivot, int a, int b)
 
 	if ((set[a] ^ set[b]) != set[pivot] || z == 0)
 		return;
-	for (int i = 0; i < sheet->words; i++)
+	for (int i = 0; i < sheet->model->peers->words; i++)
 		sdk_sheet_strike_word(sheet, i,
-		    sheet->peers[a][i] & sheet->peers[b][i], sdk_bits_first(z));
+		    sheet->model->peers[a].word[i] &
+		        sheet->model->peers[b].word[i],
+		    sdk_bits_first(z));
 }
 
 static void
@@ -206,11 +216,72 @@ xy_wings(struct sdk_sheet *sheet)
 			two[count++] = cell;
 	for (int pivot = 0; pivot < count && sheet->clock == clock; pivot++) {
 		for (int i = 0, wings = 0; i < count; i++) {
-			if (!sdk_sheet_sees(sheet, two[pivot], two[i]))
+			if (!sdk_set_has(
+			        &sheet->model->peers[two[pivot]], two[i]))
 				continue;
 			for (int j = 0; j < wings; j++)
 				strike_wing(sheet, two[pivot], wing[j], two[i]);
 			wing[wings++] = two[i];
+		}
+	}
+}
+
+static enum sdk_grade
+grade_of(const struct sdk_constraint *constraint)
+{
+	if (!constraint->is_derived)
+		return constraint->kind == SDK_KIND_HOUSE ? SDK_NO_GRADE
+		                                          : SDK_EASY;
+	return constraint->house_count == 1 && constraint->count <= MEDIUM_CELLS
+	    ? SDK_MEDIUM
+	    : SDK_HARD;
+}
+
+/* How many of its cells are open; or -1 if none has changed since that time. */
+static int
+open_with_news(const struct sdk_sheet *sheet,
+    const struct sdk_constraint *constraint, uint32_t since)
+{
+	bool news = false;
+	int open = 0;
+
+	for (int i = 0; i < constraint->count; i++) {
+		news |= sheet->changed_at[constraint->cells[i]] > since;
+		open +=
+		    sdk_bits_several(sheet->candidates[constraint->cells[i]]);
+	}
+	return news ? open : -1;
+}
+
+/* Strikes from its own cells what a constraint rules out by itself. */
+static void
+use_constraint(struct sdk_sheet *sheet, const struct sdk_constraint *constraint)
+{
+	sdk_mask masks[SDK_MAX_CELLS];
+	struct sdk_masks board;
+
+	memcpy(masks, sheet->masks, (size_t)sheet->cells * sizeof *masks);
+	sdk_board_init(&board, sheet->model, masks, sheet->scratch);
+	sheet->broken |= !sdk_propagate(&board, constraint);
+	for (int i = 0; i < constraint->count && board.changes > 0; i++)
+		sdk_sheet_strike(sheet, constraint->cells[i],
+		    ~(sdk_digits)masks[constraint->cells[i]]);
+	sdk_sheet_spread(sheet);
+}
+
+static void
+use_constraints(struct sdk_sheet *sheet, enum sdk_grade grade, int most_open)
+{
+	for (size_t i = 0; i < sheet->model->count && !sheet->broken; i++) {
+		const struct sdk_constraint *constraint =
+		    &sheet->model->constraints[i];
+		int open = grade_of(constraint) == grade
+		    ? open_with_news(sheet, constraint, sheet->used_at[i])
+		    : -1;
+
+		if (open >= 0 && open <= most_open) {
+			sheet->used_at[i] = sheet->clock;
+			use_constraint(sheet, constraint);
 		}
 	}
 }
@@ -228,11 +299,11 @@ static const struct rung {
 	{ SDK_EASY, .most_open = 2 },
 	{ SDK_EASY, .in_house = hidden_singles },
 	{ SDK_EASY, .most_open = 3 },
-	{ SDK_MEDIUM, .most_open = SDK_CLUE_CELLS },
-	{ SDK_EASY, .most_open = SDK_CLUE_CELLS },
+	{ SDK_MEDIUM, .most_open = SDK_MAX_CELLS },
+	{ SDK_EASY, .most_open = SDK_MAX_CELLS },
 	{ SDK_MEDIUM, .in_house = locked_candidates },
 	{ SDK_MEDIUM, .in_house = pairs },
-	{ SDK_HARD, .most_open = SDK_CLUE_CELLS },
+	{ SDK_HARD, .most_open = SDK_MAX_CELLS },
 	{ SDK_HARD, .in_house = triples },
 	{ SDK_HARD, .in_grid = fish },
 	{ SDK_HARD, .in_grid = xy_wings },
@@ -243,11 +314,12 @@ static void
 sweep(struct sdk_sheet *sheet, const struct rung *rung, uint32_t since)
 {
 	if (rung->most_open > 0) {
-		sdk_use_clues(sheet, rung->grade, rung->most_open);
+		use_constraints(sheet, rung->grade, rung->most_open);
 	} else if (rung->in_grid != NULL) {
 		rung->in_grid(sheet);
 	} else {
-		for (int house = 0; house < sheet->houses; house++) {
+		for (int house = 0; house < sheet->model->house_count;
+		     house++) {
 			if (sdk_sheet_house_changed(sheet, house, since)) {
 				rung->in_house(sheet, house);
 				sdk_sheet_spread(sheet);
@@ -288,14 +360,27 @@ bool
 sdk_sheet_set_rules(struct sdk_sheet *sheet, const struct sdk_rules *rules,
     enum sdk_grade grade)
 {
-	sdk_sheet_lay_out(sheet, rules);
-	sdk_add_stated_clues(sheet, rules);
-	sdk_add_innies_and_outies(sheet, rules, grade);
-	return !sheet->clues.failed;
+	sdk_model_free(sheet->model);
+
+	struct sdk_model *model = sheet->model = sdk_model_new(rules, 0);
+
+	if (model == NULL)
+		return false;
+	if (grade >= SDK_MEDIUM)
+		sdk_model_derive_totals(model,
+		    grade == SDK_HARD ? HARD_CELLS : MEDIUM_CELLS,
+		    grade == SDK_HARD ? HARD_LINES : 1);
+	sheet->size = model->size;
+	sheet->cells = model->cells;
+	sheet->used_at = sdk_arena_take(
+	    &model->arena, model->count * sizeof *sheet->used_at);
+	sheet->scratch = sdk_arena_take(
+	    &model->arena, model->scratch_words * sizeof *sheet->scratch);
+	return !model->arena.failed && !model->is_cut_short;
 }
 
 void
 sdk_sheet_free(struct sdk_sheet *sheet)
 {
-	sdk_buffer_free(&sheet->clues);
+	sdk_model_free(sheet->model);
 }

@@ -1,8 +1,6 @@
 /*
  * A *sheet* is a puzzle of any size and rules as a person works on it: the
- * candidates of each cell, and the rules as three things. There are houses,
- * peers, and *clues*: a few cells and a test of their digits, such as a cage, a
- * dot, or one step of a thermometer.
+ * candidates of each cell, and a model of the rules.
  *
  * To *strike* a candidate is to rule it out. A cell is *filled* when it has one
  * left, and *open* until then. A *clock* ticks at each strike, so that a
@@ -11,51 +9,31 @@
 #ifndef SDK_LOGIC_GENERAL_SHEET_H
 #define SDK_LOGIC_GENERAL_SHEET_H
 
-#include "puzzle/puzzle.h"
+#include "model/model.h"
 
 /* A level of the ladder in deduce.h. */
 enum sdk_grade { SDK_NO_GRADE, SDK_EASY, SDK_MEDIUM, SDK_HARD };
 
-/* Further houses and longer clues go unused, which only proves less. */
-enum { SDK_SHEET_HOUSES = 128, SDK_CLUE_CELLS = 32 };
-
-/* A set of cells is an array of words, which come in pairs. */
-enum { SDK_SHEET_WORDS = (SDK_MAX_CELLS + 127) / 128 * 2 };
-
-/* The digits times their weights make the total, and pass the rule's test. */
-struct sdk_sheet_clue {
-	enum sdk_rule rule; /* SDK_SUM has no further test */
-	int value;
-	const uint8_t *digits; /* a quadruple's */
-	enum sdk_grade grade;  /* the least that may use it */
-	int count, total;
-	uint8_t cell[SDK_CLUE_CELLS];
-	int16_t weight[SDK_CLUE_CELLS];
-	uint32_t used_at; /* by the sheet's clock */
-};
-
 struct sdk_sheet {
-	int size, cells, words, houses;
-	uint16_t house[SDK_SHEET_HOUSES][SDK_MAX_SIZE]; /* rows, columns, ... */
-	uint64_t peers[SDK_MAX_CELLS][SDK_SHEET_WORDS];
-	struct sdk_buffer clues;
+	struct sdk_model *model;
+	int size, cells;
+	uint32_t *used_at; /* by constraint, and by the sheet's clock */
+	uint64_t *scratch; /* for propagation */
 
 	sdk_digits candidates[SDK_MAX_CELLS];
-	uint64_t holders[SDK_MAX_SIZE][SDK_SHEET_WORDS]; /* those, by digit */
+	sdk_mask masks[SDK_MAX_CELLS]; /* the same, as propagation takes them */
+	struct sdk_cell_set holders[SDK_MAX_SIZE]; /* the same, by digit */
 	uint32_t clock, changed_at[SDK_MAX_CELLS];
 	bool broken; /* there is no solution */
 
 	/* What sdk_sheet_places() last found, and when. */
-	uint32_t places[SDK_SHEET_HOUSES][SDK_MAX_SIZE];
-	uint32_t places_at[SDK_SHEET_HOUSES];
+	uint32_t places[SDK_MODEL_HOUSES][SDK_MAX_SIZE];
+	uint32_t places_at[SDK_MODEL_HOUSES];
 
 	/* In order of filling. The first `spread` have told their peers. */
-	uint16_t filled[SDK_MAX_CELLS];
+	sdk_cell filled[SDK_MAX_CELLS];
 	int filled_count, spread;
 };
-
-/* Sets the houses and peers, and leaves no clue. */
-void sdk_sheet_lay_out(struct sdk_sheet *sheet, const struct sdk_rules *rules);
 
 /* Starts afresh from a puzzle that has the sheet's rules. */
 void sdk_sheet_start(struct sdk_sheet *sheet, const struct sdk_puzzle *puzzle);
@@ -78,9 +56,10 @@ sdk_sheet_strike(struct sdk_sheet *sheet, int cell, sdk_digits digits)
 		return;
 	}
 	for (sdk_digits gone = sheet->candidates[cell] & digits; gone != 0;)
-		sheet->holders[sdk_bits_pop(&gone)][cell >> 6] ^= UINT64_C(1)
-		    << (cell & 63);
+		sheet->holders[sdk_bits_pop(&gone)].word[cell >> 6] ^=
+		    UINT64_C(1) << (cell & 63);
 	sheet->candidates[cell] = left;
+	sheet->masks[cell] = (sdk_mask)left;
 	sheet->changed_at[cell] = ++sheet->clock;
 	if (!sdk_bits_several(left))
 		sheet->filled[sheet->filled_count++] = (uint16_t)cell;
@@ -91,10 +70,16 @@ static inline void
 sdk_sheet_strike_word(
     struct sdk_sheet *sheet, int word, uint64_t cells, int digit)
 {
-	for (cells &= sheet->holders[digit][word]; cells != 0;
+	for (cells &= sheet->holders[digit].word[word]; cells != 0;
 	     cells &= cells - 1)
 		sdk_sheet_strike(
 		    sheet, 64 * word + __builtin_ctzll(cells), sdk_bit(digit));
+}
+
+static inline const sdk_cell *
+sdk_sheet_house(const struct sdk_sheet *sheet, int house)
+{
+	return sheet->model->houses[house].group.cells;
 }
 
 static inline bool
@@ -104,21 +89,9 @@ sdk_sheet_house_changed(
 	bool changed = false;
 
 	for (int i = 0; i < sheet->size; i++)
-		changed |= sheet->changed_at[sheet->house[house][i]] > since;
+		changed |=
+		    sheet->changed_at[sdk_sheet_house(sheet, house)[i]] > since;
 	return changed;
-}
-
-static inline bool
-sdk_sheet_sees(const struct sdk_sheet *sheet, int a, int b)
-{
-	return sheet->peers[a][b >> 6] >> (b & 63) & 1;
-}
-
-static inline struct sdk_sheet_clue *
-sdk_sheet_clues(const struct sdk_sheet *sheet, size_t *count)
-{
-	*count = sheet->clues.len / sizeof(struct sdk_sheet_clue);
-	return (void *)sheet->clues.data;
 }
 
 #endif

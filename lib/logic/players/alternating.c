@@ -160,10 +160,10 @@ remove_remote_pair(struct search *s, const struct hop *last)
 	    s->graph.bond[last->bond].set.digits);
 }
 
-static struct sdk_group
+static struct sdk_cell_group
 group_of(const struct sdk_vertex *node, int house)
 {
-	struct sdk_group group = { house, 0, sdk_bit(node->digit) };
+	struct sdk_cell_group group = { house, 0, sdk_bit(node->digit) };
 
 	for (struct sdk_area cells = node->cells; sdk_area_any(cells);)
 		group.places |= sdk_place_in(house, sdk_area_pop(&cells));
@@ -181,7 +181,7 @@ record_links(struct search *s, const struct hop *last)
 	chain->is_ring =
 	    s->shape->may_be_ring && are_rivals(s, s->start, last->to);
 	for (const struct hop *hop = last; hop != NULL; hop = hop->back) {
-		struct sdk_group set = s->graph.bond[hop->bond].set;
+		struct sdk_cell_group set = s->graph.bond[hop->bond].set;
 
 		if (!add(used, hop->to) ||
 		    (!add(used, hop->from) &&
@@ -190,7 +190,7 @@ record_links(struct search *s, const struct hop *last)
 		chain->link[--i] = (struct sdk_strong_link){
 			group_of(&s->graph.node[hop->from], set.house),
 			group_of(&s->graph.node[hop->to], set.house),
-			set.digits != 0 ? set : (struct sdk_group){ 0 }
+			set.digits != 0 ? set : (struct sdk_cell_group){ 0 }
 		};
 	}
 	return true;
@@ -204,12 +204,13 @@ record_cells(struct sdk_step *step, const struct sdk_board *board)
 
 	for (int i = 0; i < 3 * step->chain.count; i++) {
 		const struct sdk_strong_link *link = &step->chain.link[i / 3];
-		const struct sdk_group *part[] = { &link->from, &link->set,
+		const struct sdk_cell_group *part[] = { &link->from, &link->set,
 			&link->to };
-		const struct sdk_group *g = part[i % 3];
+		const struct sdk_cell_group *g = part[i % 3];
 
 		for (uint32_t places = g->places; places != 0;) {
-			int cell = sdk_cell_at(g->house, sdk_bits_pop(&places));
+			int cell =
+			    sdk_house_cell(g->house, sdk_bits_pop(&places));
 			int at = 0;
 
 			while (at < list->count && list->cell[at] != cell)

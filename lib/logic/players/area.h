@@ -64,7 +64,8 @@ sdk_area_of(int house, uint32_t places)
 	struct sdk_area area = { { 0 } };
 
 	while (places != 0)
-		sdk_area_add(&area, sdk_cell_at(house, sdk_bits_pop(&places)));
+		sdk_area_add(
+		    &area, sdk_house_cell(house, sdk_bits_pop(&places)));
 	return area;
 }
 
@@ -120,9 +121,8 @@ sdk_digits_in(const struct sdk_board *board, int house, uint32_t places)
 	uint32_t digits = 0;
 
 	while (places != 0)
-		digits |=
-		    board
-		        ->candidates[sdk_cell_at(house, sdk_bits_pop(&places))];
+		digits |= board->candidates[sdk_house_cell(
+		    house, sdk_bits_pop(&places))];
 	return digits;
 }
 

@@ -13,7 +13,8 @@ static bool
 offer_single(struct sdk_hunt *hunt, int house, uint32_t place, uint32_t digit)
 {
 	sdk_move_fill(&hunt->step->move,
-	    sdk_cell_at(house, sdk_bits_first(place)), sdk_bits_first(digit));
+	    sdk_house_cell(house, sdk_bits_first(place)),
+	    sdk_bits_first(digit));
 	hunt->step->group.house = house;
 	if (hunt->technique == SDK_HIDDEN_SINGLE &&
 	    sdk_kind_of(house) != SDK_BOX)
@@ -72,7 +73,7 @@ offer_pattern(
     const struct sdk_board *board, const struct sdk_pattern *p, void *context)
 {
 	struct sdk_hunt *hunt = context;
-	struct sdk_group sweeps[4];
+	struct sdk_cell_group sweeps[4];
 
 	if (is_single(p->bases) &&
 	    (sdk_kind_of(sdk_bits_first(p->bases)) == SDK_BOX) !=
@@ -104,7 +105,7 @@ sdk_hunt_naked_sets(struct sdk_hunt *hunt)
 
 		for (int place = 0; place < SDK_CLASSIC; place++) {
 			uint32_t digits =
-			    board->candidates[sdk_cell_at(p.house, place)];
+			    board->candidates[sdk_house_cell(p.house, place)];
 
 			if (digits != 0 && sdk_size_of(digits) <= hunt->size)
 				among |= sdk_bit(place);

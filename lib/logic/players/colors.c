@@ -24,7 +24,7 @@ paint(struct coloring *c, int cell, int color)
 		uint32_t other = places & ~sdk_place_in(house, cell);
 
 		if (sdk_is_pair(places))
-			paint(c, sdk_cell_at(house, sdk_bits_first(other)),
+			paint(c, sdk_house_cell(house, sdk_bits_first(other)),
 			    !color);
 	}
 }

@@ -16,7 +16,7 @@ node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
 			    0)
 				return n;
 	} else {
-		cell = sdk_cell_at(house, sdk_bits_first(places));
+		cell = sdk_house_cell(house, sdk_bits_first(places));
 		if (g->single[cell][digit] != SDK_NONE)
 			return g->single[cell][digit];
 		g->single[cell][digit] = (int16_t)end;
@@ -33,7 +33,7 @@ node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
 
 /* A bond of no nodes yet; or NULL if these digits have no room for two more. */
 static struct sdk_bond *
-new_bond(struct sdk_graph *g, struct sdk_group set, uint32_t digits)
+new_bond(struct sdk_graph *g, struct sdk_cell_group set, uint32_t digits)
 {
 	while (digits != 0)
 		if (g->node_count[sdk_bits_pop(&digits)] + 2 >
@@ -61,7 +61,7 @@ add_split(struct sdk_graph *g, int house, int digit, uint32_t part)
 {
 	uint32_t places = g->board->places[house][digit];
 	struct sdk_bond *bond =
-	    new_bond(g, (struct sdk_group){ house, 0, 0 }, sdk_bit(digit));
+	    new_bond(g, (struct sdk_cell_group){ house, 0, 0 }, sdk_bit(digit));
 
 	if (bond != NULL) {
 		join(g, bond, places & part, digit);
@@ -117,8 +117,8 @@ add_set(struct sdk_graph *g, int house, uint32_t places)
 	if (sdk_size_of(digits) != sdk_size_of(places) + 1)
 		return;
 
-	struct sdk_bond *bond =
-	    new_bond(g, (struct sdk_group){ house, places, digits }, digits);
+	struct sdk_bond *bond = new_bond(
+	    g, (struct sdk_cell_group){ house, places, digits }, digits);
 
 	while (bond != NULL && digits != 0) {
 		int digit = sdk_bits_pop(&digits);

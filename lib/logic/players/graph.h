@@ -40,7 +40,8 @@ struct sdk_vertex {
 };
 
 struct sdk_bond {
-	struct sdk_group set; /* its digits are none, if it is of one digit */
+	struct sdk_cell_group
+	    set; /* its digits are none, if it is of one digit */
 	int count;
 	int16_t node[SDK_CLASSIC];
 	int16_t next[SDK_CLASSIC]; /* the next bond of each node */

@@ -26,7 +26,7 @@ static const struct rung {
 	{ sdk_hunt_hidden_sets, SDK_HIDDEN_QUAD, 4 },
 	{ sdk_hunt_fish, SDK_SWORDFISH, 3 },
 	{ sdk_hunt_chains, SDK_REMOTE_PAIR, 0 },
-	{ sdk_hunt_chains, SDK_SKYSCRAPER, 0 },
+	{ sdk_hunt_chains, SDK_SKYSCRAPER_CHAIN, 0 },
 	{ sdk_hunt_chains, SDK_TWO_STRING_KITE, 0 },
 	{ sdk_hunt_chains, SDK_TURBOT_FISH, 0 },
 	{ sdk_hunt_wings, SDK_XY_WING, 2 },

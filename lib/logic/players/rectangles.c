@@ -48,8 +48,8 @@ is_deadly(const struct rectangle *r)
 }
 
 static bool
-offer(
-    const struct rectangle *r, enum sdk_subtype variant, struct sdk_group group)
+offer(const struct rectangle *r, enum sdk_subtype variant,
+    struct sdk_cell_group group)
 {
 	static const int around[] = { 0, 1, 3, 2 };
 	struct sdk_step *step = r->hunt->step;
@@ -100,7 +100,7 @@ try_house(const struct rectangle *r, int house)
 		sdk_move_remove_in(
 		    move, r->board, house, roof, r->pair & ~sdk_bit(digit));
 		if (offer(r, SDK_EXTRAS_WITH_LOCKED_DIGIT,
-		        (struct sdk_group){ house, roof, sdk_bit(digit) }))
+		        (struct sdk_cell_group){ house, roof, sdk_bit(digit) }))
 			return true;
 	}
 	while ((set = sdk_subset_after(set, rest)) != 0) {
@@ -111,7 +111,7 @@ try_house(const struct rectangle *r, int house)
 			continue;
 		sdk_move_remove_in(move, r->board, house, rest & ~set, digits);
 		if (offer(r, SDK_EXTRAS_IN_NAKED_SET,
-		        (struct sdk_group){ house, set, digits }))
+		        (struct sdk_cell_group){ house, set, digits }))
 			return true;
 	}
 	return false;
@@ -130,7 +130,7 @@ try_x_wing(const struct rectangle *r, int digit)
 		sdk_move_remove(
 		    &r->hunt->step->move, r->board, r->roof[i], sdk_bit(digit));
 	return offer(r, SDK_EXTRAS_ACROSS_X_WING,
-	    (struct sdk_group){ 0, 0, sdk_bit(digit) });
+	    (struct sdk_cell_group){ 0, 0, sdk_bit(digit) });
 }
 
 static bool
@@ -140,12 +140,13 @@ try_unique(const struct rectangle *r)
 
 	if (r->roof_count == 1) {
 		sdk_move_remove(move, r->board, r->roof[0], r->pair);
-		return offer(r, SDK_ONE_EXTRA_CELL, (struct sdk_group){ 0 });
+		return offer(
+		    r, SDK_ONE_EXTRA_CELL, (struct sdk_cell_group){ 0 });
 	}
 	if (sdk_size_of(r->extras) == 1) {
 		sdk_move_remove_seen_by(move, r->board, r->roof, r->roof_count,
 		    sdk_bits_first(r->extras));
-		if (offer(r, SDK_ONE_EXTRA_DIGIT, (struct sdk_group){ 0 }))
+		if (offer(r, SDK_ONE_EXTRA_DIGIT, (struct sdk_cell_group){ 0 }))
 			return true;
 	}
 	if (r->roof_count != 2)
@@ -175,7 +176,7 @@ try_hidden(const struct rectangle *r)
 		sdk_move_remove(&r->hunt->step->move, r->board, r->corner[3],
 		    r->pair & ~sdk_bit(digit));
 		if (offer(r, SDK_PLAIN,
-		        (struct sdk_group){ 0, 0, sdk_bit(digit) }))
+		        (struct sdk_cell_group){ 0, 0, sdk_bit(digit) }))
 			return true;
 	}
 	return false;

@@ -54,7 +54,7 @@ enum {
 };
 
 static const struct sdk_chain_shape shapes[] = {
-	{ SDK_SKYSCRAPER, PLACES, 2, 2, false, is_skyscraper },
+	{ SDK_SKYSCRAPER_CHAIN, PLACES, 2, 2, false, is_skyscraper },
 	{ SDK_TWO_STRING_KITE, PLACES, 2, 2, false, is_kite },
 	{ SDK_TURBOT_FISH, PLACES, 2, 2, false, NULL },
 	{ SDK_EMPTY_RECTANGLE, GROUPS, 2, 2, false, is_empty_rectangle },

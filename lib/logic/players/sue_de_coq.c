@@ -8,7 +8,7 @@
 
 /* How many of the core's digits an arm takes up; it needs the rest itself. */
 static int
-taken_by(const struct sdk_group *arm, uint32_t core_digits)
+taken_by(const struct sdk_cell_group *arm, uint32_t core_digits)
 {
 	return sdk_size_of(arm->places) -
 	    sdk_size_of(arm->digits & ~core_digits);
@@ -16,8 +16,8 @@ taken_by(const struct sdk_group *arm, uint32_t core_digits)
 
 /* Steps an arm through the subsets that take up some digit of the core. */
 static bool
-next_arm(const struct sdk_board *board, struct sdk_group *arm, uint32_t among,
-    uint32_t core_digits)
+next_arm(const struct sdk_board *board, struct sdk_cell_group *arm,
+    uint32_t among, uint32_t core_digits)
 {
 	while ((arm->places = sdk_subset_after(arm->places, among)) != 0) {
 		arm->digits = sdk_digits_in(board, arm->house, arm->places);
@@ -28,8 +28,8 @@ next_arm(const struct sdk_board *board, struct sdk_group *arm, uint32_t among,
 }
 
 static bool
-offer_arms(struct sdk_hunt *hunt, const struct sdk_group *core,
-    const struct sdk_group arm[2])
+offer_arms(struct sdk_hunt *hunt, const struct sdk_cell_group *core,
+    const struct sdk_cell_group arm[2])
 {
 	struct sdk_step *step = hunt->step;
 	struct sdk_area middle = sdk_area_of(core->house, core->places);
@@ -53,17 +53,17 @@ offer_arms(struct sdk_hunt *hunt, const struct sdk_group *core,
 }
 
 static bool
-try_core(struct sdk_hunt *hunt, const struct sdk_group *core, int box)
+try_core(struct sdk_hunt *hunt, const struct sdk_cell_group *core, int box)
 {
 	const struct sdk_board *board = hunt->board;
 	int spare = sdk_size_of(core->digits) - sdk_size_of(core->places);
-	struct sdk_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
+	struct sdk_cell_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
 	uint32_t in_line = board->open[core->house] & ~core->places;
 	uint32_t in_box = board->open[box];
 
 	for (uint32_t places = core->places; places != 0;)
 		in_box &= ~sdk_place_in(
-		    box, sdk_cell_at(core->house, sdk_bits_pop(&places)));
+		    box, sdk_house_cell(core->house, sdk_bits_pop(&places)));
 	while (spare >= 2 && next_arm(board, &arm[0], in_line, core->digits)) {
 		int left = spare - taken_by(&arm[0], core->digits);
 
@@ -81,9 +81,10 @@ static bool
 try_line(struct sdk_hunt *hunt, int line)
 {
 	for (int first = 0; first < SDK_CLASSIC; first += 3) {
-		int box = sdk_home_of(sdk_cell_at(line, first))->house[SDK_BOX];
+		int box =
+		    sdk_home_of(sdk_house_cell(line, first))->house[SDK_BOX];
 		uint32_t open = hunt->board->open[line] & 07U << first;
-		struct sdk_group core = { line, 0, 0 };
+		struct sdk_cell_group core = { line, 0, 0 };
 
 		while ((core.places = sdk_subset_after(core.places, open))) {
 			core.digits =

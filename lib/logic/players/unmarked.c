@@ -26,7 +26,7 @@ tightest_cell(const struct sdk_board *board)
 		int house = sdk_first_house(SDK_ROW) + row;
 
 		for (uint32_t open = board->open[house]; open != 0;) {
-			int cell = sdk_cell_at(house, sdk_bits_pop(&open));
+			int cell = sdk_house_cell(house, sdk_bits_pop(&open));
 			int count = sdk_size_of(board->candidates[cell]);
 
 			if (count < fewest) {

@@ -12,12 +12,12 @@ put_figures(struct sdk_buffer *out, uint32_t set)
 
 /* "r4c7", "r4c78" or "r45c7"; otherwise a box and its places, "b6p125". */
 static void
-put_cells(struct sdk_buffer *out, const struct sdk_group *g)
+put_cells(struct sdk_buffer *out, const struct sdk_cell_group *g)
 {
 	uint32_t rows = 0, columns = 0;
 
 	for (uint32_t places = g->places; places != 0;) {
-		int cell = sdk_cell_at(g->house, sdk_bits_pop(&places));
+		int cell = sdk_house_cell(g->house, sdk_bits_pop(&places));
 
 		rows |= sdk_bit(cell / SDK_CLASSIC);
 		columns |= sdk_bit(cell % SDK_CLASSIC);
@@ -52,7 +52,7 @@ put_link(struct sdk_buffer *out, const struct sdk_strong_link *link)
 
 /* "r4c7 is 5", or "one of r4c7 and r4c8 is 5" */
 static void
-say_node(struct sdk_buffer *out, const struct sdk_group *node)
+say_node(struct sdk_buffer *out, const struct sdk_cell_group *node)
 {
 	sdk_say(out,
 	    sdk_bits_several(node->places) ? "one of %P is %D" : "%P is %D",
@@ -60,7 +60,7 @@ say_node(struct sdk_buffer *out, const struct sdk_group *node)
 }
 
 static bool
-is_same_node(const struct sdk_group *a, const struct sdk_group *b)
+is_same_node(const struct sdk_cell_group *a, const struct sdk_cell_group *b)
 {
 	struct sdk_area x = sdk_area_of(a->house, a->places);
 	struct sdk_area y = sdk_area_of(b->house, b->places);
@@ -72,8 +72,8 @@ is_same_node(const struct sdk_group *a, const struct sdk_group *b)
 static void
 say_ends(struct sdk_buffer *out, const struct sdk_alternating_chain *chain)
 {
-	const struct sdk_group *first = &chain->link[0].from;
-	const struct sdk_group *last = &chain->link[chain->count - 1].to;
+	const struct sdk_cell_group *first = &chain->link[0].from;
+	const struct sdk_cell_group *last = &chain->link[chain->count - 1].to;
 
 	if (is_same_node(first, last)) {
 		say_node(out, first);
@@ -102,7 +102,7 @@ say_sets(struct sdk_buffer *out, const struct sdk_alternating_chain *chain)
 	int joints = chain->is_ring ? chain->count : chain->count - 1;
 
 	for (int i = 0; i < chain->count; i++) {
-		const struct sdk_group *set = &chain->link[i].set;
+		const struct sdk_cell_group *set = &chain->link[i].set;
 
 		sdk_buffer_puts(out, i == 0 ? "set " : ", set ");
 		sdk_buffer_putc(out, (char)('A' + i));
@@ -128,7 +128,7 @@ say_opening(struct sdk_buffer *out, const struct sdk_step *step)
 	const struct sdk_strong_link *link = step->chain.link;
 
 	switch (step->form.technique) {
-	case SDK_SKYSCRAPER:
+	case SDK_SKYSCRAPER_CHAIN:
 	case SDK_TWO_STRING_KITE:
 	case SDK_TURBOT_FISH:
 		sdk_say(out,

@@ -22,7 +22,7 @@ find_extras(struct grave *grave, int house, int digit)
 	if (places == 0 || sdk_size_of(places) == 2)
 		return true;
 	while (places != 0) {
-		int each = sdk_cell_at(house, sdk_bits_pop(&places));
+		int each = sdk_house_cell(house, sdk_bits_pop(&places));
 
 		if (sdk_size_of(grave->board->candidates[each]) > 2) {
 			crowded++;
@@ -113,7 +113,7 @@ try_naked_set(const struct grave *grave, struct sdk_step *step, int house)
 			uint32_t digits = 0;
 
 			for (uint32_t places = others; places != 0;)
-				digits |= board->candidates[sdk_cell_at(
+				digits |= board->candidates[sdk_house_cell(
 				    house, sdk_bits_pop(&places))];
 			if ((others & ~free) != 0 ||
 			    sdk_bits_count(digits) != size ||
@@ -123,8 +123,8 @@ try_naked_set(const struct grave *grave, struct sdk_step *step, int house)
 			    &step->move, board, house, free & ~others, digits);
 			if (conclude(grave, step, SDK_EXTRAS_IN_NAKED_SET)) {
 				step->form.set_size = size;
-				step->group =
-				    (struct sdk_group){ house, others, digits };
+				step->group = (struct sdk_cell_group){ house,
+					others, digits };
 				return true;
 			}
 		}

@@ -15,7 +15,7 @@ fill_last_place(struct sdk_step *step, const struct sdk_board *board, int house,
 	if (!sdk_bits_several(places) || left == 0 || sdk_bits_several(left))
 		return false;
 	sdk_move_fill(
-	    &step->move, sdk_cell_at(house, sdk_bits_first(left)), digit);
+	    &step->move, sdk_house_cell(house, sdk_bits_first(left)), digit);
 	return true;
 }
 

@@ -92,7 +92,7 @@ each_claiming(const struct sdk_board *board, const struct locks *locks,
 		for (int nth = 0; nth < 3; nth++)
 			if (locks->claiming[line][nth] != 0 &&
 			    each_digit(board, locks->claiming[line][nth], base,
-			        sdk_home_of(sdk_cell_at(base, 3 * nth))
+			        sdk_home_of(sdk_house_cell(base, 3 * nth))
 			            ->house[SDK_BOX],
 			        visit, context))
 				return true;

@@ -12,7 +12,7 @@ struct roof {
 
 /* Makes the trial the best step if it is. The trial is cleared either way. */
 static void
-offer(struct roof *roof, enum sdk_subtype variant, struct sdk_group group)
+offer(struct roof *roof, enum sdk_subtype variant, struct sdk_cell_group group)
 {
 	const struct sdk_loop *loop = roof->loop;
 	struct sdk_step *best = loop->best;
@@ -66,7 +66,7 @@ try_naked_set(struct roof *roof, int house, int size)
 		uint32_t digits = in_both;
 
 		for (uint32_t places = others; places != 0;)
-			digits |= board->candidates[sdk_cell_at(
+			digits |= board->candidates[sdk_house_cell(
 			    house, sdk_bits_pop(&places))];
 		if (sdk_size_of(digits) != size ||
 		    (roof->extras & ~digits) != 0)
@@ -74,7 +74,7 @@ try_naked_set(struct roof *roof, int house, int size)
 		sdk_move_remove_in(
 		    &roof->trial, board, house, ~(others | ends), digits);
 		offer(roof, SDK_EXTRAS_IN_NAKED_SET,
-		    (struct sdk_group){ house, others, digits });
+		    (struct sdk_cell_group){ house, others, digits });
 	}
 }
 
@@ -101,7 +101,7 @@ try_hidden_set(struct roof *roof, int house, int size)
 			continue;
 		sdk_move_remove_in(&roof->trial, board, house, places, ~digits);
 		offer(roof, SDK_EXTRAS_IN_HIDDEN_SET,
-		    (struct sdk_group){ house, places, digits });
+		    (struct sdk_cell_group){ house, places, digits });
 	}
 }
 
@@ -144,7 +144,7 @@ try_locked_digit(struct roof *roof)
 			    board->places[house][digit],
 			    roof->loop->pair & ~sdk_bit(digit));
 			offer(roof, SDK_EXTRAS_WITH_LOCKED_DIGIT,
-			    (struct sdk_group){ house,
+			    (struct sdk_cell_group){ house,
 			        board->places[house][digit], sdk_bit(digit) });
 			return;
 		}
@@ -168,11 +168,11 @@ sdk_loop_exploit(struct sdk_loop *loop)
 	if (roof.count == 1) {
 		sdk_move_remove(
 		    &roof.trial, loop->board, roof.cell[0], loop->pair);
-		offer(&roof, SDK_ONE_EXTRA_CELL, (struct sdk_group){ 0 });
+		offer(&roof, SDK_ONE_EXTRA_CELL, (struct sdk_cell_group){ 0 });
 	} else if (sdk_bits_count(roof.extras) == 1) {
 		sdk_move_remove_seen_by(&roof.trial, loop->board, roof.cell,
 		    roof.count, sdk_bits_first(roof.extras));
-		offer(&roof, SDK_ONE_EXTRA_DIGIT, (struct sdk_group){ 0 });
+		offer(&roof, SDK_ONE_EXTRA_DIGIT, (struct sdk_cell_group){ 0 });
 	} else if (roof.count == 2) {
 		try_sets(&roof);
 	}

@@ -49,7 +49,8 @@ extend(struct sdk_loop *loop, struct path path, int cell, int came_by)
 
 			while (i != came_by && places != 0)
 				extend(loop, path,
-				    sdk_cell_at(house, sdk_bits_pop(&places)),
+				    sdk_house_cell(
+				        house, sdk_bits_pop(&places)),
 				    i);
 		}
 	}
@@ -84,7 +85,7 @@ find_places(struct sdk_loop *loop, int start)
 	while (lonely != 0 && (lonely & houses_of(start)) == 0) {
 		int house = sdk_bits_first(lonely);
 		const struct sdk_home *home = sdk_home_of(
-		    sdk_cell_at(house, sdk_bits_first(loop->places[house])));
+		    sdk_house_cell(house, sdk_bits_first(loop->places[house])));
 
 		for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) {
 			house = home->house[kind];

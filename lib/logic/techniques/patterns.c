@@ -92,7 +92,7 @@ sdk_each_naked_set(const struct sdk_board *board, int size,
 #pragma GCC unroll 9
 		for (int place = 0; place < SDK_CLASSIC; place++)
 			options[place] =
-			    board->candidates[sdk_cell_at(house, place)];
+			    board->candidates[sdk_house_cell(house, place)];
 		if (grow_set(&s, small[house], size, 0, 0))
 			return true;
 	}
@@ -210,7 +210,7 @@ static uint32_t
 shared_places(int house, int other)
 {
 	enum sdk_house_kind kind = sdk_kind_of(house);
-	const struct sdk_home *home = sdk_home_of(sdk_cell_at(other, 0));
+	const struct sdk_home *home = sdk_home_of(sdk_house_cell(other, 0));
 
 	if (kind == sdk_kind_of(other))
 		return house == other ? SDK_EVERY : 0;
@@ -240,20 +240,20 @@ sdk_places_within(int house, uint32_t houses)
 }
 
 int
-sdk_pattern_sweeps(const struct sdk_pattern *p, struct sdk_group sweeps[4])
+sdk_pattern_sweeps(const struct sdk_pattern *p, struct sdk_cell_group sweeps[4])
 {
 	int count = 0;
 
 	if (p->kind == SDK_NAKED_SET)
-		sweeps[count++] = (struct sdk_group){ p->house,
+		sweeps[count++] = (struct sdk_cell_group){ p->house,
 			SDK_EVERY & ~p->places, p->digits };
 	if (p->kind == SDK_HIDDEN_SET)
-		sweeps[count++] = (struct sdk_group){ p->house, p->places,
+		sweeps[count++] = (struct sdk_cell_group){ p->house, p->places,
 			SDK_EVERY & ~p->digits };
 	for (uint32_t covers = p->covers; covers != 0;) {
 		int cover = sdk_bits_pop(&covers);
 
-		sweeps[count++] = (struct sdk_group){ cover,
+		sweeps[count++] = (struct sdk_cell_group){ cover,
 			SDK_EVERY & ~sdk_places_within(cover, p->bases),
 			p->digits };
 	}
@@ -263,7 +263,7 @@ sdk_pattern_sweeps(const struct sdk_pattern *p, struct sdk_group sweeps[4])
 void
 sdk_pattern_record(const struct sdk_pattern *p, struct sdk_step *step)
 {
-	step->group = (struct sdk_group){ p->house, p->places, p->digits };
+	step->group = (struct sdk_cell_group){ p->house, p->places, p->digits };
 	step->bases = p->bases;
 	step->covers = p->covers;
 }

@@ -52,7 +52,7 @@ uint32_t sdk_places_within(int house, uint32_t houses);
  * house. Returns how many there are.
  */
 int sdk_pattern_sweeps(
-    const struct sdk_pattern *pattern, struct sdk_group sweeps[4]);
+    const struct sdk_pattern *pattern, struct sdk_cell_group sweeps[4]);
 
 /* Makes it the step's pattern. */
 void sdk_pattern_record(

@@ -25,7 +25,7 @@ eliminate(
     const struct sdk_board *board, const struct sdk_pattern *p, void *context)
 {
 	struct sdk_step *step = context;
-	struct sdk_group sweeps[4];
+	struct sdk_cell_group sweeps[4];
 
 	for (int i = sdk_pattern_sweeps(p, sweeps); i-- > 0;)
 		sdk_move_remove_in(&step->move, board, sweeps[i].house,

@@ -14,8 +14,8 @@ sdk_last_cell(const struct sdk_question *q, struct sdk_step *step)
 			continue;
 
 		int house = first + sdk_bits_first(houses);
-		int cell =
-		    sdk_cell_at(house, sdk_bits_first(q->board->open[house]));
+		int cell = sdk_house_cell(
+		    house, sdk_bits_first(q->board->open[house]));
 
 		sdk_move_fill(&step->move, cell,
 		    sdk_bits_first(q->board->candidates[cell]));
@@ -41,7 +41,8 @@ sdk_hidden_single(const struct sdk_question *q, struct sdk_step *step)
 		int digit = sdk_bits_first(digits);
 
 		sdk_move_fill(&step->move,
-		    sdk_cell_at(house, sdk_bits_first(places[digit])), digit);
+		    sdk_house_cell(house, sdk_bits_first(places[digit])),
+		    digit);
 		step->form.technique = SDK_HIDDEN_SINGLE;
 		if (sdk_kind_of(house) != SDK_BOX)
 			step->form.variant = SDK_IN_LINE;

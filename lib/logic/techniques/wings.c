@@ -41,7 +41,7 @@ list_tips(const struct sdk_question *q, const uint16_t *pairs, int pivot,
 
 		for (uint32_t places = pairs[house] & sdk_nth_peers(pivot, i);
 		     places != 0;) {
-			int tip = sdk_cell_at(house, sdk_bits_pop(&places));
+			int tip = sdk_house_cell(house, sdk_bits_pop(&places));
 
 			tips[count] = tip;
 			count += sdk_size_of(candidates[tip] &

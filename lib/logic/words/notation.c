@@ -36,7 +36,7 @@ put_list(struct sdk_buffer *out, char kind, uint32_t set, int house)
 		int member = sdk_bits_pop(&set);
 
 		put_one(out, kind,
-		    kind == 'c' ? sdk_cell_at(house, member) : member);
+		    kind == 'c' ? sdk_house_cell(house, member) : member);
 		if (set != 0)
 			sdk_buffer_puts(
 			    out, sdk_bits_several(set) ? ", " : " and ");

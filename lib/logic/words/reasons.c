@@ -39,7 +39,7 @@ say_direct_locking(struct sdk_buffer *out, const struct sdk_step *step)
 static void
 say_direct_set(struct sdk_buffer *out, const struct sdk_step *step)
 {
-	const struct sdk_group *g = &step->group;
+	const struct sdk_cell_group *g = &step->group;
 
 	sdk_say(out,
 	    "the digits %D of %h fit only %P, and so fill them; the only place "
@@ -70,7 +70,7 @@ say_locked(struct sdk_buffer *out, const struct sdk_step *step)
 static void
 say_naked_set(struct sdk_buffer *out, const struct sdk_step *step)
 {
-	const struct sdk_group *g = &step->group;
+	const struct sdk_cell_group *g = &step->group;
 
 	sdk_say(out,
 	    "%P can hold only %D, and so use them up; no other cell of %h can "
@@ -81,7 +81,7 @@ say_naked_set(struct sdk_buffer *out, const struct sdk_step *step)
 static void
 say_hidden_set(struct sdk_buffer *out, const struct sdk_step *step)
 {
-	const struct sdk_group *g = &step->group;
+	const struct sdk_cell_group *g = &step->group;
 
 	sdk_say(out,
 	    "the digits %D of %h fit only %P, which leaves those cells no room "
@@ -112,7 +112,7 @@ static void
 say_loop(struct sdk_buffer *out, const struct sdk_step *step)
 {
 	const uint8_t *roof = step->others.cell;
-	const struct sdk_group *g = &step->group;
+	const struct sdk_cell_group *g = &step->group;
 
 	sdk_say(out, "if ");
 	sdk_say_cells(out, &step->cells);
@@ -159,7 +159,7 @@ say_loop(struct sdk_buffer *out, const struct sdk_step *step)
 static void
 say_bug(struct sdk_buffer *out, const struct sdk_step *step)
 {
-	const struct sdk_group *g = &step->group;
+	const struct sdk_cell_group *g = &step->group;
 	const struct sdk_cell_list *extras = &step->others;
 
 	sdk_say(out, "without ");
@@ -308,7 +308,7 @@ static const struct {
 	[SDK_NESTED_MULTIPLE_CHAINS] = { "nested-multiple-chains", NULL },
 	[SDK_NESTED_DYNAMIC_CHAINS] = { "nested-dynamic-chains", NULL },
 	[SDK_TWICE_NESTED_CHAINS] = { "twice-nested-chains", NULL },
-	[SDK_SKYSCRAPER] = { "skyscraper", NULL },
+	[SDK_SKYSCRAPER_CHAIN] = { "skyscraper", NULL },
 	[SDK_TWO_STRING_KITE] = { "two-string-kite", NULL },
 	[SDK_TURBOT_FISH] = { "turbot-fish", NULL },
 	[SDK_EMPTY_RECTANGLE] = { "empty-rectangle", NULL },

@@ -14,7 +14,7 @@
 struct entry {
 	const char *technique;
 	const struct sdk_step *step; /* NULL for a correction */
-	const struct sdk_position *before, *after;
+	const struct sdk_played *before, *after;
 };
 
 static void
@@ -31,7 +31,7 @@ static void
 put_rating(struct sdk_buffer *out, const struct sdk_step *s, const char *none)
 {
 	if (s == NULL || s->chain.count > 0 ||
-	    (s->form.technique >= SDK_SKYSCRAPER &&
+	    (s->form.technique >= SDK_SKYSCRAPER_CHAIN &&
 	        s->form.technique < SDK_REVEAL) ||
 	    s->form.variant == SDK_EXTRAS_ACROSS_X_WING) {
 		sdk_buffer_puts(out, none);
@@ -68,7 +68,8 @@ put_record(struct sdk_transcript *t, const struct entry *entry)
 	sdk_notes_add(t->out, sdk_span_of(entry->technique));
 	sdk_notes_add(t->out, sdk_buffer_span(&t->reason));
 	sdk_buffer_putc(t->out, '\t');
-	sdk_marks_write(t->out, sdk_square_grid(SDK_CLASSIC), entry->after->marks);
+	sdk_marks_write(
+	    t->out, sdk_square_grid(SDK_CLASSIC), entry->after->marks);
 	sdk_buffer_putc(t->out, '\n');
 }
 
@@ -115,19 +116,19 @@ put_proof(struct sdk_buffer *out, const struct sdk_proof *proof)
 }
 
 static void
-put_node(struct sdk_buffer *out, const struct sdk_group *node)
+put_node(struct sdk_buffer *out, const struct sdk_cell_group *node)
 {
 	for (uint32_t places = node->places; places != 0;) {
 		put_comma(out);
 		sdk_say(out, "\"%c=%D\"",
-		    sdk_cell_at(node->house, sdk_bits_pop(&places)),
+		    sdk_house_cell(node->house, sdk_bits_pop(&places)),
 		    (int)node->digits);
 	}
 }
 
 static void
-put_nodes(struct sdk_buffer *out, const struct sdk_group *from,
-    const struct sdk_group *to, const char *kind)
+put_nodes(struct sdk_buffer *out, const struct sdk_cell_group *from,
+    const struct sdk_cell_group *to, const char *kind)
 {
 	put_comma(out);
 	sdk_buffer_puts(out, "{\"from\":[");
@@ -192,7 +193,8 @@ put_object(struct sdk_transcript *t, const struct entry *entry)
 	sdk_buffer_puts(out, ",\"grid\":\"");
 	sdk_buffer_add(out, entry->before->cells, SDK_CLASSIC_CELLS);
 	sdk_buffer_puts(out, "\",\"marks\":\"");
-	sdk_marks_write(out, sdk_square_grid(SDK_CLASSIC), entry->before->marks);
+	sdk_marks_write(
+	    out, sdk_square_grid(SDK_CLASSIC), entry->before->marks);
 	sdk_buffer_puts(out, "\",\"moves\":[");
 	put_moves(out, sdk_buffer_span(&t->move));
 	sdk_buffer_puts(out, "],\"technique\":\"");
@@ -223,10 +225,10 @@ put_entry(struct sdk_transcript *t, const struct entry *entry)
 	t->move.len = t->reason.len = 0;
 }
 
-static struct sdk_position
+static struct sdk_played
 position_of(const struct sdk_board *board, const char *solution)
 {
-	struct sdk_position position;
+	struct sdk_played position;
 
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
 		position.cells[cell] = '.';
@@ -253,8 +255,8 @@ sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
 
 	sdk_move_apply(&step->move, &next);
 
-	const struct sdk_position before = position_of(board, solution),
-	                          after = position_of(&next, solution);
+	const struct sdk_played before = position_of(board, solution),
+	                        after = position_of(&next, solution);
 
 	sdk_say_move(&t->move, &step->move);
 	sdk_say_reason(&t->reason, step);
@@ -265,7 +267,7 @@ sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
 
 void
 sdk_transcript_mistake(struct sdk_transcript *t,
-    const struct sdk_position *before, const struct sdk_position *after)
+    const struct sdk_played *before, const struct sdk_played *after)
 {
 	put_entry(t, &(struct entry){ "mistake", NULL, before, after });
 }

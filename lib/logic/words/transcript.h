@@ -9,7 +9,7 @@
 enum sdk_transcript_format { SDK_AS_TEXT, SDK_AS_RECORDS, SDK_AS_JSON };
 
 /* A game as the player sees it. A filled cell's mark is its digit. */
-struct sdk_position {
+struct sdk_played {
 	char cells[SDK_CLASSIC_CELLS];
 	sdk_digits marks[SDK_CLASSIC_CELLS];
 };
@@ -37,7 +37,7 @@ void sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
 
 /* A correction, for which the caller has worded t->move and t->reason. */
 void sdk_transcript_mistake(struct sdk_transcript *t,
-    const struct sdk_position *before, const struct sdk_position *after);
+    const struct sdk_played *before, const struct sdk_played *after);
 
 /* Why there are no steps, as the caller has worded it in lines of t->reason. */
 void sdk_transcript_verdict(struct sdk_transcript *t, enum sdk_verdict verdict);

@@ -26,7 +26,8 @@ settle(struct sdk_masks *trial, const struct sdk_branch *branch)
 		const struct sdk_constraint *part = &branch->constraints[i];
 		unsigned changes = trial->changes;
 
-		if (!sdk_propagate(trial, part))
+		if (!sdk_propagate(trial, part) ||
+		    !sdk_board_clear_peers(trial))
 			return false;
 		if (trial->changes == changes)
 			quiet++;

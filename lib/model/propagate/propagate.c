@@ -173,7 +173,13 @@ reach_fixed_point(struct sdk_masks *board, const struct sdk_network *network)
 bool
 sdk_propagate(struct sdk_masks *board, const struct sdk_constraint *constraint)
 {
-	return propagate(board, constraint) && clear_all_peers(board);
+	return propagate(board, constraint);
+}
+
+bool
+sdk_board_clear_peers(struct sdk_masks *board)
+{
+	return clear_all_peers(board);
 }
 
 bool

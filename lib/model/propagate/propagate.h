@@ -8,7 +8,10 @@
 bool sdk_board_settle(
     struct sdk_masks *board, const struct sdk_network *network);
 
-/* Draws those of one constraint, and clears the peers of what that fills. */
+/* Takes the digits of newly filled cells from their peers, and so on. */
+bool sdk_board_clear_peers(struct sdk_masks *board);
+
+/* Draws those of one constraint, on a board whose peers are clear. */
 bool sdk_propagate(
     struct sdk_masks *board, const struct sdk_constraint *constraint);
 

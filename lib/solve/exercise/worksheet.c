@@ -35,12 +35,17 @@ void
 sdk_worksheet_init(
     struct sdk_worksheet *sheet, int size, char *cells, double seconds)
 {
+	struct sdk_houses room;
+	const struct sdk_houses *houses =
+	    sdk_houses_for(&sdk_plain_rules[size], &room);
+
 	*sheet = (struct sdk_worksheet){ .size = size,
 		.deadline = sdk_deadline_in(seconds) };
 	sheet->cells = cells;
 	for (int cell = 0; cell < size * size; cell++) {
-		struct sdk_square square = { cell, cell / size, cell % size,
-			sdk_house_of(size, SDK_BOX, cell) };
+		const uint8_t *house = houses->home[cell].house;
+		struct sdk_square square = { cell, house[SDK_ROW],
+			house[SDK_COLUMN] - size, house[SDK_BOX] - 2 * size };
 
 		if (cells[cell] == '.')
 			sheet->blank[sheet->blanks++] = square;
