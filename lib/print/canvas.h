@@ -55,6 +55,8 @@ struct sdk_canvas {
 	    double radius, long colour);
 	void (*block)(struct sdk_canvas *canvas, struct sdk_point top_left,
 	    double width, double height, long colour);
+	void (*polygon)(struct sdk_canvas *canvas,
+	    const struct sdk_point *corners, int count, long colour);
 
 	double point;         /* the length of a printer's point */
 	struct sdk_face face; /* of plain text */

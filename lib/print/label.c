@@ -6,27 +6,29 @@
 #include "record/verdict.h"
 
 static bool
-is_grid(struct sdk_span note, int size)
+is_grid(struct sdk_span note, const struct sdk_grid *grid)
 {
-	size_t cells = sdk_cells(size);
+	size_t cells = (size_t)grid->cells;
 	size_t len = sdk_span_until(note, "~");
 
 	if (sdk_span_starts(sdk_span_after(note, len), "~."))
 		note.len = len;
 	note = sdk_span_after(note, sdk_span_starts(note, "="));
 	return (note.len == cells ||
-	           (size <= 4 && note.len == cells + (size_t)size - 1)) &&
-	    size > SDK_MINI &&
+	           (grid->size <= 4 &&
+	               note.len == cells + (size_t)grid->rows - 1)) &&
+	    grid != sdk_square_grid(SDK_MINI) &&
 	    sdk_span_only(note,
-	        size > SDK_CLASSIC ? "0123456789.-_*xXABCDEFGHIJKLMNOP"
-	                           : "0123456789.-_*xX/");
+	        sdk_value(grid, grid->size) > SDK_CLASSIC
+	            ? SDK_VALUES ".-_*xX"
+	            : "0123456789.-_*xX/");
 }
 
 bool
 sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note)
 {
 	return !sdk_record_is_failure(record) &&
-	    (is_grid(note, sdk_record_size(record)) ||
+	    (is_grid(note, sdk_record_grid(record)) ||
 	        sdk_note_is_marks(sdk_record_grid(record), note));
 }
 
@@ -62,12 +64,28 @@ sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
 	return sdk_buffer_span(store);
 }
 
+/* 0-F and A-P would shift a range of digits a second time. */
 enum sdk_alphabet
-sdk_alphabet_for(const struct sdk_print_options *options, int size)
+sdk_alphabet_for(
+    const struct sdk_print_options *options, const struct sdk_grid *grid)
 {
-	if (size <= SDK_CLASSIC || options->alphabet == SDK_ALPHABET_UNKNOWN)
+	if (sdk_value(grid, grid->size) <= SDK_CLASSIC ||
+	    options->alphabet == SDK_ALPHABET_UNKNOWN ||
+	    (grid->offset != 0 && options->alphabet != SDK_ALPHABET_NUMBERS))
 		return SDK_ALPHABET_1G;
 	return options->alphabet;
+}
+
+void
+sdk_spell_digit(const struct sdk_grid *grid, enum sdk_alphabet alphabet,
+    int digit, char spelling[SDK_SPELLING_SIZE])
+{
+	if (alphabet == SDK_ALPHABET_1G) {
+		spelling[0] = sdk_spelling(grid, digit);
+		spelling[1] = '\0';
+	} else {
+		sdk_alphabet_spell(alphabet, sdk_value(grid, digit), spelling);
+	}
 }
 
 const char *

@@ -15,9 +15,13 @@ struct sdk_span sdk_caption(struct sdk_buffer *store,
 /* Whether a note is a grid or marks, and so no text for a reader. */
 bool sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note);
 
-/* The alphabet for a grid of this size: the chosen one, if it applies. */
+/* The alphabet for a grid: the chosen one, if it applies. */
 enum sdk_alphabet sdk_alphabet_for(
-    const struct sdk_print_options *options, int size);
+    const struct sdk_print_options *options, const struct sdk_grid *grid);
+
+/* Writes a digit in such an alphabet, by its value. */
+void sdk_spell_digit(const struct sdk_grid *grid, enum sdk_alphabet alphabet,
+    int digit, char spelling[SDK_SPELLING_SIZE]);
 
 /* Whether a cell of a grid is known to be a given. `givens` may be NULL. */
 bool sdk_is_given(const char *cells, const char *givens, int cell);

@@ -5,17 +5,15 @@ struct pdf_canvas {
 	struct sdk_canvas canvas;
 	struct sdk_press *press;
 	struct sdk_pdf *pdf; /* the press's */
-	struct sdk_plot at;  /* of the grid itself */
-	int size;
-	double cell, font; /* in points */
+	struct sdk_plot at;  /* of the board, by its longer side */
+	double cell, font;   /* in points */
 };
 
 static struct sdk_point
 on_page(const struct pdf_canvas *page, struct sdk_point point)
 {
-	return (struct sdk_point){ page->at.x +
-		    page->at.side * point.x / page->size,
-		page->at.y - page->at.side * point.y / page->size };
+	return (struct sdk_point){ page->at.x + page->cell * point.x,
+		page->at.y - page->cell * point.y };
 }
 
 static void
@@ -143,22 +141,34 @@ block(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
 	    width * page->cell, -height * page->cell);
 }
 
+static void
+polygon(struct sdk_canvas *canvas, const struct sdk_point *corners, int count,
+    long colour)
+{
+	struct pdf_canvas *page = (struct pdf_canvas *)canvas;
+
+	begin_shape(page, colour, "rg");
+	for (int i = 0; i < count; i++)
+		put_point(page, corners[i], i == 0 ? "m " : "l ");
+	sdk_buffer_puts(&page->pdf->page, "f Q\n");
+}
+
+/* A tall picture is centred in its square, and a wide one is at the top. */
 void
 sdk_pdf_figure(struct sdk_press *press, struct sdk_plot at,
     const struct sdk_picture *picture)
 {
-	const struct sdk_rules *rules = picture->puzzle.rules;
+	const struct sdk_grid *grid = &picture->puzzle.rules->grid;
 	struct sdk_extent extent = sdk_picture_extent(picture);
 	double cell = at.side / extent.side;
+	double left = extent.before + (extent.side - extent.width) / 2;
 	struct pdf_canvas page = {
 		.canvas = { begin_lines, line, begin_texts, text, stroke, disc,
-		    block, 1 / cell, sdk_press_face(press, false) },
+		    block, polygon, 1 / cell, sdk_press_face(press, false) },
 		.press = press,
 		.pdf = &press->pdf,
-		.at = { at.x + extent.before * cell,
-		    at.y - extent.before * cell,
-		    at.side - (extent.side - rules->grid.size) * cell },
-		.size = rules->grid.size,
+		.at = { at.x + left * cell, at.y - extent.before * cell,
+		    sdk_larger(grid->width, grid->height) * cell },
 		.cell = cell,
 	};
 

@@ -1,7 +1,9 @@
 #include "print/picture.h"
 
 #include "print/label.h"
-#include "print/look.h"
+#include "print/lattice.h"
+#include "print/look/lane.h"
+#include "print/look/table.h"
 
 /* In cells. The inset keeps marks clear of the thick lines. */
 static const double digit_font = 0.62, largest_mark_font = 0.27, inset = 0.06;
@@ -15,82 +17,49 @@ enum {
 static const struct sdk_brush strike = { .colour = 0xd00000, .width = 0.02 };
 static const double coordinate_room = 0.5;
 
-/* The lines round blocks of so many cells. */
-static void
-draw_lattice(struct sdk_canvas *canvas, enum sdk_pen pen, int size, int width,
-    int height)
-{
-	canvas->begin_lines(canvas, pen);
-	for (int i = 0; i <= size; i++) {
-		if (i % width == 0)
-			canvas->line(canvas, (struct sdk_point){ i, 0 },
-			    (struct sdk_point){ i, size });
-		if (i % height == 0)
-			canvas->line(canvas, (struct sdk_point){ 0, i },
-			    (struct sdk_point){ size, i });
-	}
-}
-
-/* The frame, and the borders of a jigsaw's regions if there is one. */
-static void
-draw_borders(struct sdk_canvas *canvas, const struct sdk_rules *rules)
-{
-	int size = rules->grid.size;
-
-	draw_lattice(canvas, SDK_PEN_BOX, size, size, size);
-	for (int cell = 0; cell < size * size; cell++) {
-		int x = cell % size, y = cell / size;
-		int region = sdk_region_of(rules, cell);
-		struct sdk_point corner = { x, y };
-
-		if (x > 0 && sdk_region_of(rules, cell - 1) != region)
-			canvas->line(
-			    canvas, corner, (struct sdk_point){ x, y + 1 });
-		if (y > 0 && sdk_region_of(rules, cell - size) != region)
-			canvas->line(
-			    canvas, corner, (struct sdk_point){ x + 1, y });
-	}
-}
-
-static void
-draw_grid(struct sdk_canvas *canvas, const struct sdk_rules *rules)
-{
-	draw_lattice(canvas, SDK_PEN_CELL, rules->grid.size, 1, 1);
-	if (!rules->grid.has_boxes)
-		draw_borders(canvas, rules);
-	else
-		draw_lattice(canvas, SDK_PEN_BOX, rules->grid.size,
-		    rules->grid.box_width, rules->grid.box_height);
-}
-
 static void
 draw_layer(struct sdk_sketch *s, enum sdk_layer layer)
 {
-	for (int i = 0; i < s->rules->count; i++) {
-		const struct sdk_clue *c = &s->rules->clues[i];
-		const struct sdk_look *look = &sdk_looks[c->rule];
+	const struct sdk_rules *rules = s->survey.rules;
 
-		s->brush = look->brush;
+	s->layer = layer;
+	memset(&s->used, 0, sizeof s->used);
+	for (int i = 0; i < rules->count; i++) {
+		const struct sdk_clue *c = &rules->clues[i];
+		const struct sdk_shape *shape = sdk_looks[c->rule].shape;
+
+		if (shape == NULL)
+			continue;
+		s->look = &sdk_looks[c->rule];
+		s->brush = s->look->brush;
 		s->brush.width =
 		    sdk_larger(s->brush.width, SDK_THINNEST * s->canvas->point);
-		if (look->paint[layer] != NULL)
-			look->paint[layer](s, c);
+		s->lane = 0;
+		if (shape->is_line)
+			sdk_lane_take(s, c);
+		if (shape->paint[layer] != NULL)
+			shape->paint[layer](s, c);
 	}
 }
 
 /* `within` counts from the cell's own corner. */
 static void
-draw_digit(const struct sdk_picture *picture, struct sdk_canvas *canvas,
-    int cell, struct sdk_point within, enum sdk_ink ink, int digit)
+draw_digit(const struct sdk_sketch *s, int cell, struct sdk_point within,
+    enum sdk_ink ink, int digit)
 {
-	int size = picture->puzzle.rules->grid.size;
-	int row = cell / size, column = cell % size;
 	char spelling[SDK_SPELLING_SIZE];
 
-	sdk_alphabet_spell(picture->alphabet, digit, spelling);
-	canvas->text(canvas,
-	    (struct sdk_point){ column + within.x, row + within.y }, ink,
+	sdk_spell_digit(s->grid, s->alphabet, digit, spelling);
+	s->canvas->text(s->canvas,
+	    sdk_point_moved(sdk_sketch_origin(s, cell), within, 1), ink,
 	    spelling);
+}
+
+/* How far labels reach down into a cell. */
+static double
+headroom(const struct sdk_sketch *s, int cell)
+{
+	return sdk_larger(s->label_reach, s->clutter[cell].top);
 }
 
 static enum sdk_ink
@@ -117,12 +86,12 @@ static void
 draw_filled_cells(const struct sdk_picture *picture, const struct sdk_sketch *s)
 {
 	const struct sdk_puzzle *puzzle = &picture->puzzle;
-	int size = puzzle->rules->grid.size;
-	double top = s->label_reach, font = digit_font;
+	double font = digit_font;
 
 	s->canvas->begin_texts(s->canvas, font);
-	for (int cell = 0; cell < size * size; cell++) {
-		double bottom = 1 - s->reach[cell].foot;
+	for (int cell = 0; cell < s->grid->cells; cell++) {
+		double top = headroom(s, cell),
+		       bottom = 1 - s->clutter[cell].foot;
 
 		if (puzzle->cells[cell] == '.')
 			continue;
@@ -135,9 +104,8 @@ draw_filled_cells(const struct sdk_picture *picture, const struct sdk_sketch *s)
 		double y =
 		    sdk_smaller(sdk_larger(0.5, top + half), bottom - half);
 
-		draw_digit(picture, s->canvas, cell,
-		    (struct sdk_point){ 0.5, y }, ink_of(picture, cell),
-		    sdk_digit(puzzle->cells[cell]));
+		draw_digit(s, cell, (struct sdk_point){ 0.5, y },
+		    ink_of(picture, cell), sdk_digit(puzzle->cells[cell]));
 	}
 }
 
@@ -152,15 +120,15 @@ static struct keypad
 keypad_for(
     const struct sdk_picture *picture, const struct sdk_sketch *s, int cell)
 {
-	double side = sdk_larger(inset, s->reach[cell].edges);
-	double top = sdk_larger(side, s->label_reach);
-	double foot = sdk_larger(side, s->reach[cell].foot);
+	double side = sdk_larger(inset, s->clutter[cell].edges);
+	double top = sdk_larger(side, headroom(s, cell));
+	double foot = sdk_larger(side, s->clutter[cell].foot);
 	struct keypad pad = { .across = 1, .corner = { side, top } };
 
-	while (pad.across * pad.across < s->rules->grid.size)
+	while (pad.across * pad.across < s->grid->size)
 		pad.across++;
 
-	int down = (s->rules->grid.size + pad.across - 1) / pad.across;
+	int down = (s->grid->size + pad.across - 1) / pad.across;
 
 	pad.width = (1 - 2 * side) / pad.across;
 	pad.height = (1 - (top + foot)) / down;
@@ -184,10 +152,9 @@ static void
 draw_marks(const struct sdk_picture *picture, const struct sdk_sketch *s,
     const sdk_digits *marks)
 {
-	int size = picture->puzzle.rules->grid.size;
 	double font = 0;
 
-	for (int cell = 0; cell < size * size; cell++) {
+	for (int cell = 0; cell < s->grid->cells; cell++) {
 		struct keypad pad = keypad_for(picture, s, cell);
 		sdk_digits rest =
 		    picture->puzzle.cells[cell] == '.' ? marks[cell] : 0;
@@ -196,26 +163,19 @@ draw_marks(const struct sdk_picture *picture, const struct sdk_sketch *s,
 		while (rest != 0) {
 			int digit = sdk_digits_pop(&rest);
 
-			draw_digit(picture, s->canvas, cell,
-			    spot_of(&pad, digit), SDK_INK_MARK, digit);
+			draw_digit(
+			    s, cell, spot_of(&pad, digit), SDK_INK_MARK, digit);
 		}
 	}
 }
 
-static struct sdk_point
-corner_of(int cell)
-{
-	int row = cell / SDK_CLASSIC, column = cell % SDK_CLASSIC;
-
-	return (struct sdk_point){ column, row };
-}
-
 static void
-tint_cells(const struct sdk_step_notes *step, struct sdk_canvas *canvas)
+tint_cells(const struct sdk_step_notes *step, const struct sdk_sketch *s)
 {
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
 		if (step->added[cell] != 0 || step->in_pattern[cell])
-			canvas->block(canvas, corner_of(cell), 1, 1,
+			s->canvas->block(s->canvas, sdk_sketch_origin(s, cell),
+			    1, 1,
 			    step->added[cell] != 0 ? ADDED_TINT : PATTERN_TINT);
 }
 
@@ -233,8 +193,9 @@ draw_step_marks(const struct sdk_picture *picture, const struct sdk_sketch *s)
 
 		marks[cell] |= rest;
 		while (rest != 0) {
-			struct sdk_point at = sdk_point_moved(corner_of(cell),
-			    spot_of(&pad, sdk_digits_pop(&rest)), 1);
+			struct sdk_point at =
+			    sdk_point_moved(sdk_sketch_origin(s, cell),
+			        spot_of(&pad, sdk_digits_pop(&rest)), 1);
 			const struct sdk_point ends[] = {
 				sdk_point_moved(at, slant, -1),
 				sdk_point_moved(at, slant, 1),
@@ -266,43 +227,43 @@ draw_coordinates(struct sdk_sketch *s)
 	}
 }
 
+static struct sdk_margins
+margins_of(const struct sdk_picture *picture)
+{
+	if (picture->step != NULL)
+		return (struct sdk_margins){ coordinate_room, 0 };
+	if (picture->bare)
+		return (struct sdk_margins){ 0, 0 };
+	return sdk_outside_margins(picture->puzzle.rules);
+}
+
 struct sdk_extent
 sdk_picture_extent(const struct sdk_picture *picture)
 {
-	const struct sdk_rules *rules = picture->puzzle.rules;
-	double before = picture->step != NULL ? coordinate_room : 0;
-	struct sdk_extent extent = { before, before + rules->grid.size };
-
-	for (int rule = 0; rule < SDK_RULE_KINDS; rule++) {
-		const struct sdk_look *look = &sdk_looks[rule];
-
-		if (!picture->bare &&
-		    sdk_rules_have(rules, (enum sdk_rule)rule)) {
-			extent.before += look->room_before;
-			extent.side += look->room_before + look->room_after;
-		}
-	}
-	return extent;
+	return sdk_lay_out(
+	    &picture->puzzle.rules->grid, margins_of(picture), NULL);
 }
 
 void
 sdk_picture_draw(const struct sdk_picture *picture, struct sdk_canvas *canvas)
 {
+	const struct sdk_rules *rules = picture->puzzle.rules;
 	struct sdk_sketch sketch = {
 		.canvas = canvas,
-		.rules = picture->puzzle.rules,
+		.grid = &rules->grid,
+		.survey = sdk_survey_rules(rules),
 		.alphabet = picture->alphabet,
-		.room_before = sdk_picture_extent(picture).before,
 	};
 
+	sdk_lay_out(sketch.grid, margins_of(picture), sketch.block_corners);
 	if (picture->step != NULL) {
-		tint_cells(picture->step, canvas);
+		tint_cells(picture->step, &sketch);
 		draw_coordinates(&sketch);
 	}
 	for (int layer = 0; layer < SDK_LAYERS; layer++) {
 		if (layer == SDK_OUTLINES)
-			draw_grid(canvas, sketch.rules);
-		if (!picture->bare)
+			sdk_draw_lattice(&sketch);
+		if (!picture->bare && rules->count > 0)
 			draw_layer(&sketch, (enum sdk_layer)layer);
 	}
 	draw_filled_cells(picture, &sketch);

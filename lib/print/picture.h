@@ -2,7 +2,7 @@
 #ifndef SDK_PRINT_PICTURE_H
 #define SDK_PRINT_PICTURE_H
 
-#include "print/canvas.h"
+#include "print/layout.h"
 #include "puzzle/alphabet.h"
 #include "record/step.h"
 
@@ -13,12 +13,6 @@ struct sdk_picture {
 	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
 	struct sdk_span prose, caption;    /* for the legend, after the rules */
 	bool bare; /* only the digits and the grid's own lines: no clues */
-};
-
-/* A picture is square: the grid, and room for any clues outside it. */
-struct sdk_extent {
-	double before; /* the room above the grid, and to its left */
-	double side;
 };
 
 struct sdk_extent sdk_picture_extent(const struct sdk_picture *picture);

@@ -65,7 +65,7 @@ write_picture(struct sdk_printer *printer, const struct sdk_record *record,
 	struct sdk_picture picture = { .puzzle = record->puzzle,
 		.givens = sdk_puzzle_of(record),
 		.alphabet = sdk_alphabet_for(
-		    &printer->options, sdk_record_size(record)),
+		    &printer->options, sdk_record_grid(record)),
 		.step = step,
 		.prose = sdk_notes_prose(record->notes) };
 
@@ -74,7 +74,8 @@ write_picture(struct sdk_printer *printer, const struct sdk_record *record,
 	    (struct sdk_face){ 0 }, 0.86 * (double)SDK_SVG_SIDE,
 	    0.4 * (double)SDK_SVG_SIDE, LEGEND_FONT);
 	double side = (double)SDK_SVG_SIDE - legend.height;
-	double y = side + legend.font / 2;
+	struct sdk_extent extent = sdk_picture_extent(&picture);
+	double y = side * (extent.height / extent.side) + legend.font / 2;
 
 	sdk_svg_figure(out, side, &picture);
 	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {

@@ -91,6 +91,15 @@ text(struct sdk_canvas *canvas, struct sdk_point centre, enum sdk_ink ink,
 }
 
 static void
+end_path(struct svg_canvas *svg, const struct sdk_point *points, int count)
+{
+	for (int i = 0; i < count; i++)
+		sdk_buffer_printf(svg->out, "%s%d %d", i == 0 ? "d=\"M" : "L",
+		    place(svg, points[i].x), place(svg, points[i].y));
+	sdk_buffer_puts(svg->out, "\"/>\n");
+}
+
+static void
 stroke(struct sdk_canvas *canvas, const struct sdk_point *points, int count,
     struct sdk_brush brush)
 {
@@ -104,10 +113,7 @@ stroke(struct sdk_canvas *canvas, const struct sdk_point *points, int count,
 	if (brush.gap > 0)
 		sdk_buffer_printf(svg->out, "stroke-dasharray=\"%.1f %.1f\" ",
 		    brush.dash * svg->cell, brush.gap * svg->cell);
-	for (int i = 0; i < count; i++)
-		sdk_buffer_printf(svg->out, "%s%d %d", i == 0 ? "d=\"M" : "L",
-		    place(svg, points[i].x), place(svg, points[i].y));
-	sdk_buffer_puts(svg->out, "\"/>\n");
+	end_path(svg, points, count);
 }
 
 static void
@@ -137,6 +143,18 @@ block(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
 	    units(svg, height), (unsigned long)colour);
 }
 
+static void
+polygon(struct sdk_canvas *canvas, const struct sdk_point *corners, int count,
+    long colour)
+{
+	struct svg_canvas *svg = (struct svg_canvas *)canvas;
+
+	begin_run(svg, "");
+	sdk_buffer_printf(
+	    svg->out, "<path fill=\"#%06lx\" ", (unsigned long)colour);
+	end_path(svg, corners, count);
+}
+
 void
 sdk_svg_figure(
     struct sdk_buffer *out, double side, const struct sdk_picture *picture)
@@ -146,7 +164,7 @@ sdk_svg_figure(
 	double point = (double)SDK_SVG_UNITS_PER_PIXEL * 96 / 72;
 	struct svg_canvas svg = {
 		.canvas = { begin_lines, line, begin_texts, text, stroke, disc,
-		    block, point / cell, { NULL, false } },
+		    block, polygon, point / cell, { NULL, false } },
 		.out = out,
 		.cell = cell,
 		.before = extent.before,

@@ -10,44 +10,48 @@
 #include "record/rules.h"
 #include "record/step.h"
 
-enum edge { TOP, MIDDLE, BOTTOM };
+/* The ways in which lines leave a joint. */
+enum { UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, JOINTS = 16 };
 
 /* How the lines are drawn. Without a bar, there are none. */
 struct pen {
 	const char *bar, *dash;
-	const char *joint[3][3]; /* by edge: left, between boxes, right */
+	const char *joint[JOINTS]; /* NULL for a plus sign */
 };
 
-static const struct pen ascii_pen = { "|", "-",
-	{ { "+", "+", "+" }, { "+", "+", "+" }, { "+", "+", "+" } } };
+static const struct pen ascii_pen = { "|", "-", { " " } };
 static const struct pen unicode_pen = { "│", "─",
-	{ { "┌", "┬", "┐" }, { "├", "┼", "┤" }, { "└", "┴", "┘" } } };
-static const struct pen no_pen = { NULL, NULL, { { NULL } } };
+	{ " ", [DOWN | RIGHT] = "┌", [DOWN | LEFT | RIGHT] = "┬",
+	    [DOWN | LEFT] = "┐", [UP | DOWN | RIGHT] = "├",
+	    [UP | DOWN | LEFT | RIGHT] = "┼", [UP | DOWN | LEFT] = "┤",
+	    [UP | RIGHT] = "└", [UP | LEFT | RIGHT] = "┴",
+	    [UP | LEFT] = "┘" } };
+static const struct pen no_pen = { NULL, NULL, { NULL } };
 
 struct drawing {
 	struct sdk_printer *printer;
 	const struct sdk_record *record;
 	const struct pen *pen;
-	int size;
-	int box_height, box_width; /* the whole grid, if it has no boxes */
+	const struct sdk_grid *grid;
+	int tile_height, tile_width; /* a box, or else the whole board */
 	const char *givens;
 	enum sdk_alphabet alphabet;
 	const char *blank;
 	const sdk_digits *candidates;      /* to draw in each cell, or NULL */
 	const struct sdk_step_notes *step; /* to show among them, or NULL */
-	int width[SDK_MAX_SIZE];           /* of each column's widest text */
+	int width[SDK_MAX_BOARD_SIDE];     /* of each column's widest text */
 };
 
 /* Room for every symbol, a step's two signs, and a terminator. */
 enum { CELL_TEXT_SIZE = SDK_MAX_SIZE + 3 };
 
 static int
-spell_set(char *text, sdk_digits set)
+spell_set(char *text, const struct drawing *d, sdk_digits set)
 {
 	int len = 0;
 
 	while (set != 0)
-		text[len++] = sdk_symbol(sdk_digits_pop(&set));
+		text[len++] = sdk_spelling(d->grid, sdk_digits_pop(&set));
 	return len;
 }
 
@@ -56,11 +60,11 @@ static int
 spell_step(char *text, const struct drawing *d, int cell)
 {
 	sdk_digits removed = d->step->removed[cell];
-	int len = spell_set(text, d->candidates[cell] & ~removed);
+	int len = spell_set(text, d, d->candidates[cell] & ~removed);
 
 	if (removed != 0) {
 		text[len++] = '-';
-		len += spell_set(text + len, removed);
+		len += spell_set(text + len, d, removed);
 	}
 	if (d->step->in_pattern[cell])
 		text[len++] = '*';
@@ -75,36 +79,36 @@ cell_text(const struct drawing *d, int cell, char store[CELL_TEXT_SIZE])
 	if (d->candidates != NULL) {
 		int len = d->step != NULL
 		    ? spell_step(store, d, cell)
-		    : spell_set(store, d->candidates[cell]);
+		    : spell_set(store, d, d->candidates[cell]);
 
 		store[len] = '\0';
 		return len > 0 ? store : SDK_NO_CANDIDATES;
 	}
 	if (digit == 0)
 		return d->blank;
-	sdk_alphabet_spell(d->alphabet, digit, store);
+	sdk_spell_digit(d->grid, d->alphabet, digit, store);
 	return store;
 }
 
 static void
 measure_columns(struct drawing *d)
 {
-	bool two_figures =
-	    d->size > SDK_CLASSIC && d->alphabet == SDK_ALPHABET_NUMBERS;
+	bool two_figures = d->alphabet == SDK_ALPHABET_NUMBERS &&
+	    sdk_value(d->grid, d->grid->size) > SDK_CLASSIC;
 
-	for (int column = 0; column < d->size; column++)
+	for (int column = 0; column < SDK_MAX_BOARD_SIDE; column++)
 		d->width[column] = two_figures ? 2 : 1;
-	for (int cell = 0; d->candidates != NULL && cell < d->size * d->size;
+	for (int cell = 0; d->candidates != NULL && cell < d->grid->board_cells;
 	     cell++) {
 		char store[CELL_TEXT_SIZE];
-		int *width = &d->width[cell % d->size];
+		int column = sdk_position_of(d->grid, cell).column;
 
 		/* Lists are easier to tell apart with a second space. */
 		int needed = (int)strlen(cell_text(d, cell, store)) +
-		    ((cell + 1) % d->box_width != 0);
+		    ((column + 1) % d->tile_width != 0);
 
-		if (needed > *width)
-			*width = needed;
+		if (needed > d->width[column])
+			d->width[column] = needed;
 	}
 }
 
@@ -116,26 +120,61 @@ begin_line(const struct drawing *d, struct sdk_buffer *out)
 		sdk_buffer_puts(out, "# ");
 }
 
+/* Holes at the end of a row leave no spaces. */
 static void
-draw_rule(const struct drawing *d, enum edge edge, struct sdk_buffer *out)
+end_line(struct sdk_buffer *out)
+{
+	while (out->len > 0 && out->data[out->len - 1] == ' ')
+		out->len--;
+	sdk_buffer_putc(out, '\n');
+}
+
+/* Whether a place lies in a tile that has lines round it. */
+static bool
+is_framed(const struct drawing *d, int row, int column)
+{
+	if (d->tile_width == d->grid->width &&
+	    d->tile_height == d->grid->height)
+		return row >= 0 && row < d->grid->height && column >= 0 &&
+		    column < d->grid->width;
+	return sdk_cell_at(d->grid, row, column) != SDK_NO_CELL;
+}
+
+/* The lines that meet at the top left corner of a tile. */
+static int
+joint_at(const struct drawing *d, int row, int column)
+{
+	return (is_framed(d, row - 1, column - 1) ? UP | LEFT : 0) |
+	    (is_framed(d, row - 1, column) ? UP | RIGHT : 0) |
+	    (is_framed(d, row, column - 1) ? DOWN | LEFT : 0) |
+	    (is_framed(d, row, column) ? DOWN | RIGHT : 0);
+}
+
+/* The line above a row. */
+static void
+draw_rule(const struct drawing *d, int row, struct sdk_buffer *out)
 {
 	if (d->pen->bar == NULL)
 		return;
 	begin_line(d, out);
-	for (int column = 0; column < d->size; column++) {
-		if (column % d->box_width == 0) {
-			sdk_buffer_puts(out, d->pen->joint[edge][column > 0]);
-			sdk_buffer_puts(out, d->pen->dash);
+	for (int column = 0; column <= d->grid->width; column++) {
+		int ways = joint_at(d, row, column);
+		const char *dash = ways & RIGHT ? d->pen->dash : " ";
+		const char *joint = d->pen->joint[ways];
+
+		if (column % d->tile_width == 0) {
+			sdk_buffer_puts(out, joint != NULL ? joint : "+");
+			sdk_buffer_puts(out, dash);
 		}
-		sdk_buffer_repeat(out, d->pen->dash, d->width[column] + 1);
+		if (column < d->grid->width)
+			sdk_buffer_repeat(out, dash, d->width[column] + 1);
 	}
-	sdk_buffer_puts(out, d->pen->joint[edge][2]);
-	sdk_buffer_putc(out, '\n');
+	end_line(out);
 }
 
 /* Numbers line up on the right, and lists of candidates on the left. */
 static void
-draw_cell(const struct drawing *d, int cell, struct sdk_buffer *out)
+draw_cell(const struct drawing *d, int cell, int width, struct sdk_buffer *out)
 {
 	bool colour = d->printer->options.colour;
 	bool bold =
@@ -143,7 +182,7 @@ draw_cell(const struct drawing *d, int cell, struct sdk_buffer *out)
 	bool red = colour && d->printer->faulty[cell];
 	char store[CELL_TEXT_SIZE];
 	const char *text = cell_text(d, cell, store);
-	int padding = d->width[cell % d->size] - (int)strlen(text);
+	int padding = width - (int)strlen(text);
 
 	if (d->candidates == NULL)
 		sdk_buffer_repeat(out, " ", padding);
@@ -161,21 +200,39 @@ draw_cell(const struct drawing *d, int cell, struct sdk_buffer *out)
 static void
 draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 {
-	int size = d->size, width = d->box_width;
-	const char *bar = d->pen->bar;
-
 	begin_line(d, out);
-	for (int column = 0; column <= size; column++) {
-		if (column > 0 && (column < size || bar != NULL))
-			sdk_buffer_putc(out, ' ');
-		if (column % width == 0 && bar != NULL) {
-			sdk_buffer_puts(out, bar);
-			sdk_buffer_repeat(out, " ", column < size);
-		}
-		if (column < size)
-			draw_cell(d, row * size + column, out);
+	for (int column = 0; column <= d->grid->width; column++) {
+		int cell = sdk_cell_at(d->grid, row, column);
+		bool has_bar =
+		    is_framed(d, row, column - 1) || is_framed(d, row, column);
+
+		if (column % d->tile_width == 0 && d->pen->bar != NULL)
+			sdk_buffer_printf(
+			    out, "%s ", has_bar ? d->pen->bar : " ");
+		if (cell != SDK_NO_CELL)
+			draw_cell(d, cell, d->width[column], out);
+		else if (column < d->grid->width)
+			sdk_buffer_repeat(out, " ", d->width[column]);
+		sdk_buffer_putc(out, ' ');
 	}
-	sdk_buffer_putc(out, '\n');
+	end_line(out);
+}
+
+/* Each row of each block is a line, under the board. */
+static void
+draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
+{
+	int width = d->candidates != NULL ? d->grid->size : d->width[0];
+
+	for (int cell = d->grid->board_cells; cell < d->grid->cells; cell++) {
+		if (sdk_position_of(d->grid, cell).column == 0 &&
+		    d->pen->bar != NULL)
+			sdk_buffer_puts(out, "  ");
+		draw_cell(d, cell, width, out);
+		sdk_buffer_putc(out, ' ');
+		if (sdk_cell_beside(d->grid, cell, 0, 1) == SDK_NO_CELL)
+			end_line(out);
+	}
 }
 
 static bool
@@ -210,6 +267,13 @@ write_caption(const struct drawing *d, struct sdk_buffer *out)
 	}
 }
 
+/* Whether the reader could tell its shape and digits without its rules. */
+static bool
+is_ordinary(const struct sdk_grid *grid)
+{
+	return sdk_grid_is_square(grid) && grid->offset == 0;
+}
+
 /* What the reader could not tell from the grid alone. */
 static void
 write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
@@ -224,9 +288,10 @@ write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
 	if (d->alphabet == SDK_ALPHABET_0F || d->alphabet == SDK_ALPHABET_AP)
 		sdk_buffer_printf(out, SDK_ALPHABET_COMMENT "%s\n",
 		    sdk_alphabet_name(d->alphabet));
-	if (d->candidates != NULL && d->size != SDK_CLASSIC)
-		sdk_buffer_printf(
-		    out, SDK_CANDIDATES_COMMENT "%dx%d\n", d->size, d->size);
+	if (d->candidates != NULL &&
+	    !(d->grid->size == SDK_CLASSIC && is_ordinary(d->grid)))
+		sdk_buffer_printf(out, SDK_CANDIDATES_COMMENT "%dx%d\n",
+		    d->grid->rows, d->grid->columns);
 	if (d->candidates == NULL && sdk_marks_restrict(&d->record->puzzle)) {
 		sdk_buffer_puts(out, SDK_MARKS_COMMENT);
 		sdk_marks_write(out, &rules->grid, d->record->puzzle.marks);
@@ -239,18 +304,31 @@ choose_spelling(struct drawing *d)
 {
 	const struct sdk_print_options *options = &d->printer->options;
 
-	d->alphabet = d->candidates != NULL
-	    ? SDK_ALPHABET_1G
-	    : sdk_alphabet_for(options, d->size);
+	d->alphabet = SDK_ALPHABET_1G;
+	d->blank = ".";
+	if (d->candidates != NULL || !is_ordinary(d->grid))
+		return;
+	d->alphabet = sdk_alphabet_for(options, d->grid);
 
 	/* A board has numbers, with 0 for a blank, unless told otherwise. */
 	if (d->pen == &no_pen &&
-	    (d->size <= SDK_CLASSIC ||
+	    (d->grid->size <= SDK_CLASSIC ||
 	        options->alphabet == SDK_ALPHABET_UNKNOWN))
 		d->alphabet = SDK_ALPHABET_NUMBERS;
-	d->blank = d->pen == &no_pen && d->alphabet == SDK_ALPHABET_NUMBERS
-	    ? "0"
-	    : ".";
+	if (d->pen == &no_pen && d->alphabet == SDK_ALPHABET_NUMBERS)
+		d->blank = "0";
+}
+
+/* Whether the boxes of all the subgrids line up. */
+static bool
+boxes_tile(const struct sdk_grid *grid)
+{
+	for (int i = 0;
+	     grid->has_boxes && grid->subgrids > 1 && i < grid->subgrids; i++)
+		if (grid->corners[i].row % grid->box_height != 0 ||
+		    grid->corners[i].column % grid->box_width != 0)
+			return false;
+	return grid->has_boxes;
 }
 
 static void
@@ -264,16 +342,15 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 		return;
 	}
 
-	const struct sdk_rules *rules = record->puzzle.rules;
+	const struct sdk_grid *grid = sdk_record_grid(record);
 	struct drawing d = {
 		.printer = printer,
 		.record = record,
 		.pen = pen,
-		.size = sdk_record_size(record),
-		.box_height = rules->grid.has_boxes ? rules->grid.box_height
-		                                    : rules->grid.size,
-		.box_width = rules->grid.has_boxes ? rules->grid.box_width
-		                                   : rules->grid.size,
+		.grid = grid,
+		.tile_height =
+		    boxes_tile(grid) ? grid->box_height : grid->height,
+		.tile_width = boxes_tile(grid) ? grid->box_width : grid->width,
 		.givens = sdk_puzzle_of(record),
 		.candidates = candidates,
 	};
@@ -285,12 +362,13 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 	measure_columns(&d);
 	write_caption(&d, out);
 	write_reader_comments(&d, out);
-	for (int row = 0; row < d.size; row++) {
-		if (row % d.box_height == 0)
-			draw_rule(&d, row == 0 ? TOP : MIDDLE, out);
+	for (int row = 0; row < grid->height; row++) {
+		if (row % d.tile_height == 0)
+			draw_rule(&d, row, out);
 		draw_row(&d, row, out);
 	}
-	draw_rule(&d, BOTTOM, out);
+	draw_rule(&d, grid->height, out);
+	draw_extra_cells(&d, out);
 }
 
 static void
@@ -320,7 +398,7 @@ draw_marks(struct sdk_printer *printer, const struct sdk_record *record,
 {
 	sdk_digits candidates[SDK_MAX_CELLS];
 	bool sudoku = !sdk_record_is_failure(record) &&
-	    sdk_record_size(record) != SDK_MINI;
+	    sdk_record_grid(record) != sdk_square_grid(SDK_MINI);
 
 	if (sudoku)
 		sdk_puzzle_candidates(&record->puzzle, candidates);

@@ -11,6 +11,7 @@
 struct header {
 	size_t number, page;
 	uint32_t rules_len;
+	uint16_t cells;
 	uint8_t size, alphabet;
 };
 
@@ -28,12 +29,12 @@ sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,
 {
 	const struct sdk_rules *rules = puzzle->puzzle.rules;
 	const struct header header = { book->puzzles, book->press.pdf.number,
-		(uint32_t)rules->text.len, (uint8_t)rules->grid.size,
-		(uint8_t)puzzle->alphabet };
+		(uint32_t)rules->text.len, (uint16_t)rules->grid.cells,
+		(uint8_t)rules->grid.size, (uint8_t)puzzle->alphabet };
 	struct sdk_buffer *held = &book->answers.tail;
 
 	sdk_buffer_add(held, (const char *)&header, sizeof header);
-	for (int cell = 0; cell < rules->grid.size * rules->grid.size; cell++) {
+	for (int cell = 0; cell < rules->grid.cells; cell++) {
 		bool given = sdk_is_given(solution, puzzle->puzzle.cells, cell);
 
 		sdk_buffer_putc(
@@ -41,8 +42,10 @@ sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,
 	}
 	sdk_buffer_add_span(held, rules->text);
 	sdk_spool_settle(&book->answers);
-	book->answer_side =
-	    sdk_larger(book->answer_side, rules->grid.size * least_cell);
+	book->answer_side = sdk_larger(book->answer_side,
+	    least_cell *
+	        sdk_lay_out(&rules->grid, (struct sdk_margins){ 0, 0 }, NULL)
+	            .side);
 }
 
 static void
@@ -85,7 +88,7 @@ rules_of(struct sdk_span text, int size)
 
 	if (text.len == 0)
 		return &sdk_plain_rules[size];
-	sdk_variant_read(&variant, text, size);
+	sdk_variant_read(&variant, text, 0);
 	return variant.rules;
 }
 
@@ -99,7 +102,7 @@ sdk_answers_draw_next(struct sdk_book *book, struct sdk_span *rest)
 		begin_answers(book);
 	memcpy(&header, take(rest, sizeof header).text, sizeof header);
 
-	struct sdk_span held = take(rest, sdk_cells(header.size));
+	struct sdk_span held = take(rest, header.cells);
 	const struct sdk_rules *rules =
 	    rules_of(take(rest, header.rules_len), header.size);
 	const struct sdk_picture picture = { .puzzle = { rules, cells, NULL },

@@ -75,15 +75,16 @@ pose(struct sdk_book *book, const struct sdk_record *record,
     struct sdk_picture *picture)
 {
 	struct sdk_pair pair = sdk_record_pair(record);
-	int size = sdk_record_size(record);
+	const struct sdk_rules *rules = record->puzzle.rules;
 
-	if (sdk_count_blanks(sdk_record_grid(record), pair.solution) > 0) {
+	if (sdk_count_blanks(&rules->grid, pair.solution) > 0) {
 		/* A player's digits must not look like givens. */
 		picture->givens = pair.puzzle;
 	} else if (pair.puzzle != NULL) {
 		picture->puzzle.cells = pair.puzzle;
 		sdk_answers_hold(book, picture, pair.solution);
-	} else if (picture->step == NULL && size > SDK_MINI) {
+	} else if (picture->step == NULL &&
+	    rules != &sdk_plain_rules[SDK_MINI]) {
 		sdk_tally_add(&book->unposed, book->press.pdf.number, 0);
 	}
 }
@@ -109,7 +110,7 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
 			captioned.notes =
 			    notes_for_readers(book, record->notes);
 		picture.alphabet = sdk_alphabet_for(
-		    &printer->options, sdk_record_size(record));
+		    &printer->options, sdk_record_grid(record));
 		picture.prose = sdk_notes_prose(captioned.notes);
 		pose(book, record, &picture);
 	}

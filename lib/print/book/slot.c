@@ -108,10 +108,15 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 		at = find_square(book, legend.height);
 	}
 	draw_label(book, at, sdk_span_of(digits), caption);
-	if (picture->puzzle.cells != NULL)
+	if (picture->puzzle.cells != NULL) {
+		struct sdk_extent extent = sdk_picture_extent(picture);
+
+		/* The legend follows a wide picture up. */
 		sdk_pdf_figure(&book->press, at, picture);
-	else
+		at.y += at.side * (1 - extent.height / extent.side);
+	} else {
 		book->press.cut = cut; /* a failure has had its own message */
+	}
 	draw_legend(book, at, legend);
 	if (++book->filled == per_page)
 		sdk_book_end_page(book);

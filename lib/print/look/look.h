@@ -1,0 +1,74 @@
+/*
+ * A rule's *look* is its row in one table: its sentence, and how it is drawn.
+ * A drawing is one of a few *shapes*, such as a line or a cage, which the rest
+ * of the row tells apart from others of that shape.
+ *
+ * Sentences and labels are *templates*, in which these stand for:
+ *
+ *      #   the clue's value            $   its numbers, as "1,2,2"
+ *      &   its block, or "the grid"    ^   its numbers, run together
+ *      *   its frame, as " in a square", if outside clues have frames
+ */
+#ifndef SDK_PRINT_LOOK_LOOK_H
+#define SDK_PRINT_LOOK_LOOK_H
+
+#include "print/canvas.h"
+#include "print/look/survey.h"
+
+/* From the bottom up. The grid's own lines lie under the outlines. */
+enum sdk_layer {
+	SDK_SHADES,
+	SDK_BANDS, /* wide lines, which would hide the others */
+	SDK_LINES,
+	SDK_ENDS,
+	SDK_ARROWS, /* one may end in another's circle */
+	SDK_OUTLINES,
+	SDK_SIGNS,
+	SDK_LAYERS
+};
+
+struct sdk_sketch;
+
+typedef void sdk_painter(struct sdk_sketch *s, const struct sdk_clue *c);
+
+struct sdk_shape {
+	sdk_painter *paint[SDK_LAYERS];
+	bool is_line; /* it runs from cell to cell, and needs a lane */
+};
+
+/* What is drawn round a digit or a number. */
+enum sdk_frame {
+	SDK_NO_FRAME,
+	SDK_BULB, /* solid; the others are hollow */
+	SDK_CIRCLE,
+	SDK_PILL, /* round as many cells as the clue's value */
+	SDK_SQUARE,
+	SDK_DIAMOND,
+	SDK_HEXAGON,
+	SDK_FRAMES
+};
+
+struct sdk_look {
+	/* The first, unless `choose` says otherwise. Each is said once. */
+	const char *sentences[3];
+	int (*choose)(
+	    const struct sdk_survey *survey, const struct sdk_clue *c);
+
+	const struct sdk_shape *shape; /* NULL if words are all */
+	struct sdk_brush brush;     /* never drawn thinner than SDK_THINNEST */
+	struct sdk_brush core;      /* a second stroke along a line, if any */
+	long fill;                  /* of cells or a dot; 0 is none, or black */
+	enum sdk_frame first, last; /* at a line's ends; else only the first */
+	bool branches; /* lines that run the same way may share a stretch */
+	const char *label;
+};
+
+/* Room for any label or sentence, though it list a number for each cell. */
+enum { SDK_WORDS_SIZE = 3 * SDK_MAX_CELLS + 256 };
+
+/* Fills in one of a look's templates. NULL gives no text. */
+void sdk_look_words(char words[SDK_WORDS_SIZE], const struct sdk_look *look,
+    const char *text, const struct sdk_survey *survey,
+    const struct sdk_clue *c);
+
+#endif
