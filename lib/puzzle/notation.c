@@ -172,19 +172,22 @@ sdk_variant_read(struct sdk_variant *variant, struct sdk_span text, int side)
 	return variant->rules != NULL;
 }
 
-int
-sdk_variant_size(struct sdk_span text)
+bool
+sdk_variant_read_shape(
+    struct sdk_variant *variant, struct sdk_span text, int side)
 {
-	struct sdk_variant variant;
-	struct sdk_parser parser = { .variant = &variant };
+	struct sdk_parser parser = { .variant = variant };
 	struct sdk_buffer joined = { 0 };
-	bool is_read =
-	    sdk_shape_read(&parser, without_spaces(text, &joined), 0);
 
+	variant->rules = NULL;
+	variant->fault[0] = '\0';
+	text = without_spaces(text, &joined);
+	if (!joined.failed && sdk_shape_read(&parser, text, side))
+		variant->rules = pack(&parser,
+		    (struct sdk_rules){ .grid = parser.grid }, SDK_NO_TEXT);
 	sdk_buffer_free(&joined);
 	sdk_arena_free(&parser.arena);
-	return is_read && parser.grid.rows >= 4 ? parser.grid.rows
-	                                        : SDK_CLASSIC;
+	return variant->rules != NULL;
 }
 
 /* Takes a dot and a name off the text, and counts its small letters. */
@@ -209,12 +212,17 @@ sdk_looks_like_rules(struct sdk_span text)
 	/* ISS allows an empty item first. More dots are likelier blanks. */
 	text = sdk_span_after(text, sdk_span_starts(text, ".."));
 
-	/* A short name such as ".Or" proves nothing, but the next may. */
+	/* A short name proves nothing unless it is a group's, but the next may.
+	 */
 	while (text.len >= 3 && text.text[0] == '.') {
 		if (text.text[1] == '~')
 			return sdk_is_one_of(text.text[2], "RrV");
 		if (text.text[1] < 'A' || text.text[1] > 'Z')
 			return false;
+
+		if (sdk_span_is(text, ".Or") || sdk_span_is(text, ".And") ||
+		    sdk_span_is(text, ".End"))
+			return true;
 
 		size_t small = take_name(&text);
 

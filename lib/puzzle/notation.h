@@ -15,8 +15,9 @@
 bool sdk_variant_read(
     struct sdk_variant *variant, struct sdk_span text, int side);
 
-/* The size that a string gives itself; 9 if none, or one that will not do. */
-int sdk_variant_size(struct sdk_span text);
+/* The same for just the items that state the grid. It sets no givens. */
+bool sdk_variant_read_shape(
+    struct sdk_variant *variant, struct sdk_span text, int side);
 
 /* Whether text starts as a constraint string does, and as no grid or row. */
 bool sdk_looks_like_rules(struct sdk_span text);

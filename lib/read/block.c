@@ -169,8 +169,8 @@ give_board(struct sdk_line_block *b, int first, int size, int titles)
 			return end;
 		}
 	}
-	if (grid->kind == SDK_GRID && size > SDK_MINI &&
-	    sdk_is_region_map(sdk_square_grid(size), grid->cells))
+	if (grid->kind == SDK_GRID && sdk_grid_is_usual(&grid->shape) &&
+	    sdk_is_region_map(&grid->shape, grid->cells))
 		sdk_grid_refuse(grid,
 		    "a map of regions: the grid beside it is a jigsaw, and as "
 		    "plain Sudoku its answer is wrong");
@@ -278,6 +278,15 @@ take_rows(struct sdk_line_block *b, int first)
 	return true;
 }
 
+/* The grids that take lines, but make no runs of square boards. */
+static int
+read_own_way(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+{
+	return sdk_expects_shape(&b->reading->expected)
+	    ? sdk_shaped_read(b, first, is_final, line)
+	    : sdk_tall_read(b, first, is_final, line);
+}
+
 /* Returns false if the lines have to wait. */
 static bool
 take_next(struct sdk_line_block *b)
@@ -287,7 +296,7 @@ take_next(struct sdk_line_block *b)
 	int64_t line = 0;
 
 	while (first < b->count &&
-	    (tall = sdk_tall_read(b, first, is_closed || is_full(b), &line)) ==
+	    (tall = read_own_way(b, first, is_closed || is_full(b), &line)) ==
 	        0 &&
 	    !sdk_held_is_row(b, first))
 		first++;
@@ -378,6 +387,39 @@ drop_rule_above(struct sdk_line_block *b, const struct sdk_row *row)
 	}
 }
 
+static void
+insert_holes(struct sdk_row *row, int at, int count)
+{
+	memmove(row->glyph + at + count, row->glyph + at,
+	    (size_t)(row->width - at));
+	memset(row->glyph + at, SDK_HOLE, (size_t)count);
+	row->width += count;
+}
+
+/*
+ * Gives the last row the holes that a samurai has as spaces, or has lost at the
+ * end of a line. Its middle rows lie nine below the first, and lack two boxes
+ * at each side; the outer rows lack one box in their middle.
+ */
+static void
+add_samurai_holes(struct sdk_line_block *b, struct sdk_span text)
+{
+	enum { BOX = 3, GRID = SDK_CLASSIC, MARGIN = 2 * BOX };
+	struct sdk_held *last = &b->held[b->count - 1];
+	struct sdk_row *row = &last->row;
+
+	if (row->width == 2 * GRID && row->style != SDK_SHEET &&
+	    sdk_span_mentions(sdk_span_trim(text), "   "))
+		insert_holes(row, GRID, BOX);
+	if (b->count <= GRID || last[-1].row.width != SDK_SAMURAI_SIDE ||
+	    last[-GRID].row.width != SDK_SAMURAI_SIDE)
+		return;
+	if (row->width == GRID && last[-GRID].row.glyph[GRID] == SDK_HOLE)
+		insert_holes(row, 0, MARGIN);
+	if (row->width == MARGIN + GRID)
+		insert_holes(row, row->width, MARGIN);
+}
+
 void
 sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
@@ -388,6 +430,9 @@ sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
 	if (row != NULL)
 		drop_rule_above(b, row);
 	hold(b, kind, line, text, row);
+	if (row != NULL && !b->text.failed &&
+	    !sdk_expects_shape(&b->reading->expected))
+		add_samurai_holes(b, text);
 
 	/* In a long run, one more row like the others can end nothing. */
 	if (b->count <= 2 * SDK_MAX_SIZE || kind != SDK_HELD_ROW ||
@@ -456,6 +501,9 @@ sdk_block_is_amid_rows(const struct sdk_line_block *b)
 
 	while (sdk_held_is_row(b, first - 1))
 		first--;
+
+	if (sdk_expects_shape(&b->reading->expected))
+		return first < b->count;
 
 	int width = first < b->count ? b->held[b->count - 1].row.width : 0;
 

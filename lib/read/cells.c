@@ -386,6 +386,21 @@ sdk_row_cut_whole(struct sdk_row *row, struct sdk_span text)
 	    sdk_cells((int)words.len) == (size_t)row->width;
 }
 
+bool
+sdk_row_cut_values(struct sdk_row *row, struct sdk_span line, int greatest)
+{
+	int last_letter = SDK_LETTER_A + greatest - 10;
+
+	if (!sdk_span_only(line, SDK_VALUES ". |"))
+		return false;
+	cut_words(row, line, GAPS, greatest <= 9);
+	if (row->stray != '\0')
+		cut_words(row, line, GAPS, true);
+	return row->width > 0 &&
+	    count_glyphs(row, greatest > 9 ? last_letter + 1 : SDK_LETTER_A,
+	        SDK_LETTER_X) == 0;
+}
+
 void
 sdk_row_cut_columns(struct sdk_row *row, struct sdk_span line, int width)
 {

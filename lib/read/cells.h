@@ -17,6 +17,7 @@ enum {
 	SDK_PADDED = 80,   /* plus d: a digit with a zero before it */
 	SDK_LETTER_A = 96, /* and so on to Z, in either case */
 	SDK_LETTER_X = SDK_LETTER_A + 'X' - 'A',
+	SDK_HOLE = 123,  /* a place for which a row has no cell */
 	SDK_QUERY = 124, /* '?': a blank, if the grid has no other kind */
 	SDK_EMPTY = 125, /* an empty field, or null */
 	SDK_BLANK = 126, /* any other blank but 0 and X, which may be digits */
@@ -57,6 +58,10 @@ bool sdk_row_cut_whole(struct sdk_row *row, struct sdk_span text);
 /* Each word lists candidates. Returns whether that makes a row of this size. */
 bool sdk_row_cut_candidates(
     struct sdk_row *row, struct sdk_span line, int size);
+
+/* Only for a line that is plainly cells with values up to `greatest`. */
+bool sdk_row_cut_values(
+    struct sdk_row *row, struct sdk_span line, int greatest);
 
 /* Each byte is a cell, even a space. Blanks fill the row up to the width. */
 void sdk_row_cut_columns(struct sdk_row *row, struct sdk_span line, int width);
@@ -106,7 +111,7 @@ static inline bool
 sdk_glyph_is_blank(int glyph)
 {
 	return glyph == SDK_LETTER_X ||
-	    (glyph >= SDK_QUERY && glyph <= SDK_BLANK);
+	    (glyph >= SDK_HOLE && glyph <= SDK_BLANK);
 }
 
 #endif

@@ -150,29 +150,44 @@ has_tail(struct sdk_span text)
 	    !sdk_span_mentions(text, " .") && !sdk_span_mentions(text, " ~");
 }
 
-/* Alone, 25 cells are no grid, and 16 may be an ID; but rules give a size. */
+/* Whether column 1 is a grid by the rules on a note that is as long. */
+static bool
+read_by_partner(
+    struct sdk_reading *r, struct sdk_span first, struct sdk_span note)
+{
+	struct sdk_text_grid *grid = &r->grid, other;
+
+	if (sdk_rules_start(note) != first.len + 1 ||
+	    sdk_grid_read(&other, note, &r->expected) != SDK_GRID ||
+	    sdk_grid_read_ruled(grid, first, other.rules, r->expected) !=
+	        SDK_GRID)
+		return false;
+	if (sdk_grid_is_usual(&grid->shape)) {
+		grid->rules = SDK_NO_TEXT;
+		return true;
+	}
+
+	/* An answer may not give a plain puzzle other digits. */
+	return sdk_size_read(first.len) == 0 || grid->shape.subgrids > 1 ||
+	    sdk_is_full(&grid->shape, grid->cells) ||
+	    !sdk_is_full(&other.shape, other.cells);
+}
+
+/* Alone, 25 cells are no grid, and 16 may be an ID; but rules give a shape. */
 static bool
 read_first_field(
     struct sdk_reading *r, struct sdk_span first, struct sdk_span notes)
 {
-	struct sdk_expectation expected = r->expected;
-
 	if (sdk_rules_start(first) > 0)
 		return !has_tail(first) &&
-		    sdk_grid_read(&r->grid, first, &expected) != SDK_NO_GRID;
+		    sdk_grid_read(&r->grid, first, &r->expected) != SDK_NO_GRID;
 	if (notes.len == 0 || sdk_span_until(first, " ,;|") < first.len)
 		return false;
-	for (struct sdk_span note;
-	     first.len != SDK_CLASSIC_CELLS && sdk_notes_next(&notes, &note);) {
-		if (sdk_rules_start(note) == first.len + 1 &&
-		    sdk_grid_read(&r->grid, note, &expected) == SDK_GRID) {
-			expected.ruled_size = r->grid.size;
-			return sdk_grid_read_packed(
-			           &r->grid, first, &expected) == SDK_GRID;
-		}
-	}
+	for (struct sdk_span note; sdk_notes_next(&notes, &note);)
+		if (read_by_partner(r, first, note))
+			return true;
 	return first.len != sdk_cells(4) &&
-	    sdk_grid_read(&r->grid, first, &expected) == SDK_GRID;
+	    sdk_grid_read(&r->grid, first, &r->expected) == SDK_GRID;
 }
 
 const struct sdk_field *
@@ -262,6 +277,21 @@ split_round(struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
 	return (char)(after.len > 0 ? ' ' : separator);
 }
 
+/* Within rules, '=' and an apostrophe end nothing. */
+static bool
+take_word(struct sdk_span *rest, struct sdk_span *word)
+{
+	if (!sdk_span_word(rest, WORD_ENDS, word))
+		return false;
+	if (sdk_rules_start(*word) > 0) {
+		word->len += sdk_span_until(*rest, SEPARATORS "\" #");
+		*rest =
+		    sdk_span_between(sdk_span_end(*word), sdk_span_end(*rest));
+		*word = sdk_span_strip(*word, "'");
+	}
+	return true;
+}
+
 /* The first word that is surely meant to be a grid, or else that may be. */
 static struct sdk_span
 find_word(const struct sdk_reading *r, struct sdk_span line)
@@ -269,7 +299,7 @@ find_word(const struct sdk_reading *r, struct sdk_span line)
 	struct sdk_span found = { sdk_span_end(line), 0 }, quoted = line, part;
 	struct sdk_text_grid grid;
 
-	for (struct sdk_span word; sdk_span_word(&line, WORD_ENDS, &word);) {
+	for (struct sdk_span word; take_word(&line, &word);) {
 		if (word.len < strlen("4.3E+78") ||
 		    sdk_grid_read(&grid, word, &r->expected) == SDK_NO_GRID)
 			continue;
@@ -353,7 +383,7 @@ join_cells(struct sdk_lines *l, struct sdk_span line)
 	return own;
 }
 
-/* A link or a command line may say that its grid is a variant's. */
+/* A link, a command line or a comment may say that its grid is a variant's. */
 static bool
 names_variant(struct sdk_span line, struct sdk_span word, char separator)
 {
@@ -378,10 +408,9 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 	    sdk_span_between(sdk_span_end(word), sdk_span_end(line));
 
 	tail = sdk_span_after(tail, sdk_span_while(tail, " #"));
-	if (separator == ' ' && tail.len > 0 &&
-	    sdk_span_starts(sdk_span_after(tail, 1), "ules:"))
-		return sdk_states_rule(sdk_span_of("rules"),
-		    sdk_span_after(tail, strlen("rules:")));
+	if (separator == ' ' && sdk_may_be_statement(tail) &&
+	    sdk_names_rules(tail))
+		return true;
 	while (is_command && sdk_span_word(&line, " ", &word))
 		if (word.len > 2 && word.text[0] == '-' &&
 		    word.text[1 + (word.text[1] == '-')] >= 'a')

@@ -1,4 +1,5 @@
 /* Lines that hold no cells, but may say something of the grids round them. */
+#include "puzzle/marks.h"
 #include "puzzle/notation.h"
 #include "read/line.h"
 #include "record/marks.h"
@@ -30,79 +31,136 @@ is_word(struct sdk_span text, const char *word)
 static void
 begin_statement(struct sdk_lines *l, int64_t line)
 {
+	sdk_items_give(l);
 	if (sdk_held_is(&l->block, l->block.count - 1, SDK_HELD_ROW))
 		sdk_block_close(&l->block, SDK_NO_MORE);
 	l->block.reading->comment_line = line;
+}
+
+/* If the rules have a fault, that is told when their grid comes. */
+static void
+expect_shape(struct sdk_reading *r)
+{
+	struct sdk_variant shape;
+
+	sdk_variant_read_shape(&shape, sdk_buffer_span(&r->rules), 0);
+	r->batch->failed |= shape.rules == NULL && shape.fault[0] == '\0';
+	sdk_rules_free(r->stated);
+	r->stated = shape.rules;
+	r->expected.ruled = shape.rules != NULL ? &shape.rules->grid
+	                                        : sdk_square_grid(SDK_CLASSIC);
 }
 
 /* Several such comments add up. */
 void
 sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 {
+	/* All are read again for each, so the shape has to come this early. */
+	enum { BEFORE_SHAPE = 16 * 1024 };
 	struct sdk_reading *r = l->block.reading;
 
 	begin_statement(l, line);
-	if (r->rules.len > SDK_LONGEST_TEXT) {
+
+	size_t before = r->rules.len;
+
+	if (before > SDK_LONGEST_TEXT) {
 		sdk_cause_set(&r->objection, "longer than 1 MiB");
 		return;
 	}
-	if (r->rules.len == 0 || sdk_span_mentions(rules, ".Shape"))
-		r->expected.ruled_size = sdk_variant_size(rules);
 	sdk_buffer_add_span(&r->rules, rules);
-}
-
-/* "rules: .AntiKing" and the like. "rules: as usual" states nothing. */
-static bool
-take_rule_statement(struct sdk_lines *l, int64_t line, struct sdk_span key,
-    struct sdk_span value)
-{
-	static const char *const yes[] = { "true", "yes", "on", NULL };
-	bool is_kind = sdk_names_kind(key);
-
-	if (is_kind && value.len > 1 && value.text[0] == '.' &&
-	    value.text[1] >= 'A') {
-		sdk_take_rules(l, line, value);
-		return true;
-	}
-	if (!(is_kind || sdk_span_is_any(value, yes) ||
-	        (is_word(key, "type") && !sdk_span_has(value, ' '))) ||
-	    (sdk_span_mentions(value, "row") && !sdk_mentions_rule(value)) ||
-	    !sdk_states_rule(key, value))
-		return false;
-	begin_statement(l, line);
-	sdk_cause_set(&l->block.reading->objection, "%.*s: %.*s", (int)key.len,
-	    key.text, (int)value.len, value.text);
-	return true;
+	if (before <= BEFORE_SHAPE)
+		expect_shape(r);
 }
 
 /* A key and its value, within the marks of any language's comment. */
-static bool
-take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
-{
-	struct sdk_reading *r = l->block.reading;
+struct statement {
+	struct sdk_span key, value;
+	bool has_sign;
+};
 
+static struct statement
+read_statement(struct sdk_span text)
+{
 	text = sdk_span_after(text, sdk_span_while(text, "/*;%<!- \t"));
 
 	bool has_sign = sdk_span_until(text, ":=") < text.len;
 	struct sdk_span key = sdk_span_head(
 	                    text, sdk_span_until(text, has_sign ? ":=" : " ")),
 	                value = sdk_span_after(text, key.len);
+	struct sdk_span whole =
+	    sdk_span_after(value, sdk_span_while(value, ":=*- \t"));
 
-	key = sdk_span_trim(key);
-	value = sdk_span_strip(
-	    sdk_span_after(value, sdk_span_while(value, ":=*- \t")), "*/-> \t");
+	/* A lone '-' is an argument, and no mark of a comment. */
+	value = sdk_span_strip(whole, "*/-> \t");
+	value.len += sdk_span_ends(value, "~") && value.len < whole.len &&
+	    *sdk_span_end(value) == '-';
+	return (struct statement){ sdk_span_trim(key), value, has_sign };
+}
+
+/* "rules: .AntiKing" */
+static bool
+spells_rules(struct statement said)
+{
+	return sdk_names_kind(said.key) && said.value.len > 1 &&
+	    said.value.text[0] == '.' && said.value.text[1] >= 'A';
+}
+
+/* That, or "variant: killer". But "rules: as usual" states nothing. */
+static bool
+names_rules(struct statement said)
+{
+	static const char *const yes[] = { "true", "yes", "on", NULL };
+	struct sdk_span key = said.key, value = said.value;
+	bool is_kind = sdk_names_kind(key), is_one = !sdk_span_has(value, ' ');
 
 	/* With no sign, "Rules of the game" is just a title. */
-	if (has_sign ||
-	    (sdk_names_kind(key) && !sdk_span_has(value, ' ') &&
-	        sdk_mentions_rule(value)))
-		if (take_rule_statement(l, line, key, value))
-			return true;
-	if (!has_sign)
+	if (!said.has_sign && !(is_kind && is_one && sdk_mentions_rule(value)))
 		return false;
-	if (is_word(key, "marks") && value.len >= sdk_cells(4) &&
+	return spells_rules(said) ||
+	    ((is_kind || sdk_span_is_any(value, yes) ||
+	         (is_word(key, "type") && is_one)) &&
+	        (!sdk_span_mentions(value, "row") ||
+	            sdk_mentions_rule(value)) &&
+	        sdk_states_rule(key, value));
+}
+
+bool
+sdk_names_rules(struct sdk_span text)
+{
+	return names_rules(read_statement(text));
+}
+
+/* Marks of any grid, whole or not. */
+static bool
+is_marks(const struct sdk_reading *r, struct sdk_span value)
+{
+	if (r->expected.ruled != NULL &&
+	    value.len == sdk_marks_length(r->expected.ruled))
+		return true;
+	return value.len >= sdk_cells(4) &&
 	    (sdk_looks_like_grid(value) ||
-	        sdk_note_resembles_marks(sdk_square_grid(4), value))) {
+	        sdk_note_resembles_marks(sdk_square_grid(4), value));
+}
+
+static bool
+take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+	struct statement said = read_statement(text);
+	struct sdk_span key = said.key, value = said.value;
+
+	if (names_rules(said)) {
+		begin_statement(l, line);
+		if (spells_rules(said))
+			sdk_take_rules(l, line, value);
+		else
+			sdk_cause_set(&r->objection, "%.*s: %.*s", (int)key.len,
+			    key.text, (int)value.len, value.text);
+		return true;
+	}
+	if (!said.has_sign)
+		return false;
+	if (is_word(key, "marks") && is_marks(r, value)) {
 		begin_statement(l, line);
 		if (r->marks.len > 0)
 			sdk_refuse(r, line,
@@ -141,7 +199,7 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		sdk_take_rules(l, line, said);
 	else if (!take_statement(l, line, said) && text.len > 2 &&
 	    text.text[0] == '#' && sdk_is_one_of(text.text[1], "ABCDHLNSTU") &&
-	    !sdk_block_is_amid_rows(&l->block))
+	    !sdk_block_is_amid_rows(&l->block) && l->items.text.len == 0)
 		sdk_block_add(&l->block, SDK_HELD_TAG, line,
 		    sdk_span_trim(sdk_span_after(text, 2)), NULL);
 	sdk_block_add_gap(&l->block, SDK_GAP_LINE);

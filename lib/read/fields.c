@@ -70,7 +70,7 @@ rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 {
 	const struct sdk_text_grid *grid = &r->grid;
 	bool is_open = grid->kind == SDK_DAMAGED ||
-	    !sdk_is_full(sdk_square_grid(grid->size), grid->cells);
+	    !sdk_is_full(&grid->shape, grid->cells);
 
 	if (field->role == SDK_ROLE_PUZZLE)
 		return NAMED;
@@ -98,7 +98,8 @@ sdk_fields_choose(struct sdk_reading *r)
 	const struct sdk_field *own = NULL;
 	const struct sdk_text_grid *grid = &r->grid;
 	bool is_named = r->fields.names_puzzle, sure = false;
-	int best = 0, size = 0;
+	struct sdk_grid shape = { .size = 0 };
+	int best = 0;
 
 	for (size_t i = 0; i < r->fields.count; i++) {
 		const struct sdk_field *field = &r->fields.field[i];
@@ -107,10 +108,9 @@ sdk_fields_choose(struct sdk_reading *r)
 			continue;
 
 		int rank = rank_of(r, field);
-		bool is_kin = size > 0 &&
-		    ((grid->kind == SDK_GRID && grid->size == size) ||
-		        sdk_note_resembles_marks(
-		            sdk_square_grid(size), field->text));
+		bool is_kin = shape.size > 0 &&
+		    ((grid->kind == SDK_GRID && grid->size == shape.size) ||
+		        sdk_note_resembles_marks(&shape, field->text));
 
 		if (rank < best ||
 		    (rank == best && (sure || !grid->sure || is_kin)))
@@ -118,7 +118,9 @@ sdk_fields_choose(struct sdk_reading *r)
 		own = field;
 		best = rank;
 		sure = grid->sure;
-		size = grid->kind == SDK_GRID ? grid->size : 0;
+		shape.size = 0;
+		if (grid->kind == SDK_GRID)
+			shape = grid->shape;
 		if (sure && rank >= (is_named ? NAMED : UNNAMED) &&
 		    !r->fields.of_document)
 			return own;

@@ -101,19 +101,26 @@ deduce(const uint8_t *glyph, int size, struct census census)
 
 /* 0 for a blank, and more than any size for what the alphabet lacks. */
 static int
-digit_of(int glyph, enum sdk_alphabet alphabet, int size)
+digit_of(int glyph, enum sdk_alphabet alphabet, const struct sdk_grid *shape)
 {
 	bool letters_only = alphabet == SDK_ALPHABET_AP;
-	int shift = alphabet == SDK_ALPHABET_0F;
+	int shift = alphabet == SDK_ALPHABET_0F ? 1 : -shape->offset;
 
 	if (sdk_glyph_is_blank(glyph) &&
-	    !(glyph == SDK_LETTER_X && letters_only && size == SDK_MAX_SIZE))
+	    !(glyph == SDK_LETTER_X && letters_only &&
+	        shape->size == SDK_MAX_SIZE))
 		return 0;
-	if (glyph < SDK_LETTER_A)
-		return letters_only && glyph > 0 ? SDK_NO_GLYPH : glyph + shift;
-	if (alphabet == SDK_ALPHABET_NUMBERS)
+	if (glyph == 0 && (letters_only || shift <= 0))
+		return 0;
+	if (glyph < SDK_LETTER_A ? letters_only
+	                         : alphabet == SDK_ALPHABET_NUMBERS)
 		return SDK_NO_GLYPH;
-	return glyph - SDK_LETTER_A + (letters_only ? 1 : 10 + shift);
+	if (letters_only)
+		return glyph - SDK_LETTER_A + 1;
+
+	int value = glyph < SDK_LETTER_A ? glyph : glyph - SDK_LETTER_A + 10;
+
+	return value + shift > 0 ? value + shift : SDK_NO_GLYPH;
 }
 
 static enum sdk_grid_kind
@@ -134,7 +141,7 @@ refuse_cell(struct sdk_text_grid *grid, int glyph, int cell)
 	else
 		sdk_cause_set(cause,
 		    "cell %d holds %d, which is no digit of this %dx%d grid",
-		    cell, glyph, grid->size, grid->size);
+		    cell, glyph, grid->shape.rows, grid->shape.columns);
 	cause->cell = cell;
 	return grid->kind = SDK_DAMAGED;
 }
@@ -160,7 +167,7 @@ settle_plain(struct sdk_text_grid *grid, const uint8_t *glyph)
 {
 	bool is_plain = true;
 
-	for (int i = 0; i < grid->size * grid->size; i++) {
+	for (int i = 0; i < grid->shape.cells; i++) {
 		int digit = glyph[i] * (glyph[i] <= grid->size);
 
 		is_plain &= glyph[i] == digit || glyph[i] == SDK_BLANK;
@@ -169,39 +176,53 @@ settle_plain(struct sdk_text_grid *grid, const uint8_t *glyph)
 	return is_plain;
 }
 
+void
+sdk_grid_begin(struct sdk_text_grid *grid, const struct sdk_grid *shape)
+{
+	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
+	grid->size = shape->size;
+	grid->shape = *shape;
+	grid->shape.corners = grid->shape.positions = NULL;
+	grid->shape.cell_at = NULL;
+	grid->shape.blocks = NULL;
+	grid->rules = SDK_NO_TEXT;
+}
+
 enum sdk_grid_kind
-sdk_grid_settle(struct sdk_text_grid *grid, int size, const uint8_t *glyph,
-    const struct sdk_expectation *expected)
+sdk_glyphs_settle(struct sdk_text_grid *grid, const struct sdk_grid *shape,
+    const uint8_t *glyph, const struct sdk_expectation *expected)
 {
 	enum sdk_alphabet alphabet = expected->announced;
+	int size = shape->size;
+	int most = shape == sdk_square_grid(SDK_MINI) ? SDK_CLASSIC : size;
 
-	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
-	grid->sure = size * size > SDK_CLASSIC_CELLS / 2;
-	grid->size = size;
-	grid->rules = SDK_NO_TEXT;
-	if (size <= SDK_CLASSIC && alphabet == SDK_ALPHABET_UNKNOWN &&
-	    settle_plain(grid, glyph))
+	sdk_grid_begin(grid, shape);
+	grid->sure = shape->cells > SDK_CLASSIC_CELLS / 2;
+	if (size <= SDK_CLASSIC && shape->offset == 0 &&
+	    alphabet == SDK_ALPHABET_UNKNOWN && settle_plain(grid, glyph))
 		return grid->kind = SDK_GRID;
 
-	struct census census = take_census(glyph, size * size);
+	struct census census = take_census(glyph, shape->cells);
 
-	if (size > SDK_CLASSIC && expected->chosen != SDK_ALPHABET_UNKNOWN)
+	if (size > SDK_CLASSIC && shape->offset == 0 &&
+	    expected->chosen != SDK_ALPHABET_UNKNOWN)
 		alphabet = expected->chosen;
 
 	/* A variant has too few givens to deduce an alphabet from. */
 	if (alphabet == SDK_ALPHABET_UNKNOWN)
-		alphabet = size <= SDK_CLASSIC || size == expected->ruled_size
+		alphabet =
+		    size <= SDK_CLASSIC || size == sdk_ruled_size(expected)
 		    ? SDK_ALPHABET_1G
 		    : deduce(glyph, size, census);
 	if (alphabet == SDK_ALPHABET_UNKNOWN)
 		return sdk_grid_refuse(grid,
 		    "0 may be a blank or a digit; say which with "
 		    "sdk-parse -f 1-G or -f 0-F");
-	for (int i = 0; i < size * size; i++) {
+	for (int i = 0; i < shape->cells; i++) {
 		int own = glyph[i] & ~SDK_PLAYED,
-		    digit = digit_of(sdk_glyph_bare(own), alphabet, size);
+		    digit = digit_of(sdk_glyph_bare(own), alphabet, shape);
 
-		if (digit > (size == SDK_MINI ? 9 : size) ||
+		if (digit > most ||
 		    (own > SDK_PADDED && is_odd_one(own, size, &census)))
 			return refuse_cell(grid, own, i + 1);
 		grid->cells[i] = sdk_symbol(digit);

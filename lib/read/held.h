@@ -52,6 +52,10 @@ void sdk_titles_abandon(struct sdk_line_block *b, int end);
 int sdk_tall_read(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line);
 
+/* shaped.c: the same for rows under rules that state an unusual shape. */
+int sdk_shaped_read(
+    struct sdk_line_block *b, int first, bool is_final, int64_t *line);
+
 static inline struct sdk_span
 sdk_held_text(const struct sdk_line_block *b, int i)
 {

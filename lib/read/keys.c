@@ -295,12 +295,12 @@ read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
 	text->len = 0;
 	if (lists->role == SDK_ROLE_MARKS)
 		spell_marks(&v->tree, lists, grid->size, text);
-	grid->has_marks = sdk_marks_read(
-	    grid->marks, sdk_square_grid(grid->size), sdk_buffer_span(text));
+	grid->has_marks =
+	    sdk_marks_read(grid->marks, &grid->shape, sdk_buffer_span(text));
 	if (!grid->has_marks)
 		sdk_grid_refuse(
 		    grid, "pencil marks that are not a list for each cell");
-	for (size_t i = 0; i < sdk_cells(grid->size); i++)
+	for (int i = 0; i < grid->shape.cells; i++)
 		if (grid->cells[i] != '.')
 			grid->marks[i] = sdk_symbol_set(grid->cells[i]);
 }

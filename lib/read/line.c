@@ -3,33 +3,16 @@
  */
 #include "read/line.h"
 
-#include "puzzle/notation.h"
-
 #define QQWING_RULE "-------|-------|-------"
 
 enum { LONGEST_TITLE = 4096 };
-
-static void
-give_items(struct sdk_lines *l)
-{
-	struct sdk_reading *r = l->block.reading;
-
-	if (l->items.len == 0)
-		return;
-	r->notes.len = 0;
-	sdk_grid_of_rules(&r->grid, sdk_buffer_span(&l->items));
-	if (l->items_fault != NULL)
-		sdk_grid_refuse(&r->grid, "%s", l->items_fault);
-	sdk_give(r, l->items_line);
-	l->items.len = 0;
-}
 
 void
 sdk_lines_close(struct sdk_lines *l, enum sdk_sequel sequel)
 {
 	struct sdk_reading *r = l->block.reading;
 
-	give_items(l);
+	sdk_items_give(l);
 	sdk_block_close(&l->block, sequel);
 	l->block.gap = 0;
 	l->section = SDK_NO_SECTION;
@@ -54,7 +37,7 @@ sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
 {
 	struct sdk_reading *r = l->block.reading;
 
-	give_items(l);
+	sdk_items_give(l);
 	if (sdk_block_is_amid_rows(&l->block) ||
 	    !(r->in_list || l->table.names.count > 0 ||
 	        r->options.layout == SDK_LAYOUT_LINES)) {
@@ -67,141 +50,41 @@ sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
 	sdk_refuse_noise(r, line, cause);
 }
 
+/* Sixteen packed cells are likelier a whole 4x4. */
 static bool
-is_one_item(struct sdk_span rules)
+starts_board(const struct sdk_items *items, struct sdk_span text)
 {
-	return !sdk_span_has(
-	    sdk_span_after(rules, sdk_span_while(rules, ".")), '.');
-}
+	struct sdk_row row;
 
-/* Whether rules on this line could be meant for the grid above it. */
-static bool
-is_under_grid(const struct sdk_lines *l, bool is_part)
-{
-	const struct sdk_line_block *b = &l->block;
-
-	bool after_board = b->count > 0
-	    ? sdk_held_is(b, b->count - 1, SDK_HELD_ROW)
-	    : b->reading->after_board;
-
-	if (b->gap > 0)
-		return after_board && is_part;
-	return after_board || (is_part && b->count == 0 && b->reading->in_list);
-}
-
-/* Notes the cells that a line of givens names; true if one was named before. */
-static bool
-restates_given(struct sdk_lines *l, struct sdk_span rules)
-{
-	bool restates = false;
-	struct sdk_span cell;
-
-	if (l->items.len == 0)
-		memset(l->is_given, 0, sizeof l->is_given);
-	if (!sdk_span_starts(rules, ".~") || !is_one_item(rules))
-		return false;
-	while (sdk_span_word(&rules, "~", &cell)) {
-		if (cell.len < strlen("R1C1"))
-			continue;
-
-		/* Five bits tell 1 to 9 and a to g apart, in either case. */
-		bool *is_given =
-		    &l->is_given[cell.text[1] & 31][cell.text[3] & 31];
-
-		restates |= *is_given && l->items.len > 0;
-		*is_given = true;
-	}
-	return restates;
+	if (sdk_is_rule(text))
+		return true;
+	return sdk_row_cut(&row, text) && row.stray == '\0' &&
+	    (row.width > SDK_MINI || items->has_shape) &&
+	    row.width <= SDK_MAX_BOARD_SIDE &&
+	    (row.style != SDK_PACKED || row.width < SDK_MAX_VARIANT_SIZE ||
+	        row.width == SDK_SAMURAI_SIDE);
 }
 
 /*
- * Bare ISS lines are one puzzle if the first holds one item or all are
- * indented. They are a list if it holds several, if the second states its shape
- * or one of its cells again, or if it holds givens and the second several
- * items.
- */
-static bool
-take_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
-{
-	struct sdk_reading *r = l->block.reading;
-	struct sdk_span rules = sdk_span_trim(text),
-	                held = sdk_buffer_span(&l->items);
-
-	if (!sdk_looks_like_rules(rules) ||
-	    sdk_span_until(rules, "\t,;") < rules.len ||
-	    r->options.layout == SDK_LAYOUT_LINES || l->table.names.count > 0)
-		return false;
-
-	bool is_part = rules.text > text.text || is_one_item(rules),
-	     has_shape = sdk_span_mentions(rules, ".Shape"),
-	     restates = (restates_given(l, rules) && rules.text == text.text) ||
-	    (has_shape && sdk_span_mentions(held, ".Shape"));
-
-	/* After a gap, what cannot belong to this puzzle starts the next. */
-	if (held.len > 0 && l->block.gap > 0 && (!is_part || restates)) {
-		give_items(l);
-		held.len = 0;
-		restates = restates_given(l, rules);
-	}
-
-	bool clings = held.len == 0 && !has_shape && is_under_grid(l, is_part);
-
-	if (held.len > 0 && l->items_line == line - 1 &&
-	    (restates ||
-	        (!is_part && sdk_span_starts(held, ".~") &&
-	            is_one_item(held)))) {
-		l->items_fault = NULL;
-		l->listed_line = line - 1;
-	}
-	if ((l->listed_line > 0 && line == l->listed_line + 1) ||
-	    (!is_part && !clings && held.len == 0)) {
-		l->listed_line = line;
-		return false;
-	}
-	if (held.len == 0) {
-		sdk_lines_close(l, SDK_A_LIST);
-		r->in_list = true;
-		l->items_line = line;
-		l->items_fault = NULL;
-	} else if (!is_part || restates) {
-		l->items_fault = "these lines of rules may be one puzzle or "
-		                 "several; for a list use sdk-parse -f lines";
-	} else if (held.len > SDK_LONGEST_TEXT) {
-		l->items_fault = "rules longer than 1 MiB";
-	}
-	if (held.len == 0 || l->items_fault == NULL)
-		sdk_buffer_add_span(&l->items, rules);
-	l->block.gap = 0;
-	if (clings)
-		l->items_fault =
-		    "rules right after a grid: put them above it, in a comment "
-		    "'# rules: ', or use sdk-parse -f lines for a list";
-	return true;
-}
-
-/*
- * Empty lines and comments may stand among items, and are skipped. Items right
- * above a board are its rules.
+ * Empty lines and comments may stand among items, though a comment that states
+ * something ends them. Items right above a board are its rules.
  */
 static bool
 follows_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_row row;
+	struct sdk_span rules = sdk_buffer_span(&l->items.text);
 
 	text = sdk_span_trim(text);
-	if (text.len == 0 ||
-	    ((sdk_span_starts(text, "#") || sdk_span_starts(text, "//")) &&
-	        !sdk_span_mentions(text, "rules:"))) {
+	if (text.len == 0) {
 		l->block.gap = SDK_GAP_LINE;
 		return true;
 	}
-	if (l->items_fault == NULL && l->block.gap == 0 &&
-	    (sdk_is_rule(text) ||
-	        (sdk_row_cut(&row, text) && row.stray == '\0' &&
-	            row.width > SDK_MINI &&
-	            row.width < SDK_MAX_VARIANT_SIZE))) {
-		sdk_take_rules(l, line - 1, sdk_buffer_span(&l->items));
-		l->items.len = 0;
+	if (!sdk_span_starts(text, "```") && sdk_take_comment(l, line, text))
+		return true;
+	if (l->items.fault == NULL && l->block.gap == 0 &&
+	    starts_board(&l->items, text)) {
+		l->items.text.len = 0;
+		sdk_take_rules(l, line - 1, rules);
 		l->block.reading->in_list = false;
 	}
 	return false;
@@ -490,6 +373,22 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return true;
 }
 
+/* Where rules state the shape, a row may be too short or odd to be known. */
+static bool
+take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	const struct sdk_expectation *expected = &l->block.reading->expected;
+	const struct sdk_grid *shape = expected->ruled;
+	struct sdk_row row;
+
+	if (!sdk_expects_shape(expected) || text.len > LONGEST_TITLE ||
+	    !sdk_row_cut_values(&row, text, sdk_value(shape, shape->size)) ||
+	    (row.width > shape->width && !sdk_block_is_amid_rows(&l->block)))
+		return false;
+	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	return true;
+}
+
 static bool
 has_letter(struct sdk_span text)
 {
@@ -514,7 +413,8 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		    take_binary(l, line, text);
 	if (r->candidates_size > 0 && sdk_span_starts(trimmed, "|"))
 		return take_row(l, line, drawn);
-	return sdk_take_aside(l, line, sdk_span_trim(text)) ||
+	return take_shaped_row(l, line, drawn) ||
+	    sdk_take_aside(l, line, sdk_span_trim(text)) ||
 	    (is_wide && !r->in_list && take_header(l, line, text, true)) ||
 	    take_record(l, line, text, SPREAD) || take_rule(l, line, trimmed) ||
 	    take_spaced_grid(l, line, text) ||
@@ -527,11 +427,11 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 void
 sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	if (take_items(l, line, text))
+	if (sdk_items_take(l, line, text))
 		return;
-	if (l->items.len > 0 && follows_items(l, line, text))
+	if (l->items.text.len > 0 && follows_items(l, line, text))
 		return;
-	give_items(l);
+	sdk_items_give(l);
 	if ((sdk_span_has(text, '\0') && take_binary(l, line, text)) ||
 	    take_failure(l, line, text) || take_record(l, line, text, STREAM))
 		return;
@@ -566,7 +466,7 @@ sdk_lines_are_plain(const struct sdk_lines *l)
 {
 	const struct sdk_reading *r = l->block.reading;
 	bool is_waiting = l->block.count > 0 || l->block.gap > 0 ||
-	    l->items.len > 0 || l->first_line != 0 ||
+	    l->items.text.len > 0 || l->first_line != 0 ||
 	    l->section != SDK_NO_SECTION || l->had_several ||
 	    r->first_noise != 0 || r->amid_debris;
 	bool is_announced = r->marks.len + r->rules.len > 0 ||

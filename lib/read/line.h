@@ -13,6 +13,20 @@ struct sdk_table {
 	int roles[SDK_ROLES]; /* how many columns have each */
 };
 
+/* ISS items that have a line each, which are one puzzle so far. */
+struct sdk_items {
+	struct sdk_buffer text;
+	struct sdk_buffer givens; /* the names of their cells */
+	int64_t line;
+	const char *fault;
+	bool has_shape;
+	bool is_list; /* they are one line, which only lists digits for cells */
+	int depth;    /* of the groups that are open */
+
+	/* The last line that was a whole puzzle instead. */
+	int64_t listed_line;
+};
+
 /* All zeros to begin with, but for the block's reading and a shape of -1s. */
 struct sdk_lines {
 	struct sdk_line_block block;
@@ -26,14 +40,7 @@ struct sdk_lines {
 	int64_t first_line;
 	uint32_t cut_columns;
 
-	/* ISS items that have a line each, which are one puzzle so far. */
-	struct sdk_buffer items;
-	int64_t items_line;
-	const char *items_fault;
-	bool is_given[32][32]; /* by the items, for each row and column */
-	int64_t
-	    listed_line; /* the last that was one of a list of them instead */
-
+	struct sdk_items items;
 	struct sdk_buffer store, tidied, drawn; /* for the line in hand */
 };
 
@@ -48,9 +55,18 @@ void sdk_lines_close(struct sdk_lines *l, enum sdk_sequel sequel);
 /* Whether more lines like the last record's would mean just what they say. */
 bool sdk_lines_are_plain(const struct sdk_lines *l);
 
+/* items.c. Holds a line of items, unless it is none or is a whole puzzle. */
+bool sdk_items_take(struct sdk_lines *l, int64_t number, struct sdk_span text);
+
+/* Gives those that wait, if any, as a record. */
+void sdk_items_give(struct sdk_lines *l);
+
 /* comments.c. Each returns whether the line is of its kind. */
 bool sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text);
 bool sdk_take_aside(struct sdk_lines *l, int64_t line, struct sdk_span text);
+
+/* Whether text such as "variant: killer" says that a grid is not plain. */
+bool sdk_names_rules(struct sdk_span text);
 
 /* Keeps rules for the next grid. */
 void sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules);

@@ -1,8 +1,8 @@
 /*
- * Whether a note is a grid or marks of its record's size, or was meant to be.
+ * Whether a note is a grid or marks of its record's shape, or was meant to be.
  */
 #include "puzzle/marks.h"
-#include "read/text_grid.h"
+#include "read/fit.h"
 #include "record/marks.h"
 #include "record/partner.h"
 
@@ -24,11 +24,19 @@ has_rows_of_puzzle(int size, struct sdk_span digits)
 }
 
 static bool
+is_near(size_t len, size_t wanted, size_t slack)
+{
+	return len + slack >= wanted && len <= wanted + slack;
+}
+
+static bool
 is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 {
 	enum { LONGEST_LABEL = 12 }; /* as in "answer: 534..." */
-	int size = puzzle->rules->grid.size;
-	size_t cells = sdk_cells(size),
+	const struct sdk_grid *shape = &puzzle->rules->grid;
+	int size = shape->size;
+	size_t cells = (size_t)shape->cells,
+	       places = (size_t)shape->height * (size_t)shape->width,
 	       slack = size < SDK_CLASSIC ? 2 : (size_t)size;
 
 	if (sdk_exponent_of(note) > SDK_MAX_SIZE)
@@ -40,7 +48,7 @@ is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 	    sdk_span_until(note, ":=") < LONGEST_LABEL ||
 	    sdk_span_only(note, "-_*xX"))
 		return false;
-	if (note.len + slack >= cells && note.len <= cells + slack)
+	if (is_near(note.len, cells, slack) || is_near(note.len, places, slack))
 		return true;
 
 	/* A long number of another length is an ID, unless it fits the grid. */
@@ -51,35 +59,49 @@ is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 	        sdk_begins_partner(puzzle, note));
 }
 
+/* Among so few cells, a count, a rating or a '-' would pass for a grid. */
+static bool
+may_be_column(struct sdk_span note)
+{
+	size_t point = sdk_span_while(note, SDK_DIGITS);
+
+	point += point > 0 && point + 1 < note.len && note.text[point] == '.';
+	return note.len < sdk_cells(4) &&
+	    (sdk_span_only(sdk_span_after(note, point), SDK_DIGITS) ||
+	        !sdk_span_only(note, SDK_VALUES "./")) &&
+	    !sdk_span_has(note, '/');
+}
+
 enum sdk_grid_kind
 sdk_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
     const struct sdk_puzzle *puzzle, enum sdk_alphabet chosen)
 {
-	int size = puzzle->rules->grid.size;
+	const struct sdk_grid *shape = &puzzle->rules->grid;
 	size_t rules = sdk_rules_start(note = sdk_span_trim(note));
 	struct sdk_span cells =
 	    sdk_span_head(note, rules > 0 ? rules - 1 : note.len);
 	const struct sdk_expectation expected = { .chosen = chosen,
-		.ruled_size = rules > 0 || sdk_rules_are_variant(puzzle->rules)
-		    ? size
-		    : 0 };
+		.ruled = rules > 0 || sdk_rules_are_variant(puzzle->rules)
+		    ? shape
+		    : NULL };
 
-	grid->size = size;
-	if (sdk_marks_read(grid->marks, sdk_square_grid(size), cells))
+	grid->size = shape->size;
+	if (shape->size > 1 && sdk_marks_read(grid->marks, shape, cells))
 		return rules == 0 ? (grid->kind = SDK_MARKS)
 		                  : sdk_grid_refuse(grid,
 		                        "rules go after a grid, not its marks");
-	if (sdk_note_resembles_marks(sdk_square_grid(size), cells)) {
-		sdk_marks_fault(grid->cause.text, sizeof grid->cause.text,
-		    sdk_square_grid(size), cells);
+	if (shape->size > 1 && sdk_note_resembles_marks(shape, cells)) {
+		sdk_marks_fault(
+		    grid->cause.text, sizeof grid->cause.text, shape, cells);
 		return grid->kind = SDK_DAMAGED;
 	}
 
-	bool is_grid = cells.len >= sdk_cells(size) &&
+	bool is_grid = cells.len >= (size_t)shape->board_cells &&
+	    (rules > 0 || !may_be_column(cells)) &&
 	    sdk_grid_read_packed(grid, cells, &expected) == SDK_GRID;
 
 	grid->rules = sdk_span_after(note, rules > 0 ? rules : note.len);
-	if (is_grid && grid->size == size)
+	if (is_grid && sdk_grid_suits(grid, shape))
 		return SDK_GRID;
 	if (!is_meant_as_partner(puzzle, cells))
 		return grid->kind = SDK_NO_GRID;
@@ -87,7 +109,7 @@ sdk_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
 	    !sdk_begins_partner(puzzle, cells))
 		return grid->kind = SDK_NO_GRID;
 	if (grid->kind == SDK_GRID || !grid->sure)
-		sdk_cause_set(&grid->cause, "%zu cells, not %zu", cells.len,
-		    sdk_cells(size));
+		sdk_cause_set(
+		    &grid->cause, "%zu cells, not %d", cells.len, shape->cells);
 	return sdk_grid_refuse(grid, "second grid: %s", grid->cause.text);
 }

@@ -13,10 +13,10 @@ is_cut_partner(const struct sdk_text_grid *grid, struct sdk_span text)
 {
 	enum { SHORTEST = 4 }; /* fewer digits may be a count or a rating */
 
-	if (text.len >= sdk_cells(grid->size) ||
+	if (text.len >= (size_t)grid->shape.cells ||
 	    !sdk_span_only(text, SDK_DIGITS SDK_BLANKS "xX"))
 		return false;
-	if (sdk_count_blanks(sdk_square_grid(grid->size), grid->cells) == 0)
+	if (sdk_count_blanks(&grid->shape, grid->cells) == 0)
 		return true;
 	for (size_t i = 0; i < text.len; i++)
 		if (text.text[i] <= '0' ||
@@ -142,7 +142,7 @@ static bool
 keeps_givens(
     const struct sdk_text_grid *grid, const struct sdk_text_grid *other)
 {
-	for (size_t i = 0; i < sdk_cells(grid->size); i++)
+	for (int i = 0; i < grid->shape.cells; i++)
 		if (other->cells[i] != '.' && other->cells[i] != grid->cells[i])
 			return false;
 	return true;
@@ -178,8 +178,7 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 		    sdk_grid_read(next, word, &l->block.reading->expected);
 
 		if (kind == SDK_GRID
-		        ? sdk_count_blanks(
-		              sdk_square_grid(next->size), next->cells) == 0
+		        ? sdk_count_blanks(&next->shape, next->cells) == 0
 		        : kind != SDK_DAMAGED && !is_remnant(word, words == 0))
 			return false;
 		puzzles += kind == SDK_GRID && puzzles < 2;
@@ -189,7 +188,7 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 	}
 	if (puzzles < 2)
 		return puzzles == 1 && run_together;
-	return grid[0].size == grid[1].size &&
+	return sdk_grid_suits(&grid[0], &grid[1].shape) &&
 	    !keeps_givens(&grid[0], &grid[1]) &&
 	    !keeps_givens(&grid[1], &grid[0]);
 }

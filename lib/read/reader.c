@@ -3,6 +3,7 @@
 #include <iconv.h>
 #include <stdlib.h>
 
+#include "puzzle/notation.h"
 #include "read/document.h"
 #include "read/read.h"
 
@@ -45,8 +46,8 @@ visit_memory(struct sdk_reader *reader, bool frees)
 		&reader->decoded, &r->marks, &r->rules, &r->notes,
 		&r->translated, &d->window, &d->values.spelt, &d->values.notes,
 		&d->values.tree.text, &l->block.text, &l->table.text,
-		&l->spare_table.text, &l->items, &l->store, &l->tidied,
-		&l->drawn };
+		&l->spare_table.text, &l->items.text, &l->items.givens,
+		&l->store, &l->tidied, &l->drawn };
 	struct sdk_fields *fields[] = { &r->fields, &l->table.names,
 		&l->spare_table.names };
 	bool failed = false;
@@ -64,6 +65,7 @@ visit_memory(struct sdk_reader *reader, bool frees)
 	if (frees) {
 		free(d->values.tree.node);
 		free(l->block.held);
+		sdk_rules_free(r->stated);
 		if (reader->encoding == UTF16)
 			iconv_close(reader->converter);
 	}

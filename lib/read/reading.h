@@ -2,9 +2,9 @@
 #ifndef SDK_READ_READING_H
 #define SDK_READ_READING_H
 
+#include "read/fit.h"
 #include "read/options.h"
 #include "read/roles.h"
-#include "read/text_grid.h"
 #include "record/batch.h"
 
 #define SDK_VARIANT \
@@ -48,6 +48,8 @@ struct sdk_reading {
 	 * What comments have said of the next grid, and the line of the last.
 	 */
 	struct sdk_buffer marks, rules;
+	const struct sdk_rules
+	    *stated; /* their shape, to which `expected` points */
 	struct sdk_cause objection;
 	int candidates_size;
 	int64_t comment_line;

@@ -7,6 +7,8 @@
 #include "record/rules.h"
 #include "record/verdict.h"
 
+#define OTHER_SHAPE "the rules state another shape than the grid's"
+
 void
 sdk_end_noise(struct sdk_reading *r)
 {
@@ -134,14 +136,17 @@ static bool
 keep_puzzle(struct sdk_batch *batch, struct sdk_text_grid *grid,
     struct sdk_puzzle *puzzle)
 {
-	struct sdk_span cells = { grid->cells, sdk_cells(grid->size) };
+	const struct sdk_grid *shape = &grid->shape;
+	struct sdk_span cells = { grid->cells, (size_t)shape->cells };
 	struct sdk_variant variant;
 
 	puzzle->rules = &sdk_plain_rules[grid->size];
 	if (grid->rules.len > 0) {
-		if (!sdk_batch_read_rules(
-		        batch, &variant, grid->rules, grid->size))
+		if (!sdk_batch_read_rules(batch, &variant, grid->rules,
+		        shape->rows == shape->columns ? shape->rows : 0))
 			return sdk_cause_set(&grid->cause, "%s", variant.fault);
+		if (!sdk_grid_suits(grid, &variant.rules->grid))
+			return sdk_cause_set(&grid->cause, OTHER_SHAPE);
 		puzzle->rules = variant.rules;
 	}
 	for (size_t i = 0; grid->rules.len > 0 && i < cells.len; i++) {
@@ -150,11 +155,13 @@ keep_puzzle(struct sdk_batch *batch, struct sdk_text_grid *grid,
 		if (grid->cells[i] != '.' && grid->cells[i] != variant.cells[i])
 			return sdk_cause_set(&grid->cause,
 			    "cell %zu is %c in the grid, but %c in the rules",
-			    i + 1, grid->cells[i], variant.cells[i]);
+			    i + 1,
+			    sdk_spelling(shape, sdk_digit(grid->cells[i])),
+			    sdk_spelling(shape, sdk_digit(variant.cells[i])));
 		grid->cells[i] = grid->givens[i] = variant.cells[i];
 	}
 	puzzle->cells = sdk_batch_keep(batch, cells).text;
-	return !batch->failed || sdk_cause_set(&grid->cause, "out of memory");
+	return !batch->failed || sdk_cause_set(&grid->cause, SDK_NO_MEMORY);
 }
 
 /* A grid without rules of its own, at whatever size, takes its partner's. */
@@ -162,15 +169,18 @@ static bool
 take_partner(struct sdk_batch *batch, struct sdk_record *record,
     bool has_own_rules, struct sdk_text_grid *note)
 {
-	const struct sdk_rules none = { .grid = *sdk_square_grid(note->size) };
+	const struct sdk_rules none = { .grid = *sdk_record_grid(record) };
 	struct sdk_puzzle own = record->puzzle, partner = { .marks = NULL };
 
-	if (note->size != SDK_MINI &&
-	    sdk_is_region_map(sdk_square_grid(note->size), note->cells))
+	if (sdk_grid_is_usual(&note->shape) &&
+	    sdk_is_region_map(&note->shape, note->cells))
 		return sdk_cause_set(
 		    &note->cause, SDK_VARIANT, 32, "a map of regions");
 	if (!keep_puzzle(batch, note, &partner))
 		return false;
+	if (record->puzzle.rules == &sdk_plain_rules[SDK_MINI] &&
+	    note->rules.len > 0)
+		return sdk_cause_set(&note->cause, OTHER_SHAPE);
 	own.rules = has_own_rules ? own.rules : &none;
 	partner.rules = note->rules.len > 0 ? partner.rules : &none;
 
@@ -187,7 +197,7 @@ static bool
 read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
     struct sdk_text_grid *other)
 {
-	int size = sdk_record_size(record);
+	const struct sdk_grid *shape = sdk_record_grid(record);
 
 	for (struct sdk_span rest = sdk_buffer_span(&r->notes), note;
 	     sdk_notes_next(&rest, &note);) {
@@ -197,10 +207,10 @@ read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
 		record->status =
 		    sdk_status_worse(record->status, sdk_note_status(note));
 		if (kind == SDK_MARKS && record->puzzle.marks == NULL)
-			record->puzzle.marks = sdk_batch_keep_marks(
-			    r->batch, sdk_square_grid(size), other->marks);
+			record->puzzle.marks =
+			    sdk_batch_keep_marks(r->batch, shape, other->marks);
 		if (kind == SDK_DAMAGED &&
-		    (sdk_note_resembles_marks(sdk_square_grid(size), note)
+		    (sdk_note_resembles_marks(shape, note)
 		            ? record->puzzle.marks == NULL
 		            : record->partner == NULL))
 			return false;
@@ -211,11 +221,11 @@ read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
 		 * The next tool has no option to go by, so this is spelt anew.
 		 */
 		note = sdk_span_trim(note);
-		if (size > SDK_CLASSIC &&
+		if (shape->size > SDK_CLASSIC && shape->offset == 0 &&
 		    r->options.alphabet == SDK_ALPHABET_0F &&
-		    sdk_span_until(note, "~") == sdk_cells(size))
+		    sdk_span_until(note, "~") == (size_t)shape->cells)
 			memcpy(r->notes.data + (note.text - r->notes.data),
-			    other->cells, sdk_cells(size));
+			    other->cells, (size_t)shape->cells);
 		if (record->partner == NULL &&
 		    !take_partner(r->batch, record, has_own_rules, other))
 			return false;
@@ -242,7 +252,7 @@ sdk_text_states_rules(struct sdk_span text)
 static bool
 starts_with_cell(struct sdk_span text)
 {
-	static const char places[] = "123456789abcdefg";
+	static const char places[] = "123456789abcdefghijklmnopqrstuvwxyz";
 
 	return text.len >= 4 && sdk_is_one_of(text.text[0], "Rr") &&
 	    sdk_is_one_of(text.text[1], places) &&
@@ -273,13 +283,19 @@ lacks_stray_rules(const struct sdk_rules *rules, struct sdk_span notes,
 }
 
 static bool
-size_is_wanted(
-    const struct sdk_read_options *options, int size, struct sdk_cause *cause)
+size_is_wanted(const struct sdk_read_options *options,
+    const struct sdk_rules *rules, struct sdk_cause *cause)
 {
-	if (options->size != 0 && size != options->size)
-		return sdk_cause_set(cause, "a %dx%d grid, not %dx%d", size,
-		    size, options->size, options->size);
-	return size != SDK_MINI || options->accepts_mini ||
+	const struct sdk_grid *grid = &rules->grid;
+	int size = options->size;
+
+	if (size != 0 && (grid->height != size || grid->width != size))
+		return sdk_cause_set(cause, "a %dx%d grid, not %dx%d",
+		    grid->height, grid->width, size, size);
+	if (size == SDK_MINI && sdk_rules_are_variant(rules))
+		return sdk_cause_set(
+		    cause, "rules are not supported on the mini board");
+	return rules != &sdk_plain_rules[SDK_MINI] || options->accepts_mini ||
 	    sdk_cause_set(cause, "a 3x3 board is for sdk-mini, not a Sudoku");
 }
 
@@ -294,13 +310,12 @@ complete(struct sdk_reading *r)
 	if (r->objection.text[0] != '\0') {
 		sdk_grid_refuse(grid, SDK_VARIANT, 60, r->objection.text);
 	} else if (r->marks.len > 0 &&
-	    !sdk_marks_read(marks, sdk_square_grid(grid->size),
-	        sdk_buffer_span(&r->marks))) {
+	    !sdk_marks_read(marks, &grid->shape, sdk_buffer_span(&r->marks))) {
 		sdk_grid_refuse(grid,
 		    "the comment above is not the pencil marks of a %dx%d grid",
-		    grid->size, grid->size);
+		    grid->shape.height, grid->shape.width);
 	} else if (r->marks.len > 0) {
-		for (size_t i = 0; i < sdk_cells(grid->size); i++)
+		for (int i = 0; i < grid->shape.cells; i++)
 			grid->marks[i] = grid->has_marks
 			    ? grid->marks[i] & marks[i]
 			    : marks[i];
@@ -336,7 +351,8 @@ keep_notes(struct sdk_reading *r, struct sdk_record *record)
 		r->batch->failed |= all->failed;
 		notes = sdk_buffer_span(all);
 		record->partner = sdk_batch_keep(r->batch,
-		    (struct sdk_span){ grid->givens, sdk_cells(grid->size) })
+		    (struct sdk_span){
+		        grid->givens, (size_t)grid->shape.cells })
 		                      .text;
 	}
 	record->notes = sdk_batch_keep(r->batch, notes);
@@ -360,10 +376,12 @@ sdk_give(struct sdk_reading *r, int64_t line)
 		return false;
 	if (grid->kind == SDK_DAMAGED ||
 	    !keep_puzzle(r->batch, grid, &record->puzzle)) {
+		r->batch->failed |=
+		    strcmp(grid->cause.text, SDK_NO_MEMORY) == 0;
 		sdk_batch_refuse(r->batch, record, grid->cause.text);
 		return false;
 	}
-	if (!size_is_wanted(&r->options, grid->size, &other.cause) ||
+	if (!size_is_wanted(&r->options, record->puzzle.rules, &other.cause) ||
 	    !read_notes(r, record, has_own_rules, &other) ||
 	    !lacks_stray_rules(record->puzzle.rules, sdk_buffer_span(&r->notes),
 	        &other.cause)) {

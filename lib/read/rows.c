@@ -2,6 +2,8 @@
 
 #include "read/roles.h"
 
+enum { SQUARE = SDK_MAX_SIZE * SDK_MAX_SIZE };
+
 static bool
 starts_count(int glyph)
 {
@@ -93,7 +95,7 @@ sdk_board_size(const struct sdk_held *rows, int count, int ruled_size)
 
 	/* A label may come before the cells, and a separator after them. */
 	for (int size = width - 1; size >= width - 2; size--)
-		if (sdk_size_is_sudoku(size) &&
+		if ((sdk_size_is_sudoku(size) || size == SDK_SAMURAI_SIDE) &&
 		    width - size <= trailing + has_labels(rows, count, size))
 			return size;
 	return sdk_size_is_plain(width - 1) &&
@@ -102,8 +104,8 @@ sdk_board_size(const struct sdk_held *rows, int count, int ruled_size)
 	    : width;
 }
 
-static bool
-row_fits(const struct sdk_row *row, int width, struct sdk_cause *cause)
+bool
+sdk_row_fits(const struct sdk_row *row, int width, struct sdk_cause *cause)
 {
 	if (row->lacks_blanks && row->width != width)
 		return sdk_cause_set(cause,
@@ -126,7 +128,7 @@ sdk_board_misfit(
 {
 	int width = size + has_labels(rows, count, size), i = 0;
 
-	while (i < count && row_fits(&rows[i].row, width, cause))
+	while (i < count && sdk_row_fits(&rows[i].row, width, cause))
 		i++;
 	return i;
 }
@@ -222,10 +224,18 @@ drawn_height(const struct sdk_held *rows, int size)
 bool
 sdk_board_clashes(const struct sdk_held *rows, int size)
 {
-	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
+	uint8_t glyph[SQUARE] = { 0 };
 	int height = sdk_usual_box_height(size);
 
 	gather(glyph, rows, size);
+
+	/* A samurai that is out of step has digits in its holes. */
+	if (size == SDK_SAMURAI_SIDE) {
+		struct sdk_text_grid grid;
+
+		return sdk_grid_settle(&grid, size, glyph,
+		           &(struct sdk_expectation){ 0 }) != SDK_GRID;
+	}
 	return repeats(glyph, size, size, 1) ||
 	    (height > 1 && repeats(glyph, size, height, size / height));
 }
@@ -233,11 +243,14 @@ sdk_board_clashes(const struct sdk_held *rows, int size)
 void
 sdk_check_boxes(struct sdk_text_grid *grid)
 {
+	if (grid->kind != SDK_GRID)
+		return;
+
 	int size = grid->size, low = sdk_usual_box_height(size),
 	    high = size / low;
-	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
+	uint8_t glyph[SQUARE] = { 0 };
 
-	if (grid->kind != SDK_GRID || low == 1 || low == high ||
+	if (low == 1 || low == high ||
 	    sdk_count_blanks(sdk_square_grid(size), grid->cells) == 0)
 		return;
 	for (int i = 0; i < size * size; i++)
@@ -273,20 +286,26 @@ void
 sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows,
     int size, const struct sdk_expectation *expected)
 {
-	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
+	uint8_t glyph[SQUARE] = { 0 };
 
 	gather(glyph, rows, size);
 	if (sdk_grid_settle(grid, size, glyph, expected) != SDK_GRID)
 		return;
 	for (int r = 0; r < size; r++)
 		grid->has_marks |= rows[r].row.has_candidates;
+	if (size == SDK_SAMURAI_SIDE) {
+		if (grid->has_marks)
+			sdk_grid_refuse(
+			    grid, "candidates are not supported in a samurai");
+		return;
+	}
 	for (int i = 0; i < size * size && grid->has_marks; i++)
 		grid->marks[i] = rows[i / size].row.has_candidates
 		    ? rows[i / size].row.candidates[i % size]
 		    : sdk_all_digits(size);
 
 	/* Stated rules say what the regions are, whatever is drawn. */
-	int height = expected->ruled_size > 0 || size == SDK_MINI
+	int height = expected->ruled != NULL || size == SDK_MINI
 	    ? sdk_usual_box_height(size)
 	    : drawn_height(rows, size);
 
@@ -396,7 +415,7 @@ sdk_grid_read_lines(struct sdk_text_grid *grid, struct sdk_span text,
 	if (grids > 1)
 		sdk_grid_refuse(grid, "%d grids in one string", grids);
 	else if (names_rule && grid->kind == SDK_GRID &&
-	    !sdk_is_full(sdk_square_grid(grid->size), grid->cells))
+	    !sdk_is_full(&grid->shape, grid->cells))
 		sdk_grid_refuse(
 		    grid, "variant rules in the text round the grid");
 	grid->has_prose = has_prose;

@@ -2,7 +2,7 @@
 #ifndef SDK_READ_ROWS_H
 #define SDK_READ_ROWS_H
 
-#include "read/text_grid.h"
+#include "read/fit.h"
 
 /* A line that may be part of a board, or stand near one. */
 struct sdk_held {
@@ -26,6 +26,10 @@ struct sdk_held {
 
 /* The size of board that these rows are meant for. It may be unsupported. */
 int sdk_board_size(const struct sdk_held *rows, int count, int ruled_size);
+
+/* Whether a row has this many cells, and nothing else. */
+bool sdk_row_fits(
+    const struct sdk_row *row, int width, struct sdk_cause *cause);
 
 /* The first of the rows that does not fit that size, or `count`. */
 int sdk_board_misfit(

@@ -87,7 +87,7 @@ sdk_run_measure(const struct sdk_line_block *b, int first)
 	const struct sdk_held *held = b->held;
 	int stop = end_of_rows(b, first);
 	int size = sdk_board_size(
-	    &held[first], stop - first, b->reading->expected.ruled_size);
+	    &held[first], stop - first, sdk_ruled_size(&b->reading->expected));
 	struct sdk_run run = { SDK_WHOLE, first, first,
 		size < SDK_MINI ? SDK_CLASSIC : size };
 
@@ -125,7 +125,7 @@ bool
 sdk_size_is_supported(const struct sdk_line_block *b, int size)
 {
 	return sdk_size_is_plain(size) || size == SDK_MINI ||
-	    size == b->reading->expected.ruled_size;
+	    size == sdk_ruled_size(&b->reading->expected);
 }
 
 /* Whether nothing but the count of rows parts this board from the last. */
@@ -154,7 +154,8 @@ is_evident(const struct sdk_line_block *b, struct sdk_run run)
 	return !b->awaits_statistics && b->missing == 0 &&
 	    !is_joined(b, run.first) && !is_optional(b, run.first) &&
 	    is_tidy(b, run.first, size) &&
-	    (sdk_size_is_grid(size) || size == r->expected.ruled_size);
+	    (sdk_size_is_grid(size) || size == SDK_SAMURAI_SIDE ||
+	        size == sdk_ruled_size(&r->expected));
 }
 
 static bool

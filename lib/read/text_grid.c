@@ -3,11 +3,13 @@
 
 #include "puzzle/marks.h"
 #include "puzzle/notation.h"
+#include "read/fit.h"
 
 bool
 sdk_size_is_plain(int size)
 {
-	return sdk_size_is_sudoku(size) || size == 8 || size == 10;
+	return sdk_size_is_sudoku(size) || size == 8 || size == 10 ||
+	    size == SDK_SAMURAI_SIDE;
 }
 
 static int
@@ -21,11 +23,11 @@ side_of(size_t cells)
 }
 
 int
-sdk_size_read(size_t cells, int ruled_size)
+sdk_size_read(size_t cells)
 {
 	int side = side_of(cells);
 
-	return side == ruled_size || sdk_size_is_plain(side) ? side : 0;
+	return sdk_size_is_plain(side) ? side : 0;
 }
 
 bool
@@ -101,7 +103,7 @@ name_wrong_count(struct sdk_cause *cause, struct sdk_span word, size_t count)
 	int side = side_of(count);
 
 	for (int size = 4; size <= SDK_MAX_SIZE; size++)
-		if (sdk_size_is_sudoku(size) &&
+		if ((sdk_size_is_sudoku(size) || size == SDK_SAMURAI_SIDE) &&
 		    count + (size_t)size >= sdk_cells(size) &&
 		    count <= sdk_cells(size) + (size_t)size)
 			nearest = sdk_cells(size);
@@ -118,29 +120,38 @@ name_wrong_count(struct sdk_cause *cause, struct sdk_span word, size_t count)
 		        : "");
 }
 
-/* The size of a grid written with '/' after each row but the last, or 0. */
+/* Whether a '/' parts each two rows. Extra cells may follow, after one more. */
+static bool
+has_rows(struct sdk_span word, size_t height, size_t width)
+{
+	size_t board = height * (width + 1) - 1;
+
+	for (size_t i = 0; i < word.len; i++)
+		if (i != board &&
+		    (word.text[i] == '/') !=
+		        (i < board && i % (width + 1) == width))
+			return false;
+	return word.len >= board && !sdk_span_ends(word, "/");
+}
+
+/* The size of a plain grid or mini board that is written with slashes, or 0. */
 static int
-size_with_slashes(struct sdk_span word, int ruled_size)
+size_with_slashes(struct sdk_span word)
 {
 	size_t width = sdk_span_until(word, "/");
 
-	if (word.len != width * (width + 1) - 1 ||
-	    (width != SDK_MINI &&
-	        sdk_size_read(width * width, ruled_size) == 0))
-		return 0;
-	for (size_t i = 0; i < word.len; i++)
-		if ((word.text[i] == '/') != (i % (width + 1) == width))
-			return 0;
-	return (int)width;
+	return word.len == width * (width + 1) - 1 &&
+	        (width == SDK_MINI || sdk_size_read(width * width) > 0) &&
+	        has_rows(word, width, width)
+	    ? (int)width
+	    : 0;
 }
 
-/* Returns the size. As in HoDoKu, "+5" is a 5 that the player has placed. */
-static int
-spell(uint8_t *glyphs, struct sdk_span word, int ruled_size,
+/* Returns how many cells, or 0. As in HoDoKu, "+5" is a player's 5. */
+static size_t
+spell(uint8_t *glyphs, struct sdk_span word, bool in_rows,
     struct sdk_cause *cause)
 {
-	int slashed =
-	    sdk_span_has(word, '/') ? size_with_slashes(word, ruled_size) : 0;
 	size_t count = 0;
 
 	if (sdk_exponent_of(word) > SDK_MAX_SIZE)
@@ -155,44 +166,69 @@ spell(uint8_t *glyphs, struct sdk_span word, int ruled_size,
 		        glyph = sdk_glyph_of(*at);
 
 		if (glyph != SDK_NO_GLYPH) {
-			if (count++ < SDK_MAX_CELLS)
+			if (count++ < SDK_MOST_PLACES)
 				glyphs[count - 1] =
 				    (uint8_t)(glyph | played * SDK_PLAYED);
-		} else if (byte != '/' || word.len == SDK_CLASSIC_CELLS) {
+		} else if (byte != '/' ||
+		    (word.len == SDK_CLASSIC_CELLS && !in_rows)) {
 			return sdk_cause_set(cause,
 			    byte < ' ' || byte > '~'
 			        ? "unexpected byte 0x%02x in cell %zu"
 			        : "unexpected character '%c' in cell %zu",
 			    byte, count + 1);
-		} else if (slashed == 0) {
+		} else if (!in_rows) {
 			return sdk_cause_set(cause,
 			    "the rows between the slashes do not make a grid");
 		}
 	}
+	return count > 0 ? count : sdk_cause_set(cause, "no cells");
+}
 
-	int size = slashed > 0 ? slashed : sdk_size_read(count, ruled_size);
+/*
+ * Known rules say how many cells there are. If they state no unusual shape,
+ * the count may give another size, for which they must then hold.
+ */
+static void
+settle_packed(struct sdk_text_grid *grid, struct sdk_span word,
+    const struct sdk_expectation *expected)
+{
+	const struct sdk_grid *ruled = expected->ruled;
+	bool has_slashes = sdk_span_has(word, '/');
+	bool in_ruled_rows = has_slashes && ruled != NULL &&
+	    has_rows(word, (size_t)ruled->height, (size_t)ruled->width);
+	int size = has_slashes ? size_with_slashes(word) : 0;
+	uint8_t glyphs[SDK_MOST_PLACES];
+	size_t count =
+	    spell(glyphs, word, size > 0 || in_ruled_rows, &grid->cause);
 
-	if (size == 0)
-		name_wrong_count(cause, word, count);
-	return size;
+	grid->kind = SDK_DAMAGED;
+	if (count == 0)
+		return;
+	size = has_slashes ? size : sdk_size_read(count);
+	if (ruled != NULL && has_slashes == in_ruled_rows &&
+	    sdk_count_fits(ruled, count))
+		sdk_grid_fit(grid, ruled, glyphs, count, expected);
+	else if (size > 0 && !sdk_expects_shape(expected))
+		sdk_grid_settle(grid, size, glyphs, expected);
+	else if (ruled != NULL && ruled->cells != SDK_CLASSIC_CELLS)
+		sdk_cause_set(
+		    &grid->cause, "%zu cells, not %d", count, ruled->cells);
+	else
+		name_wrong_count(&grid->cause, word, count);
 }
 
 enum sdk_grid_kind
 sdk_grid_read_packed(struct sdk_text_grid *grid, struct sdk_span word,
     const struct sdk_expectation *expected)
 {
-	uint8_t glyphs[SDK_MAX_CELLS];
-	int size = spell(glyphs, word, expected->ruled_size, &grid->cause);
-
-	grid->kind = SDK_DAMAGED;
-	if (size > 0)
-		sdk_grid_settle(grid, size, glyphs, expected);
+	settle_packed(grid, word, expected);
 
 	/* However short, no ID has dots and slashes in rows, or four rows. */
 	grid->sure = word.len > SDK_CLASSIC_CELLS / 2 ||
 	    sdk_exponent_of(word) > SDK_MAX_SIZE ||
 	    (sdk_span_has(word, '/') &&
-	        (size > SDK_MINI || sdk_span_has(word, '.')) &&
+	        (size_with_slashes(word) > SDK_MINI ||
+	            sdk_span_has(word, '.')) &&
 	        looks_like_small_grid(word));
 	return grid->kind;
 }
@@ -226,58 +262,87 @@ read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 			return SDK_NO_GRID;
 		grid->cells[cell] = sdk_symbol_of_set(grid->marks[cell]);
 	}
-	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
+	sdk_grid_begin(grid, sdk_square_grid(size));
 	grid->sure = grid->has_marks = true;
-	grid->rules = SDK_NO_TEXT;
-	grid->size = size;
 	return grid->kind = SDK_MARKS;
 }
 
 size_t
 sdk_rules_start(struct sdk_span text)
 {
-	enum { LONGEST_GRID = SDK_MAX_CELLS + SDK_MAX_SIZE };
+	enum { LONGEST_GRID = SDK_MOST_PLACES + SDK_MAX_BOARD_SIDE };
 	const char *tilde = memchr(
 	    text.text, '~', text.len < LONGEST_GRID ? text.len : LONGEST_GRID);
 	size_t at = tilde != NULL ? (size_t)(tilde - text.text) + 1 : 0;
 
-	return at > sdk_cells(SDK_MINI) && at + 1 < text.len &&
-	        tilde[1] == '.' &&
-	        (tilde[2] == '~' ||
-	            ((tilde[2] | 0x20) >= 'a' && (tilde[2] | 0x20) <= 'z'))
+	if (at < 2 || at + 1 >= text.len || tilde[1] != '.' ||
+	    (tilde[2] != '~' &&
+	        ((tilde[2] | 0x20) < 'a' || (tilde[2] | 0x20) > 'z')))
+		return 0;
+
+	/* So few cells need a shape. */
+	return at > sdk_cells(SDK_MINI) ||
+	        sdk_span_mentions(sdk_span_after(text, at), ".Shape")
 	    ? at
 	    : 0;
 }
 
-/* With rules, any size up to 16 will do. */
-static enum sdk_grid_kind
-read_ruled(struct sdk_text_grid *grid, struct sdk_span text, size_t rules,
-    struct sdk_expectation expected)
+/* The shape that rules state; or if cells do not fit that, their own square. */
+static bool
+read_shape(
+    struct sdk_variant *variant, struct sdk_span rules, struct sdk_span cells)
 {
-	struct sdk_span cells = sdk_span_head(text, rules - 1);
-	int size = sdk_span_has(cells, '/') ? (int)sdk_span_until(cells, "/")
-	                                    : side_of(cells.len);
+	size_t count = 0;
 
-	expected.ruled_size =
-	    size >= 4 && size <= SDK_MAX_VARIANT_SIZE ? size : 0;
-	if (sdk_grid_read_packed(grid, cells, &expected) == SDK_DAMAGED &&
-	    !sdk_looks_like_grid(cells) &&
-	    !sdk_span_only(cells, SDK_DIGITS SDK_BLANKS "/"))
+	for (size_t i = 0; i < cells.len; i++)
+		count += cells.text[i] != '/' && cells.text[i] != '+';
+
+	bool fits = sdk_variant_read_shape(variant, rules, 0) &&
+	    sdk_count_fits(&variant->rules->grid, count);
+
+	if (fits || side_of(count) < SDK_MINI ||
+	    (variant->rules == NULL && variant->fault[0] == '\0'))
+		return variant->rules != NULL;
+	sdk_rules_free(variant->rules);
+	return sdk_variant_read_shape(variant, rules, side_of(count));
+}
+
+enum sdk_grid_kind
+sdk_grid_read_ruled(struct sdk_text_grid *grid, struct sdk_span cells,
+    struct sdk_span rules, struct sdk_expectation expected)
+{
+	struct sdk_variant shape;
+
+	if (read_shape(&shape, rules, cells)) {
+		expected.ruled = &shape.rules->grid;
+		sdk_grid_read_packed(grid, cells, &expected);
+		sdk_rules_free(shape.rules);
+	} else {
+		sdk_grid_refuse_rules(grid, &shape);
+	}
+	if (grid->kind == SDK_DAMAGED && !sdk_looks_like_grid(cells) &&
+	    !sdk_span_only(cells, SDK_VALUES SDK_BLANKS "/"))
 		grid->kind = SDK_NO_GRID;
 	grid->sure = true;
-	grid->rules = sdk_span_after(text, rules);
+	grid->rules = rules;
 	return grid->kind;
 }
 
 void
 sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules)
 {
-	memset(grid, 0, offsetof(struct sdk_text_grid, cells));
+	struct sdk_variant shape;
+
+	if (!sdk_variant_read_shape(&shape, rules, 0)) {
+		sdk_grid_refuse_rules(grid, &shape);
+		return;
+	}
+	sdk_grid_begin(grid, &shape.rules->grid);
+	sdk_rules_free(shape.rules);
 	grid->kind = SDK_GRID;
 	grid->sure = true;
-	grid->size = sdk_variant_size(rules);
 	grid->rules = rules;
-	memset(grid->cells, '.', sdk_cells(grid->size));
+	memset(grid->cells, '.', (size_t)grid->shape.cells);
 }
 
 /* "5,3,0,0,7,..." or "53..7.... 6..195... ...". A smaller grid needs a name. */
@@ -294,12 +359,26 @@ read_spread(struct sdk_text_grid *grid, struct sdk_span text,
 	    !sdk_row_cut_whole(&row, text))
 		return false;
 
-	int size = sdk_size_read((size_t)row.width, 0);
+	if (sdk_expects_shape(expected) && row.width <= SDK_MAX_CELLS &&
+	    sdk_count_fits(expected->ruled, (size_t)row.width)) {
+		sdk_grid_fit(grid, expected->ruled, row.glyph,
+		    (size_t)row.width, expected);
+		return true;
+	}
+
+	int size = sdk_size_read((size_t)row.width);
 
 	if (size < (expected->named ? 4 : SDK_CLASSIC))
 		return false;
 	sdk_grid_settle(grid, size, row.glyph, expected);
 	return true;
+}
+
+static bool
+fits_rules(struct sdk_span word, const struct sdk_expectation *expected)
+{
+	return expected->ruled != NULL &&
+	    sdk_count_fits(expected->ruled, word.len);
 }
 
 /*
@@ -314,7 +393,7 @@ is_chance_square(const struct sdk_text_grid *grid, struct sdk_span word,
 	                                    : 0;
 	sdk_digits rows[10] = { 0 }, columns[10] = { 0 }, any = 0;
 
-	if (size == 0 || size == expected->ruled_size ||
+	if (size == 0 || fits_rules(word, expected) ||
 	    expected->announced != SDK_ALPHABET_UNKNOWN)
 		return false;
 	for (int i = 0; grid->kind == SDK_GRID && i < size * size; i++) {
@@ -339,7 +418,8 @@ sdk_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 
 	grid->kind = SDK_NO_GRID;
 	if (rules > 0)
-		return read_ruled(grid, word, rules, *expected);
+		return sdk_grid_read_ruled(grid, sdk_span_head(word, rules - 1),
+		    sdk_span_after(word, rules), *expected);
 	if (read_spread(grid, text, expected) ||
 	    (word.len >= sdk_marks_length(sdk_square_grid(4)) &&
 	        read_bare_marks(grid, word) != SDK_NO_GRID))
@@ -353,8 +433,7 @@ sdk_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 	if (!sdk_looks_like_grid(cells) && !looks_like_small_grid(cells) &&
 	    sdk_exponent_of(word) <= SDK_MAX_SIZE &&
 	    (word.len <= SDK_CLASSIC ||
-	        !(expected->named ||
-	            word.len == sdk_cells(expected->ruled_size)) ||
+	        !(expected->named || fits_rules(word, expected)) ||
 	        !sdk_span_only(word, SDK_DIGITS SDK_BLANKS "/")))
 		return SDK_NO_GRID;
 	sdk_grid_read_packed(grid, word, expected);

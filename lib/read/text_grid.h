@@ -6,6 +6,8 @@
 #include "read/cells.h"
 #include "record/prose.h"
 
+#define SDK_NO_MEMORY "out of memory"
+
 /* Why something could not be read; empty if all is well. */
 struct sdk_cause {
 	char text[160];
@@ -18,10 +20,10 @@ bool sdk_cause_set(struct sdk_cause *cause, const char *format, ...);
 
 /* What is known of a grid before it is looked at. All zeros is nothing. */
 struct sdk_expectation {
-	enum sdk_alphabet chosen;    /* by an option, for grids above 9x9 */
-	enum sdk_alphabet announced; /* by a comment */
-	int ruled_size; /* rules are known, for a grid of this size */
-	bool named;     /* its key or column is for grids */
+	enum sdk_alphabet chosen;     /* by an option, for grids above 9x9 */
+	enum sdk_alphabet announced;  /* by a comment */
+	const struct sdk_grid *ruled; /* by rules that are known; or NULL */
+	bool named;                   /* its key or column is for grids */
 };
 
 enum sdk_grid_kind {
@@ -38,6 +40,7 @@ struct sdk_text_grid {
 	bool has_marks, is_played;
 	bool has_prose; /* it stands among other text */
 	int size;
+	struct sdk_grid shape;  /* without its tables */
 	int box_height;         /* if it is drawn with unusual boxes; else 0 */
 	struct sdk_span rules;  /* text that is yet to be checked */
 	enum sdk_unread unread; /* where its source has more rules */
@@ -55,9 +58,18 @@ enum sdk_grid_kind sdk_grid_read(struct sdk_text_grid *grid,
 enum sdk_grid_kind sdk_grid_read_packed(struct sdk_text_grid *grid,
     struct sdk_span word, const struct sdk_expectation *expected);
 
+/* The cells of a grid whose rules stand elsewhere. */
+enum sdk_grid_kind sdk_grid_read_ruled(struct sdk_text_grid *grid,
+    struct sdk_span cells, struct sdk_span rules,
+    struct sdk_expectation expected);
+
+/* glyphs.c. Begins a grid of this shape, and leaves its cells as they are. */
+void sdk_grid_begin(struct sdk_text_grid *grid, const struct sdk_grid *shape);
+
 /* Makes a grid, or a damaged one, of a glyph for each cell. */
-enum sdk_grid_kind sdk_grid_settle(struct sdk_text_grid *grid, int size,
-    const uint8_t *glyph, const struct sdk_expectation *expected);
+enum sdk_grid_kind sdk_glyphs_settle(struct sdk_text_grid *grid,
+    const struct sdk_grid *shape, const uint8_t *glyph,
+    const struct sdk_expectation *expected);
 
 /* Makes an empty grid with these rules, which hold its givens. */
 void sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules);
@@ -71,11 +83,11 @@ enum sdk_grid_kind sdk_grid_read_note(struct sdk_text_grid *grid,
     struct sdk_span note, const struct sdk_puzzle *puzzle,
     enum sdk_alphabet chosen);
 
-/* Whether a grid of this size needs no rules to be read. */
+/* Whether a square with this side needs no rules to be read. */
 bool sdk_size_is_plain(int size);
 
-/* The plain or ruled size that has this many cells, or 0. */
-int sdk_size_read(size_t cells, int ruled_size);
+/* The plain size that has this many cells, or 0. */
+int sdk_size_read(size_t cells);
 
 /* Where the rules of "grid~.Rules" start, or 0. */
 size_t sdk_rules_start(struct sdk_span text);
@@ -88,5 +100,12 @@ bool sdk_leads_with_grid(struct sdk_span text, const char *ends);
 
 /* The power of ten in what a spreadsheet makes of a grid, 4.3E+78; or -1. */
 int sdk_exponent_of(struct sdk_span word);
+
+/* The number of digits that known rules give the grid, or 0. */
+static inline int
+sdk_ruled_size(const struct sdk_expectation *expected)
+{
+	return expected->ruled != NULL ? expected->ruled->size : 0;
+}
 
 #endif

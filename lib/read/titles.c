@@ -80,7 +80,7 @@ static bool
 check_size_header(struct sdk_line_block *b, int end)
 {
 	struct sdk_text_grid *grid = &b->reading->grid;
-	int number[2], size = grid->size;
+	int number[2], size = grid->shape.height;
 	int count =
 	    b->reading->gave_record ? 0 : read_size_header(b, end, number);
 
@@ -93,7 +93,7 @@ check_size_header(struct sdk_line_block *b, int end)
 	if (count == 2 || (count == 1 && sdk_size_is_sudoku(number[0])))
 		sdk_grid_refuse(grid,
 		    "the size header disagrees with the %dx%d grid", size,
-		    size);
+		    grid->shape.width);
 	return grid->kind == SDK_DAMAGED;
 }
 

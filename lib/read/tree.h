@@ -47,6 +47,7 @@ struct sdk_tree_node {
 	uint8_t content, role, size;
 	bool is_open; /* its values are given out before it closes */
 	bool is_given, is_full, has_prose;
+	bool has_shape; /* its rules state an unusual one */
 	uint32_t spelt, spelt_len;
 };
 

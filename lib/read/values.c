@@ -168,7 +168,7 @@ gather(const struct sdk_tree *tree, const struct sdk_tree_node *list,
 static bool
 is_flat_grid(int cells, bool named)
 {
-	if (named && sdk_size_read((size_t)cells, 0) > 0)
+	if (named && sdk_size_read((size_t)cells) > 0)
 		return true;
 	return abs(cells - SDK_CLASSIC_CELLS) < SDK_CLASSIC ||
 	    (cells >= FEWEST_CELLS && sdk_size_of_cells((size_t)cells) > 0);
@@ -188,7 +188,7 @@ read_list(const struct sdk_tree *tree, struct sdk_tree_node *list,
 		return SDK_HOLDS_NOTHING;
 
 	int cells = found.all.width, rows = found.rows;
-	int size = rows > 0 ? found.width : sdk_size_read((size_t)cells, 0);
+	int size = rows > 0 ? found.width : sdk_size_read((size_t)cells);
 
 	if (rows == 0 && !is_flat_grid(cells, expected->named))
 		return SDK_HOLDS_NOTHING;
@@ -240,11 +240,11 @@ static void
 spell_grid(struct sdk_buffer *out, const struct sdk_text_grid *grid)
 {
 	if (!grid->is_played)
-		sdk_put_grid(out, sdk_square_grid(grid->size), grid->cells);
-	for (size_t i = 0; grid->is_played && i < sdk_cells(grid->size); i++)
+		sdk_put_grid(out, &grid->shape, grid->cells);
+	for (int i = 0; grid->is_played && i < grid->shape.cells; i++)
 		sdk_buffer_printf(out, "%s%c",
 		    grid->cells[i] != grid->givens[i] ? "+" : "",
-		    grid->cells[i]);
+		    sdk_spelling(&grid->shape, sdk_digit(grid->cells[i])));
 	if (grid->rules.len > 0 || grid->box_height > 0)
 		sdk_buffer_putc(out, '~');
 	for (struct sdk_span rest = grid->rules, word;
@@ -260,8 +260,10 @@ sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node)
 
 	node->spelt = (uint32_t)v->spelt.len;
 	node->size = (uint8_t)(grid->kind != SDK_DAMAGED ? grid->size : 0);
-	node->is_full = node->size > 0 &&
-	    sdk_is_full(sdk_square_grid(grid->size), grid->cells);
+	node->has_shape = node->size > 0 && !sdk_grid_is_usual(&grid->shape) &&
+	    grid->rules.len > 0;
+	node->is_full =
+	    node->size > 0 && sdk_is_full(&grid->shape, grid->cells);
 	if (grid->kind == SDK_DAMAGED)
 		sdk_buffer_puts(&v->spelt, grid->cause.text);
 	else if (grid->kind == SDK_MARKS)
@@ -416,13 +418,20 @@ name_columns(const struct sdk_tree *tree, const struct sdk_tree_node *object)
 static void
 weigh_members(const struct sdk_tree *tree, const struct sdk_tree_node *object)
 {
-	bool has_better = false;
+	bool has_better = false, has_shape = false;
 	int size = 0;
+
+	/* Only the rules can tell what a partner's text means, so it stays a
+	 * note. */
+	SDK_EACH_VALUE (member, tree, object)
+		has_shape |= member->content == SDK_HOLDS_GRID &&
+		    member->has_shape && member->role == SDK_ROLE_PUZZLE;
 
 	SDK_EACH_VALUE (member, tree, object) {
 		if (member->content == SDK_HOLDS_NOTHING || member->is_open)
 			continue;
-		if ((size > 0 &&
+		if ((has_shape && member->len > 0 && !member->has_shape) ||
+		    (size > 0 &&
 		        sdk_note_resembles_marks(sdk_square_grid(size),
 		            sdk_node_text(tree, member))) ||
 		    (member->count > 0 && member->role == SDK_ROLE_MARKS) ||
@@ -431,7 +440,8 @@ weigh_members(const struct sdk_tree *tree, const struct sdk_tree_node *object)
 		        ((member->count > 0 && member->role == SDK_ROLE_RULE) ||
 		            sdk_is_map(tree, member))))
 			member->content = SDK_HOLDS_NOTHING;
-		else if (size == 0 && member->content == SDK_HOLDS_GRID)
+		else if (size == 0 && member->content == SDK_HOLDS_GRID &&
+		    !member->has_shape)
 			size = member->size;
 		has_better |= member->content > SDK_HOLDS_DOUBT;
 	}
@@ -583,7 +593,7 @@ sdk_is_map(const struct sdk_tree *tree, const struct sdk_tree_node *node)
 	        found.others > 0))
 		return false;
 
-	int size = sdk_size_read((size_t)found.all.width, 0);
+	int size = sdk_size_read((size_t)found.all.width);
 	const uint8_t *glyph = found.all.glyph;
 
 	for (int i = 0; i < size * size; i++) {

@@ -37,6 +37,7 @@ struct sdk_batch {
 	struct sdk_read_rules {
 		const struct sdk_rules *rules;
 		struct sdk_span text;
+		int side;
 		char givens[SDK_MAX_CELLS];
 	} last_read;
 };

@@ -98,6 +98,28 @@ is_prose(struct sdk_span note)
 	return 8 * others > note.len;
 }
 
+static bool
+is_letter(char c)
+{
+	return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+bool
+sdk_may_be_statement(struct sdk_span text)
+{
+	size_t at = 0;
+
+	while (at < text.len &&
+	    (is_letter(text.text[at]) || text.text[at] == ' ' ||
+	        text.text[at] == '_' || text.text[at] == '-'))
+		at++;
+	if (at == text.len || (text.text[at] != ':' && text.text[at] != '='))
+		return false;
+	while (at < text.len && !is_letter(text.text[at]))
+		at++;
+	return at < text.len;
+}
+
 /* Notes the verdict that a note may be. False if in doubt. */
 INLINE bool
 weigh_note(struct copy *copy, struct sdk_span note, bool is_tail)
@@ -106,10 +128,8 @@ weigh_note(struct copy *copy, struct sdk_span note, bool is_tail)
 
 	if (note.text[0] == '.' && note.text[1] >= 'A')
 		return false; /* it may be rules */
-	if (is_tail &&
-	    (note.text[0] == '-' ||
-	        sdk_span_starts(sdk_span_after(note, 1), "ules:")))
-		return false; /* an option, or "rules:", may name a rule */
+	if (is_tail && (note.text[0] == '-' || sdk_may_be_statement(note)))
+		return false; /* an option or a statement may name a rule */
 	if (note.len <= SHORTEST_PART)
 		record->status =
 		    sdk_status_worse(record->status, sdk_note_status(note));

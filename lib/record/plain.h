@@ -35,4 +35,7 @@ size_t sdk_plain_read(struct sdk_batch *batch, struct sdk_span text,
 /* The length of the text up to its first CR or LF. */
 size_t sdk_line_length(struct sdk_span text);
 
+/* Words, a ':' or '=', and more words: "variant: killer", but not "ED=7.2". */
+bool sdk_may_be_statement(struct sdk_span text);
+
 #endif

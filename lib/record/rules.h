@@ -13,7 +13,10 @@
  * Rules that are the same as the last ones are the same pointer.
  */
 bool sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
-    struct sdk_span text, int size);
+    struct sdk_span text, int side);
+
+/* Whether two grids have their cells and digits written alike. */
+bool sdk_grids_agree(const struct sdk_grid *a, const struct sdk_grid *b);
 
 /*
  * Rules on either grid of a pair hold for both, so `own` may get the other's.

@@ -1,7 +1,5 @@
 /* Links that carry a puzzle, and their payloads alone. */
-#include <ctype.h>
-#include <stdlib.h>
-
+#include "base/encoding.h"
 #include "read/sources/fpuzzles.h"
 #include "read/sources/lzstring.h"
 #include "read/sources/source.h"
@@ -14,22 +12,6 @@ enum { SHORTEST_PAYLOAD = 48 };
 
 /* A real payload has up to 40 slashes, and few are worth a try. */
 enum { MOST_REPAIRS = 64 };
-
-static void
-put_unescaped(struct sdk_buffer *out, struct sdk_span text, char plus)
-{
-	for (const char *at = text.text; at < sdk_span_end(text); at++) {
-		char byte = (char)(*at == '+' ? plus : *at);
-
-		if (*at == '%' && sdk_span_end(text) - at > 2 &&
-		    isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2])) {
-			byte =
-			    (char)strtol((char[3]){ at[1], at[2] }, NULL, 16);
-			at += 2;
-		}
-		sdk_buffer_putc(out, byte);
-	}
-}
 
 /* The value of a parameter such as "q=", or nothing. */
 static struct sdk_span
@@ -137,7 +119,11 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 	if (sdk_span_has(text, ',') || sdk_span_has(text, ';'))
 		return false;
 	if (is_link(text)) {
-		put_unescaped(to->rules, parameter(text, "q="), ' ');
+		/* In a query, a '+' is a space, and in rules that is nothing.
+		 */
+		for (struct sdk_span rest = parameter(text, "q="), word;
+		     sdk_span_word(&rest, "+", &word);)
+			sdk_percent_decode(to->rules, word);
 		if (sdk_looks_like_rules(sdk_buffer_span(to->rules)) ||
 		    (to->rules->len > 0 &&
 		        sdk_span_mentions(text, "/interactive-sudoku-solver")))
@@ -155,7 +141,7 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 		    sdk_span_after(cargo, sdk_span_while(cargo, "fpuzzles"));
 	if (fault == NULL && !sdk_span_starts(cargo, PAYLOAD_START))
 		return false;
-	put_unescaped(&plain, cargo, '+');
+	sdk_percent_decode(&plain, cargo);
 	if (fault == NULL && sdk_buffer_reserve(&plain, MOST_REPAIRS) != NULL)
 		fault = unpack(to, &plain, 0, &tries);
 	if (fault != NULL)

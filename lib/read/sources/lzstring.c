@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 
+#include "base/encoding.h"
 #include "base/utf8.h"
 
 /* Growth can be quadratic. Real payloads hold a few thousand. */
@@ -18,27 +19,29 @@ struct stretch {
 	size_t start, len;
 };
 
+/* The last two characters are '+' and '/', which links turn into others. */
+static int
+value_of(char c)
+{
+	if (c == '+' || c == ' ')
+		return sdk_base64('-');
+	if (c == '/' || c == '-')
+		return sdk_base64('_');
+	return c != '_' ? sdk_base64(c) : -1;
+}
+
 /* A number of so many bits, lowest first; or -1 if they run out. */
 static long
 take_bits(struct bits *bits, int width)
 {
-	static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	                               "abcdefghijklmnopqrstuvwxyz0123456789+/";
 	long number = 0;
 
 	for (int i = 0; i < width; i++) {
 		if (bits->count == 0) {
-			int c = bits->text->len > 0 ? *bits->text->text : '=';
-			const char *at = memchr(alphabet,
-			    c == ' '       ? '+'
-			        : c == '-' ? '/'
-			                   : c,
-			    sizeof alphabet - 1);
-
-			if (at == NULL)
+			if (bits->text->len == 0 ||
+			    (bits->held = value_of(*bits->text->text)) < 0)
 				return -1;
 			*bits->text = sdk_span_after(*bits->text, 1);
-			bits->held = (int)(at - alphabet);
 			bits->count = 6;
 		}
 		number |= (long)(bits->held >> --bits->count & 1) << i;

@@ -3,7 +3,7 @@
 #define SDK_READ_SOURCES_TRANSLATION_H
 
 #include "puzzle/notation.h"
-#include "read/text_grid.h"
+#include "read/fit.h"
 #include "record/prose.h"
 
 struct sdk_translation {
