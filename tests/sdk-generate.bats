@@ -147,8 +147,8 @@ pieces() {
 
 @test "the ladder never strikes a digit that a solution uses" {
 	{
-		variants puzzles 1 600 4 9
-		variants puzzles 1 8 10 16
+		variants squares 1 600 4 9
+		variants squares 1 8 10 16
 	} | grep -v '^0' >truth
 	# Generated puzzles reach the higher rungs, which random ones seldom need.
 	for name in killer jigsaw x arrow; do
