@@ -33,7 +33,7 @@ use_singles(struct sdk_board *board)
 			int digit = sdk_bits_first(digits);
 
 			sdk_board_fill(board,
-			    sdk_cell_at(house, sdk_bits_first(places[digit])),
+			    sdk_house_cell(house, sdk_bits_first(places[digit])),
 			    digit);
 		}
 	}
