@@ -78,7 +78,9 @@ is_minimal() {
 }
 
 @test "the minimal puzzles inside a puzzle may differ in an extra cell" {
-	run -0 sdk-minimize -a <<<'1....23......3.44.~.Shape~4x4.Var~A~~2'
+	# VA1 says as much as R1C1 does, and nothing else tells VA2.
+	run -0 sdk-minimize -a <<<"1.....2..3.....442~$extra"
+	same "$(cells <<<"$output" | sort | xargs)" '......2..3.....442 1.....2..3.....4.2'
 }
 
 @test "a symmetry moves the board, and leaves extra cells alone" {

@@ -3,6 +3,7 @@
 #include "puzzle/notation.h"
 #include "read/rows.h"
 #include "record/marks.h"
+#include "record/rules.h"
 #include "transform/notes.h"
 #include "verify/verify.h"
 
@@ -27,9 +28,11 @@ blame(struct judging *j)
 static void
 judge_own_rules(struct judging *j, const struct sdk_text_grid *answer)
 {
+	const struct sdk_grid *grid = &j->puzzle->rules->grid;
+	int side = grid->rows == grid->columns ? grid->rows : 0;
 	struct sdk_variant own;
 
-	if (!sdk_variant_read(&own, answer->rules, answer->size)) {
+	if (!sdk_variant_read(&own, answer->rules, side)) {
 		j->faults->failed |= own.fault[0] == '\0';
 		sdk_buffer_puts(blame(j), own.fault);
 		return;
@@ -37,7 +40,9 @@ judge_own_rules(struct judging *j, const struct sdk_text_grid *answer)
 
 	const struct sdk_puzzle puzzle = { own.rules, own.cells, NULL };
 
-	if (!sdk_solves(answer->cells, &puzzle))
+	if (!sdk_grids_agree(&own.rules->grid, grid))
+		sdk_buffer_puts(blame(j), "its rules are for another shape");
+	else if (!sdk_solves(answer->cells, &puzzle))
 		sdk_faults_describe(blame(j), answer->cells, &puzzle);
 	sdk_rules_free(own.rules);
 }
@@ -61,7 +66,7 @@ judge_further(struct judging *j, const struct sdk_text_grid *grid)
 static bool
 has_two_long_notes(const struct sdk_record *record)
 {
-	size_t half = sdk_cells(sdk_record_size(record)) / 2;
+	size_t half = (size_t)sdk_record_grid(record)->cells / 2;
 	int count = 0;
 
 	if (record->partner == NULL || record->notes.len < 3 * half)
@@ -74,14 +79,16 @@ has_two_long_notes(const struct sdk_record *record)
 
 /* A model's answer may be spread out, in brackets, or among words. */
 static bool
-holds_grid(struct sdk_text_grid *grid, struct sdk_span note, int size)
+holds_grid(struct sdk_text_grid *grid, struct sdk_span note,
+    const struct sdk_grid *shape)
 {
-	const struct sdk_expectation expected = { .named = true };
+	const struct sdk_expectation expected = { .named = true,
+		.ruled = sdk_grid_is_usual(shape) ? NULL : shape };
 
-	return note.len > sdk_cells(size) &&
+	return note.len > (size_t)shape->cells &&
 	    (sdk_grid_read(grid, note, &expected) == SDK_GRID ||
 	        sdk_grid_read_lines(grid, note, &expected) == SDK_GRID) &&
-	    grid->size == size && grid->rules.len == 0;
+	    sdk_grid_suits(grid, shape) && grid->rules.len == 0;
 }
 
 static void
@@ -94,7 +101,7 @@ judge_notes(struct judging *j, const struct sdk_record *record)
 		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
 
 		if (kind == SDK_NO_GRID &&
-		    holds_grid(&other, note, sdk_record_size(record))) {
+		    holds_grid(&other, note, sdk_record_grid(record))) {
 			j->grid++;
 			judge_further(j, &other);
 		}

@@ -33,7 +33,8 @@ use_singles(struct sdk_board *board)
 			int digit = sdk_bits_first(digits);
 
 			sdk_board_fill(board,
-			    sdk_house_cell(house, sdk_bits_first(places[digit])),
+			    sdk_house_cell(
+			        house, sdk_bits_first(places[digit])),
 			    digit);
 		}
 	}
