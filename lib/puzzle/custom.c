@@ -86,6 +86,8 @@ sdk_custom_read(struct sdk_parser *parser, enum sdk_rule rule,
 	bool is_text = rule == SDK_REGEX && sdk_span_has(code, '%');
 	char key[LONGEST_KEY];
 
+	if (!is_text)
+		code = sdk_span_strip(code, "=");
 	for (size_t i = 0; i < code.len && !is_text; i++) {
 		if (sdk_base64(code.text[i]) < 0) {
 			sdk_parser_refuse(parser, code, "is not in base 64");
