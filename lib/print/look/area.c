@@ -7,7 +7,7 @@ static const double insets[] = { 0.1, 0.17, 0.24 };
 /* Each is a quarter turn clockwise from the last. */
 static const struct step {
 	int x, y;
-} steps[SDK_EDGES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+} steps[SDK_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
 
 struct area {
 	const struct sdk_grid *grid;
@@ -46,7 +46,7 @@ static void
 draw_stretch(struct sdk_sketch *s, const struct area *area, int cell, int side,
     double inset)
 {
-	struct step out = steps[side], on = steps[(side + 1) % SDK_EDGES];
+	struct step out = steps[side], on = steps[(side + 1) % SDK_SIDES];
 	int behind = walk(area, cell, on, -1), cells = 1;
 
 	if (!has_border(area, cell, out) || has_border(area, behind, out))
@@ -90,7 +90,7 @@ sdk_area_outline(struct sdk_sketch *s, const sdk_cell *cells, int count)
 		depth++;
 	for (int i = 0; i < count; i++) {
 		s->clutter[distinct[i]].outlines |= 1U << depth;
-		for (int side = 0; side < SDK_EDGES; side++)
+		for (int side = 0; side < SDK_SIDES; side++)
 			draw_stretch(
 			    s, &area, distinct[i], side, insets[depth]);
 	}
@@ -106,7 +106,7 @@ take_piece(struct area *area, sdk_cell start, sdk_cell *piece)
 	piece[0] = start;
 	sdk_set_remove(&area->cells, start);
 	for (int i = 0; i < count; i++) {
-		for (int side = 0; side < SDK_EDGES; side++) {
+		for (int side = 0; side < SDK_SIDES; side++) {
 			int cell = walk(area, piece[i], steps[side], 1);
 
 			if (cell != SDK_NO_CELL) {

@@ -30,7 +30,7 @@ post_of(const struct sdk_grid *grid, const struct sdk_clue *c)
 struct sdk_margins
 sdk_outside_margins(const struct sdk_rules *rules)
 {
-	int numbers[SDK_EDGES][SDK_MAX_VARIANT_SIZE] = { { 0 } };
+	int numbers[SDK_SIDES][SDK_MAX_VARIANT_SIZE] = { { 0 } };
 	double inner = sdk_rules_have(rules, SDK_LITTLE_KILLER) ? rank : 0;
 	struct sdk_margins margins = { inner, inner };
 
@@ -58,7 +58,7 @@ number_font(const struct sdk_sketch *s)
 static void
 number(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	static const struct sdk_point outwards[SDK_EDGES] = { { -1, 0 },
+	static const struct sdk_point outwards[SDK_SIDES] = { { -1, 0 },
 		{ 0, -1 }, { 1, 0 }, { 0, 1 } };
 	struct post post = post_of(s->grid, c);
 	int ranks = s->used.outside[post.side][post.index]++ +

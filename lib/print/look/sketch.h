@@ -12,8 +12,7 @@
 enum {
 	SDK_LANES = 5,
 	SDK_WAYS = 5, /* to a later cell: four neighbours, and any other */
-	SDK_TAG_SIZE = 5,
-	SDK_EDGES = 4
+	SDK_TAG_SIZE = 5
 };
 
 /* What has been drawn in a cell, which later drawings must keep clear of. */
@@ -44,7 +43,7 @@ struct sdk_sketch {
 	/* These start afresh with each layer. */
 	struct sdk_layer_use {
 		uint8_t lanes[SDK_MAX_CELLS][SDK_WAYS][SDK_LANES];
-		int outside[SDK_EDGES][SDK_MAX_VARIANT_SIZE]; /* numbers */
+		int outside[SDK_SIDES][SDK_MAX_VARIANT_SIZE]; /* numbers */
 		int custom_kinds;
 	} used;
 };

@@ -113,8 +113,8 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 	[SDK_CONNECTED_VALUES] = {
 		{ "The cells of & that hold any of $ form one area, joined "
 		  "by edges.",
-		  "The cells of & that hold any of $ form one area of #, "
-		  "joined by edges." },
+		  "The cells of & that hold any of $ form one area of size "
+		  "#, joined by edges." },
 		.choose = by_having_value },
 	[SDK_CONTAIN_AT_LEAST] = {
 		{ "A cage with digits in ( ) holds each at least as often "
@@ -157,7 +157,7 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		{ "Each 5 has a 1 just above it or a 9 just below it." },
 		.shape = NULL },
 	[SDK_ENTROPIC] = {
-		{ "Any three cells in a row on an orange line with white "
+		{ "Any three successive cells on an orange line with white "
 		  "dots hold one each of 1-3, 4-6 and 7-9." },
 		.shape = &sdk_line_shape, .brush = { ORANGE, 0.18, 0, 0 },
 		.core = { SDK_WHITE, 0.09, 0, 0.2 } },
@@ -182,14 +182,15 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		{ "A > sign points to the smaller digit." },
 		.shape = &sdk_chevron_shape, .brush.width = 0.04 },
 	[SDK_HIDDEN_SKYSCRAPER] = {
-		{ "A number* outside the grid is the first digit, from "
-		  "there, that stands behind a greater one." },
+		{ "Hidden skyscrapers: a number* outside the grid is the "
+		  "first digit, from there, that stands behind a greater "
+		  "one." },
 		.shape = &sdk_outside_shape, .first = SDK_DIAMOND },
 	[SDK_INDEXING] = {
-		{ "A cell marked C gives the column in which its row has "
-		  "its own column's number.",
-		  "A cell marked R gives the row in which its column has "
-		  "its own row's number." },
+		{ "A digit X marked C in column N puts an N in column X of "
+		  "its row.",
+		  "A digit X marked R in row N puts an N in row X of its "
+		  "column." },
 		.choose = by_way, .shape = &sdk_letters_shape, .fill = PINK },
 	[SDK_JIGSAW] = {
 		{ "Digits in a region with a brown outline differ.",
@@ -201,10 +202,11 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		  "that diagonal, where digits may repeat." },
 		.shape = &sdk_little_killer_shape, .brush.width = 0.03 },
 	[SDK_LOCKOUT] = {
-		{ "Two diamonds on a line differ by at least #, and its "
-		  "other digits are above both or below both.",
-		  "Two diamonds on a line differ by at least its number, "
-		  "and its other digits are above both or below both." },
+		{ "The digits in a line's two diamonds differ by at least "
+		  "#, and its other digits are above both or below both.",
+		  "The digits in a line's two diamonds differ by at least "
+		  "its number, and its other digits are above both or below "
+		  "both." },
 		.choose = by_values_varying, .shape = &sdk_line_shape,
 		.brush = { LILAC, 0.07, 0, 0 }, .first = SDK_DIAMOND,
 		.last = SDK_DIAMOND },
@@ -219,18 +221,19 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		.shape = &sdk_ordered_cage_shape, .brush.colour = BLACK,
 		.core = { STONE, 0.04, 0, 0 }, .label = "L#" },
 	[SDK_MODULAR] = {
-		{ "Along a teal line with white dashes, any # cells in a "
-		  "row have different remainders on division by #.",
+		{ "Along a teal line with white dashes, any # successive "
+		  "digits have different remainders on division by #.",
 		  "Along a teal line with white dashes and a number N, any "
-		  "N cells in a row have different remainders on division "
-		  "by N." },
+		  "N successive digits have different remainders on "
+		  "division by N." },
 		.choose = by_values_varying, .shape = &sdk_line_shape,
 		.brush = { TEAL, 0.18, 0, 0 },
 		.core = { SDK_WHITE, 0.06, 0.2, 0.2 } },
 	[SDK_NFA] = CUSTOM,
 	[SDK_NUMBERED_ROOM] = {
-		{ "A number* outside the grid is the digit in the Nth cell "
-		  "from there, where N is the digit in the first." },
+		{ "Numbered rooms: a number* outside the grid is the digit "
+		  "in the Nth cell from there, where N is the digit in the "
+		  "first." },
 		.shape = &sdk_outside_shape, .first = SDK_HEXAGON },
 	[SDK_OR] = CUSTOM,
 	[SDK_PAIR] = CUSTOM,
@@ -279,8 +282,9 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		  "lowest and highest digits of its row or column." },
 		.shape = &sdk_outside_shape },
 	[SDK_SKYSCRAPER] = {
-		{ "A number* outside the grid counts the digits, from "
-		  "there, that are greater than all before them." },
+		{ "Skyscrapers: a number* outside the grid counts the "
+		  "digits, from there, that are greater than all before "
+		  "them." },
 		.shape = &sdk_outside_shape, .first = SDK_SQUARE },
 	[SDK_STRICT_KROPKI] = {
 		{ "Adjacent digits with no dot are not consecutive, nor is "
@@ -336,13 +340,13 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		{ "Digits at an X total 10." },
 		.shape = &sdk_numeral_shape, .label = "X" },
 	[SDK_X_SUM] = {
-		{ "A number* outside the grid is the total of the first X "
-		  "digits from there, where X is the first." },
+		{ "X-sums: a number* outside the grid is the total of the "
+		  "first X digits from there, where X is the first." },
 		.shape = &sdk_outside_shape, .first = SDK_CIRCLE },
 	[SDK_ZIPPER] = {
-		{ "On a thin violet line, digits equally far from its spot "
-		  "have the same total, which is also any digit on the "
-		  "spot." },
+		{ "On a thin violet zipper, each two digits equally far "
+		  "from the spot have the same total. A cell under the spot "
+		  "holds that total." },
 		.shape = &sdk_zipper_shape, .brush = { VIOLET, 0.08, 0, 0 } },
 	[SDK_ONE_OF] = {
 		{ "A cell with small digits at its foot holds one of them.",
