@@ -1,5 +1,6 @@
 #include "read/sources/clues.h"
 
+#include "base/encoding.h"
 #include "puzzle/cell_set.h"
 
 enum { QUOTED = 24 };
@@ -173,28 +174,176 @@ put_pair(struct clue *c)
 	                   : fail(c, "it needs two cells"));
 }
 
+/* Puts each line that has two cells or more. */
 static bool
-put_lines(struct clue *c)
+put_each_line(struct clue *c, void (*put)(struct clue *))
 {
-	enum sdk_rule rule = c->form->rule;
-
 	if (part(c, "lines")->bracket != '[')
 		return fail(c, "its lines are missing");
-	if (rule == SDK_WHISPER && c->value == 0)
-		c->value = (c->to->size + 1) / 2;
 	SDK_EACH_VALUE (line, c->tree, part(c, "lines")) {
 		c->count = 0;
 		if (!add_cells(c, line))
 			return false;
-
-		/* A renban that meets itself has each cell just once. */
-		struct sdk_cell_set set = set_of_cells(c);
-
-		if (rule == SDK_RENBAN && sdk_set_count(&set) < c->count)
-			sort_cells(c);
 		if (c->count > 1)
-			put_item(c, rule, c->value, c->cells, c->count);
+			put(c);
 	}
+	return true;
+}
+
+/* Where digits may not repeat, a line that meets itself has each cell once. */
+static void
+drop_repeats(struct clue *c)
+{
+	struct sdk_cell_set set = set_of_cells(c);
+
+	if (sdk_set_count(&set) < c->count)
+		sort_cells(c);
+}
+
+static void
+put_line(struct clue *c)
+{
+	if (c->form->rule == SDK_RENBAN)
+		drop_repeats(c);
+	if (c->count > 1)
+		put_item(c, c->form->rule, c->value, c->cells, c->count);
+}
+
+static bool
+put_lines(struct clue *c)
+{
+	/* Half the size is rounded up by one add-on, and down by the other. */
+	if (c->form->rule == SDK_WHISPER && c->value == 0)
+		c->value = (c->to->size + 1) / 2;
+	if (c->form->rule == SDK_LOCKOUT && c->value == 0)
+		c->value = c->to->size / 2;
+	return put_each_line(c, put_line);
+}
+
+/* A rule for which ISS has no item. */
+static void
+put_custom(struct clue *c, enum sdk_rule rule, const sdk_digits *table,
+    const char *label, const sdk_cell *cells, int count)
+{
+	sdk_put_table(c->to, rule, table);
+	sdk_buffer_puts(c->to->rules, "~_");
+	sdk_percent_encode(c->to->rules, sdk_span_of(label), "");
+	for (int i = 0; i < count; i++)
+		sdk_put_cell_argument(c->to->rules, c->to->size, cells[i]);
+}
+
+/* No digit is less than the one before. */
+static void
+put_slow_thermo(struct clue *c)
+{
+	sdk_digits table[SDK_MAX_VARIANT_SIZE];
+
+	for (int i = 0; i < c->to->size; i++)
+		table[i] = ~sdk_all_digits(i);
+	put_custom(c, SDK_PAIR, table, "Slow thermometer", c->cells, c->count);
+}
+
+/* No two digits are equal or consecutive. */
+static void
+put_nabner(struct clue *c)
+{
+	sdk_digits table[SDK_MAX_VARIANT_SIZE];
+
+	for (int i = 0; i < c->to->size; i++)
+		table[i] = ~(sdk_digit_set(i) | sdk_digit_set(i + 1) |
+		    sdk_digit_set(i + 2));
+	drop_repeats(c);
+	if (c->count > 1)
+		put_custom(c, SDK_PAIR_X, table, "Nabner", c->cells, c->count);
+}
+
+/*
+ * Any three cells in a row hold a low, a middle and a high digit. ISS has that
+ * only for nine digits. Of others, as many are low as are high.
+ */
+static void
+put_entropic(struct clue *c)
+{
+	int size = c->to->size, outer = (size + 1) / 3;
+	int run = c->count < 3 ? c->count : 3;
+	sdk_digits low = sdk_all_digits(outer), high = low << (size - outer);
+	sdk_digits table[SDK_MAX_VARIANT_SIZE];
+
+	if (size == SDK_CLASSIC) {
+		put_line(c);
+		return;
+	}
+	for (int i = 0; i < size; i++)
+		table[i] = i < outer   ? ~low
+		    : i < size - outer ? low | high
+		                       : ~high;
+	for (int i = 0; i + run <= c->count; i++)
+		put_custom(c, SDK_PAIR_X, table, "Entropic", c->cells + i, run);
+}
+
+static bool
+put_slow_thermos(struct clue *c)
+{
+	return put_each_line(c, put_slow_thermo);
+}
+
+static bool
+put_nabners(struct clue *c)
+{
+	return put_each_line(c, put_nabner);
+}
+
+static bool
+put_entropics(struct clue *c)
+{
+	return put_each_line(c, put_entropic);
+}
+
+static bool
+put_indexer(struct clue *c)
+{
+	if (!add_cells(c, part(c, "cells")))
+		return false;
+	for (int i = 0; i < c->count; i++) {
+		sdk_buffer_printf(c->to->rules, ".Indexing~%c",
+		    strcmp(c->form->key, "rowindexer") == 0 ? 'R' : 'C');
+		sdk_put_cell_argument(c->to->rules, c->to->size, c->cells[i]);
+	}
+	return true;
+}
+
+/* If the i-th cell of a region holds k, then the k-th holds i. */
+static void
+put_box_index(struct clue *c, sdk_cell cell)
+{
+	sdk_cell box[SDK_MAX_VARIANT_SIZE];
+	int size = c->to->size, count = 0, own = 0;
+
+	for (int other = 0; other < size * size && count < size; other++) {
+		own = other == cell ? count : own;
+		if (c->regions[other] == c->regions[cell])
+			box[count++] = (sdk_cell)other;
+	}
+	for (int k = 0; k < count; k++) {
+		sdk_digits table[SDK_MAX_VARIANT_SIZE];
+
+		for (int i = 0; i < size; i++)
+			table[i] = i == k ? sdk_digit_set(own + 1)
+			                  : sdk_all_digits(size);
+		if (k != own)
+			put_custom(c, SDK_PAIR, table, "Box indexer",
+			    (sdk_cell[]){ cell, box[k] }, 2);
+	}
+}
+
+static bool
+put_box_indexer(struct clue *c)
+{
+	if (!add_cells(c, part(c, "cells")))
+		return false;
+	for (int i = 0; i < c->count; i++)
+		if (c->regions[c->cells[i]] != SDK_NONE)
+			put_box_index(c, c->cells[i]);
 	return true;
 }
 
@@ -261,8 +410,9 @@ put_little_killer(struct clue *c)
 	                   : put_item(c, SDK_SUM, c->value, c->cells, c->count);
 }
 
+/* A clue at one end of a row or column. A sandwich is the same from both. */
 static bool
-put_sandwich(struct clue *c)
+put_outside(struct clue *c)
 {
 	int size = c->to->size, row, column;
 
@@ -273,8 +423,17 @@ put_sandwich(struct clue *c)
 
 	if (!of_row && row != 0 && row != size + 1)
 		return refuse(c, part(c, "cell"), "is beside no row or column");
-	sdk_buffer_printf(c->to->rules, ".Sandwich~%d~%c%d", c->value,
-	    of_row ? 'R' : 'C', of_row ? row : column);
+
+	char way = of_row ? 'R' : 'C';
+	int number = of_row ? row : column;
+
+	if (c->form->rule == SDK_SANDWICH)
+		sdk_buffer_printf(
+		    c->to->rules, ".Sandwich~%d~%c%d", c->value, way, number);
+	else
+		sdk_buffer_printf(c->to->rules, ".%s~%c%d~%s%d",
+		    sdk_rule_name(c->form->rule), way, number,
+		    (of_row ? column : row) > 0 ? "~" : "", c->value);
 	return true;
 }
 
@@ -364,24 +523,36 @@ put_clone(struct clue *c)
 static const struct form forms[] = {
 	{ "arrow", put_arrow, SDK_ARROW, SDK_NONE },
 	{ "betweenline", put_lines, SDK_BETWEEN, SDK_NONE },
+	{ "boxindexer", put_box_indexer, SDK_PAIR, SDK_NONE },
 	{ "clone", put_clone, SDK_SAME_VALUES, SDK_NONE },
+	{ "columnindexer", put_indexer, SDK_INDEXING, SDK_NONE },
 	{ "difference", put_pair, SDK_DIFFERENCE, 1 },
+	{ "doublearrow", put_lines, SDK_DOUBLE_ARROW, SDK_NONE },
+	{ "entropicline", put_entropics, SDK_ENTROPIC, SDK_NONE },
 	{ "even", put_parity, SDK_ONE_OF, SDK_NONE },
 	{ "extraregion", put_cells, SDK_ALL_DIFFERENT, SDK_NONE },
 	{ "killercage", put_cells, SDK_CAGE, 0 },
 	{ "littlekillersum", put_little_killer, SDK_LITTLE_KILLER, IDLE },
+	{ "lockout", put_lines, SDK_LOCKOUT, 0 },
 	{ "maximum", put_extremes, SDK_GREATER_THAN, SDK_NONE },
 	{ "minimum", put_extremes, SDK_GREATER_THAN, SDK_NONE },
+	{ "modularline", put_lines, SDK_MODULAR, 3 },
+	{ "nabner", put_nabners, SDK_PAIR_X, SDK_NONE },
 	{ "odd", put_parity, SDK_ONE_OF, SDK_NONE },
 	{ "palindrome", put_lines, SDK_PALINDROME, SDK_NONE },
 	{ "quadruple", put_quad, SDK_QUAD, SDK_NONE },
 	{ "ratio", put_pair, SDK_RATIO, 2 },
 	{ "regionsumline", put_lines, SDK_REGION_SUM_LINE, SDK_NONE },
 	{ "renban", put_lines, SDK_RENBAN, SDK_NONE },
-	{ "sandwichsum", put_sandwich, SDK_SANDWICH, IDLE },
+	{ "rowindexer", put_indexer, SDK_INDEXING, SDK_NONE },
+	{ "sandwichsum", put_outside, SDK_SANDWICH, IDLE },
+	{ "skyscraper", put_outside, SDK_SKYSCRAPER, IDLE },
+	{ "slowthermometer", put_slow_thermos, SDK_PAIR, SDK_NONE },
 	{ "thermometer", put_lines, SDK_THERMO, SDK_NONE },
 	{ "whispers", put_lines, SDK_WHISPER, 0 },
+	{ "xsum", put_outside, SDK_X_SUM, IDLE },
 	{ "xv", put_pair, SDK_X, SDK_NONE },
+	{ "zipperline", put_lines, SDK_ZIPPER, SDK_NONE },
 };
 
 static bool

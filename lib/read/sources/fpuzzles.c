@@ -3,9 +3,30 @@
 
 #include "read/sources/clues.h"
 
-/* The lines that add-ons also draw: a key, and a word of the drawing's tag. */
-static const char *const twinned[][2] = { { "renban", "renban" },
-	{ "whispers", "whisper" }, { "regionsumline", "region sum" } };
+/* The rules that add-ons also draw, for those who lack the add-on. */
+static const struct twin {
+	const char *key, *tag; /* of the rule; a word of the drawing's */
+	const char *drawing;
+	int most; /* for each clue */
+} twinned[] = {
+	{ "boxindexer", "box index", "cage", 1 },
+	{ "columnindexer", "column index", "cage", 1 },
+	{ "doublearrow", "double arrow", "circle", 2 },
+	{ "doublearrow", "double arrow", "line", 1 },
+	{ "entropicline", "entropic", "line", 1 },
+	{ "lockout", "lockout", "line", 1 },
+	{ "modularline", "modular", "line", 1 },
+	{ "nabner", "nabner", "line", 1 },
+	{ "regionsumline", "region sum", "line", 1 },
+	{ "renban", "renban", "line", 1 },
+	{ "rowindexer", "row index", "cage", 1 },
+	{ "skyscraper", "skyscraper", "text", 2 },
+	{ "slowthermometer", "slow thermo", "circle", 1 },
+	{ "slowthermometer", "slow thermo", "line", 1 },
+	{ "whispers", "whisper", "line", 1 },
+	{ "xsum", "x sum", "text", 2 },
+	{ "zipperline", "zipper", "line", 1 },
+};
 
 struct work {
 	struct sdk_translation *to;
@@ -230,7 +251,8 @@ put_negative_rules(struct work *w)
 
 /* Whether a drawing is tagged as a rule's twin, and has a rule left for it. */
 static bool
-claim_rule(struct work *w, const struct sdk_tree_node *shape)
+claim_rule(
+    struct work *w, struct sdk_span key, const struct sdk_tree_node *shape)
 {
 	struct sdk_span tag = sdk_member_text(w->tree, shape, "fromConstraint");
 	bool fits_any = tag.len == 0 &&
@@ -238,9 +260,11 @@ claim_rule(struct work *w, const struct sdk_tree_node *shape)
 	        has(w, shape, "fromRangskSolver"));
 
 	for (size_t i = 0; i < SDK_LENGTH(twinned); i++)
-		if ((fits_any || sdk_span_mentions(tag, twinned[i][1])) &&
-		    w->twins[i]++ <
-		        sdk_member(w->tree, w->puzzle, twinned[i][0])->count)
+		if (sdk_span_is(key, twinned[i].drawing) &&
+		    (fits_any || sdk_span_mentions(tag, twinned[i].tag)) &&
+		    w->twins[i]++ < twinned[i].most *
+		            sdk_member(w->tree, w->puzzle, twinned[i].key)
+		                ->count)
 			return true;
 	return false;
 }
@@ -282,7 +306,7 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 		if (sdk_span_starts(text, "solution:"))
 			w->solution = sdk_span_trim(
 			    sdk_span_after(text, strlen("solution:")));
-		else if (!claim_rule(w, shape))
+		else if (!claim_rule(w, key, shape))
 			w->to->unread = sdk_drawing_named(key);
 	}
 	return true;
