@@ -1,7 +1,7 @@
 #include "print/layout.h"
 
-/* In cells: the space between blocks, and a letter of a block's name. */
-static const double gap = 0.5, letter = 0.33;
+/* In cells: the space between blocks, that above one, and a letter there. */
+static const double gap = 0.5, title = 0.8, letter = 0.33;
 
 /* The board and then the blocks are set like words, in lines of this width. */
 static struct sdk_extent
@@ -20,12 +20,12 @@ flow(const struct sdk_grid *grid, struct sdk_margins margins, double line,
 		        letter * (double)block->name.len);
 
 		if (next.x + width > line)
-			next = (struct sdk_point){ 0, bottom + SDK_TITLE_ROOM };
+			next = (struct sdk_point){ 0, bottom + title };
 		if (corners != NULL)
 			corners[i] = next;
 
 		/* A name beside the board's top row needs room above both. */
-		if (next.y < SDK_TITLE_ROOM)
+		if (next.y < title)
 			margins.before = sdk_larger(margins.before, 0.6);
 		right = sdk_larger(right, next.x + width);
 		bottom = sdk_larger(bottom, next.y + rows);
@@ -36,18 +36,25 @@ flow(const struct sdk_grid *grid, struct sdk_margins margins, double line,
 		margins.before + sdk_larger(right, bottom) };
 }
 
+/* Height costs a little more than width, for the legend needs some too. */
+static double
+cost_of(struct sdk_extent extent)
+{
+	return sdk_larger(extent.width, 1.1 * extent.height);
+}
+
 struct sdk_extent
 sdk_lay_out(const struct sdk_grid *grid, struct sdk_margins margins,
     struct sdk_point *corners)
 {
-	double least = flow(grid, margins, grid->width, NULL).side;
+	double least = cost_of(flow(grid, margins, grid->width, NULL));
 	int best = grid->width;
 
-	for (int line = best + 1; line < least; line++) {
-		double side = flow(grid, margins, line, NULL).side;
+	for (int line = best + 1; line <= least + 1; line++) {
+		double cost = cost_of(flow(grid, margins, line, NULL));
 
-		if (side < least) {
-			least = side;
+		if (cost < least) {
+			least = cost;
 			best = line;
 		}
 	}

@@ -19,8 +19,12 @@ struct sdk_extent {
 	double before, width, height, side;
 };
 
-/* Above each block of extra cells, for its name. */
-#define SDK_TITLE_ROOM 0.8
+/* The share of that square's height that the picture fills. */
+static inline double
+sdk_height_share(struct sdk_extent extent)
+{
+	return extent.height / extent.side;
+}
 
 /*
  * Puts the blocks beside the board or under it, whichever leaves the cells

@@ -3,7 +3,6 @@
 #include "base/encoding.h"
 #include "base/utf8.h"
 #include "print/label.h"
-#include "print/look/area.h"
 #include "print/look/table.h"
 
 static void
@@ -77,7 +76,8 @@ state_blocks(struct sdk_buffer *out, const struct sdk_grid *grid)
 		}
 	}
 	if (grid->block_count > 0)
-		sdk_buffer_puts(out, " take those digits too, and may repeat.");
+		sdk_buffer_puts(
+		    out, " take the grid's digits, which may repeat there.");
 }
 
 /* Appends the sentence, unless it has been said. */
@@ -98,34 +98,27 @@ say(struct sdk_buffer *out, const char *sentence)
 	sdk_buffer_printf(out, " %s", sentence);
 }
 
-/* Whether the drawing tags the pieces of a cage or a region. */
-static bool
-is_scattered(const struct sdk_grid *grid, const struct sdk_clue *c)
-{
-	const struct sdk_shape *shape = sdk_looks[c->rule].shape;
-	int each = c->region_size > 0 ? c->region_size : c->count;
-
-	if (shape != &sdk_cage_shape && shape != &sdk_ordered_cage_shape &&
-	    shape != &sdk_jigsaw_shape)
-		return false;
-	for (int i = 0; i < c->count; i += each)
-		if (sdk_area_is_scattered(grid, c->cells + i, each))
-			return true;
-	return false;
-}
-
 static void
 state_clue(struct sdk_buffer *out, const struct sdk_survey *survey,
     const struct sdk_clue *c)
 {
 	const struct sdk_look *look = &sdk_looks[c->rule];
+	const struct sdk_shape *shape = look->shape;
 	char words[SDK_WORDS_SIZE];
 
 	sdk_look_words(words, look, sdk_sentence_of(survey, c), survey, c);
 	say(out, words);
-	if (is_scattered(&survey->rules->grid, c))
-		say(out, "Pieces with the same letter belong together.");
-	if (look->shape == &sdk_cage_shape && sdk_cage_has_weights(c))
+	if (shape == NULL || shape->paint[SDK_OUTLINES] == NULL ||
+	    shape == &sdk_custom_shape)
+		return;
+
+	/* What is left is a cage, whose labels may need a word. */
+	if (sdk_cage_is_scattered(&survey->rules->grid, c))
+		say(out,
+		    shape == &sdk_twins_shape
+		        ? "Pieces with the same letter and number count as one."
+		        : "Pieces with the same letter belong together.");
+	if (sdk_cage_has_weights(c))
 		say(out, "A cell marked × counts that many times.");
 }
 

@@ -73,9 +73,10 @@ write_picture(struct sdk_printer *printer, const struct sdk_record *record,
 	struct sdk_legend legend = sdk_legend_fit(&printer->caption, &picture,
 	    (struct sdk_face){ 0 }, 0.86 * (double)SDK_SVG_SIDE,
 	    0.4 * (double)SDK_SVG_SIDE, LEGEND_FONT);
-	double side = (double)SDK_SVG_SIDE - legend.height;
-	struct sdk_extent extent = sdk_picture_extent(&picture);
-	double y = side * (extent.height / extent.side) + legend.font / 2;
+	double share = sdk_height_share(sdk_picture_extent(&picture));
+	double side = sdk_smaller(
+	    SDK_SVG_SIDE, ((double)SDK_SVG_SIDE - legend.height) / share);
+	double y = side * share + legend.font / 2;
 
 	sdk_svg_figure(out, side, &picture);
 	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {

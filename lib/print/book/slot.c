@@ -51,9 +51,10 @@ fit_legend(struct sdk_book *book, const struct sdk_picture *picture)
 }
 
 static void
-draw_legend(struct sdk_book *book, struct sdk_plot at, struct sdk_legend legend)
+draw_legend(struct sdk_book *book, struct sdk_plot at, double share,
+    struct sdk_legend legend)
 {
-	double y = at.y - at.side - legend.font / 2;
+	double y = at.y - share * at.side - legend.font / 2;
 
 	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {
 		y -= legend.leading;
@@ -66,7 +67,7 @@ draw_legend(struct sdk_book *book, struct sdk_plot at, struct sdk_legend legend)
 
 /* The first grid of a row settles the height at which they all start. */
 static struct sdk_plot
-find_square(struct sdk_book *book, double legend_height)
+find_square(struct sdk_book *book, double share, double legend_height)
 {
 	const struct sdk_slots *slots = &book->slots;
 	struct sdk_bounds slot = sdk_slot_frame(slots, book->filled);
@@ -75,7 +76,7 @@ find_square(struct sdk_book *book, double legend_height)
 	if (book->filled % slots->across == 0)
 		book->drop = sdk_larger(0, height - slots->width) / 3;
 
-	double side = sdk_smaller(slots->width, height - book->drop);
+	double side = sdk_smaller(slots->width, (height - book->drop) / share);
 
 	return (struct sdk_plot){ (slot.left + slot.right - side) / 2,
 		slot.top - book->drop, side };
@@ -88,8 +89,11 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 	if (book->filled == 0)
 		sdk_book_begin_page(book, per_page);
 
+	double share = picture->puzzle.cells != NULL
+	    ? sdk_height_share(sdk_picture_extent(picture))
+	    : 1;
 	struct sdk_legend legend = fit_legend(book, picture);
-	struct sdk_plot at = find_square(book, legend.height);
+	struct sdk_plot at = find_square(book, share, legend.height);
 	struct sdk_tally cut = book->press.cut;
 	char digits[24];
 
@@ -105,19 +109,14 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 		captioned.caption = caption;
 		caption = SDK_NO_TEXT;
 		legend = fit_legend(book, &captioned);
-		at = find_square(book, legend.height);
+		at = find_square(book, share, legend.height);
 	}
 	draw_label(book, at, sdk_span_of(digits), caption);
-	if (picture->puzzle.cells != NULL) {
-		struct sdk_extent extent = sdk_picture_extent(picture);
-
-		/* The legend follows a wide picture up. */
+	if (picture->puzzle.cells != NULL)
 		sdk_pdf_figure(&book->press, at, picture);
-		at.y += at.side * (1 - extent.height / extent.side);
-	} else {
+	else
 		book->press.cut = cut; /* a failure has had its own message */
-	}
-	draw_legend(book, at, legend);
+	draw_legend(book, at, share, legend);
 	if (++book->filled == per_page)
 		sdk_book_end_page(book);
 }

@@ -21,8 +21,7 @@ is_weighted(const struct sdk_clue *c)
 bool
 sdk_cage_has_weights(const struct sdk_clue *c)
 {
-	if (c->rule == SDK_ALL_DIFFERENT || c->rule == SDK_LUNCHBOX ||
-	    (c->rule == SDK_CAGE && c->value == 0))
+	if (c->rule != SDK_SUM && (c->rule != SDK_CAGE || c->value == 0))
 		return false;
 	for (int i = 1; i < c->count; i++)
 		if (c->cells[i] == c->cells[i - 1])
@@ -94,17 +93,27 @@ thread(struct sdk_sketch *s, const struct sdk_clue *c)
 		sdk_lane_stroke(s, c, s->look->core);
 }
 
-/* Where the clue's part of this number starts, or after the last its end. */
+/* Where a clue's region or other part ends. They count from 1. */
 static int
-part_start(const struct sdk_clue *c, int part)
+part_end(const struct sdk_clue *c, int part)
 {
 	if (c->region_size > 0)
 		return part * c->region_size;
 	if (c->rule == SDK_SAME_VALUES)
 		return part * (c->count / c->value);
-	if (part > c->number_count)
-		return c->count;
-	return part > 0 ? c->numbers[part - 1] : 0;
+	if (c->rule == SDK_EQUAL_SUM && part <= c->number_count)
+		return c->numbers[part - 1];
+	return c->count;
+}
+
+bool
+sdk_cage_is_scattered(const struct sdk_grid *grid, const struct sdk_clue *c)
+{
+	for (int part = 1, at = 0; at < c->count; at = part_end(c, part++))
+		if (sdk_area_is_scattered(
+		        grid, c->cells + at, part_end(c, part) - at))
+			return true;
+	return false;
 }
 
 static void
@@ -113,7 +122,7 @@ outline_parts(struct sdk_sketch *s, const struct sdk_clue *c)
 	if (sdk_replaces_boxes(s->survey.rules, c))
 		return;
 	for (int part = 0, at = 0; at < c->count;) {
-		int count = part_start(c, ++part) - at;
+		int count = part_end(c, ++part) - at;
 
 		/* A tint is outline enough for a single cell. */
 		if (count > 1 || s->look->fill == 0)
@@ -145,7 +154,7 @@ label_twins(struct sdk_sketch *s, const struct sdk_clue *c)
 
 	sdk_sketch_new_tag(s, tag);
 	for (int part = 0, at = 0; at < c->count;) {
-		int count = part_start(c, ++part) - at;
+		int count = part_end(c, ++part) - at;
 		bool is_scattered =
 		    sdk_area_is_scattered(s->grid, c->cells + at, count);
 

@@ -12,6 +12,10 @@ extern const struct sdk_shape sdk_line_shape, sdk_band_shape, sdk_arrow_shape,
 extern const struct sdk_shape sdk_cage_shape, sdk_ordered_cage_shape,
     sdk_twins_shape, sdk_jigsaw_shape, sdk_shade_shape;
 
+/* Whether it, or a part or region of it, is in several pieces. */
+bool sdk_cage_is_scattered(
+    const struct sdk_grid *grid, const struct sdk_clue *c);
+
 /* Whether some cell of a cage counts other than once. */
 bool sdk_cage_has_weights(const struct sdk_clue *c);
 

@@ -145,8 +145,12 @@ sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label)
 
 	if (*label == '\0')
 		return;
-	snprintf(
-	    text, sizeof text, "%s%s", clutter->labels++ > 0 ? "|" : "", label);
+
+	/* A weight cannot be taken for a part of anything else. */
+	bool is_parted =
+	    clutter->labels++ > 0 && !sdk_span_starts(sdk_span_of(label), "×");
+
+	snprintf(text, sizeof text, "%s%s", is_parted ? "|" : "", label);
 
 	double ems = sdk_face_width(s->canvas->face, sdk_span_of(text));
 	double font = sdk_smaller(sdk_sketch_font(s), 0.92 / ems);

@@ -1,0 +1,101 @@
+# The drawing of every rule and shape. Each line of pictures/puzzles.txt is a
+# name and a puzzle, whose SVG must be the file of that name. To renew them, and
+# then look at those that changed:
+#
+#	RENEW=1 make test SUITES=tests/pictures.bats
+load common
+
+pictures=$root/tests/pictures
+
+puzzles() {
+	cut -d ' ' -f 2 "$pictures/puzzles.txt"
+}
+
+# The texts of an SVG, on one line.
+words() {
+	sdk-print -f svg | sed -n 's/^<text[^>]*>\(.*\)<.text>$/\1/p' | tr '\n' ' '
+}
+
+@test "each picture is as it was" {
+	while read -r name rules; do
+		sdk-print -f svg <<<"$rules" >"$name.svg"
+		[ -z "${RENEW-}" ] || cp "$name.svg" "$pictures"
+		cmp "$name.svg" "$pictures/$name.svg"
+	done <"$pictures/puzzles.txt"
+}
+
+@test "every rule has a picture, and so a look" {
+	sed -n 's/.*\] = { "\([A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/forms.c" >names
+	[ "$(grep -c . names)" -gt 50 ]
+	while read -r name; do
+		grep -Eq "\\.$name([~.]|\$)" "$pictures/puzzles.txt" || echo "$name"
+	done <names >missing
+	same "$(cat missing)" ''
+}
+
+@test "every shape and rule reads back from every text format" {
+	puzzles | sdk-parse >all
+	for format in ascii unicode board csv json; do
+		sdk-print -f $format all | sdk-parse | cut -f 1 | diff all -
+	done
+}
+
+@test "a candidate grid of any shape reads back with the same solutions" {
+	grep -E '^(oblong|from|samurai|grids|extra)' "$pictures/puzzles.txt" |
+		cut -d ' ' -f 2 | sdk-parse >all
+	answer sdk-marks all | cut -f 2- >wanted
+	sdk-print -f marks all | answer sdk-marks | cut -f 2,3 | diff wanted -
+}
+
+@test "a text drawing has spaces for holes, and extra cells last" {
+	rules=.Shape~4x4~0-3.Grids~R1C1~R3C3.Var~A~~2
+	run -0 sdk-print -f unicode <<<"$rules.~R1C1_0~R6C6_3~VA2_1"
+	same "$output" "# rules: $rules
+┌─────┬─────┐
+│ 0 . │ . . │
+│ . . │ . . │
+├─────┼─────┼─────┐
+│ . . │ . . │ . . │
+│ . . │ . . │ . . │
+└─────┼─────┼─────┤
+      │ . . │ . . │
+      │ . . │ . 3 │
+      └─────┴─────┘
+  . 1"
+}
+
+@test "a booklet has every shape, with its answer" {
+	needs qpdf
+	needs pdftotext
+	puzzles | sdk-print -f pdf >all.pdf
+	qpdf --check all.pdf
+	echo '.Shape~2x3~0-2.Var~A.Sum~2~VA.~R1C1_0~R1C2_1~R2C1_1~R2C2_2' |
+		sdk-solve -k | sdk-print -f pdf >out.pdf
+	same "$(pdftotext -f 2 -raw out.pdf - | tr -d ' \n\f')" \
+		Sudoku:Answers1page1VA01212022
+}
+
+@test "lines on the same cells lie apart, whichever way they run" {
+	sdk-print -f svg <<<'.Shape~4x4.Renban~R1C1~R1C2.Zipper~R1C2~R1C1.Palindrome~R1C1~R1C2' |
+		sed -n 's/^<path fill.* d="M[0-9]* \([0-9]*\)L.*/\1/p' >heights
+	same "$(sort -u heights | grep -c .)" 3
+}
+
+@test "a region's letter does not join the totals of other cages" {
+	run -0 words <<<'.Shape~4x4.AllDifferent~R1C1~R4C4.Sum~3~R1C1.Sum~4~R4C4'
+	contains "$output" 'a a |3 |4 Put'
+}
+
+@test "a setter's labels stay text" {
+	run -0 words <<<'.Shape~4x4.Var~A~%3Cb%3E%1B.Pair~Oj~_%26%0A%23~R1C1~R1C2'
+	contains "$output" '#1: &amp;�#.'
+	contains "$output" 'VA (&lt;b&gt;�)'
+}
+
+@test "hundreds of custom clues make a small page" {
+	everywhere=.Replicate~$(repeat 37 _ | tr -d '\n')
+	body='.Or.~R1C1_1~R1C2_2.~R2C1_3.End.Pair~Oj~R1C1~R1C2~~R1C1~R2C1'
+	sdk-print -f svg <<<".Shape~16x16$everywhere$body.End" >out
+	same "$(grep -c '>|*#[0-9]*<' out)" 2
+	[ "$(wc -c <out)" -lt 10000 ]
+}
