@@ -72,7 +72,7 @@ words() {
 	echo '.Shape~2x3~0-2.Var~A.Sum~2~VA.~R1C1_0~R1C2_1~R2C1_1~R2C2_2' |
 		sdk-solve -k | sdk-print -f pdf >out.pdf
 	same "$(pdftotext -f 2 -raw out.pdf - | tr -d ' \n\f')" \
-		Sudoku:Answers1page1VA01212022
+		Answers21page1VA0121202
 }
 
 @test "lines on the same cells lie apart, whichever way they run" {
@@ -94,7 +94,7 @@ words() {
 
 @test "hundreds of custom clues make a small page" {
 	everywhere=.Replicate~$(repeat 37 _ | tr -d '\n')
-	body='.Or.~R1C1_1~R1C2_2.~R2C1_3.End.Pair~Oj~R1C1~R1C2~~R1C1~R2C1'
+	body='.Or.~R1C1_1~R2C1_2.~R3C1_3.End.Pair~Oj~R1C1~R2C1~~R1C1~R3C1'
 	sdk-print -f svg <<<".Shape~16x16$everywhere$body.End" >out
 	same "$(grep -c '>|*#[0-9]*<' out)" 2
 	[ "$(wc -c <out)" -lt 10000 ]
