@@ -24,9 +24,9 @@ dump_batch(struct sdk_batch *batch, struct sdk_buffer dump[2])
 		    (long)(batch->line_base + record->line), record->status);
 		if (record->partner != NULL)
 			sdk_put_grid(
-			    &dump[0], sdk_record_size(record), record->partner);
+			    &dump[0], sdk_record_grid(record), record->partner);
 		if (record->puzzle.marks != NULL)
-			sdk_marks_write(&dump[0], sdk_record_size(record),
+			sdk_marks_write(&dump[0], sdk_record_grid(record),
 			    record->puzzle.marks);
 		sdk_record_pass(&dump[0], record);
 		if (sdk_span_until(record->notes, "\r\n") < record->notes.len ||

@@ -163,14 +163,13 @@ draw_value(const struct rule *r)
 	case WEIGHTED_SUM:
 		return from_to(-3 * b.high, 3 * b.high);
 	case RELLIK_CAGE:
-		return below(2 * b.high + 1);
+		return from_to(1, 2 * b.high);
 	case SUM_LINE:
 		return from_to(1, lesser(30, 2 * b.high));
 	case WHISPER:
 	case DIFFERENCE:
-		return from_to(1, b.digits - 1);
 	case LOCKOUT:
-		return below(b.digits);
+		return from_to(1, b.digits - 1);
 	case MODULAR:
 		return from_to(1, 5);
 	case RATIO:
@@ -272,11 +271,12 @@ can_be_written(const struct rule *r, struct setting setting)
 	case SAME_VALUES:
 		return r->count % r->value == 0;
 	case EQUALITY_CAGE:
-		return r->count % 2 == 0;
+		return r->count % 2 == 0 && !lists_a_cell_twice(r);
 	case PILL_ARROW:
 		return r->count > r->value && r->cell[0] < r->cell[1] &&
 		    (r->value == 2 || r->cell[1] < r->cell[2]);
 	case LUNCHBOX:
+	case RELLIK_CAGE:
 		return !lists_a_cell_twice(r);
 	case INDEXING:
 		return !leaves_band(r, 0);
