@@ -79,3 +79,17 @@ sdk_buffer_free(struct sdk_buffer *buffer)
 	free(buffer->data);
 	*buffer = (struct sdk_buffer){ 0 };
 }
+
+void
+sdk_array_sort(void *array, size_t count, size_t element_size,
+    int (*compare)(const void *, const void *))
+{
+	const char *next = array;
+
+	for (size_t i = 1; i < count; i++, next += element_size) {
+		if (compare(next, next + element_size) > 0) {
+			qsort(array, count, element_size, compare);
+			return;
+		}
+	}
+}

@@ -26,6 +26,10 @@ struct sdk_buffer {
 void *sdk_array_grow(
     void *array, size_t *capacity, size_t wanted, size_t element_size);
 
+/* qsort(), but quick for an array that is in order, as a record's rules are. */
+void sdk_array_sort(void *array, size_t count, size_t element_size,
+    int (*compare)(const void *, const void *));
+
 /* The slow half of sdk_buffer_reserve(). */
 char *sdk_buffer_grow(struct sdk_buffer *buffer, size_t more);
 

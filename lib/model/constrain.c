@@ -11,6 +11,7 @@ sdk_constrain(struct sdk_model *model, struct sdk_constraint constraint)
 	constraint.cells = sdk_arena_copy(&model->arena, constraint.cells,
 	    (size_t)constraint.count * sizeof *constraint.cells);
 	constraint.clue = model->clue;
+	constraint.is_thorough |= constraint.kind <= SDK_KIND_SETS;
 	if (all != NULL)
 		model->constraints = all;
 	else

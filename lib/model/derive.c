@@ -60,6 +60,9 @@ cancel(struct sdk_terms *terms, const struct sdk_equation *equation,
 {
 	int gone[2] = { 0, 0 }, added = 0;
 
+	if (overlap == WHOLLY ? !sdk_set_is_within(&equation->set, &terms->cells)
+	                      : !sdk_sets_meet(&equation->set, &terms->cells))
+		return false;
 	for (int i = 0; i < equation->count; i++) {
 		int weight = terms->weight[equation->cells[i]];
 
@@ -71,7 +74,6 @@ cancel(struct sdk_terms *terms, const struct sdk_equation *equation,
 	int inside = equation->count - added;
 
 	if (inside == 0 || (gone[0] != inside && gone[1] != inside) ||
-	    (overlap == WHOLLY && added > 0) ||
 	    (overlap == MOSTLY && added >= inside))
 		return false;
 	sdk_terms_combine(terms, equation, gone[0] == inside ? -1 : 1);
@@ -170,7 +172,7 @@ derive_leftovers(struct deriving *d, const struct area *band)
 		const struct sdk_cell_set *house = &model->houses[i].cells;
 
 		if (2 * sdk_set_overlap(house, &band->cells) > model->size &&
-		    sdk_set_overlap(house, &regions) == 0) {
+		    !sdk_sets_meet(house, &regions)) {
 			sdk_set_unite(&regions, house);
 			count++;
 		}
@@ -207,7 +209,7 @@ derive_from_house(struct deriving *d, int index)
 	derive_sums(d, &alone);
 	for (int other = 0;
 	     !d->is_for_people && index >= lines && other < index; other++) {
-		if (sdk_set_overlap(&alone.cells, &houses[other].cells) > 0) {
+		if (sdk_sets_meet(&alone.cells, &houses[other].cells)) {
 			derive_same(d, &alone, &houses[other].cells);
 		} else if (other >= lines) {
 			struct area both = { alone.cells, -1, 2 };

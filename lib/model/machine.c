@@ -169,6 +169,7 @@ sdk_constrain_word(struct sdk_model *model,
 	size_t scratch =
 	    (size_t)(length + 1) * (size_t)(automaton->states / 64 + 1);
 	sdk_cell cells[SDK_MAX_CELLS];
+	struct sdk_cell_set set;
 	int count = 0;
 
 	for (int i = 0; i < length; i++)
@@ -178,12 +179,14 @@ sdk_constrain_word(struct sdk_model *model,
 	/* A constraint wakes only by its cells, so it needs one at least. */
 	if (count == 0)
 		cells[count++] = 0;
+	sdk_set_fill(&set, model->grid, cells, count);
 	if (scratch > model->scratch_words)
 		model->scratch_words = scratch;
 	sdk_constrain(model,
 	    (struct sdk_constraint){ .kind = SDK_KIND_REGULAR,
 	        .count = count,
 	        .cells = cells,
+	        .is_thorough = sdk_set_count(&set) == count,
 	        .length = length,
 	        .automaton = automaton,
 	        .word = sdk_arena_copy(

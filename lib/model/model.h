@@ -74,6 +74,7 @@ struct sdk_constraint {
 	int total;       /* SUM; SETS, if they share one */
 	sdk_mask digits; /* DIGITS, CONNECTED */
 	bool is_derived; /* the others imply it */
+	bool is_thorough; /* it has little to learn from its own changes */
 	bool is_loose;   /* SUM: its bounds seldom repay their cost */
 
 	/* How many sets, quotas or branches it has; or the word's length. */
@@ -107,6 +108,7 @@ struct sdk_equation {
 	int count, total;
 	const sdk_cell *cells;
 	const int *weights;
+	struct sdk_cell_set set; /* of those cells */
 	struct sdk_equation *next;
 };
 

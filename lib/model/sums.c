@@ -163,7 +163,7 @@ sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms)
 			sdk_arena_copy(&model->arena, cells,
 			    (size_t)count * sizeof *cells),
 			keep_weights(model, terms, cells, count),
-			model->equations };
+			terms->cells, model->equations };
 
 		model->equations =
 		    sdk_arena_copy(&model->arena, &equation, sizeof equation);

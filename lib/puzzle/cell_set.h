@@ -92,6 +92,16 @@ sdk_set_count(const struct sdk_cell_set *set)
 }
 
 static inline bool
+sdk_sets_meet(const struct sdk_cell_set *a, const struct sdk_cell_set *b)
+{
+	uint64_t common = 0;
+
+	for (int i = 0; i < a->words; i++)
+		common |= a->word[i] & b->word[i];
+	return common != 0;
+}
+
+static inline bool
 sdk_set_is_within(
     const struct sdk_cell_set *set, const struct sdk_cell_set *whole)
 {

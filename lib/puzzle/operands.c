@@ -2,7 +2,6 @@
 #include "puzzle/operands.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/encoding.h"
 #include "puzzle/cell_set.h"
@@ -39,12 +38,28 @@ has_more(const struct item *item)
 	return item->parser->rest.text != NULL;
 }
 
+static int
+compare_numbers(const void *left, const void *right)
+{
+	return *(const int *)left - *(const int *)right;
+}
+
+static void
+sort_numbers(int *numbers, int count)
+{
+	sdk_array_sort(numbers, (size_t)count, sizeof *numbers, compare_numbers);
+}
+
 /* Adds the clue, and starts another like it with no cells. */
 static bool
 add_clue(struct item *item)
 {
 	struct sdk_clue clue = item->clue;
 
+	if (item->form->operands == SDK_VALUES_CELLS ||
+	    item->form->operands == SDK_BLOCK_VALUES ||
+	    item->form->operands == SDK_CORNER_DIGITS)
+		sort_numbers(item->numbers, clue.number_count);
 	item->clue.count = item->clue.number_count = 0;
 	return sdk_parser_add(item->parser, clue);
 }
@@ -161,13 +176,7 @@ read_leading_number(struct item *item)
 	    read_value(item, text);
 }
 
-static int
-compare_numbers(const void *left, const void *right)
-{
-	return *(const int *)left - *(const int *)right;
-}
-
-/* Values of the grid with a mark between them, which become sorted numbers. */
+/* Values of the grid with a mark between them, which become numbers. */
 static bool
 read_values(struct item *item, struct sdk_span list, char mark)
 {
@@ -179,8 +188,6 @@ read_values(struct item *item, struct sdk_span list, char mark)
 		if (!add_number(item, value))
 			return false;
 	}
-	qsort(item->numbers, (size_t)item->clue.number_count,
-	    sizeof *item->numbers, compare_numbers);
 	return true;
 }
 
@@ -254,7 +261,7 @@ sort_cells(struct item *item, int count)
 	for (int i = 0; i < count; i++)
 		keys[i] = item->cells[i] * WEIGHTS +
 		    (is_weighted ? item->numbers[i] + MOST_WEIGHT : 0);
-	qsort(keys, (size_t)count, sizeof *keys, compare_numbers);
+	sort_numbers(keys, count);
 	for (int i = 0; i < count; i++) {
 		item->cells[i] = (sdk_cell)(keys[i] / WEIGHTS);
 		if (is_weighted)

@@ -1,7 +1,6 @@
 #include "puzzle/parser.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/encoding.h"
 
@@ -202,7 +201,7 @@ sdk_parser_sort(struct sdk_parser *parser, size_t first, int *count)
 	struct sdk_clue *clues = (void *)parser->clues.data;
 
 	clues += first;
-	qsort(clues, all, sizeof *clues, compare_clues);
+	sdk_array_sort(clues, all, sizeof *clues, compare_clues);
 	for (size_t i = 0; i < all; i++)
 		if (*count == 0 ||
 		    compare_clues(&clues[*count - 1], &clues[i]) != 0)

@@ -258,8 +258,7 @@ find_item(struct sdk_parser *parser, struct sdk_span *text, const char *name)
 {
 	parser->name = name;
 	for (struct sdk_span item; sdk_span_field(text, '.', &item);)
-		if (item.len > 0 && item.text[0] == name[0] &&
-		    sdk_span_is(sdk_parser_begin(parser, item), name))
+		if (sdk_span_is(sdk_parser_begin(parser, item), name))
 			return true;
 	return false;
 }
@@ -296,8 +295,8 @@ sdk_is_shape_item(struct sdk_span name)
 	    sdk_span_is(name, "Var");
 }
 
-bool
-sdk_shape_read(struct sdk_parser *parser, struct sdk_span text, int side)
+static bool
+read_grid(struct sdk_parser *parser, struct sdk_span text, int side)
 {
 	struct sdk_grid *grid = &parser->grid;
 
@@ -327,4 +326,23 @@ sdk_shape_read(struct sdk_parser *parser, struct sdk_span text, int side)
 	grid->has_boxes &= grid->box_height > 0;
 	grid->board_cells = grid->cells;
 	return read_blocks(parser, text);
+}
+
+/* Each kind of item has a pass of its own, so they are picked out first. */
+bool
+sdk_shape_read(struct sdk_parser *parser, struct sdk_span text, int side)
+{
+	struct sdk_buffer items = { 0 };
+
+	for (struct sdk_span item; sdk_span_field(&text, '.', &item);) {
+		if (sdk_is_shape_item(sdk_parser_begin(parser, item))) {
+			sdk_buffer_putc(&items, '.');
+			sdk_buffer_add_span(&items, item);
+		}
+	}
+
+	bool is_read = !items.failed && read_grid(parser, sdk_buffer_span(&items), side);
+
+	sdk_buffer_free(&items);
+	return is_read;
 }

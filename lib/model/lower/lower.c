@@ -217,15 +217,15 @@ find_peers(struct sdk_model *model)
 	    sdk_arena_take(&model->arena, cells * sizeof *sets);
 	struct sdk_peer_list *lists =
 	    sdk_arena_take(&model->arena, cells * sizeof *lists);
-	sdk_cell peers[SDK_MAX_CELLS];
+	sdk_cell *peers = sdk_arena_take(&model->arena, cells * cells * sizeof *peers);
 
-	if (sets == NULL || lists == NULL)
+	if (model->arena.failed)
 		return;
 	sdk_find_peers(model->rules, sets);
 	for (size_t cell = 0; cell < cells; cell++) {
 		lists[cell].count = sdk_set_list(&sets[cell], peers);
-		lists[cell].cells = sdk_arena_copy(&model->arena, peers,
-		    (size_t)lists[cell].count * sizeof *peers);
+		lists[cell].cells = peers;
+		peers += lists[cell].count;
 		model->allowed[cell] = (sdk_mask)sdk_all_digits(model->size);
 	}
 	model->peers = sets;

@@ -142,9 +142,7 @@ sweep(struct sdk_masks *board, const struct sdk_network *network, size_t word)
 		board->culprit = constraint;
 		if (!propagate(board, constraint))
 			return false;
-
-		/* These have little to learn from their own changes. */
-		if (constraint->kind <= SDK_KIND_SETS)
+		if (constraint->is_thorough)
 			*stale &= ~bit;
 		if (!clear_all_peers(board))
 			return false;

@@ -12,33 +12,40 @@ symbols_at(const struct sdk_masks *board, sdk_cell cell)
 	                         : board->masks[cell];
 }
 
-static inline void
-step_forward(const struct sdk_automaton *automaton, const uint64_t *from,
-    uint32_t symbols, uint64_t *to, size_t words)
+/* With one word for the states, the compiler keeps each layer in a register. */
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE size_t
+word_of(uint32_t state, size_t words)
+{
+	return words == 1 ? 0 : state / 64;
+}
+
+INLINE void
+step_forward(const struct sdk_automaton *automaton, const uint64_t *restrict from,
+    uint32_t symbols, uint64_t *restrict to, size_t words)
 {
 	for (size_t w = 0; w < words; w++)
 		to[w] = 0;
 	for (size_t w = 0; w < words; w++) {
 		for (uint64_t bits = from[w]; bits != 0; bits &= bits - 1) {
-			const uint32_t *first = &automaton->first[64 * w +
-			    (size_t)__builtin_ctzll(bits)];
+			const uint32_t *first =
+			    &automaton->first[64 * w + (size_t)__builtin_ctzll(bits)];
 
 			for (uint32_t i = first[0]; i < first[1]; i++) {
-				struct sdk_transition t =
-				    automaton->transitions[i];
+				struct sdk_transition t = automaton->transitions[i];
 
-				to[t.target / 64] |=
-				    (uint64_t)((t.symbols & symbols) != 0)
-				    << t.target % 64;
+				to[word_of(t.target, words)] |=
+				    (uint64_t)((t.symbols & symbols) != 0) << t.target % 64;
 			}
 		}
 	}
 }
 
 /* Drops the states that lead to none of the next. Returns the symbols used. */
-static inline uint32_t
-step_back(const struct sdk_automaton *automaton, uint64_t *from,
-    uint32_t symbols, const uint64_t *to, size_t words)
+INLINE uint32_t
+step_back(const struct sdk_automaton *automaton, uint64_t *restrict from,
+    uint32_t symbols, const uint64_t *restrict to, size_t words)
 {
 	uint32_t used = 0;
 
@@ -46,18 +53,15 @@ step_back(const struct sdk_automaton *automaton, uint64_t *from,
 		uint64_t kept = 0;
 
 		for (uint64_t bits = from[w]; bits != 0; bits &= bits - 1) {
-			const uint32_t *first = &automaton->first[64 * w +
-			    (size_t)__builtin_ctzll(bits)];
+			const uint32_t *first =
+			    &automaton->first[64 * w + (size_t)__builtin_ctzll(bits)];
 			uint32_t onward = 0;
 
 			for (uint32_t i = first[0]; i < first[1]; i++) {
-				struct sdk_transition t =
-				    automaton->transitions[i];
+				struct sdk_transition t = automaton->transitions[i];
+				uint64_t is_live = to[word_of(t.target, words)] >> t.target % 64 & 1;
 
-				onward |= t.symbols &
-				    -(uint32_t)(to[t.target / 64] >>
-				            t.target % 64 &
-				        1);
+				onward |= t.symbols & -(uint32_t)is_live;
 			}
 			used |= onward & symbols;
 			kept |= (onward & symbols) != 0 ? bits & -bits : 0;
@@ -67,12 +71,10 @@ step_back(const struct sdk_automaton *automaton, uint64_t *from,
 	return used;
 }
 
-bool
-sdk_propagate_regular(
-    struct sdk_masks *board, const struct sdk_constraint *line)
+INLINE bool
+filter(struct sdk_masks *board, const struct sdk_constraint *line, size_t words)
 {
 	const struct sdk_automaton *automaton = line->automaton;
-	size_t words = (size_t)automaton->states / 64 + 1;
 	uint64_t *layer = memset(board->scratch, 0, words * sizeof *layer);
 
 	for (int start = 0; start < automaton->starts; start++)
@@ -82,17 +84,24 @@ sdk_propagate_regular(
 		    layer + words, words);
 	for (size_t w = 0; w < words; w++)
 		for (uint64_t bits = layer[w]; bits != 0; bits &= bits - 1)
-			if (!automaton->accepts[64 * w +
-			        (size_t)__builtin_ctzll(bits)])
+			if (!automaton->accepts[64 * w + (size_t)__builtin_ctzll(bits)])
 				layer[w] ^= bits & -bits;
 	for (int i = line->length - 1; i >= 0; i--, layer -= words) {
 		sdk_cell cell = line->word[i];
-		uint32_t used = step_back(automaton, layer - words,
-		    symbols_at(board, cell), layer, words);
+		uint32_t used = step_back(
+		    automaton, layer - words, symbols_at(board, cell), layer, words);
 
 		if (used == 0 ||
 		    (cell != SDK_BREAK && !sdk_board_keep(board, cell, used)))
 			return false;
 	}
 	return true;
+}
+
+bool
+sdk_propagate_regular(struct sdk_masks *board, const struct sdk_constraint *line)
+{
+	size_t words = (size_t)line->automaton->states / 64 + 1;
+
+	return words == 1 ? filter(board, line, 1) : filter(board, line, words);
 }
