@@ -150,7 +150,7 @@ agrees() {
 }
 
 @test "a change that can give nothing is a usage error" {
-	for options in '-m 0 -p 0' '-s -p 2' '-m -1' '-p 626' '-t 0x'; do
+	for options in '-m 0 -p 0' '-s -p 2' '-m -1' '-p 1001' '-t 0x'; do
 		# shellcheck disable=SC2086 # it is several words
 		run -2 --separate-stderr sdk-near $options <<<"$puzzle"
 		same "$output" ''

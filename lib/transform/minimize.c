@@ -41,7 +41,9 @@ struct workshop {
 	struct sdk_carving *next, *end; /* those not yet begun */
 	const struct sdk_grid *grid;
 	const struct sdk_houses *houses; /* or NULL */
+	struct sdk_houses room;
 	sdk_digits every_mark[SDK_MAX_CELLS];
+	struct sdk_orbit orbits[SDK_MAX_CELLS]; /* empty but for least cells */
 };
 
 static void
@@ -70,7 +72,7 @@ may_go(const struct workshop *w, struct progress *p)
 	int count = 0;
 
 	for (int i = 0; i < p->orbit.count; i++) {
-		int cell = p->orbit.cell[i];
+		sdk_cell cell = p->orbit.cell[i];
 
 		if (w->how->fixed != NULL && w->how->fixed[cell] != '.')
 			return false;
@@ -87,9 +89,8 @@ next_orbit(const struct workshop *w, struct progress *p)
 
 	p->removed = 0;
 	while (p->next < p->end) {
-		if (!sdk_orbit_of(&p->orbit, w->how->symmetry, w->grid,
-		        p->order[p->next++]) ||
-		    !may_go(w, p))
+		p->orbit = w->orbits[p->order[p->next++]];
+		if (!may_go(w, p))
 			continue;
 		if (w->how->deadline > 0 &&
 		    sdk_deadline_passed(w->how->deadline))
@@ -245,6 +246,21 @@ step(struct workshop *w, struct progress *progress, struct sdk_task *tasks,
 	return any;
 }
 
+/* The tables are large, so only the part that the grid needs is written. */
+static void
+set_up(struct workshop *w, const struct sdk_minimizing *how)
+{
+	w->how = how;
+	w->grid = &how->rules->grid;
+	w->houses = sdk_houses_if_square(how->rules, &w->room);
+	for (int cell = 0; cell < w->grid->cells; cell++) {
+		w->every_mark[cell] = sdk_all_digits(w->grid->size);
+		if (!sdk_orbit_of(
+		        &w->orbits[cell], how->symmetry, w->grid, cell))
+			w->orbits[cell].count = 0;
+	}
+}
+
 bool
 sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
     size_t count)
@@ -253,19 +269,15 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 		.hopeful = true,
 		.level = how->level,
 		.effort = how->effort };
-	struct sdk_houses room;
-	struct workshop w = { .how = how,
-		.next = carvings,
-		.end = carvings + count,
-		.grid = &how->rules->grid,
-		.houses = sdk_houses_if_square(how->rules, &room) };
+	struct workshop w;
 	size_t places = count < MOST_AT_ONCE ? count : MOST_AT_ONCE;
 	struct progress *progress = malloc(places * sizeof *progress);
 	struct sdk_task *tasks = calloc(places, sizeof *tasks);
 	bool enough_memory = progress != NULL && tasks != NULL;
 
-	for (int cell = 0; cell < w.grid->cells; cell++)
-		w.every_mark[cell] = sdk_all_digits(w.grid->size);
+	set_up(&w, how);
+	w.next = carvings;
+	w.end = carvings + count;
 	while (enough_memory && step(&w, progress, tasks, places)) {
 		goal.seconds = sdk_seconds_until(how->deadline);
 		enough_memory = sdk_solve_batch(tasks, places, &goal);

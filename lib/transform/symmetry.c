@@ -59,7 +59,7 @@ add_once(struct sdk_orbit *orbit, int cell)
 	for (int i = 0; i < orbit->count; i++)
 		if (orbit->cell[i] == cell)
 			return;
-	orbit->cell[orbit->count++] = cell;
+	orbit->cell[orbit->count++] = (sdk_cell)cell;
 }
 
 bool
@@ -67,7 +67,7 @@ sdk_orbit_of(struct sdk_orbit *orbit, enum sdk_symmetry symmetry,
     const struct sdk_grid *grid, int cell)
 {
 	orbit->count = 1;
-	orbit->cell[0] = cell;
+	orbit->cell[0] = (sdk_cell)cell;
 	if (symmetry == SDK_NO_SYMMETRY || cell >= grid->board_cells)
 		return true;
 

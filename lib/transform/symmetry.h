@@ -25,7 +25,8 @@ enum sdk_symmetry {
 #define SDK_SYMMETRY_LACKING "a symmetry that the board lacks is not supported"
 
 struct sdk_orbit {
-	int count, cell[8];
+	int count;
+	sdk_cell cell[8];
 };
 
 /* SDK_SYMMETRIES for an unknown name. */
