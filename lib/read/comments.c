@@ -4,9 +4,9 @@
 #include "read/line.h"
 #include "record/marks.h"
 
-/* The size that "16x16" names, or 0. */
+/* The size that "16x16" names, or 0. Under an unusual shape, any will do. */
 static int
-size_named(struct sdk_span name)
+size_named(const struct sdk_expectation *expected, struct sdk_span name)
 {
 	struct sdk_span rows;
 
@@ -14,6 +14,8 @@ size_named(struct sdk_span name)
 
 	int size = sdk_span_number(rows);
 
+	if (name.text != NULL && size > 0 && sdk_expects_shape(expected))
+		return expected->ruled->size;
 	return name.text != NULL && sdk_span_number(name) == size &&
 	        (sdk_size_is_sudoku(size) ||
 	            (size > 4 && size < SDK_MAX_VARIANT_SIZE))
@@ -166,9 +168,10 @@ take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 			sdk_refuse(r, line,
 			    "the pencil marks before these have no grid");
 		sdk_buffer_add_span(&r->marks, value);
-	} else if (is_word(key, "candidates") && size_named(value) > 0) {
+	} else if (is_word(key, "candidates") &&
+	    size_named(&r->expected, value) > 0) {
 		begin_statement(l, line);
-		r->candidates_size = size_named(value);
+		r->candidates_size = size_named(&r->expected, value);
 	} else if (is_word(key, "alphabet") &&
 	    sdk_alphabet_named(value.text, value.len) != SDK_ALPHABET_UNKNOWN) {
 		begin_statement(l, line);

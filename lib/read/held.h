@@ -56,6 +56,10 @@ int sdk_tall_read(
 int sdk_shaped_read(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line);
 
+/* Whether a line is plainly such a row, however short or odd. */
+bool sdk_shaped_cut(
+    const struct sdk_reading *r, struct sdk_row *row, struct sdk_span line);
+
 static inline struct sdk_span
 sdk_held_text(const struct sdk_line_block *b, int i)
 {

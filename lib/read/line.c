@@ -373,17 +373,16 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return true;
 }
 
-/* Where rules state the shape, a row may be too short or odd to be known. */
+/* A line that is wider than a row may be the whole grid. */
 static bool
 take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	const struct sdk_expectation *expected = &l->block.reading->expected;
-	const struct sdk_grid *shape = expected->ruled;
+	const struct sdk_reading *r = l->block.reading;
 	struct sdk_row row;
 
-	if (!sdk_expects_shape(expected) || text.len > LONGEST_TITLE ||
-	    !sdk_row_cut_values(&row, text, sdk_value(shape, shape->size)) ||
-	    (row.width > shape->width && !sdk_block_is_amid_rows(&l->block)))
+	if (text.len > LONGEST_TITLE || !sdk_shaped_cut(r, &row, text) ||
+	    (row.width > r->expected.ruled->width &&
+	        !sdk_block_is_amid_rows(&l->block)))
 		return false;
 	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
 	return true;
@@ -411,10 +410,11 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return take_record(l, line, text, SPREAD) ||
 		    take_record(l, line, text, FIELDS) ||
 		    take_binary(l, line, text);
+	if (take_shaped_row(l, line, drawn))
+		return true;
 	if (r->candidates_size > 0 && sdk_span_starts(trimmed, "|"))
 		return take_row(l, line, drawn);
-	return take_shaped_row(l, line, drawn) ||
-	    sdk_take_aside(l, line, sdk_span_trim(text)) ||
+	return sdk_take_aside(l, line, sdk_span_trim(text)) ||
 	    (is_wide && !r->in_list && take_header(l, line, text, true)) ||
 	    take_record(l, line, text, SPREAD) || take_rule(l, line, trimmed) ||
 	    take_spaced_grid(l, line, text) ||

@@ -2,7 +2,9 @@
  * A board under rules that state an unusual shape. They say how many cells each
  * row has, so nothing is guessed. The rows of any extra cells follow its own.
  */
+#include "base/encoding.h"
 #include "read/held.h"
+#include "record/marks.h"
 
 /* The places of the grid, as far as they have been read. */
 struct board {
@@ -13,6 +15,25 @@ struct board {
 	struct sdk_cause fault; /* empty if all is well */
 	uint8_t glyph[SDK_MOST_PLACES];
 };
+
+bool
+sdk_shaped_cut(
+    const struct sdk_reading *r, struct sdk_row *row, struct sdk_span line)
+{
+	const struct sdk_grid *shape = r->expected.ruled;
+
+	if (!sdk_expects_shape(&r->expected))
+		return false;
+	if (r->candidates_size == 0)
+		return sdk_row_cut_values(
+		    row, line, sdk_value(shape, shape->size));
+	if (!sdk_span_only(line, SDK_VALUES SDK_NO_CANDIDATES " |"))
+		return false;
+	sdk_row_clear(row);
+	for (struct sdk_span word; sdk_span_word(&line, " |", &word);)
+		sdk_row_add(row, word.len == 1 ? word : sdk_span_of("."));
+	return row->width > 0;
+}
 
 static int
 count_cells(const struct sdk_grid *shape, int row)
@@ -37,7 +58,8 @@ take_line(struct board *board, int width)
 		sdk_cause_set(&board->fault, "%.*s", (int)text.len, text.text);
 	else if (held->row.has_candidates)
 		sdk_cause_set(&board->fault,
-		    "candidates are not supported in a grid of this shape");
+		    "in a grid of this shape, candidates need a comment such "
+		    "as '" SDK_CANDIDATES_COMMENT "9x9'");
 	else if (sdk_row_fits(&held->row, width, &board->fault))
 		return &held->row;
 	board->line = held->line;
@@ -115,6 +137,39 @@ take_extra_cells(struct board *board)
 	return missing;
 }
 
+static bool
+read_set(sdk_digits *set, const struct sdk_grid *shape, struct sdk_span word)
+{
+	*set = 0;
+	if (sdk_span_is(word, SDK_NO_CANDIDATES))
+		return true;
+	for (size_t i = 0; i < word.len; i++)
+		*set |= sdk_digit_set(
+		    sdk_digit_of_value(shape, sdk_base36(word.text[i])));
+	return (size_t)sdk_bits_count(*set) == word.len;
+}
+
+/* Gives each cell of the grid in hand a word of these lines as its marks. */
+static void
+read_candidates(const struct sdk_line_block *b, int first, int end)
+{
+	struct sdk_text_grid *grid = &b->reading->grid;
+	const struct sdk_grid *shape = &grid->shape;
+	int count = 0, strays = 0;
+
+	for (int line = first; line < end; line++) {
+		struct sdk_span rest = sdk_held_text(b, line), word;
+
+		while (
+		    sdk_span_word(&rest, " |", &word) && count++ < shape->cells)
+			strays +=
+			    !read_set(&grid->marks[count - 1], shape, word);
+	}
+	grid->has_marks = true;
+	if (strays > 0 || count != shape->cells)
+		sdk_grid_refuse(grid, "not a list of candidates for each cell");
+}
+
 int
 sdk_shaped_read(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line)
@@ -147,8 +202,9 @@ sdk_shaped_read(
 	else if (missing > 0 && missing < extra)
 		sdk_grid_refuse(
 		    &r->grid, "%d extra cells, not %d", extra - missing, extra);
-	else
-		sdk_grid_fit(
-		    &r->grid, shape, board.glyph, places, &r->expected);
+	else if (sdk_grid_fit(&r->grid, shape, board.glyph, places,
+	             &r->expected) == SDK_GRID &&
+	    r->candidates_size > 0)
+		read_candidates(b, first, board.next);
 	return board.next - first;
 }
