@@ -60,8 +60,9 @@ cancel(struct sdk_terms *terms, const struct sdk_equation *equation,
 {
 	int gone[2] = { 0, 0 }, added = 0;
 
-	if (overlap == WHOLLY ? !sdk_set_is_within(&equation->set, &terms->cells)
-	                      : !sdk_sets_meet(&equation->set, &terms->cells))
+	if (overlap == WHOLLY
+	        ? !sdk_set_is_within(&equation->set, &terms->cells)
+	        : !sdk_sets_meet(&equation->set, &terms->cells))
 		return false;
 	for (int i = 0; i < equation->count; i++) {
 		int weight = terms->weight[equation->cells[i]];

@@ -71,11 +71,11 @@ struct sdk_constraint {
 	int count;
 	const sdk_cell *cells; /* one may repeat, but not in SETS or SUM */
 
-	int total;       /* SUM; SETS, if they share one */
-	sdk_mask digits; /* DIGITS, CONNECTED */
-	bool is_derived; /* the others imply it */
+	int total;        /* SUM; SETS, if they share one */
+	sdk_mask digits;  /* DIGITS, CONNECTED */
+	bool is_derived;  /* the others imply it */
 	bool is_thorough; /* it has little to learn from its own changes */
-	bool is_loose;   /* SUM: its bounds seldom repay their cost */
+	bool is_loose;    /* SUM: its bounds seldom repay their cost */
 
 	/* How many sets, quotas or branches it has; or the word's length. */
 	int length;

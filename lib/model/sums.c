@@ -162,8 +162,8 @@ sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms)
 		struct sdk_equation equation = { count, terms->total,
 			sdk_arena_copy(&model->arena, cells,
 			    (size_t)count * sizeof *cells),
-			keep_weights(model, terms, cells, count),
-			terms->cells, model->equations };
+			keep_weights(model, terms, cells, count), terms->cells,
+			model->equations };
 
 		model->equations =
 		    sdk_arena_copy(&model->arena, &equation, sizeof equation);

@@ -47,7 +47,8 @@ compare_numbers(const void *left, const void *right)
 static void
 sort_numbers(int *numbers, int count)
 {
-	sdk_array_sort(numbers, (size_t)count, sizeof *numbers, compare_numbers);
+	sdk_array_sort(
+	    numbers, (size_t)count, sizeof *numbers, compare_numbers);
 }
 
 /* Adds the clue, and starts another like it with no cells. */

@@ -341,7 +341,8 @@ sdk_shape_read(struct sdk_parser *parser, struct sdk_span text, int side)
 		}
 	}
 
-	bool is_read = !items.failed && read_grid(parser, sdk_buffer_span(&items), side);
+	bool is_read =
+	    !items.failed && read_grid(parser, sdk_buffer_span(&items), side);
 
 	sdk_buffer_free(&items);
 	return is_read;

@@ -16,22 +16,17 @@ solves() {
 	awk -F '\t' -v column="${3:-1}" '$column != "-"' "$sets/$1.tsv" >in
 	same "$(grep -c '' in)" "$2"
 	cut -f "${3:-1}" in | answers >got
-	cut -f 2 in | diff - got
-}
 
-# right_or_refused SET MOST-REFUSED: a refusal must name a rule or a shape.
-right_or_refused() {
-	cut -f 1 "$sets/$1.tsv" | answers >got
-	cut -f 2 "$sets/$1.tsv" | paste - got | awk '$1 != $2 && $2 != "malformed"' >wrong
-	same "$(cat wrong)" ''
-	same "$(grep -c '^?' solved)" "$(grep -c -e "^?.*: unknown .* '[A-Za-z]*'\$" -e '^?.*\.Shape: ' solved)"
-	[ "$(grep -c '^?' solved)" -le "$2" ]
+	# A listed answer lacks the extra cells.
+	cut -f 2 in | paste - got | awk '{ print substr($2, 1, length($1)) }' |
+		diff <(cut -f 2 in) -
 }
 
 @test "each rule and edge case has its exact count" {
-	cut -f 1 "$sets/counts.tsv" | answer sdk-count -n 0 >got
-	same "$(grep -c '' got)" 67
-	cut -f 2 got | diff <(cut -f 2 "$sets/counts.tsv") -
+	cat "$sets"/counts{,-more}.tsv >in
+	cut -f 1 in | answer sdk-count -n 0 >got
+	same "$(grep -c '' got)" 185
+	cut -f 2 got | diff <(cut -f 2 in) -
 }
 
 @test "the everyday puzzles have their answers" {
@@ -53,7 +48,7 @@ right_or_refused() {
 }
 
 @test "the f-puzzles payloads have their answers, in both forms" {
-	right_or_refused fpuzzles 6
+	solves fpuzzles 26
 	solves fpuzzles 19 5
 	solves fpuzzles-more 6 5
 }
@@ -67,26 +62,37 @@ right_or_refused() {
 }
 
 @test "f-puzzles JSON reads as its payload does" {
-	run -5 --separate-stderr sdk-parse < <(cut -f 1 "$sets/fpuzzles.tsv")
+	run -0 --separate-stderr sdk-parse < <(cut -f 1 "$sets/fpuzzles.tsv")
 	payloads=$output
-	run -5 --separate-stderr sdk-parse <"$sets/fpuzzles.jsonl"
+	run -0 --separate-stderr sdk-parse <"$sets/fpuzzles.jsonl"
 	same "$output" "$payloads"
 }
 
-@test "a puzzle with another rule is refused or right" {
-	right_or_refused iss-beyond 19
+@test "the puzzles with the later rules have their answers" {
+	solves iss-beyond 19
+	solves ctc 36
+	grep -v '0-indexed: Sums and indexing' "$sets/iss-more.tsv" >iss-more.tsv
+	sets=. solves iss-more 84
 }
 
-@test "a samurai is refused" {
-	run -5 --separate-stderr sdk-solve "$sets/janko-samurai.tsv"
-	same "$(grep -c '^?.*21x21' <<<"$output")" 20
-	same "${#lines[@]}" 20
+# ISS calls it unique, though it accepts the other solutions as givens.
+@test "a published puzzle that is not unique has its answer among the others" {
+	grep '0-indexed: Sums and indexing' "$sets/iss-more.tsv" >row
+	cut -f 1 row | answer sdk-solve -k -n 1000 | answer sdk-verify >all
+	same "$(grep "${t}valid$t" all | sort -u | grep -c '')" 201
+	grep -q "^$(cut -f 2 row)~" all
+}
+
+@test "the samurai have their answers" {
+	cut -f 1 "$sets/janko-samurai.tsv" | answers >got
+	same "$(grep -c '' got)" 20
+	cut -f 2 "$sets/janko-samurai.tsv" | tr -d . | diff - got
 }
 
 @test "every record reads back from itself, from CSV and from JSON" {
-	cut -f 1 "$sets"/{counts,fpuzzles-more,iss,iss-hard,janko-[cjko]*,jigsaw-layouts,killer-hard,solo,strings}.tsv |
+	cut -f 1 "$sets"/{counts*,ctc,fpuzzles-more,iss*,janko-*,jigsaw-layouts,killer-hard,solo,strings}.tsv |
 		sdk-parse -f fields >records
-	same "$(grep -c '' records)" 670
+	same "$(grep -c '' records)" 948
 	sdk-parse records | cmp records -
 	sdk-print -f csv records | sdk-parse | cmp records -
 	sdk-print -f json records | sdk-parse | cmp records -

@@ -217,7 +217,8 @@ find_peers(struct sdk_model *model)
 	    sdk_arena_take(&model->arena, cells * sizeof *sets);
 	struct sdk_peer_list *lists =
 	    sdk_arena_take(&model->arena, cells * sizeof *lists);
-	sdk_cell *peers = sdk_arena_take(&model->arena, cells * cells * sizeof *peers);
+	sdk_cell *peers =
+	    sdk_arena_take(&model->arena, cells * cells * sizeof *peers);
 
 	if (model->arena.failed)
 		return;

@@ -22,21 +22,24 @@ word_of(uint32_t state, size_t words)
 }
 
 INLINE void
-step_forward(const struct sdk_automaton *automaton, const uint64_t *restrict from,
-    uint32_t symbols, uint64_t *restrict to, size_t words)
+step_forward(const struct sdk_automaton *automaton,
+    const uint64_t *restrict from, uint32_t symbols, uint64_t *restrict to,
+    size_t words)
 {
 	for (size_t w = 0; w < words; w++)
 		to[w] = 0;
 	for (size_t w = 0; w < words; w++) {
 		for (uint64_t bits = from[w]; bits != 0; bits &= bits - 1) {
-			const uint32_t *first =
-			    &automaton->first[64 * w + (size_t)__builtin_ctzll(bits)];
+			const uint32_t *first = &automaton->first[64 * w +
+			    (size_t)__builtin_ctzll(bits)];
 
 			for (uint32_t i = first[0]; i < first[1]; i++) {
-				struct sdk_transition t = automaton->transitions[i];
+				struct sdk_transition t =
+				    automaton->transitions[i];
 
 				to[word_of(t.target, words)] |=
-				    (uint64_t)((t.symbols & symbols) != 0) << t.target % 64;
+				    (uint64_t)((t.symbols & symbols) != 0)
+				    << t.target % 64;
 			}
 		}
 	}
@@ -53,13 +56,17 @@ step_back(const struct sdk_automaton *automaton, uint64_t *restrict from,
 		uint64_t kept = 0;
 
 		for (uint64_t bits = from[w]; bits != 0; bits &= bits - 1) {
-			const uint32_t *first =
-			    &automaton->first[64 * w + (size_t)__builtin_ctzll(bits)];
+			const uint32_t *first = &automaton->first[64 * w +
+			    (size_t)__builtin_ctzll(bits)];
 			uint32_t onward = 0;
 
 			for (uint32_t i = first[0]; i < first[1]; i++) {
-				struct sdk_transition t = automaton->transitions[i];
-				uint64_t is_live = to[word_of(t.target, words)] >> t.target % 64 & 1;
+				struct sdk_transition t =
+				    automaton->transitions[i];
+				uint64_t is_live =
+				    to[word_of(t.target, words)] >>
+				        t.target % 64 &
+				    1;
 
 				onward |= t.symbols & -(uint32_t)is_live;
 			}
@@ -84,12 +91,13 @@ filter(struct sdk_masks *board, const struct sdk_constraint *line, size_t words)
 		    layer + words, words);
 	for (size_t w = 0; w < words; w++)
 		for (uint64_t bits = layer[w]; bits != 0; bits &= bits - 1)
-			if (!automaton->accepts[64 * w + (size_t)__builtin_ctzll(bits)])
+			if (!automaton->accepts[64 * w +
+			        (size_t)__builtin_ctzll(bits)])
 				layer[w] ^= bits & -bits;
 	for (int i = line->length - 1; i >= 0; i--, layer -= words) {
 		sdk_cell cell = line->word[i];
-		uint32_t used = step_back(
-		    automaton, layer - words, symbols_at(board, cell), layer, words);
+		uint32_t used = step_back(automaton, layer - words,
+		    symbols_at(board, cell), layer, words);
 
 		if (used == 0 ||
 		    (cell != SDK_BREAK && !sdk_board_keep(board, cell, used)))
@@ -99,7 +107,8 @@ filter(struct sdk_masks *board, const struct sdk_constraint *line, size_t words)
 }
 
 bool
-sdk_propagate_regular(struct sdk_masks *board, const struct sdk_constraint *line)
+sdk_propagate_regular(
+    struct sdk_masks *board, const struct sdk_constraint *line)
 {
 	size_t words = (size_t)line->automaton->states / 64 + 1;
 
