@@ -61,7 +61,8 @@ write_marks(const struct cli_item *item)
 		puzzle.marks = item->record->puzzle.marks;
 	}
 	if (options->singles) {
-		sdk_place_singles(&puzzle, cells);
+		if (!sdk_place_singles(&puzzle, cells))
+			cli_out_of_memory();
 		shown = shown == puzzle.cells ? cells : shown;
 		puzzle.cells = cells;
 	}

@@ -59,9 +59,14 @@ sdk_marks_write(struct sdk_buffer *out, const struct sdk_grid *grid,
 
 	if (at == NULL)
 		return;
-	for (int cell = 0; cell < grid->cells; cell++)
-		for (int digit = 1; digit <= grid->size; digit++)
-			*at++ = sdk_spelling(grid,
-			    marks[cell] & sdk_digit_set(digit) ? digit : 0);
+	memset(at, '.', sdk_marks_length(grid));
+	for (int cell = 0; cell < grid->cells; cell++, at += grid->size) {
+		for (sdk_digits set = marks[cell] & sdk_all_digits(grid->size);
+		     set != 0;) {
+			int digit = sdk_digits_pop(&set);
+
+			at[digit - 1] = sdk_spelling(grid, digit);
+		}
+	}
 	out->len += sdk_marks_length(grid);
 }

@@ -25,8 +25,12 @@ list_tile(const struct sdk_grid *grid, int subgrid, struct sdk_position tile,
     struct sdk_position shape, sdk_cell *cells)
 {
 	for (int down = 0; down < shape.row; down++) {
-		int first = sdk_subgrid_cell(
-		    grid, subgrid, tile.row + down, tile.column);
+		int row = tile.row + down;
+
+		/* Small grids list their houses often, so spare them a call. */
+		int first = grid->subgrids == 1
+		    ? row * grid->width + tile.column
+		    : sdk_subgrid_cell(grid, subgrid, row, tile.column);
 
 		for (int across = 0; across < shape.column; across++)
 			*cells++ = (sdk_cell)(first + across);

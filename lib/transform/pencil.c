@@ -9,11 +9,12 @@
 
 struct sheet {
 	const struct sdk_grid *grid;
-	struct sdk_cell_set peers[SDK_MAX_CELLS];
+	struct sdk_buffer houses; /* their cells, end to end */
+	struct sdk_cell_set peers[SDK_MAX_CELLS], blanks;
 	char *cells;
 	sdk_digits candidates[SDK_MAX_CELLS];
 	bool stuck;  /* some cell has no candidate */
-	bool placed; /* a digit, in this round of the groups */
+	bool placed; /* a digit, in this round of the houses */
 };
 
 static void
@@ -24,43 +25,53 @@ place(struct sheet *sheet, int cell, int digit)
 	sheet->cells[cell] = sdk_symbol(digit);
 	sheet->candidates[cell] = sdk_digit_set(digit);
 	sheet->placed = true;
+	sdk_set_remove(&sheet->blanks, cell);
+	sdk_set_intersect(&sheet->peers[cell], &sheet->blanks);
 	for (int i = sdk_set_list(&sheet->peers[cell], peer); i-- > 0;) {
 		sheet->candidates[peer[i]] &= ~sdk_digit_set(digit);
 		sheet->stuck |= sheet->candidates[peer[i]] == 0;
 	}
 }
 
-/* A clue may list a cell twice. */
-static bool
-is_house(const struct sdk_grid *grid, const struct sdk_group *group)
+static void
+keep_if_house(const struct sdk_group *group, void *context)
 {
+	struct sheet *sheet = context;
 	struct sdk_cell_set distinct;
 
-	if (group->count != grid->size || group->clue == NULL)
-		return group->count == grid->size;
-	sdk_set_fill(&distinct, grid, group->cells, group->count);
-	return sdk_set_count(&distinct) == grid->size;
+	if (group->count != sheet->grid->size)
+		return;
+
+	/* A clue may list a cell twice. */
+	if (group->clue != NULL) {
+		sdk_set_fill(
+		    &distinct, sheet->grid, group->cells, group->count);
+		if (sdk_set_count(&distinct) < group->count)
+			return;
+	}
+	sdk_buffer_add(&sheet->houses, (const char *)group->cells,
+	    (size_t)group->count * sizeof *group->cells);
 }
 
 static void
-place_singles_in(const struct sdk_group *group, void *context)
+place_singles_in(struct sheet *sheet, const sdk_cell *house)
 {
-	struct sheet *sheet = context;
-	const sdk_cell *house = group->cells;
 	sdk_digits seen = 0, twice = 0;
+	int size = sheet->grid->size;
 
-	if (!is_house(sheet->grid, group))
-		return;
-	for (int i = 0; i < group->count; i++) {
+	for (int i = 0; i < size; i++) {
 		twice |= seen & sheet->candidates[house[i]];
 		seen |= sheet->candidates[house[i]];
 	}
-	for (int i = 0; i < group->count && !sheet->stuck; i++) {
+	for (int i = 0; i < size; i++) {
+		if (sheet->cells[house[i]] != '.')
+			continue;
+
 		sdk_digits set = sheet->candidates[house[i]];
 
 		if (sdk_bits_several(set))
 			set &= ~twice;
-		if (set != 0 && sheet->cells[house[i]] == '.')
+		if (set != 0 && !sheet->stuck)
 			place(sheet, house[i], sdk_digits_first(set));
 	}
 }
@@ -76,24 +87,45 @@ place_naked_singles(struct sheet *sheet)
 			    sdk_digits_first(sheet->candidates[cell]));
 }
 
-void
+static void
+place_singles(struct sheet *sheet)
+{
+	const sdk_cell *houses = (const void *)sheet->houses.data;
+	size_t end = sheet->houses.len / sizeof *houses;
+
+	do {
+		sheet->placed = false;
+		for (size_t at = 0; at < end; at += (size_t)sheet->grid->size)
+			place_singles_in(sheet, &houses[at]);
+		if (!sheet->placed)
+			place_naked_singles(sheet);
+	} while (sheet->placed);
+}
+
+bool
 sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells)
 {
 	struct sheet sheet;
 
 	sheet.grid = &puzzle->rules->grid;
+	sheet.houses = (struct sdk_buffer){ 0 };
+	sdk_each_group(puzzle->rules, keep_if_house, &sheet);
 	sdk_find_peers(puzzle->rules, sheet.peers);
 	sdk_puzzle_candidates(puzzle, sheet.candidates);
 	sheet.cells = memcpy(cells, puzzle->cells, (size_t)sheet.grid->cells);
 	sheet.stuck = false;
-	for (int cell = 0; cell < sheet.grid->cells; cell++)
+	sdk_set_clear(&sheet.blanks, sheet.grid);
+	for (int cell = 0; cell < sheet.grid->cells; cell++) {
 		sheet.stuck |= sheet.candidates[cell] == 0;
-	do {
-		sheet.placed = false;
-		sdk_each_group(puzzle->rules, place_singles_in, &sheet);
-		if (!sheet.placed)
-			place_naked_singles(&sheet);
-	} while (sheet.placed);
+		if (cells[cell] == '.')
+			sdk_set_add(&sheet.blanks, cell);
+	}
+	place_singles(&sheet);
+
+	bool enough_memory = !sheet.houses.failed;
+
+	sdk_buffer_free(&sheet.houses);
+	return enough_memory;
 }
 
 /*

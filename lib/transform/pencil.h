@@ -6,9 +6,10 @@
 
 /*
  * Writes the puzzle's cells with naked and hidden singles placed, over and over
- * until there is none or a cell has no candidate.
+ * until there is none or a cell has no candidate. Returns false if memory
+ * fails.
  */
-void sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells);
+bool sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells);
 
 /*
  * Writes for each cell the digits that some solution has there, unless it sets
