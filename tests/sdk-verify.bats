@@ -65,10 +65,10 @@ source "$BATS_TEST_DIRNAME/common.bash"
 	run -0 sdk-verify <<<"$solution$t$puzzle$t$(marks 9 2=...4.....)"
 }
 
-# faults_are GRID: each line of stdin is rules for that 4x4, and their faults.
+# faults_are GRID [SHAPE]: each line of stdin is rules for it, and their faults.
 faults_are() {
 	cat >cases
-	sed "s/ .*//; s/^/$1~.Shape~4x4/" cases | answer sdk-verify | cut -f 3 |
+	sed "s/ .*//; s/^/$1~.Shape~${2:-4x4}/" cases | answer sdk-verify | cut -f 3 |
 		sed -E 's/(; )?row . has . blanks?//g' | diff - <(cut -d ' ' -f 2- cases)
 }
 
@@ -88,7 +88,57 @@ faults_are() {
 		.RegionSumLine~R1C2~R1C3 region sum line at r1c2 has unequal totals, 2 and 3
 		.Diagonal~-1 diagonal at r1c1 repeats 1; diagonal at r2c2 repeats 4
 		.~R1C1_2_4 list of digits at r1c1 does not allow 1
+		.Sum~1_=_2_-1~R1C1~R1C3 sum at r1c1 totals -1, not 1
+		.DoubleArrow~R1C1~R1C2~R1C3 double arrow at r1c1 totals 2, not 4
+		.EqualSum~R1C1~R1C2~-~R1C4 equal sum at r1c1 has unequal totals, 3 and 4
+		.Zipper~R1C1~R1C2~R1C3 zipper at r1c1 has unequal totals, 2 and 4
+		.SumLine~5~R1C1~R1C2~R1C3~R1C4 sum line at r1c1 does not cut into runs that total 5
+		.SumLine~5~R1C1~R1C2~R1C3~R1C4~LOOP -
+		.Lunchbox~2~R1C2~R1C3~R1C4 lunchbox at r1c2 totals 3, not 2
+		.RellikCage~4~R1C1~R1C2~R1C3 rellik cage at r1c1 has digits that total 4
+		.XSum~R1~1~9 X-sum at r1c4 totals 10, not 9
+		.Skyscraper~C2~3~ skyscraper at r1c2 sees 2, not 3
+		.HiddenSkyscraper~C1~4~ hidden skyscraper at r1c1 hides 2 first, not 4
+		.HiddenSkyscraper~R1~1~ hidden skyscraper at r1c1 hides nothing
+		.NumberedRoom~R2~2~ numbered room at r2c1 points to 1, not 2
+		.ValueIndexing~R1C1~R1C3~R2C1 value index at r1c1 has no cell number 3
+		.Indexing~C~R2C1 -
+		.Indexing~R~R2C1~R2C2 index at r2c2 points to 3, not 2
+		.Lockout~3~R1C1~R1C2~R1C3 lockout line at r1c1 has ends 1 and 3, less than 3 apart; lockout line at r1c1 has 2, which is not outside 1 and 3
+		.Modular~2~R1C1~R1C3 modular line at r1c1 and r1c3 has 1 and 3
+		.ContainExact~3~R1C3~R2C1 list of contents at r1c3 has a 3 too many
+		.LookAndSay~21~R1C1~R1C2 look-and-say cage at r1c1 is short of a 1
+		.CountingCircles~R1C1~R1C2 set of counting circles at r1c1 is short of a 2
+		.CountDistinct~R1C1~R1C2~R1C3 count of different digits at r1c1 is 2, not 1
+		.EqualityCage~R1C1~R1C2 equality cage at r1c1 is not half low and half high
+		.Pair~Oj~R1C2~R1C1 custom pair at r1c2 and r1c1 has 2 and 1
+		.Regex~%2E3~R1C1~R1C2 custom line at r1c1 does not accept its digits
+		.ConnectedValues~~4 connected area at r1c4 is in several pieces
+		.ConnectedValues~~1_2_3_4~15 connected area at r1c1 has more than 15 cells
+		.Or.~R2C2_1.And.~R1C1_1.~R1C2_3.End.End choice of rules at r1c2 has no alternative that holds
+		.Or.~R2C2_1.~R1C1_1.End -
+		.Or.End choice of rules has no alternative that holds
 	END
+}
+
+@test "rules for the whole grid are named too" {
+	faults_are 1245 2x2~9 <<-END
+		.GlobalEntropy 2x2 block at r1c1 lacks a low, middle or high digit
+		.GlobalMod 2x2 block at r1c1 lacks a remainder modulo 3
+		.DutchFlatmates Dutch flatmate at r2c2 has no 1 above and no 9 below
+		.Entropic~R1C1~R1C2 entropic line at r1c1 and r1c2 has 1 and 2
+		.XSum~R2~9~ X-sum at r2c1 has no room for 4 cells
+		.Indexing~C~R2C1 index at r2c1 points off the grid
+	END
+	faults_are 1221 2x2~3 <<<'.AntiTaxicab taxicab move at r1c2 and r2c1 has 2 and 2'
+	faults_are 1231 2x2~3 <<<'.RegionSameValues region at r2c1 differs from the others in its digits; region at r1c1 differs from the others in its digits'
+}
+
+@test "faults give a digit's value, an extra cell's name, and a house's grid" {
+	run -1 sdk-verify <<<"00.2.~.Shape~1x3~0-2.Var~A~~2.Thermo~VA1~R1C1$t.1...~.Shape~1x3~0-2.Var~A~~2.Thermo~VA1~R1C1"
+	same "$(cut -f 3 <<<"$output")" 'row 1 repeats 0; thermo at VA1 does not rise to its 0; row 1 has 1 blank; VA has 1 blank; row 1 column 2 changes given 1 to 0'
+	run -1 sdk-verify <<<1221112~.Shape~2x2.Grids~R1C1~R2C2
+	same "$(cut -f 3 <<<"$output")" 'row 1 of the grid at r2c2 repeats 1; column 1 of the grid at r2c2 repeats 1'
 }
 
 @test "with blanks, a rule is blamed only if it cannot be mended" {
@@ -97,6 +147,8 @@ faults_are() {
 		.Sum~4~R1C3~R1C4 sum at r1c3 totals at least 5, not 4
 		.Thermo~R1C4~R2C4 thermo at r1c4 has no room to rise
 		.Cage~5~R1C1~R1C2.X~R3C1~R3C2.Renban~R1C4~R1C4 renban at r1c4 repeats 4
+		.Or.~R1C1_2.Sum~9~R2C1~R2C2.End choice of rules at r1c1 has no alternative that holds
+		.Regex~%2E3~R1C1~R1C2~~R1C3~R1C4 custom line at r1c3 does not accept its digits
 	END
 }
 

@@ -1,11 +1,14 @@
 # Random mixes of rules, against the plain search of programs/variants.c.
 source "$BATS_TEST_DIRNAME/common.bash"
 
+# Tiny grids with few givens show most, for there no clue is idle.
 setup_file() {
 	cd "$BATS_FILE_TMPDIR" || return
+	variants puzzles 1 864 2 5 >small
 	{
-		variants puzzles 1 500 4 9
-		variants puzzles 1 14 10 16
+		cat small
+		variants puzzles 1001 108 6 9
+		variants puzzles 2001 12 10 16
 	} >truth
 	cut -f 3- truth >puzzles
 	grep -v '^0' truth | cut -f 3- >solvable
@@ -15,9 +18,28 @@ truth=$BATS_FILE_TMPDIR/truth
 puzzles=$BATS_FILE_TMPDIR/puzzles
 solvable=$BATS_FILE_TMPDIR/solvable
 
-@test "the puzzles have every rule, and none, one or many solutions" {
-	sdk-parse "$puzzles" >records
-	same "$(grep -o '\.[A-Z][A-Za-z]*[~.]' records | tr -d '~.' | grep -x '.*[a-z].*' | sort -u | wc -l | xargs)" 33
+# The names of the items in the rules on standard input.
+items() {
+	grep -o '\.[A-Z][A-Za-z]*' | cut -c 2- | sort -u
+}
+
+@test "the puzzles have every rule that sdk reads" {
+	sed -n 's/.*\] = { "\([A-Za-z][A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/forms.c" | sort >known
+	[ "$(grep -c . known)" -gt 60 ]
+	cut -f 1 "$solvable" | cut -d '~' -f 2- | items >drawn
+	same "$(comm -23 known drawn)" ''
+	same "$(comm -13 known drawn | xargs)" \
+		'Binary BinaryX End Grids NoBoxes RegionSize Replicate Shape Var'
+}
+
+@test "each rule that is not for the whole grid also stands in an Or" {
+	cut -f 1 "$solvable" | cut -d '~' -f 2- >rules
+	sed -E 's/\.(Or|And|Replicate)/&(/g; s/\.End/)/g' rules | grep -o '\.Or([^)]*' | items >inside
+	same "$(items <rules | comm -23 - inside | grep -Ev '^(Anti|Global|Strict)' | xargs)" \
+		'ConnectedValues Diagonal DisjointSets DutchFlatmates End Grids Jigsaw NoBoxes RegionSameValues RegionSize Shape Var Windoku'
+}
+
+@test "the puzzles have none, one or many solutions" {
 	[ "$(grep -c "^0$t" "$truth")" -gt 20 ]
 	[ "$(grep -c "^1$t" "$truth")" -gt 100 ]
 	[ "$(grep -vc "^[01]$t" "$truth")" -gt 100 ]
@@ -25,17 +47,18 @@ solvable=$BATS_FILE_TMPDIR/solvable
 
 @test "sdk-verify accepts and rejects the grids that the oracle does" {
 	{
-		variants grids 1 1200 4 9
-		variants grids 1 30 10 16
+		variants grids 1 2160 2 6
+		variants grids 1 216 7 9
+		variants grids 1 20 10 16
 	} >judged
-	[ "$(grep -c ^valid judged)" -gt 300 ]
-	[ "$(grep -c ^invalid judged)" -gt 300 ]
+	[ "$(grep -c ^valid judged)" -gt 600 ]
+	[ "$(grep -c ^invalid judged)" -gt 600 ]
 	cut -f 2 judged | answer sdk-verify | cut -f 2 | diff - <(cut -f 1 judged)
 }
 
 @test "a puzzle that has a solution has no fault but its blanks" {
 	answer sdk-verify "$solvable" | cut -f 3 |
-		sed -E 's/row [0-9]+ has [0-9]+ blanks?(; )?//g; s/^-$//' >faults
+		sed -E 's/(row [0-9]+|V[AB]) has [0-9]+ blanks?(; )?//g; s/^-$//' >faults
 	same "$(grep -c '^$' faults)" "$(grep -c . "$solvable")"
 }
 
@@ -52,6 +75,30 @@ solvable=$BATS_FILE_TMPDIR/solvable
 	sdk-marks -x "$puzzles" | cut -f 2 | diff - <(cut -f 2 "$truth")
 }
 
+@test "clause learning alone finds the oracle's solutions" {
+	learner stated <"$puzzles" | diff - <(cut -f 1,2 "$truth")
+}
+
+@test "so it does with the derived constraints too" {
+	learner derived <"$puzzles" | diff - <(cut -f 1,2 "$truth")
+}
+
+@test "a minimised puzzle keeps its solution, and needs every given" {
+	awk 'NF == 3 && $1 > 0 { print $3 }' "$BATS_FILE_TMPDIR/small" |
+		answer sdk-solve | cut -f 1 >full
+	sdk-minimize full | cut -f 1 >minimal
+	sdk-solve minimal >solved
+	cut -f 1 solved | diff - full
+	same "$(cut -f 2 solved | sort -u)" unique
+	awk '{
+		for (i = 1; substr($0, i, 1) != "~"; i++)
+			if (substr($0, i, 1) ~ /[0-9A-Z]/)
+				print substr($0, 1, i - 1) "." substr($0, i + 1)
+	}' minimal >weakened
+	[ "$(grep -c . weakened)" -gt 2000 ]
+	same "$(answer sdk-solve weakened | cut -f 2 | sort -u)" multiple
+}
+
 @test "marks and singles lose no solution" {
 	sdk-marks -s "$solvable" | answer sdk-count | cut -f 2 |
 		diff - <(cut -f 1 "$truth" | grep -vx 0)
@@ -61,7 +108,7 @@ solvable=$BATS_FILE_TMPDIR/solvable
 	for tool in sdk-solve sdk-count; do
 		answer "$tool" -j 1 "$puzzles" >one
 		answer "$tool" -j 3 "$puzzles" >three
-		same "$(grep -c '^[^?]' one)" 514
+		same "$(grep -c '^[^?]' one)" "$(grep -c . "$puzzles")"
 		cmp one three
 	done
 }
