@@ -23,6 +23,14 @@ refused() {
 	contains "${lines[0]}" "$2"
 }
 
+# capped COMMAND: in 256 MiB, unless a sanitizer needs more just to start.
+capped() (
+	if (ulimit -v 262144 && sdk-parse --version) >/dev/null 2>&1; then
+		ulimit -v 262144
+	fi
+	"$@"
+)
+
 # spelt ITEMS WANTED, on a 4x4.
 spelt() {
 	gives ".Shape~4x4$1" "$blank~.Shape~4x4$2"
@@ -84,21 +92,63 @@ means() {
 	refused '.Cage~3~R1C1, R1C2' "join cells with '~'"
 	refused .Diagonal 'takes first: -1 or 1'
 	refused .Shape~4x4.Shape~6x6 'says 6x6, but another is 4x4'
-	refused .Zipper~R1C1~R1C2 "unknown rule 'Zipper'"
-	refused .Or.AntiKing.End "unknown rule 'Or'"
+	refused .Zapper~R1C1~R1C2 "unknown rule 'Zapper'"
 	refused 'https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Foo' "unknown rule 'Foo'"
 	refused .Shape~4x4.Jigsaw~0011001122332232 "region '3' has 3 cells, not 4"
 	refused .Jigsaw~0011 'a map of 4 cells, not 81'
 	refused .WhiteDot~R1C1~R2C2 'no two of its cells are adjacent'
 	refused .LittleKiller~5~R2C2 'is not at the edge'
-	refused .Shape~6x9 "'6x9' is not a square"
-	refused .Shape~9x9~0-8 "the range '0-8' is not supported"
-	refused .Shape~9x9~10 "the range '10' is not supported"
-	refused .Shape~9x9~9~Raw "the range '9~Raw' is not supported"
+	refused .Shape~17x17 'is no size from 1x1 to 16x16'
+	refused .Shape~9x9~0-7 'has too few digits'
 	refused .Shape~10x10.Sandwich~5~R11 "'R11' is no row or column"
 	refused "$puzzle~.~R1C3_4" 'cell 3 is 3 in the grid, but 4 in the rules'
-	refused ".Thermo$(repeat 257 '~R1C1' | tr -d '\n')" 'more than 256 cells'
-	refused "$(repeat 4097 .Sum~1~R1C1 | tr -d '\n')" 'more than 4096 constraints'
+}
+
+@test "a damaged automaton, group or repetition is named" {
+	refused .NFA~RhP_YYY_8M~R1C1~R1C2 'is a damaged automaton'
+	refused .NFA~_hP_YYY_8MMP_GGG~R1C1 'is a damaged automaton'
+	refused '.NFA~Rh*P~R1C1' 'is not in base 64'
+	refused .Shape~4x4.PairX~Oj~R1C1~R1C2 'is not the same both ways'
+	refused .Regex~%2812~R1C1 .Regex
+	refused .Or.~R1C1_1.~R1C2_2 '.Or has no .End'
+	refused $'.Or\n.~R1C1_1\n.~R1C2_2\n' '.Or has no .End'
+	refused .AntiKing.End '.End closes nothing'
+	refused .Or.AntiKing.End 'cannot stand in an .Or'
+	refused .Replicate~D.X~R1C8~R1C9.End 'moved off its grid by .Replicate'
+	refused .Thermo~R1C1~VA 'is no cell of a .Var'
+}
+
+@test "the items that we lack are refused by name" {
+	for item in ChaosConstruction ChaosArrow~R1C1 ChaosCount~R1C1 FullRank~R1~3 FullRankTies~any Doppelganger; do
+		refused ".$item.AntiKing" "'${item%%~*}' is not supported"
+	done
+	refused .Shape~9x9~9~Raw "'Raw' is not supported"
+}
+
+@test "rules past a limit are refused quickly, in little memory" {
+	times() { repeat "$1" "$2" | tr -d '\n'; }
+	past() {
+		echo "$1" >in
+		run -5 --separate-stderr capped timeout 20 sdk-parse -j 1 in
+		contains "$output" "$2"
+	}
+	everywhere=.Replicate~$(times 13 _)
+	corners=$(for row in 1 2 3 4 5 6; do printf "~R${row}C%s" 1 2 3 4 5 6; done)
+
+	past ".Shape~9x9$(times 17 .Or).~R1C1_1$(times 17 .End)" 'nest more than 16 deep'
+	past ".Regex~$(times 17 %28)1$(times 17 %29)~R1C1" 'more than 16 deep'
+	past .Var~A~~920 'more than 1000 cells'
+	past .Shape~16x16.Grids~R1C1~R1Ch~RhC1~RhCh 'more than 1000 cells'
+	past .Grids~R1C1~RsC1 'goes past RzCz'
+	past ".Grids$corners" 'takes 2 to 32 grids'
+	past ".Shape~8x8.RegionSize~1.Jigsaw~$(printf %s {a..z} {A..Z} {0..9} - _)" 'more than 62 regions'
+	past ".NFA~fAAAQAA$(times 1500 A)~R1C1" 'more than 8192 states'
+	past '.Regex~%281%7B99%7D%29%7B99%7D~R1C1' 'more than 8192 states'
+	past ".Regex~%281%3F%29%7B400%7D$(times 900 '~R1C1')" 'too large an automaton for so long a line'
+	past "$everywhere$(times 1300 .Sum~1~R1C1).End" 'more than 100000 clues'
+	past "$everywhere$(times 200 ".Thermo$(times 30 '~R1C1')").End" 'more than 1000000 bytes'
+	past "$everywhere$(times 60000 .And.End).End" 'too long to expand'
+	past "$(times 100000 .Sum~1~R1C1)" 'longer than 1 MiB'
 }
 
 @test "a payload is read alone and in every kind of link" {
@@ -175,6 +225,40 @@ means() {
 	means "\"negative\":[\"ratio\"],\"ratio\":[{$pair,\"value\":\"3\"}]" .Ratio~3~R1C1~R1C2.StrictRatio~3
 }
 
+@test "the keys of f-puzzles' add-ons become ISS's items" {
+	line='[{"lines":[["R1C1","R1C2","R2C3"]]}]' cells=R1C1~R1C2~R2C3
+	means '"xsum":[{"cell":"R0C2","value":"5"},{"cell":"R1C0"}]' .XSum~C2~5~
+	means '"skyscraper":[{"cell":"R3C5","value":2}]' .Skyscraper~R3~~2
+	means "\"zipperline\":$line" ".Zipper~$cells"
+	means "\"doublearrow\":$line" ".DoubleArrow~$cells"
+	means "\"modularline\":$line" ".Modular~3~$cells"
+	means "\"lockout\":$line" ".Lockout~2~$cells"
+	means '"rowindexer":[{"cells":["R1C2"]}]' .Indexing~R~R1C2
+	means '"columnindexer":[{"cells":["R1C2"]}]' .Indexing~C~R1C2
+	row=[$(repeat 9 '{}' | paste -s -d , -)]
+	gives "{\"size\":9,\"grid\":[$(repeat 9 "$row" | paste -s -d , -)],\"entropicline\":$line}" "$empty~.Entropic~$cells"
+}
+
+@test "an add-on's rule that ISS lacks is a labelled table" {
+	sdk-solve -n 288 <<<$blank | cut -f 1 | tr -d / >grids
+
+	# keeps MEMBER LABEL TEST: just the grids whose cells a[1..16] pass the test.
+	keeps() {
+		fpuzzle "$1" | sdk-parse >record
+		contains "$(cat record)" "~_$2~"
+		awk "function rank(d) { return (d > 1) + (d > 3) }
+		    function apart(d, e) { return d - e > 1 || e - d > 1 }
+		    { for (i = 1; i <= 16; i++) a[i] = substr(\$0, i, 1) + 0 } $3" grids | sort >want
+		[ -s want ]
+		sdk-solve -n 288 record | cut -d '~' -f 1 | tr -d / | sort | diff want -
+	}
+	keeps '"slowthermometer":[{"lines":[["R1C2","R2C3","R3C4"]]}]' Slow%20thermometer 'a[2] <= a[7] && a[7] <= a[12]'
+	keeps '"nabner":[{"lines":[["R1C2","R2C3","R1C2"]]}]' Nabner 'apart(a[2], a[7])'
+	keeps '"entropicline":[{"lines":[["R1C1","R1C2","R1C3","R2C4"]]}]' Entropic \
+		'rank(a[1]) != rank(a[2]) && rank(a[1]) + rank(a[2]) + rank(a[3]) == 3 && rank(a[8]) == rank(a[1])'
+	keeps '"boxindexer":[{"cells":["R2C3"]}]' Box%20indexer 'a[a[7] + (a[7] > 2 ? 4 : 2)] == 3'
+}
+
 @test "f-puzzles' disjoint groups follow its regions" {
 	row='[{"region":0},{"region":1},{"region":2},{"region":3}]'
 	groups=$(for r in 1 2 3 4; do printf %s ".AllDifferent~R${r}C1~R${r}C2~R${r}C3~R${r}C4"; done)
@@ -189,7 +273,7 @@ means() {
 
 @test "a fault in f-puzzles JSON is named" {
 	refused "$(fpuzzle '"littlekillersum":[{"cell":"R0C3","value":3}]')" 'an outside cell and a direction'
-	refused "$(fpuzzle '"xsum":[{"cell":"R0C1","value":"5"}]')" "unknown f-puzzles key 'xsum'"
+	refused "$(fpuzzle '"ysum":[{"cell":"R0C1","value":"5"}]')" "unknown f-puzzles key 'ysum'"
 	refused "$(fpuzzle '"littlekillersum":[{"cell":"R0C3","direction":"UL","value":3}]')" 'it has no cells'
 	refused "$(fpuzzle '"sandwichsum":[{"cell":"R0C0","value":3}]')" "'R0' is no row or column"
 	refused "$(fpuzzle '"sandwichsum":[{"cell":"R2C2","value":3}]')" 'is beside no row or column'
@@ -235,6 +319,10 @@ means() {
 	means "\"renban\":[{$line}],\"line\":[{\"isNewConstraint\":true}]" .Renban~R1C1~R1C2
 	refused "$(fpuzzle "\"renban\":[{$line}],\"line\":[$twin,$twin]")" "a bare 'line' drawing"
 	refused "$(fpuzzle "\"whispers\":[{$line}],\"line\":[$twin]")" "a bare 'line' drawing"
+	clue='"xsum":[{"cell":"R0C1","value":5}]' twin='{"fromConstraint":"X Sum"}'
+	means "$clue,\"text\":[$twin,$twin]" .XSum~C1~5~
+	refused "$(fpuzzle "$clue,\"text\":[$twin,$twin,$twin]")" "a bare 'text' drawing"
+	refused "$(fpuzzle "$clue,\"line\":[{\"isNewConstraint\":true}]")" "a bare 'line' drawing"
 	refused "$(fpuzzle '"text":[{"cells":["R1C1"],"value":">"}]')" "a bare 'text' drawing"
 }
 
@@ -298,6 +386,35 @@ means() {
 	same "$(cut -f 1 <<<"$output" | uniq -c | xargs)" "3 $puzzle 3 ?"
 	contains "${lines[3]}" 'rules in a note'
 	refused .AntiKing,.Windoku 'rules in a note'
+}
+
+@test "a comment after a grid may not name a variant, on the fast path or off it" {
+	for tail in 'rules: .AntiKing' '# variant: killer' 'Constraints = thermo' 'diagonal: yes'; do
+		run -5 --separate-stderr sdk-parse < <(repeat 9 "$puzzle $tail" && repeat 9 "$puzzle ED=1.2" && repeat 9 "$puzzle $tail")
+		same "$(cut -f 1 <<<"$output" | uniq -c | xargs)" "9 ? 9 $puzzle 9 ?"
+	done
+	gives "$puzzle # rules: as usual" "$puzzle${t}rules: as usual"
+}
+
+@test "a file of items is one puzzle, groups and all" {
+	printf '%s\n' .Or '.~R1C1_1' '.~R1C1_2' '# either' .And '.X~R1C1~R1C2.V~R2C1~R2C2' .End .End '' \
+		.Var~A~~2 .~VA1_3 .~VA2_1_2 '// narrower' .~VA2_2 .Thermo~R3C1 '  ~R3C2' .Or.~R9C9_1.~R9C9_2.End >in
+	gives "$(cat in)" "$(grep -v '^[#/]' in | tr -d ' \n' | sdk-parse)"
+	contains "$output" "${empty}32~"
+
+	# A cell that is given again is another puzzle's, wherever it lies.
+	gives $'.~R1C1_1\n.~R1C1_2' "1${empty:1}"$'\n'"2${empty:1}"
+	refused $'.Var~A~~12\n.~VA11_1\n.~VA12_1\n.~VA11_2' 'may be one puzzle or several'
+}
+
+@test "a comment that states something ends the items above it" {
+	king="$empty~.AntiKing"
+	run -5 --separate-stderr sdk-parse <<<$'.AntiKing\n\n# variant: killer\n'"$puzzle"
+	same "$(cut -f 1 <<<"$output")" "$king"$'\n?'
+	contains "$stderr" 'variant rules (variant: killer)'
+	gives $'.AntiKing\n\n# constraints: .Windoku\n'"$puzzle" "$king"$'\n'"$puzzle~.Windoku"
+	gives $'.AntiKing\n# marks: '"$(marks 9 1=12.......)"$'\n'"$empty" "$king"$'\n'"$empty$t$(marks 9 1=12.......)"
+	gives $'.AntiKing\n#Aside\n# a comment\n.Windoku' "$king.Windoku"
 }
 
 @test "records read back from themselves, from CSV and from JSON" {

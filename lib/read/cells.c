@@ -396,9 +396,8 @@ sdk_row_cut_values(struct sdk_row *row, struct sdk_span line, int greatest)
 	cut_words(row, line, GAPS, greatest <= 9);
 	if (row->stray != '\0')
 		cut_words(row, line, GAPS, true);
-	return row->width > 0 &&
-	    count_glyphs(row, greatest > 9 ? last_letter + 1 : SDK_LETTER_A,
-	        SDK_LETTER_X) == 0;
+	return count_glyphs(row, greatest > 9 ? last_letter + 1 : SDK_LETTER_A,
+	           SDK_LETTER_X) == 0;
 }
 
 void

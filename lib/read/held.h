@@ -56,7 +56,7 @@ int sdk_tall_read(
 int sdk_shaped_read(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line);
 
-/* Whether a line is plainly such a row, however short or odd. */
+/* Whether a line is plainly such a row, however short. It may have no cell. */
 bool sdk_shaped_cut(
     const struct sdk_reading *r, struct sdk_row *row, struct sdk_span line);
 

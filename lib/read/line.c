@@ -3,6 +3,7 @@
  */
 #include "read/line.h"
 
+#define SAMURAI_SIZE "21 21"
 #define QQWING_RULE "-------|-------|-------"
 
 enum { LONGEST_TITLE = 4096 };
@@ -365,7 +366,8 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		sdk_row_cut_columns(&row, text,
 		    r->options.size != 0 ? r->options.size : SDK_CLASSIC);
 	else if (!sdk_row_cut(&row, text) ||
-	    (row.width < SDK_MINI && !sdk_span_mentions(text, "  ")))
+	    (row.width < SDK_MINI && !sdk_span_mentions(text, "  ")) ||
+	    sdk_span_is(sdk_span_trim(text), SAMURAI_SIZE))
 		return false; /* a cell or two is a number or a size */
 	if (text.len > LONGEST_TITLE)
 		return false;
@@ -373,16 +375,25 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return true;
 }
 
-/* A line that is wider than a row may be the whole grid. */
+/* A line that is wider than a row is extra cells, or else a whole grid. */
 static bool
 take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	const struct sdk_reading *r = l->block.reading;
 	struct sdk_row row;
 
-	if (text.len > LONGEST_TITLE || !sdk_shaped_cut(r, &row, text) ||
-	    (row.width > r->expected.ruled->width &&
-	        !sdk_block_is_amid_rows(&l->block)))
+	if (text.len > LONGEST_TITLE || !sdk_shaped_cut(r, &row, text))
+		return false;
+
+	const struct sdk_grid *shape = r->expected.ruled;
+
+	if (row.width == 0) {
+		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
+		return true;
+	}
+	if (row.width > shape->width &&
+	    !(sdk_block_is_amid_rows(&l->block) &&
+	        row.width <= shape->cells - shape->board_cells))
 		return false;
 	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
 	return true;

@@ -32,7 +32,7 @@ sdk_shaped_cut(
 	sdk_row_clear(row);
 	for (struct sdk_span word; sdk_span_word(&line, " |", &word);)
 		sdk_row_add(row, word.len == 1 ? word : sdk_span_of("."));
-	return row->width > 0;
+	return true;
 }
 
 static int

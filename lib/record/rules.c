@@ -66,9 +66,10 @@ static bool
 relaxes(const struct sdk_puzzle *answer, const struct sdk_puzzle *puzzle)
 {
 	const struct sdk_grid *grid = &answer->rules->grid;
+	int side = grid->rows > grid->columns ? grid->rows : grid->columns;
 
 	return ((!grid->has_boxes && grid->box_height > 0) ||
-	           grid->region_size != grid->size) &&
+	           grid->region_size != side) &&
 	    sdk_is_full(grid, answer->cells) &&
 	    !sdk_is_full(grid, puzzle->cells);
 }
