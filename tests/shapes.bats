@@ -1,151 +1,208 @@
-# Grids that are no plain square: how they are written, and read back.
+# Grids that are no plain square, through every tool that takes them.
 source "$BATS_TEST_DIRNAME/common.bash"
 
-grids=.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd
+samurai='.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd'
+twins='.Shape~4x4.Grids~R1C1~R3C3' # 28 cells; they share a box
+oblong='.Shape~4x6'
+from_0='.Shape~4x4~0-3'
+extra='.Shape~4x4.Var~A~~2.Sum~5~VA1~R1C1'
 
-# gives INPUT RECORD
-gives() {
-	run -0 --separate-stderr sdk-parse <<<"$1"
-	same "$output" "$2"
-	same "$stderr" ''
+# Small enough to try everything. The last has as many cells as a 6x6, plus 1.
+small=("$twins" "$oblong" "$from_0" "$extra" '.Shape~3x3' '.Shape~2x3~5' '.Shape~6x6.Var~A')
+
+# cells: column 1 of each record, without its rules and slashes.
+cells() {
+	cut -f 1 | cut -d '~' -f 1 | tr -d /
 }
 
-# refused INPUT CAUSE: one '?', and the next record is still read.
-refused() {
-	run -5 --separate-stderr sdk-parse <<<"$1"$'\n'"$puzzle"
-	same "$(cut -f 1 <<<"$output")" "?"$'\n'"$puzzle"
-	contains "${lines[0]}" "$2"
+# minimal RULES [OPTION...]: a puzzle of that shape.
+minimal() {
+	sdk-solve -1 <<<"$1" | cut -f 1 | sdk-minimize -r 1 "${@:2}" | cut -f 1
 }
 
-# samurai HOLE [BLANK]: 21 rows of a solution, or with two cells in three blank.
-samurai() {
-	awk -v hole="$1" -v blank="${2-}" 'BEGIN {
-		for (r = 0; r < 21; r++) {
-			for (c = 0; c < 21; c++) {
-				outer = (r < 9 || r > 11) && (c < 9 || c > 11)
-				inner = r > 5 && r < 15 && c > 5 && c < 15
-				digit = (3 * (r % 3) + int(r / 3) % 3 + c) % 9 + 1
-				printf "%s", !outer && !inner ? hole : blank != "" && (r + c) % 3 ? blank : digit
+# each_change RECORD SYMBOLS: each way to put another of these in one cell.
+each_change() {
+	awk -v symbols="$2" '{
+		for (i = 1; i < index($0, "~"); i++)
+			for (j = 1; j <= length(symbols); j++) {
+				old = substr($0, i, 1); new = substr(symbols, j, 1)
+				if (old != "/" && (old == ".") != (new == "."))
+					print substr($0, 1, i - 1) new substr($0, i + 1)
 			}
-			print ""
-		}
-	}'
+	}' <<<"$1"
 }
 
-line() {
-	samurai "$@" | tr -d '\n'
+# is_minimal RECORD
+is_minimal() {
+	same "$(sdk-count <<<"$1" | cut -f 2)" 1
+	same "$(each_change "$1" . | sdk-count -n 2 | cut -f 2 | sort -u)" 2
 }
 
-shapes() {
-	printf '%s\n' '.~.Shape~1x1' '1~.Shape~1x1' '1./..~.Shape~2x2' '12./.../...~.Shape~3x3' \
-		'.A~.Shape~1x2~12' '3..~.Shape~3x1' '1......6................~.Shape~4x6' \
-		'0.../..../..../...3~.Shape~4x4~0-3' '5.../..../..../...8~.Shape~4x4~5-8' \
-		"0${empty:2}8~.Shape~9x9~0-8" "${empty}4......7...........~.Var~A~~19" \
-		'1................2~.Shape~4x4.Var~B~~2.Sum~1_=_-1_1~VB1~VB2' \
-		"0F$(repeat 254 . | tr -d '\n')~.Shape~16x16~0-15" \
-		'1..............................4~.Shape~4x4.Grids~R1C1~R6C2' "$(line '' .)~$grids"
+@test "empty grids have the counts that arithmetic gives" {
+	# Twins: either 4x4 has 288 / 4! ways to go on from the shared box.
+	while read -r rules count; do
+		same "$rules $(sdk-count <<<"$rules" | cut -f 2)" "$rules $count"
+	done <<-END
+		$twins $((288 * 288 / 24))
+		$from_0 288
+		$extra $((288 * 4))
+		.Shape~3x3 12
+		.Shape~1x3~5 $((5 * 4 * 3))
+	END
 }
 
-@test "every shape reads back from the stream, CSV, JSON and drawings" {
-	shapes >records
-	sdk-parse records | diff records -
-	for format in csv json ascii unicode board; do
-		sdk-print -f $format records | sdk-parse | diff records -
+@test "every solution is listed once, in the grid's own digits, and is valid" {
+	answer sdk-solve -a <<<"$from_0" >all
+	same "$(cells <all | sort -u | wc -l | xargs)" 288
+	same "$(cells <all | fold -w 1 | sort -u | xargs)" '0 1 2 3'
+	answer sdk-solve -k -n 500 <<<"$twins" >>all
+	answer sdk-solve -k -n 12 <<<"$extra" >>all
+	same "$(sdk-verify all | cut -f 2 | uniq -c | xargs)" '800 valid'
+}
+
+@test "a samurai is minimised, solved back and verified" {
+	full=$(sdk-solve -1 <<<"$samurai" | cut -f 1)
+	same "$(cells <<<"$full" | tr -d '\n' | wc -c | xargs)" 369
+	sdk-minimize -r 1 <<<"$full" | cut -f 1 >puzzle
+	is_minimal "$(cat puzzle)"
+	run -0 pipe 'sdk-solve -k puzzle | sdk-verify'
+	same "$output" "$full${t}valid$t-${t}unique$t$(cat puzzle)"
+	run -0 sdk-run puzzle
+	contains "$output" 'says unique, and the board is valid'
+}
+
+@test "a minimal puzzle of any shape needs each of its givens" {
+	for rules in "${small[@]}"; do
+		is_minimal "$(minimal "$rules")"
 	done
-	sdk-print -f csv records | sed 's/^/7,/; s/$/,easy/' | sdk-parse | diff <(sed "s/\$/${t}7${t}easy/" records) -
-	sdk-print records | cuts
 }
 
-@test "every shape keeps its partner and its marks" {
-	shapes >records
-	answer sdk-solve -n 1 records | cut -f 1 >solved
-	cut -d '~' -f 1 records | paste solved - >pairs
-	paste records solved | sdk-verify -q
-	cut -d '~' -f 1 records | paste - solved | sed -n '1,7p;12p;14,$p' | sdk-verify -q
-	for format in csv json; do
-		sdk-print -f $format pairs | sdk-parse | diff pairs -
+@test "the minimal puzzles inside a puzzle may differ in an extra cell" {
+	# VA1 says as much as R1C1 does, and nothing else tells VA2.
+	run -0 sdk-minimize -a <<<"1.....2..3.....442~$extra"
+	same "$(cells <<<"$output" | sort | xargs)" '......2..3.....442 1.....2..3.....4.2'
+}
+
+@test "a symmetry moves the board, and leaves extra cells alone" {
+	for rules in "$twins" "$oblong" "$samurai"; do
+		pattern=$(minimal "$rules" -y rotate | cells | tr 1-9 x)
+		same "$pattern" "$(rev <<<"$pattern")"
+		contains "$pattern" .
 	done
 
-	record="0.....~.Shape~2x2~0-2.Var~A~~2${t}0...1..12.1201.012"
-	for format in csv json ascii marks; do
-		sdk-print -f $format <<<"$record" | sdk-parse | sdk-count | cut -f 2 >count
-		same "$(cat count)" 6
+	# VA2 is free and must stay, but VA1 follows from R1C1.
+	pattern=$(minimal "$extra" -y rotate | cells | tr 1-9 x)
+	same "${pattern:0:16}" "$(rev <<<"${pattern:0:16}")"
+	same "${pattern:17}" x
+}
+
+@test "a symmetry that the board lacks is refused" {
+	printf '%s\n' "$(minimal "$oblong")" "$(minimal "$twins")" "$puzzle" >in
+	run -5 --separate-stderr sdk-minimize -y diagonal in
+	same "${lines[0]}" "?${t}malformed${t}in:1: a symmetry that the board lacks is not supported"
+	[[ ${lines[1]}${lines[2]} != *'?'* ]]
+	run -5 --separate-stderr sdk-minimize -y mirror in
+	same "$(grep -n '^?' <<<"$output" | cut -d : -f 1)" 2
+	run -2 sdk-generate -v "$oblong" -y quarter
+	contains "$output" 'not supported'
+}
+
+@test "the neighbours are just the changes that leave one solution" {
+	for rules in "${small[@]}"; do
+		case $rules in
+		"$from_0") digits=0123 ;;
+		*4x4*) digits=1234 ;;
+		*3x3) digits=123 ;;
+		*~5) digits=12345 ;;
+		*) digits=123456 ;;
+		esac
+		seed=$(each_change "$(minimal "$rules")" . | head -n 1)
+		each_change "$seed" $digits | sdk-count -n 2 2>/dev/null |
+			awk '$2 == 1 { print $1 }' | sort >want
+		[ -s want ]
+		same "$(sdk-near -m 0 <<<"$seed" | sort)" "$(cat want)"
 	done
 }
 
-@test "the rules say how many cells there are, and what they mean" {
-	gives '1234/2143~.Shape~2x4' '12342143~.Shape~2x4'
-	gives '1000000000000000~.Shape~4x4.Var~A' '1................~.Shape~4x4.Var~A'
-	gives '.Shape~2x2~0-1.~R1C2_0' '.0/..~.Shape~2x2~0-1'
-	gives 'https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape%7E1x2.Var~A.~VA_2' '..2~.Shape~1x2.Var~A'
-	gives $'# rules: .Shape~4x6\n1......6................' '1......6................~.Shape~4x6'
-	gives $'.Shape~2x3\n.Var~A\n1 . .\n. . 2' '1....2.~.Shape~2x3.Var~A'
-	refused '12342~.Shape~2x4' '5 cells, not 8'
-	refused '123/42143~.Shape~2x4' 'the rows between the slashes'
-	refused '4./..~.Shape~2x2~0-3' 'cell 1 holds 4'
-	refused '1./..~.Shape~2x2~2-3' 'cell 1 holds 1'
-	refused '1./..~.Shape~2x2~0-1.~R1C1_0' 'cell 1 is 1 in the grid, but 0 in the rules'
-	refused $'# rules: .Shape~2x3\n1 . .\n. 2' '2 cells, not 3'
-	refused $'# rules: .Shape~3x2\n1 .\n. 2' 'cut off: 2 rows, not 3'
-	refused $'# rules: .Shape~1x2.Var~A~~3\n1 .\n2 2' '2 extra cells, not 3'
-	refused $'# rules: .Shape~9x9~0-8\n'"$puzzle~.AntiKing" 'another shape'
-	refused $'# rules: .Shape~3x3\n{"grid":"9../.../..."}' 'another shape'
+@test "exact marks are the digits of all the solutions" {
+	for rules in "${small[@]}"; do
+		seed=$(each_change "$(minimal "$rules")" . | head -n 1)
+		sdk-marks -x <<<"$seed" >marked
+		answer sdk-solve -a <<<"$seed" | cells >all
+		size=$(($(cut -f 2 marked | tr -d '\n' | wc -c) / $(head -n 1 all | tr -d '\n' | wc -c)))
+		same "$(cut -f 2 marked | fold -w $size | tr -d . | awk '{
+			for (i = 1; i <= length; i++) print NR, substr($0, i, 1) }' | sort)" \
+			"$(awk '{ for (i = 1; i <= length; i++) print i, substr($0, i, 1) }' all | sort -u)"
+	done
 }
 
-@test "a 0 in a partner is a digit too" {
-	rules=.Shape~6x6~0-5
-	full=$(answer sdk-solve -n 1 <<<$rules | cut -d '~' -f 1)
-	gives "{\"puzzle\":\"$rules\",\"solution\":\"$full\"}" "${empty:0:36}~$rules$t$full"
-	sdk-verify -q <<<"$output"
-	sdk-verify -q <<<"$full$t${empty:0:36}~$rules"
+@test "marks are spelt by value, and a short row has no hidden single" {
+	run -0 sdk-marks <<<'0.2~.Shape~1x3~0-3'
+	same "$output" "0.2~.Shape~1x3~0-3${t}0....1.3..2."
+
+	# Only the first cell can take a 1, but the row need not have one.
+	run -0 sdk-marks -s <<<"..~.Shape~1x2~3${t}12..23"
+	same "$(cells <<<"$output")" ..
+	run -0 sdk-marks -s <<<"...~.Shape~1x2~3.Var~A$t.2..231.."
+	same "$(cells <<<"$output")" 231
 }
 
-@test "an answer may not change the shape of a plain puzzle" {
-	refused "$puzzle$t$solution~.Shape~9x9~10" 'another shape'
-	refused "$puzzle$t$solution~.RegionSize~3" 'only the answer does without boxes'
+@test "singles cross from one grid of a samurai to the next" {
+	sdk-generate -r 1 -v "$samurai" -d easy | cut -f 1 >puzzle
+	same "$(sdk-marks -s puzzle | cut -f 1)" "$(sdk-solve puzzle | cut -f 1)"
 }
 
-@test "a count beside a tiny grid is no partner" {
-	run -0 sdk-verify <<<"12~.Shape~1x2${t}21$t-"
-	run -1 sdk-verify <<<"12~.Shape~1x2${t}2."
+@test "every further answer is judged on the record's own grid" {
+	for rules in "$twins" "$from_0" "$extra"; do
+		IFS=$t read -r right _ given < <(minimal "$rules" | sdk-solve -k)
+		wrong=$(answer sdk-solve -n 2 <<<"$rules" | cut -f 1 | grep -vxF "$right" | head -n 1)
+		run -0 sdk-verify <<<"$given$t$right$t$right"
+		for third in "$wrong" "${wrong%%~*}" "[$(cells <<<"$wrong" | fold -w 1 | paste -sd , -)]"; do
+			run -1 sdk-verify <<<"$given$t$right$t$third"
+			contains "$output" "invalid${t}grid 3: "
+		done
+	done
 }
 
-@test "a 3x3 variant is not the mini board" {
-	run -5 --separate-stderr sdk-mini completed <<<'12./.../...~.Shape~3x3'
-	contains "$stderr" 'not supported on the mini board'
+@test "puzzles are made on any shape, with any clues that fit it" {
+	for rules in "$twins" "$oblong" '.Shape~6x6~0-5' '.Shape~6x6~20-25' "$extra"; do
+		for clues in "$rules" killer kropki thermo arrow; do
+			# No two of those values make a third; and see below.
+			[[ $rules$clues != *25arrow && $rules$clues != "${extra}killer" ]] || continue
+			sdk-generate -r 1 -n 2 -v "$rules" -v "$clues"
+		done
+	done >made
+	same "$(sdk-solve -k made | sdk-verify | cut -f 2,4 | uniq -c | xargs)" '46 valid unique'
 }
 
-@test "a samurai needs no rules, however it is saved" {
-	record="$(line '' .)~$grids"
-	gives "$(line . .)" "$record"
-	gives "$(line 0 0)" "$record"
-	gives "$(samurai . .)" "$record"
-	gives "$(samurai ' ' 0)" "$record"
-	gives "$(samurai ' ' . | sed 's/ *$//')" "$record"
-	gives "$(samurai ' ' . | sed 's/./& /g; s/ *$//')" "$record"
-	gives "$(samurai ' ' . | sed 's/.../& /g' | awk '1; NR % 3 == 0 { print "" }')" "$record"
-	gives "$(samurai ' ' ' ' | sed 's/./&,/g; s/ //g; s/,$//')" "$record"
-	gives "$(samurai ' ' 0 | sed 's/ *$//; s/./&;/g; s/ //g; s/;$//')" "$record"
-	gives "[$(samurai 0 0 | sed 's/./&,/g; s/\(.*\),/[\1]/' | paste -s -d , -)]" "$record"
-	gives $'21 21\n'"$(samurai . -)" "$record"
-	gives $'Sunday\n'"$(samurai ' ' .)"$'\n\n'"$(rows "$puzzle")" "$record${t}Sunday"$'\n'"$puzzle"
-	gives "$(sdk-print <<<"$record" | grep -v '^#')" "$record"
-	gives $'# rules: .AntiKing\n'"$(samurai . .)" "$record.AntiKing"
-	gives "# rules: $grids"$'\n'"$(samurai . .)" "$record"
-	samurai ' ' . | cuts
+@test "clues that cannot be drawn on a shape are refused by name" {
+	run -2 sdk-generate -v "$oblong" -v jigsaw
+	contains "$output" 'jigsaw is not supported'
+	run -2 sdk-generate -v "$extra" -v killer
+	contains "$output" 'killer is not supported with extra cells'
+	run -2 sdk-generate -v .Shape~1x1 -v killer
+	contains "$output" 'not supported with under 4 digits'
 }
 
-@test "a samurai's partner may have holes too" {
-	sdk-verify -q <<<"$(line . .)$t$(line .)"
-	sdk-verify -q <<<"$(line . .),$(line '')"
-	run -1 sdk-verify -q <<<"$(line . .)$t$(line . | tr 12 21)"
-	refused "$(line . .)$t$(line . | cut -c 2-)" 'second grid: 440 cells'
+@test "a tool for plain grids refuses every other shape" {
+	printf '%s\n' "${small[@]}" "$samurai" '.Shape~9x9~0-8' '.Var~A' >in
+	for tool in sdk-shuffle sdk-canon 'sdk-solve -e A'; do
+		# shellcheck disable=SC2086 # several words
+		run -5 --separate-stderr $tool in
+		same "$(grep -c "^?${t}malformed$t.*not supported" <<<"$output")" 10
+	done
 }
 
-@test "a damaged samurai is refused" {
-	refused "$(samurai . . | sed '2s/./7/11' | tr -d '\n')" 'a digit at r2c11, which is a hole'
-	refused "$(samurai . . | sed '10s/./7/')" 'stdin:10: a digit at r10c1, which is a hole'
-	refused "$(samurai ' ' . | sed '8s/^\(.\{9\}\).../\1   /')" 'r8c10 is missing'
-	refused "$(samurai ' ' . | sed '$d')"$'\n' 'cut off: 20 rows, not 21'
-	refused "$(line . . | cut -c 2-)" '440 cells, not 441'
+@test "the library solves, counts and verifies any shape as the tools do" {
+	for rules in "${small[@]}" "$samurai" '.Shape~9x9~0-8'; do
+		minimal "$rules"
+	done >in
+	run -0 library solve <in
+	same "$(cut -f 2 <<<"$output")" "$(sdk-solve in | cut -f 1)"
+	same "$(library count <in | cut -f 2 | uniq)" 1
+	sdk-solve -k in >pairs
+	run -0 library verify <pairs
+	run -1 library verify <in
+	run -5 library canon <in
+	same "$(uniq <<<"$output")" "5$t"
 }

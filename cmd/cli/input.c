@@ -149,8 +149,7 @@ cli_input_read(struct cli_input *in, struct cli_job *job)
 	in->records += job->batch.count;
 	cli_turn_end();
 
-	if (!in->fields_only)
-		sdk_settle_batch(&job->batch, cli_level(), in->seconds);
+	sdk_settle_batch(&job->batch, cli_level(), in->seconds);
 	if (job->batch.failed)
 		cli_out_of_memory();
 }
@@ -177,7 +176,6 @@ cli_input_open(struct cli_input *in, char *const files[],
 	*in = (struct cli_input){
 		.block_size = block_size > 0 ? block_size : DEFAULT_BLOCK_SIZE,
 		.files = files[0] != NULL ? files : only_stdin,
-		.fields_only = options->fields_only,
 	};
 	for (files = in->files; *files != NULL; files++)
 		if (is_the_output(*files))

@@ -7,7 +7,6 @@
 
 struct cli_input {
 	size_t block_size;
-	bool fields_only;
 	double seconds; /* to settle a record, if the tool sets a limit */
 
 	/* Changed while taking a job. */

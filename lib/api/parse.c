@@ -44,8 +44,8 @@ read_text(struct sdk_output *output, struct sdk_span text,
 		sdk_reader_feed(reader, &piece, &batch);
 		if (ended)
 			sdk_reader_end(reader, NULL, &batch);
-		if (!options->fields_only)
-			sdk_settle_batch(&batch, sdk_level_best(), 0);
+
+		sdk_settle_batch(&batch, sdk_level_best(), 0);
 		put_batch(output, &batch);
 	}
 	sdk_batch_free(&batch);

@@ -5,8 +5,8 @@
 #include "logic/players/players.h"
 #include "puzzle/notation.h"
 
-/* Smaller regions have too few ways to bend. */
-enum { LEAST_JIGSAW = 4 };
+/* With fewer, regions cannot bend, and cages and lines say too little. */
+enum { FEWEST_DIGITS = 4 };
 
 static const struct {
 	const char *name, *fixed;
@@ -165,13 +165,18 @@ suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 		    recipe, "-g: the grid has only %d cells", grid->cells);
 	if (!sdk_has_symmetry(grid, recipe->carving.symmetry))
 		return refuse(recipe, "-y: " SDK_SYMMETRY_LACKING);
-	if ((recipe->fresh & SDK_FRESH_REGIONS) &&
-	    (!sdk_grid_is_square(grid) || grid->region_size != grid->size ||
-	        grid->size < LEAST_JIGSAW))
+	if (recipe->fresh != 0 && grid->size < FEWEST_DIGITS)
 		return refuse(recipe,
-		    "-v: jigsaw is not supported on this grid; it needs N by N "
-		    "cells and N digits, from %d up",
-		    LEAST_JIGSAW);
+		    "-v: drawing clues is not supported with under %d digits",
+		    FEWEST_DIGITS);
+	if ((recipe->fresh & SDK_FRESH_CAGES) && grid->block_count > 0)
+		return refuse(
+		    recipe, "-v: killer is not supported with extra cells");
+	if ((recipe->fresh & SDK_FRESH_REGIONS) &&
+	    (!sdk_grid_is_square(grid) || grid->region_size != grid->size))
+		return refuse(recipe,
+		    "-v: jigsaw is not supported unless the grid has N by N "
+		    "cells, N digits and regions of N");
 	return true;
 }
 

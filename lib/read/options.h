@@ -18,7 +18,7 @@ struct sdk_read_options {
 	bool accepts_mini;
 	enum sdk_layout layout;
 	enum sdk_alphabet alphabet;
-	bool fields_only;  /* for the caller: skip solve/settle.h */
+	bool fields_only;  /* no record is said to have unread rules */
 	bool no_fast_path; /* so that a test can hold that to the general one */
 };
 

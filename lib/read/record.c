@@ -389,7 +389,8 @@ sdk_give(struct sdk_reading *r, int64_t line)
 		return false;
 	}
 	keep_notes(r, record);
-	record->unread = (uint8_t)grid->unread;
+	if (!r->options.fields_only)
+		record->unread = (uint8_t)grid->unread;
 	if (grid->has_marks)
 		sdk_record_add_marks(r->batch, record, grid->marks);
 	r->last_size = grid->size;

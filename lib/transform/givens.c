@@ -30,7 +30,6 @@ void
 sdk_givens_toggle(struct sdk_givens *givens, const struct sdk_houses *houses,
     int cell, char symbol)
 {
-
 	bool blank = givens->cells[cell] == '.';
 
 	givens->cells[cell] = (char)(blank ? symbol : '.');

@@ -86,7 +86,6 @@ may_go(const struct workshop *w, struct progress *p)
 static bool
 next_orbit(const struct workshop *w, struct progress *p)
 {
-
 	p->removed = 0;
 	while (p->next < p->end) {
 		p->orbit = w->orbits[p->order[p->next++]];

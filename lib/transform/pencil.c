@@ -56,6 +56,7 @@ keep_if_house(const struct sdk_group *group, void *context)
 static void
 place_singles_in(struct sheet *sheet, const sdk_cell *house)
 {
+	const char *cells = sheet->cells;
 	sdk_digits seen = 0, twice = 0;
 	int size = sheet->grid->size;
 
@@ -64,7 +65,7 @@ place_singles_in(struct sheet *sheet, const sdk_cell *house)
 		seen |= sheet->candidates[house[i]];
 	}
 	for (int i = 0; i < size; i++) {
-		if (sheet->cells[house[i]] != '.')
+		if (cells[house[i]] != '.')
 			continue;
 
 		sdk_digits set = sheet->candidates[house[i]];
