@@ -99,6 +99,7 @@ cut_sheet(struct sdk_row *row, struct sdk_span line)
 	    (count_glyphs(row, SDK_NO_GLYPH, SDK_NO_GLYPH) == 1 &&
 	        count_glyphs(row, 0, SDK_HUGE_NUMBER) > 1 &&
 	        (sdk_size_is_grid(row->width) ||
+	            row->width == SDK_SAMURAI_SIDE ||
 	            sdk_size_is_sudoku(row->width - 1)));
 
 	row->style = SDK_SHEET;

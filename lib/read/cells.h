@@ -11,6 +11,8 @@
 #define SDK_DIGITS "0123456789"
 #define SDK_BLANKS ".-_*"
 
+enum { SDK_SAMURAI_SIDE = 21 };
+
 /* A glyph is a number from 0 to SDK_HUGE_NUMBER, or one of these. */
 enum {
 	SDK_HUGE_NUMBER = 79,

@@ -5,10 +5,8 @@
 #include "puzzle/variant.h"
 #include "read/text_grid.h"
 
+/* A *place* is a cell or a hole. */
 enum {
-	SDK_SAMURAI_SIDE = 21,
-
-	/* A *place* is a cell or a hole. */
 	SDK_MOST_PLACES =
 	    SDK_MAX_BOARD_SIDE * SDK_MAX_BOARD_SIDE + SDK_MAX_CELLS
 };

@@ -91,7 +91,7 @@ survey_line(const struct sdk_items *items, struct sdk_span text)
 		    sdk_span_is(item, "And") || sdk_span_is(item, "Replicate");
 		line.depth -= line.depth > 0 && sdk_span_is(item, "End");
 	}
-	line.is_part = is_indented || is_inside || count == 1;
+	line.is_part = is_indented || is_inside || count <= 1;
 	line.is_list = !is_inside && count == 1 && sdk_span_starts(rules, ".~");
 	line.restates = is_held &&
 	    ((line.has_shape && items->has_shape) ||
@@ -159,13 +159,15 @@ hold(struct sdk_items *items, struct sdk_span rules, struct survey line)
 		sdk_buffer_add_span(&items->givens, name);
 }
 
-/* White space means nothing, so an item's arguments may go on below it. */
+/* Among items, one may be empty, or have its arguments go on below it. */
 static bool
 is_items(const struct sdk_lines *l, struct sdk_span rules)
 {
 	return (sdk_looks_like_rules(rules) ||
-	           (l->items.text.len > 0 && sdk_span_starts(rules, "~") &&
-	               !sdk_is_rule(rules))) &&
+	           (l->items.text.len > 0 &&
+	               (sdk_span_is(rules, ".") ||
+	                   (sdk_span_starts(rules, "~") &&
+	                       !sdk_is_rule(rules))))) &&
 	    sdk_span_until(rules, "\t,;") == rules.len &&
 	    l->block.reading->options.layout != SDK_LAYOUT_LINES &&
 	    l->table.names.count == 0;

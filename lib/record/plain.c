@@ -98,28 +98,6 @@ is_prose(struct sdk_span note)
 	return 8 * others > note.len;
 }
 
-static bool
-is_letter(char c)
-{
-	return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-}
-
-bool
-sdk_may_be_statement(struct sdk_span text)
-{
-	size_t at = 0;
-
-	while (at < text.len &&
-	    (is_letter(text.text[at]) || text.text[at] == ' ' ||
-	        text.text[at] == '_' || text.text[at] == '-'))
-		at++;
-	if (at == text.len || (text.text[at] != ':' && text.text[at] != '='))
-		return false;
-	while (at < text.len && !is_letter(text.text[at]))
-		at++;
-	return at < text.len;
-}
-
 /* Notes the verdict that a note may be. False if in doubt. */
 INLINE bool
 weigh_note(struct copy *copy, struct sdk_span note, bool is_tail)

@@ -35,7 +35,21 @@ size_t sdk_plain_read(struct sdk_batch *batch, struct sdk_span text,
 /* The length of the text up to its first CR or LF. */
 size_t sdk_line_length(struct sdk_span text);
 
-/* Words, a ':' or '=', and more words: "variant: killer", but not "ED=7.2". */
-bool sdk_may_be_statement(struct sdk_span text);
+/* A key and some words, as in "variant: killer"; but not "ED=7.2". */
+static inline bool
+sdk_may_be_statement(struct sdk_span text)
+{
+	size_t at = 0;
+
+	while (at < text.len &&
+	    (text.text[at] >= 'A' || (at > 0 && text.text[at] == ' ')))
+		at++;
+	if (at < strlen("rule") || at == text.len ||
+	    (text.text[at] != ':' && text.text[at] != '='))
+		return false;
+	while (at < text.len && text.text[at] < 'A')
+		at++;
+	return at < text.len;
+}
 
 #endif

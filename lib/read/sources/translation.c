@@ -95,11 +95,12 @@ sdk_put_regions(struct sdk_translation *to, const int *map)
 void
 sdk_put_drawn_boxes(struct sdk_buffer *rules, const struct sdk_text_grid *grid)
 {
+	if (grid->box_height == 0)
+		return;
+
 	struct sdk_translation to = { .rules = rules, .size = grid->size };
 	int map[SDK_MAX_CELLS] = { 0 };
 
-	if (grid->box_height == 0)
-		return;
 	sdk_map_boxes(map, grid->size, grid->box_height);
 	sdk_put_regions(&to, map);
 }

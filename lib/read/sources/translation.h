@@ -6,12 +6,15 @@
 #include "read/fit.h"
 #include "record/prose.h"
 
+/* A source states a square of up to 16x16. */
+enum { SDK_SOURCE_CELLS = SDK_MAX_VARIANT_SIZE * SDK_MAX_VARIANT_SIZE };
+
 struct sdk_translation {
 	struct sdk_buffer *rules, *notes; /* the caller's, to append to */
 	int size;
 	struct sdk_cause fault; /* empty if all is well */
 	enum sdk_unread unread;
-	char position[SDK_MAX_CELLS]; /* a game's column 1, or empty */
+	char position[SDK_SOURCE_CELLS]; /* a game's column 1, or empty */
 };
 
 /* Sets the size and writes it. */
