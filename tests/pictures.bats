@@ -40,11 +40,12 @@ words() {
 	done
 }
 
-@test "a candidate grid of any shape reads back with the same solutions" {
+@test "a candidate grid of any shape is a comment, and the puzzle reads back" {
 	grep -E '^(oblong|from|samurai|grids|extra)' "$pictures/puzzles.txt" |
 		cut -d ' ' -f 2 | sdk-parse >all
-	answer sdk-marks all | cut -f 2- >wanted
-	sdk-print -f marks all | answer sdk-marks | cut -f 2,3 | diff wanted -
+	sdk-print -f marks all >out
+	sdk-parse out | cut -f 1 | diff all -
+	contains "$(cat out)" '# | 0    13  | 1    123 |'
 }
 
 @test "a text drawing has spaces for holes, and extra cells last" {

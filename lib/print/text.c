@@ -112,11 +112,18 @@ measure_columns(struct drawing *d)
 	}
 }
 
-/* The reader has no use for a step's signs, so they go in comments. */
+/* Whether the reader could tell its shape and digits without its rules. */
+static bool
+is_ordinary(const struct sdk_grid *grid)
+{
+	return sdk_grid_is_square(grid) && grid->offset == 0;
+}
+
+/* The reader takes neither a step's signs nor another shape's candidates. */
 static void
 begin_line(const struct drawing *d, struct sdk_buffer *out)
 {
-	if (d->step != NULL)
+	if (d->step != NULL || (d->candidates != NULL && !is_ordinary(d->grid)))
 		sdk_buffer_puts(out, "# ");
 }
 
@@ -225,14 +232,28 @@ draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 	int width = d->candidates != NULL ? d->grid->size : d->width[0];
 
 	for (int cell = d->grid->board_cells; cell < d->grid->cells; cell++) {
-		if (sdk_position_of(d->grid, cell).column == 0 &&
-		    d->pen->bar != NULL)
-			sdk_buffer_puts(out, "  ");
+		if (sdk_position_of(d->grid, cell).column == 0) {
+			begin_line(d, out);
+			sdk_buffer_puts(out, d->pen->bar != NULL ? "  " : "");
+		}
 		draw_cell(d, cell, width, out);
 		sdk_buffer_putc(out, ' ');
 		if (sdk_cell_beside(d->grid, cell, 0, 1) == SDK_NO_CELL)
 			end_line(out);
 	}
+}
+
+static void
+draw_cells(struct drawing *d, struct sdk_buffer *out)
+{
+	measure_columns(d);
+	for (int row = 0; row < d->grid->height; row++) {
+		if (row % d->tile_height == 0)
+			draw_rule(d, row, out);
+		draw_row(d, row, out);
+	}
+	draw_rule(d, d->grid->height, out);
+	draw_extra_cells(d, out);
 }
 
 static bool
@@ -267,13 +288,6 @@ write_caption(const struct drawing *d, struct sdk_buffer *out)
 	}
 }
 
-/* Whether the reader could tell its shape and digits without its rules. */
-static bool
-is_ordinary(const struct sdk_grid *grid)
-{
-	return sdk_grid_is_square(grid) && grid->offset == 0;
-}
-
 /* What the reader could not tell from the grid alone. */
 static void
 write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
@@ -288,8 +302,7 @@ write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
 	if (d->alphabet == SDK_ALPHABET_0F || d->alphabet == SDK_ALPHABET_AP)
 		sdk_buffer_printf(out, SDK_ALPHABET_COMMENT "%s\n",
 		    sdk_alphabet_name(d->alphabet));
-	if (d->candidates != NULL &&
-	    !(d->grid->size == SDK_CLASSIC && is_ordinary(d->grid)))
+	if (d->candidates != NULL && d->grid->size != SDK_CLASSIC)
 		sdk_buffer_printf(out, SDK_CANDIDATES_COMMENT "%dx%d\n",
 		    d->grid->rows, d->grid->columns);
 	if (d->candidates == NULL && sdk_marks_restrict(&d->record->puzzle)) {
@@ -359,16 +372,13 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 	if (candidates != NULL && sdk_record_step(&step, record))
 		d.step = &step;
 	choose_spelling(&d);
-	measure_columns(&d);
 	write_caption(&d, out);
-	write_reader_comments(&d, out);
-	for (int row = 0; row < grid->height; row++) {
-		if (row % d.tile_height == 0)
-			draw_rule(&d, row, out);
-		draw_row(&d, row, out);
+	if (candidates != NULL && !is_ordinary(grid)) {
+		draw_cells(&d, out); /* as a comment, above the puzzle itself */
+		d.candidates = NULL;
 	}
-	draw_rule(&d, grid->height, out);
-	draw_extra_cells(&d, out);
+	write_reader_comments(&d, out);
+	draw_cells(&d, out);
 }
 
 static void

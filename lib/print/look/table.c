@@ -111,10 +111,10 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 		.shape = &sdk_cage_shape,
 		.brush = { BLACK, 0.015, 0.07, 0.09 }, .label = "#" },
 	[SDK_CONNECTED_VALUES] = {
-		{ "The cells of & that hold any of $ form one area, joined "
-		  "by edges.",
-		  "The cells of & that hold any of $ form one area of size "
-		  "#, joined by edges." },
+		{ "The cells of & with a digit from {$} form one area, "
+		  "joined by edges.",
+		  "The cells of & with a digit from {$} form one area of "
+		  "size #, joined by edges." },
 		.choose = by_having_value },
 	[SDK_CONTAIN_AT_LEAST] = {
 		{ "A cage with digits in ( ) holds each at least as often "
