@@ -3,7 +3,7 @@
 # then look at those that changed:
 #
 #	RENEW=1 make test SUITES=tests/pictures.bats
-load common
+source "$BATS_TEST_DIRNAME/common.bash"
 
 pictures=$root/tests/pictures
 
@@ -45,7 +45,7 @@ words() {
 		cut -d ' ' -f 2 | sdk-parse >all
 	sdk-print -f marks all >out
 	sdk-parse out | cut -f 1 | diff all -
-	contains "$(cat out)" '# | 0    13  | 1    123 |'
+	contains "$(cat out)" '# | 0    13   | 1     123  |'
 }
 
 @test "a text drawing has spaces for holes, and extra cells last" {

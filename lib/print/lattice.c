@@ -35,7 +35,7 @@ draw_tiles(struct sdk_sketch *s, int width, int height)
 static void
 draw_jigsaw(struct sdk_sketch *s)
 {
-	const struct sdk_rules *rules = s->survey.rules;
+	const struct sdk_rules *rules = s->census.rules;
 
 	for (int cell = 0; cell < s->grid->board_cells; cell++) {
 		int region = sdk_region_of(rules, cell);

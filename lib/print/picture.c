@@ -20,13 +20,13 @@ static const double coordinate_room = 0.5;
 static void
 draw_layer(struct sdk_sketch *s, enum sdk_layer layer)
 {
-	const struct sdk_rules *rules = s->survey.rules;
+	const struct sdk_rules *rules = s->census.rules;
 
 	s->layer = layer;
 	memset(&s->used, 0, sizeof s->used);
 	for (int i = 0; i < rules->count; i++) {
 		const struct sdk_clue *c = &rules->clues[i];
-		const struct sdk_shape *shape = sdk_looks[c->rule].shape;
+		const struct sdk_painters *shape = sdk_looks[c->rule].shape;
 
 		if (shape == NULL)
 			continue;
@@ -251,7 +251,7 @@ sdk_picture_draw(const struct sdk_picture *picture, struct sdk_canvas *canvas)
 	struct sdk_sketch sketch = {
 		.canvas = canvas,
 		.grid = &rules->grid,
-		.survey = sdk_survey_rules(rules),
+		.census = sdk_take_census(rules),
 		.alphabet = picture->alphabet,
 	};
 

@@ -99,21 +99,21 @@ say(struct sdk_buffer *out, const char *sentence)
 }
 
 static void
-state_clue(struct sdk_buffer *out, const struct sdk_survey *survey,
+state_clue(struct sdk_buffer *out, const struct sdk_census *census,
     const struct sdk_clue *c)
 {
 	const struct sdk_look *look = &sdk_looks[c->rule];
-	const struct sdk_shape *shape = look->shape;
+	const struct sdk_painters *shape = look->shape;
 	char words[SDK_WORDS_SIZE];
 
-	sdk_look_words(words, look, sdk_sentence_of(survey, c), survey, c);
+	sdk_look_words(words, look, sdk_sentence_of(census, c), census, c);
 	say(out, words);
 	if (shape == NULL || shape->paint[SDK_OUTLINES] == NULL ||
 	    shape == &sdk_custom_shape)
 		return;
 
 	/* What is left is a cage, whose labels may need a word. */
-	if (sdk_cage_is_scattered(&survey->rules->grid, c))
+	if (sdk_cage_is_scattered(&census->rules->grid, c))
 		say(out,
 		    shape == &sdk_twins_shape
 		        ? "Pieces with the same letter and number count as one."
@@ -124,12 +124,12 @@ state_clue(struct sdk_buffer *out, const struct sdk_survey *survey,
 
 /* Ties the numbers that the drawing gives custom rules to their labels. */
 static void
-name_custom_rules(struct sdk_buffer *out, const struct sdk_survey *survey)
+name_custom_rules(struct sdk_buffer *out, const struct sdk_census *census)
 {
-	for (int i = 0, number = 0; i < survey->rules->count; i++) {
-		const struct sdk_clue *c = &survey->rules->clues[i];
+	for (int i = 0, number = 0; i < census->rules->count; i++) {
+		const struct sdk_clue *c = &census->rules->clues[i];
 		int count = sdk_looks[c->rule].shape == &sdk_custom_shape
-		    ? sdk_kind_length(survey, c)
+		    ? sdk_kind_length(census, c)
 		    : 0;
 
 		number += count > 0;
@@ -146,7 +146,7 @@ name_custom_rules(struct sdk_buffer *out, const struct sdk_survey *survey)
 enum turn { DRAWN, UNDRAWN, CUSTOM, TURNS };
 
 static enum turn
-turn_of(const struct sdk_shape *shape)
+turn_of(const struct sdk_painters *shape)
 {
 	if (shape == NULL)
 		return UNDRAWN;
@@ -157,16 +157,16 @@ void
 sdk_state_rules(struct sdk_buffer *out, const struct sdk_rules *rules,
     enum sdk_alphabet alphabet)
 {
-	struct sdk_survey survey = sdk_survey_rules(rules);
+	struct sdk_census census = sdk_take_census(rules);
 
 	state_houses(out, rules, alphabet);
 	for (enum turn turn = DRAWN; turn < TURNS; turn++)
 		for (int i = 0; i < rules->count; i++)
 			if (turn_of(sdk_looks[rules->clues[i].rule].shape) ==
 			    turn)
-				state_clue(out, &survey, &rules->clues[i]);
+				state_clue(out, &census, &rules->clues[i]);
 
 	/* Labels come last, so that none can pass for a sentence said. */
-	name_custom_rules(out, &survey);
+	name_custom_rules(out, &census);
 	state_blocks(out, &rules->grid);
 }

@@ -1,14 +1,14 @@
 /* Shapes that enclose sets of cells. */
 #include <stdio.h>
 
-#include "print/look/area.h"
+#include "print/look/enclosure.h"
 #include "print/look/lane.h"
-#include "print/look/shapes.h"
+#include "print/look/painters.h"
 
 static void
 outline(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	sdk_area_outline(s, c->cells, c->count);
+	sdk_enclosure_outline(s, c->cells, c->count);
 }
 
 static bool
@@ -62,11 +62,11 @@ label_cage(struct sdk_sketch *s, const struct sdk_clue *c)
 
 	if (c->rule != SDK_CAGE || c->value > 0)
 		sdk_sketch_label(label, s, c);
-	if (sdk_area_is_scattered(s->grid, c->cells, c->count) ||
+	if (sdk_enclosure_is_scattered(s->grid, c->cells, c->count) ||
 	    (is_weighted(c) && overlaps(s, c)))
 		sdk_sketch_new_tag(s, tag);
 	memcpy(label + strlen(label), tag, sizeof tag);
-	sdk_area_label(s, c->cells, c->count, label, tag);
+	sdk_enclosure_label(s, c->cells, c->count, label, tag);
 	if (sdk_cage_has_weights(c))
 		label_weights(s, c, tag);
 }
@@ -110,7 +110,7 @@ bool
 sdk_cage_is_scattered(const struct sdk_grid *grid, const struct sdk_clue *c)
 {
 	for (int part = 1, at = 0; at < c->count; at = part_end(c, part++))
-		if (sdk_area_is_scattered(
+		if (sdk_enclosure_is_scattered(
 		        grid, c->cells + at, part_end(c, part) - at))
 			return true;
 	return false;
@@ -119,14 +119,14 @@ sdk_cage_is_scattered(const struct sdk_grid *grid, const struct sdk_clue *c)
 static void
 outline_parts(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	if (sdk_replaces_boxes(s->survey.rules, c))
+	if (sdk_replaces_boxes(s->census.rules, c))
 		return;
 	for (int part = 0, at = 0; at < c->count;) {
 		int count = part_end(c, ++part) - at;
 
 		/* A tint is outline enough for a single cell. */
 		if (count > 1 || s->look->fill == 0)
-			sdk_area_outline(s, c->cells + at, count);
+			sdk_enclosure_outline(s, c->cells + at, count);
 		at += count;
 	}
 }
@@ -137,10 +137,10 @@ label_regions(struct sdk_sketch *s, const struct sdk_clue *c)
 	char tag[SDK_TAG_SIZE];
 
 	for (int at = 0; at < c->count; at += c->region_size) {
-		if (sdk_area_is_scattered(
+		if (sdk_enclosure_is_scattered(
 		        s->grid, c->cells + at, c->region_size)) {
 			sdk_sketch_new_tag(s, tag);
-			sdk_area_label(
+			sdk_enclosure_label(
 			    s, c->cells + at, c->region_size, tag, tag);
 		}
 	}
@@ -156,36 +156,36 @@ label_twins(struct sdk_sketch *s, const struct sdk_clue *c)
 	for (int part = 0, at = 0; at < c->count;) {
 		int count = part_end(c, ++part) - at;
 		bool is_scattered =
-		    sdk_area_is_scattered(s->grid, c->cells + at, count);
+		    sdk_enclosure_is_scattered(s->grid, c->cells + at, count);
 
 		/* With a precision of 0, the number 0 is no text. */
 		snprintf(label, sizeof label, "%s%s%.0d", s->look->label, tag,
 		    is_scattered ? part : 0);
-		sdk_area_label(s, c->cells + at, count, label, label);
+		sdk_enclosure_label(s, c->cells + at, count, label, label);
 		at += count;
 	}
 }
 
-const struct sdk_shape sdk_cage_shape = {
+const struct sdk_painters sdk_cage_shape = {
 	.paint = { [SDK_SHADES] = sdk_sketch_shade,
 	    [SDK_OUTLINES] = outline,
 	    [SDK_SIGNS] = label_cage },
 };
-const struct sdk_shape sdk_ordered_cage_shape = {
+const struct sdk_painters sdk_ordered_cage_shape = {
 	.paint = { [SDK_SHADES] = sdk_sketch_shade,
 	    [SDK_LINES] = thread,
 	    [SDK_OUTLINES] = outline,
 	    [SDK_SIGNS] = label_cage },
 };
-const struct sdk_shape sdk_twins_shape = {
+const struct sdk_painters sdk_twins_shape = {
 	.paint = { [SDK_SHADES] = sdk_sketch_shade,
 	    [SDK_OUTLINES] = outline_parts,
 	    [SDK_SIGNS] = label_twins },
 };
-const struct sdk_shape sdk_jigsaw_shape = {
+const struct sdk_painters sdk_jigsaw_shape = {
 	.paint = { [SDK_OUTLINES] = outline_parts,
 	    [SDK_SIGNS] = label_regions },
 };
-const struct sdk_shape sdk_shade_shape = {
+const struct sdk_painters sdk_shade_shape = {
 	.paint[SDK_SHADES] = sdk_sketch_shade,
 };

@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "print/look/area.h"
+#include "print/look/enclosure.h"
 #include "print/look/lane.h"
-#include "print/look/shapes.h"
+#include "print/look/painters.h"
 #include "puzzle/cell_set.h"
 
 static void
@@ -83,16 +83,16 @@ draw_area(struct sdk_sketch *s, const struct sdk_clue *clues, int count,
 
 	count = list_cells(s->grid, clues, count, cells);
 	if (s->layer == SDK_OUTLINES)
-		sdk_area_outline(s, cells, count);
+		sdk_enclosure_outline(s, cells, count);
 	else if (s->layer == SDK_SIGNS)
-		sdk_area_label(s, cells, count, label, label);
+		sdk_enclosure_label(s, cells, count, label, label);
 }
 
 /* The first clue of a kind draws them all. */
 static void
 draw_kind(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	int count = sdk_kind_length(&s->survey, c);
+	int count = sdk_kind_length(&s->census, c);
 	char label[16];
 
 	if (count == 0)
@@ -110,7 +110,7 @@ draw_kind(struct sdk_sketch *s, const struct sdk_clue *c)
 	}
 }
 
-const struct sdk_shape sdk_custom_shape = {
+const struct sdk_painters sdk_custom_shape = {
 	.paint = { [SDK_LINES] = draw_kind,
 	    [SDK_OUTLINES] = draw_kind,
 	    [SDK_SIGNS] = draw_kind },

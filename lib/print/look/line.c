@@ -1,6 +1,6 @@
 /* Shapes that run from cell to cell, with frames at their ends. */
 #include "print/look/lane.h"
-#include "print/look/shapes.h"
+#include "print/look/painters.h"
 
 static void
 line(struct sdk_sketch *s, const struct sdk_clue *c)
@@ -40,7 +40,7 @@ badge(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	double font = sdk_sketch_font(s);
 
-	if (!s->survey.use[c->rule].values_vary)
+	if (!s->census.use[c->rule].values_vary)
 		return;
 
 	struct sdk_point at = sdk_lane_point(s, c, 0);
@@ -137,24 +137,24 @@ diagonal(struct sdk_sketch *s, const struct sdk_clue *c)
 	}
 }
 
-const struct sdk_shape sdk_line_shape = {
+const struct sdk_painters sdk_line_shape = {
 	{ [SDK_LINES] = line, [SDK_ENDS] = ends, [SDK_SIGNS] = badge },
 	.is_line = true,
 };
-const struct sdk_shape sdk_band_shape = {
+const struct sdk_painters sdk_band_shape = {
 	{ [SDK_BANDS] = line, [SDK_ENDS] = ends },
 	.is_line = true,
 };
-const struct sdk_shape sdk_arrow_shape = {
+const struct sdk_painters sdk_arrow_shape = {
 	{ [SDK_ENDS] = ends, [SDK_ARROWS] = arrow },
 	.is_line = true,
 };
-const struct sdk_shape sdk_double_arrow_shape = {
+const struct sdk_painters sdk_double_arrow_shape = {
 	{ [SDK_LINES] = line, [SDK_ENDS] = ends, [SDK_ARROWS] = two_heads },
 	.is_line = true,
 };
-const struct sdk_shape sdk_zipper_shape = {
+const struct sdk_painters sdk_zipper_shape = {
 	{ [SDK_LINES] = line, [SDK_ENDS] = middle_spot },
 	.is_line = true,
 };
-const struct sdk_shape sdk_diagonal_shape = { .paint[SDK_LINES] = diagonal };
+const struct sdk_painters sdk_diagonal_shape = { .paint[SDK_LINES] = diagonal };

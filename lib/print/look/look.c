@@ -16,7 +16,7 @@ put_numbers(char *at, const struct sdk_clue *c, const char *between)
 /* Returns the length of what it wrote for one character of a template. */
 static int
 put_field(char *at, char field, const struct sdk_look *look,
-    const struct sdk_survey *survey, const struct sdk_clue *c)
+    const struct sdk_census *census, const struct sdk_clue *c)
 {
 	enum { ROOM = 32 };
 	static const char *const frames[SDK_FRAMES] = {
@@ -35,13 +35,13 @@ put_field(char *at, char field, const struct sdk_look *look,
 	case '^':
 		return put_numbers(at, c, "");
 	case '&':
-		block = sdk_block_of(&survey->rules->grid, c->cells[0]);
+		block = sdk_block_of(&census->rules->grid, c->cells[0]);
 		if (block == NULL)
 			return snprintf(at, ROOM, "the grid");
 		return snprintf(
 		    at, ROOM, "%.*s", (int)block->name.len, block->name.text);
 	case '*':
-		if (survey->outside_rules == 1)
+		if (census->outside_rules == 1)
 			return 0;
 		return snprintf(at, ROOM, " in a %s", frames[look->first]);
 	default:
@@ -52,9 +52,9 @@ put_field(char *at, char field, const struct sdk_look *look,
 
 void
 sdk_look_words(char words[SDK_WORDS_SIZE], const struct sdk_look *look,
-    const char *text, const struct sdk_survey *survey, const struct sdk_clue *c)
+    const char *text, const struct sdk_census *census, const struct sdk_clue *c)
 {
 	for (; text != NULL && *text != '\0'; text++)
-		words += put_field(words, *text, look, survey, c);
+		words += put_field(words, *text, look, census, c);
 	*words = '\0';
 }

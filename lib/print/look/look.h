@@ -13,7 +13,7 @@
 #define SDK_PRINT_LOOK_LOOK_H
 
 #include "print/canvas.h"
-#include "print/look/survey.h"
+#include "print/look/census.h"
 
 /* From the bottom up. The grid's own lines lie under the outlines. */
 enum sdk_layer {
@@ -31,7 +31,8 @@ struct sdk_sketch;
 
 typedef void sdk_painter(struct sdk_sketch *s, const struct sdk_clue *c);
 
-struct sdk_shape {
+/* A shape: what it adds to each layer. */
+struct sdk_painters {
 	sdk_painter *paint[SDK_LAYERS];
 	bool is_line; /* it runs from cell to cell, and needs a lane */
 };
@@ -52,9 +53,9 @@ struct sdk_look {
 	/* The first, unless `choose` says otherwise. Each is said once. */
 	const char *sentences[3];
 	int (*choose)(
-	    const struct sdk_survey *survey, const struct sdk_clue *c);
+	    const struct sdk_census *census, const struct sdk_clue *c);
 
-	const struct sdk_shape *shape; /* NULL if words are all */
+	const struct sdk_painters *shape; /* NULL if words are all */
 	struct sdk_brush brush;     /* never drawn thinner than SDK_THINNEST */
 	struct sdk_brush core;      /* a second stroke along a line, if any */
 	long fill;                  /* of cells or a dot; 0 is none, or black */
@@ -68,7 +69,7 @@ enum { SDK_WORDS_SIZE = 3 * SDK_MAX_CELLS + 256 };
 
 /* Fills in one of a look's templates. NULL gives no text. */
 void sdk_look_words(char words[SDK_WORDS_SIZE], const struct sdk_look *look,
-    const char *text, const struct sdk_survey *survey,
+    const char *text, const struct sdk_census *census,
     const struct sdk_clue *c);
 
 #endif

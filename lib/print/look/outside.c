@@ -2,7 +2,7 @@
  * Numbers outside the board. Little killers stand next to it, and the others
  * beyond them, one behind another if a row or column has several.
  */
-#include "print/look/shapes.h"
+#include "print/look/painters.h"
 
 /* In cells: the room that each rank of numbers takes. */
 static const double rank = 0.9;
@@ -62,9 +62,9 @@ number(struct sdk_sketch *s, const struct sdk_clue *c)
 		{ 0, -1 }, { 1, 0 }, { 0, 1 } };
 	struct post post = post_of(s->grid, c);
 	int ranks = s->used.outside[post.side][post.index]++ +
-	    (s->survey.use[SDK_LITTLE_KILLER].clues > 0);
+	    (s->census.use[SDK_LITTLE_KILLER].clues > 0);
 	enum sdk_frame frame = s->look->first;
-	bool is_framed = frame != SDK_NO_FRAME && s->survey.outside_rules > 1;
+	bool is_framed = frame != SDK_NO_FRAME && s->census.outside_rules > 1;
 	double gap = post.side == TOP && !is_framed ? 0.95 : 1;
 	struct sdk_point at = sdk_point_moved(sdk_sketch_centre(s, c->cells[0]),
 	    outwards[post.side], gap + rank * ranks);
@@ -91,7 +91,7 @@ little_killer(struct sdk_sketch *s, const struct sdk_clue *c)
 	    SDK_INK_PLAIN, c->value);
 }
 
-const struct sdk_shape sdk_outside_shape = { .paint[SDK_SIGNS] = number };
-const struct sdk_shape sdk_little_killer_shape = {
+const struct sdk_painters sdk_outside_shape = { .paint[SDK_SIGNS] = number };
+const struct sdk_painters sdk_little_killer_shape = {
 	.paint[SDK_SIGNS] = little_killer,
 };

@@ -1,6 +1,6 @@
 /* Small shapes: between two cells, on the corner of four, or in one. */
 #include "print/label.h"
-#include "print/look/shapes.h"
+#include "print/look/painters.h"
 
 static struct sdk_point
 between(const struct sdk_sketch *s, int a, int b)
@@ -117,7 +117,7 @@ tag_cells(struct sdk_sketch *s, const struct sdk_clue *c)
 {
 	char tag[SDK_TAG_SIZE];
 
-	if (s->survey.use[c->rule].clues == 1)
+	if (s->census.use[c->rule].clues == 1)
 		return;
 	sdk_sketch_new_tag(s, tag);
 	for (int i = 0; i < c->count; i++)
@@ -174,19 +174,19 @@ digit_list(struct sdk_sketch *s, const struct sdk_clue *c)
 	clutter->foot = edge + 0.8 * font;
 }
 
-const struct sdk_shape sdk_dot_shape = { .paint[SDK_SIGNS] = dot };
-const struct sdk_shape sdk_numeral_shape = { .paint[SDK_SIGNS] = numeral };
-const struct sdk_shape sdk_chevron_shape = { .paint[SDK_SIGNS] = chevron };
-const struct sdk_shape sdk_quad_shape = {
+const struct sdk_painters sdk_dot_shape = { .paint[SDK_SIGNS] = dot };
+const struct sdk_painters sdk_numeral_shape = { .paint[SDK_SIGNS] = numeral };
+const struct sdk_painters sdk_chevron_shape = { .paint[SDK_SIGNS] = chevron };
+const struct sdk_painters sdk_quad_shape = {
 	.paint = { [SDK_SHADES] = reserve_corner, [SDK_SIGNS] = quad },
 };
-const struct sdk_shape sdk_rings_shape = {
+const struct sdk_painters sdk_rings_shape = {
 	.paint = { [SDK_SHADES] = ring_cells, [SDK_SIGNS] = tag_cells },
 };
-const struct sdk_shape sdk_letters_shape = {
+const struct sdk_painters sdk_letters_shape = {
 	.paint = { [SDK_SHADES] = sdk_sketch_shade,
 	    [SDK_SIGNS] = letter_cells },
 };
-const struct sdk_shape sdk_one_of_shape = {
+const struct sdk_painters sdk_one_of_shape = {
 	.paint = { [SDK_ENDS] = parity, [SDK_SIGNS] = digit_list },
 };

@@ -176,7 +176,7 @@ void
 sdk_sketch_label(char label[SDK_WORDS_SIZE], const struct sdk_sketch *s,
     const struct sdk_clue *c)
 {
-	sdk_look_words(label, s->look, s->look->label, &s->survey, c);
+	sdk_look_words(label, s->look, s->look->label, &s->census, c);
 }
 
 /* a to z, then aa, ab and so on. Capitals would pass for digits. */

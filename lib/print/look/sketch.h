@@ -26,7 +26,7 @@ struct sdk_clutter {
 struct sdk_sketch {
 	struct sdk_canvas *canvas;
 	const struct sdk_grid *grid;
-	struct sdk_survey survey;
+	struct sdk_census census;
 	enum sdk_alphabet alphabet;
 	struct sdk_point block_corners[SDK_MAX_CELLS];
 

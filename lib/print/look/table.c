@@ -31,41 +31,41 @@ enum {
 /* Each of these chooses among a look's sentences. */
 
 static int
-by_values_varying(const struct sdk_survey *survey, const struct sdk_clue *c)
+by_values_varying(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	return survey->use[c->rule].values_vary;
+	return census->use[c->rule].values_vary;
 }
 
 static int
-by_being_several(const struct sdk_survey *survey, const struct sdk_clue *c)
+by_being_several(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	return survey->use[c->rule].clues > 1;
+	return census->use[c->rule].clues > 1;
 }
 
 static int
-by_having_value(const struct sdk_survey *survey, const struct sdk_clue *c)
+by_having_value(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	(void)survey;
+	(void)census;
 	return c->value > 0;
 }
 
 static int
-by_way(const struct sdk_survey *survey, const struct sdk_clue *c)
+by_way(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	(void)survey;
+	(void)census;
 	return c->value == 'R';
 }
 
 static int
-by_replacing_boxes(const struct sdk_survey *survey, const struct sdk_clue *c)
+by_replacing_boxes(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	return sdk_replaces_boxes(survey->rules, c);
+	return sdk_replaces_boxes(census->rules, c);
 }
 
 static int
-by_parity(const struct sdk_survey *survey, const struct sdk_clue *c)
+by_parity(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	return (int)sdk_parity_of(&survey->rules->grid, (sdk_digits)c->value);
+	return (int)sdk_parity_of(&census->rules->grid, (sdk_digits)c->value);
 }
 
 /* clang-format off */
@@ -358,10 +358,10 @@ const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
 /* clang-format on */
 
 const char *
-sdk_sentence_of(const struct sdk_survey *survey, const struct sdk_clue *c)
+sdk_sentence_of(const struct sdk_census *census, const struct sdk_clue *c)
 {
 	const struct sdk_look *look = &sdk_looks[c->rule];
 
 	return look
-	    ->sentences[look->choose != NULL ? look->choose(survey, c) : 0];
+	    ->sentences[look->choose != NULL ? look->choose(census, c) : 0];
 }

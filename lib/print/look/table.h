@@ -2,12 +2,12 @@
 #ifndef SDK_PRINT_LOOK_TABLE_H
 #define SDK_PRINT_LOOK_TABLE_H
 
-#include "print/look/shapes.h"
+#include "print/look/painters.h"
 
 extern const struct sdk_look sdk_looks[SDK_RULE_KINDS];
 
 /* What the page says of a clue; it may be empty. */
 const char *sdk_sentence_of(
-    const struct sdk_survey *survey, const struct sdk_clue *c);
+    const struct sdk_census *census, const struct sdk_clue *c);
 
 #endif

@@ -1,15 +1,16 @@
 /* The shapes that looks are made of. */
-#ifndef SDK_PRINT_LOOK_SHAPES_H
-#define SDK_PRINT_LOOK_SHAPES_H
+#ifndef SDK_PRINT_LOOK_PAINTERS_H
+#define SDK_PRINT_LOOK_PAINTERS_H
 
 #include "print/look/sketch.h"
 
 /* line.c */
-extern const struct sdk_shape sdk_line_shape, sdk_band_shape, sdk_arrow_shape,
-    sdk_double_arrow_shape, sdk_zipper_shape, sdk_diagonal_shape;
+extern const struct sdk_painters sdk_line_shape, sdk_band_shape,
+    sdk_arrow_shape, sdk_double_arrow_shape, sdk_zipper_shape,
+    sdk_diagonal_shape;
 
 /* cage.c */
-extern const struct sdk_shape sdk_cage_shape, sdk_ordered_cage_shape,
+extern const struct sdk_painters sdk_cage_shape, sdk_ordered_cage_shape,
     sdk_twins_shape, sdk_jigsaw_shape, sdk_shade_shape;
 
 /* Whether it, or a part or region of it, is in several pieces. */
@@ -20,17 +21,17 @@ bool sdk_cage_is_scattered(
 bool sdk_cage_has_weights(const struct sdk_clue *c);
 
 /* sign.c */
-extern const struct sdk_shape sdk_dot_shape, sdk_numeral_shape,
+extern const struct sdk_painters sdk_dot_shape, sdk_numeral_shape,
     sdk_chevron_shape, sdk_quad_shape, sdk_rings_shape, sdk_letters_shape,
     sdk_one_of_shape;
 
 /* outside.c */
-extern const struct sdk_shape sdk_outside_shape, sdk_little_killer_shape;
+extern const struct sdk_painters sdk_outside_shape, sdk_little_killer_shape;
 
 /* The room that those two need. */
 struct sdk_margins sdk_outside_margins(const struct sdk_rules *rules);
 
 /* custom.c */
-extern const struct sdk_shape sdk_custom_shape;
+extern const struct sdk_painters sdk_custom_shape;
 
 #endif

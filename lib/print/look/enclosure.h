@@ -1,17 +1,18 @@
 /* Sets of cells, outlined and labelled. A *piece* is joined by edges. */
-#ifndef SDK_PRINT_LOOK_AREA_H
-#define SDK_PRINT_LOOK_AREA_H
+#ifndef SDK_PRINT_LOOK_ENCLOSURE_H
+#define SDK_PRINT_LOOK_ENCLOSURE_H
 
 #include "print/look/sketch.h"
 
 /* A line just inside a set's border; further in, if it overlaps another. */
-void sdk_area_outline(struct sdk_sketch *s, const sdk_cell *cells, int count);
+void sdk_enclosure_outline(
+    struct sdk_sketch *s, const sdk_cell *cells, int count);
 
-bool sdk_area_is_scattered(
+bool sdk_enclosure_is_scattered(
     const struct sdk_grid *grid, const sdk_cell *cells, int count);
 
 /* Puts one text on the first piece, and another on each of the others. */
-void sdk_area_label(struct sdk_sketch *s, const sdk_cell *cells, int count,
+void sdk_enclosure_label(struct sdk_sketch *s, const sdk_cell *cells, int count,
     const char *first, const char *others);
 
 #endif

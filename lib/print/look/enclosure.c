@@ -1,4 +1,4 @@
-#include "print/look/area.h"
+#include "print/look/enclosure.h"
 
 #include "puzzle/cell_set.h"
 
@@ -77,7 +77,7 @@ draw_stretch(struct sdk_sketch *s, const struct area *area, int cell, int side,
 }
 
 void
-sdk_area_outline(struct sdk_sketch *s, const sdk_cell *cells, int count)
+sdk_enclosure_outline(struct sdk_sketch *s, const sdk_cell *cells, int count)
 {
 	struct area area = area_of(s->grid, cells, count);
 	sdk_cell distinct[SDK_MAX_CELLS];
@@ -119,7 +119,7 @@ take_piece(struct area *area, sdk_cell start, sdk_cell *piece)
 }
 
 bool
-sdk_area_is_scattered(
+sdk_enclosure_is_scattered(
     const struct sdk_grid *grid, const sdk_cell *cells, int count)
 {
 	struct area area = area_of(grid, cells, count);
@@ -142,7 +142,7 @@ clearest(const struct sdk_sketch *s, const sdk_cell *piece, int count)
 }
 
 void
-sdk_area_label(struct sdk_sketch *s, const sdk_cell *cells, int count,
+sdk_enclosure_label(struct sdk_sketch *s, const sdk_cell *cells, int count,
     const char *first, const char *others)
 {
 	struct area area = area_of(s->grid, cells, count);

@@ -1,10 +1,10 @@
 /* What one must know of all a puzzle's clues to draw or state any one. */
-#ifndef SDK_PRINT_LOOK_SURVEY_H
-#define SDK_PRINT_LOOK_SURVEY_H
+#ifndef SDK_PRINT_LOOK_CENSUS_H
+#define SDK_PRINT_LOOK_CENSUS_H
 
 #include "puzzle/rules.h"
 
-struct sdk_survey {
+struct sdk_census {
 	const struct sdk_rules *rules;
 	struct sdk_rule_use {
 		int clues, kinds;
@@ -13,7 +13,7 @@ struct sdk_survey {
 	int outside_rules; /* with more than one, the numbers have frames */
 };
 
-struct sdk_survey sdk_survey_rules(const struct sdk_rules *rules);
+struct sdk_census sdk_take_census(const struct sdk_rules *rules);
 
 /* Whether it is a number at the end of a row or a column. */
 bool sdk_is_outside(enum sdk_rule rule);
@@ -23,7 +23,7 @@ bool sdk_is_outside(enum sdk_rule rule);
  * Returns how many are of this one's kind, or 0 unless it is the first. A rule
  * with more kinds than a page could list counts as having just one.
  */
-int sdk_kind_length(const struct sdk_survey *survey, const struct sdk_clue *c);
+int sdk_kind_length(const struct sdk_census *census, const struct sdk_clue *c);
 
 /* Whether a jigsaw has the thick lines, which are drawn with the grid. */
 bool sdk_replaces_boxes(

@@ -1,4 +1,4 @@
-#include "print/look/survey.h"
+#include "print/look/census.h"
 
 #include "puzzle/forms.h"
 
@@ -19,44 +19,44 @@ sdk_is_outside(enum sdk_rule rule)
 }
 
 /* The clues are sorted by rule, and custom ones then by code and label. */
-struct sdk_survey
-sdk_survey_rules(const struct sdk_rules *rules)
+struct sdk_census
+sdk_take_census(const struct sdk_rules *rules)
 {
-	struct sdk_survey survey = { .rules = rules };
+	struct sdk_census census = { .rules = rules };
 
 	for (int i = 0; i < rules->count; i++) {
 		const struct sdk_clue *c = &rules->clues[i];
-		struct sdk_rule_use *use = &survey.use[c->rule];
+		struct sdk_rule_use *use = &census.use[c->rule];
 
 		if (use->clues++ == 0) {
 			use->kinds = 1;
-			survey.outside_rules += sdk_is_outside(c->rule);
+			census.outside_rules += sdk_is_outside(c->rule);
 		} else {
 			use->kinds += !are_one_kind(c - 1, c);
 			use->values_vary |= c[-1].value != c->value;
 		}
 	}
-	return survey;
+	return census;
 }
 
 static bool
-continues_kind(const struct sdk_survey *survey, const struct sdk_clue *c)
+continues_kind(const struct sdk_census *census, const struct sdk_clue *c)
 {
-	const struct sdk_clue *clues = survey->rules->clues;
+	const struct sdk_clue *clues = census->rules->clues;
 
-	return c > clues && c < clues + survey->rules->count &&
+	return c > clues && c < clues + census->rules->count &&
 	    c[-1].rule == c->rule &&
-	    (survey->use[c->rule].kinds > MOST_KINDS || are_one_kind(c - 1, c));
+	    (census->use[c->rule].kinds > MOST_KINDS || are_one_kind(c - 1, c));
 }
 
 int
-sdk_kind_length(const struct sdk_survey *survey, const struct sdk_clue *c)
+sdk_kind_length(const struct sdk_census *census, const struct sdk_clue *c)
 {
 	int length = 1;
 
-	if (continues_kind(survey, c))
+	if (continues_kind(census, c))
 		return 0;
-	while (continues_kind(survey, c + length))
+	while (continues_kind(census, c + length))
 		length++;
 	return length;
 }
