@@ -39,8 +39,7 @@ verify_one(struct sdk_grids *grids, const char *solution, const char *puzzle)
 
 	/* Only the other's rules may tell what grid bare cells spell. */
 	if (sdk_record_is_failure(&set) ||
-	    (set.puzzle.cells == givens &&
-	        sdk_rules_are_variant(solved.puzzle.rules)))
+	    !sdk_grids_agree(sdk_record_grid(&set), sdk_record_grid(&solved)))
 		set =
 		    sdk_grids_read(grids, puzzle, solved.puzzle.rules, givens);
 	return sdk_record_is_failure(&set)
