@@ -8,6 +8,9 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 
+/* Well above what published puzzles use, and stated in sdk(5). */
+enum { SDK_MOST_STATES = 8192 };
+
 struct sdk_transition {
 	/* A set of digits. The one past the grid's size stands for a break. */
 	uint32_t symbols;

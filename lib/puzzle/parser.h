@@ -11,8 +11,7 @@ enum {
 	SDK_MOST_RULE_BYTES = 1000000, /* so that a record can hold them */
 	SDK_MOST_NESTING = 16,
 	SDK_MOST_SUBGRIDS = 32,
-	SDK_MOST_REGIONS = 62, /* of a jigsaw: a figure or a letter each */
-	SDK_MOST_STATES = 8192,
+	SDK_MOST_REGIONS = 62,    /* of a jigsaw: a figure or a letter each */
 	SDK_MOST_STEPS = 32000000 /* see sdk_parser_spend() */
 };
 

@@ -12,15 +12,15 @@ check_renban(const struct sdk_trial *t)
 		int held = sdk_times(t, value);
 
 		if (held > 1)
-			SDK_BLAME_ALL(t, "repeats %c", SDK_VALUES[value]);
+			SDK_BLAME_ALL(t, "repeats %c", sdk_spell_value(value));
 		if (held > 0 && low == SDK_NO_VALUE)
 			low = value;
 		if (held > 0)
 			high = value;
 	}
 	if (high - low >= t->clue->count)
-		SDK_BLAME_ALL(t, "has a gap between %c and %c", SDK_VALUES[low],
-		    SDK_VALUES[high]);
+		SDK_BLAME_ALL(t, "has a gap between %c and %c",
+		    sdk_spell_value(low), sdk_spell_value(high));
 }
 
 /* Spends blanks on what is missing, so that no two values count on one. */
@@ -30,7 +30,7 @@ expect_at_least(const struct sdk_trial *t, int value, int wanted, int *blanks)
 	int missing = wanted - sdk_times(t, value);
 
 	if (missing > *blanks)
-		SDK_BLAME_ALL(t, "is short of a %c", SDK_VALUES[value]);
+		SDK_BLAME_ALL(t, "is short of a %c", sdk_spell_value(value));
 	else if (missing > 0)
 		*blanks -= missing;
 }
@@ -39,7 +39,7 @@ static void
 expect_exactly(const struct sdk_trial *t, int value, int wanted, int *blanks)
 {
 	if (sdk_times(t, value) > wanted)
-		SDK_BLAME_ALL(t, "has a %c too many", SDK_VALUES[value]);
+		SDK_BLAME_ALL(t, "has a %c too many", sdk_spell_value(value));
 	expect_at_least(t, value, wanted, blanks);
 }
 
@@ -142,8 +142,8 @@ check_one_of(const struct sdk_trial *t)
 	sdk_digits held = sdk_symbol_set(t->cells[t->clue->cells[0]]);
 
 	if ((held & ~(sdk_digits)t->clue->value) != 0)
-		SDK_BLAME_ALL(
-		    t, "does not allow %c", SDK_VALUES[sdk_value_at(t, 0)]);
+		SDK_BLAME_ALL(t, "does not allow %c",
+		    sdk_spell_value(sdk_value_at(t, 0)));
 }
 
 sdk_checks sdk_content_checks = {

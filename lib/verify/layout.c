@@ -39,8 +39,8 @@ check_indexing(const struct sdk_trial *t)
 			sdk_blame(t, cell, 1, "points off the grid");
 		else
 			sdk_blame(t, cell, 1, "points to %c, not %c",
-			    SDK_VALUES[sdk_value_in(t, target)],
-			    SDK_VALUES[wanted]);
+			    sdk_spell_value(sdk_value_in(t, target)),
+			    sdk_spell_value(wanted));
 	}
 }
 

@@ -1,7 +1,6 @@
 /* Rules about which digit stands where along a line. */
 #include <stdlib.h>
 
-#include "puzzle/parser.h"
 #include "verify/trial.h"
 
 static void
@@ -13,8 +12,8 @@ check_thermo(const struct sdk_trial *t)
 		int value = sdk_value_at(t, i);
 
 		if (value != SDK_NO_VALUE && value < least) {
-			SDK_BLAME_ALL(
-			    t, "does not rise to its %c", SDK_VALUES[value]);
+			SDK_BLAME_ALL(t, "does not rise to its %c",
+			    sdk_spell_value(value));
 			return;
 		}
 		least = (value != SDK_NO_VALUE ? value : least) + 1;
@@ -35,7 +34,7 @@ check_ends(const struct sdk_trial *t)
 		return;
 	if (!is_between && abs(a - b) < t->clue->value)
 		SDK_BLAME_ALL(t, "has ends %c and %c, less than %d apart",
-		    SDK_VALUES[a], SDK_VALUES[b], t->clue->value);
+		    sdk_spell_value(a), sdk_spell_value(b), t->clue->value);
 	for (int i = 1; i < last; i++) {
 		int value = sdk_value_at(t, i);
 		int inside = (value - a) * (b - value);
@@ -44,8 +43,8 @@ check_ends(const struct sdk_trial *t)
 		    (is_between ? inside > 0 : inside < 0))
 			continue;
 		SDK_BLAME_ALL(t, "has %c, which is not %s %c and %c",
-		    SDK_VALUES[value], is_between ? "between" : "outside",
-		    SDK_VALUES[a], SDK_VALUES[b]);
+		    sdk_spell_value(value), is_between ? "between" : "outside",
+		    sdk_spell_value(a), sdk_spell_value(b));
 		return;
 	}
 }
@@ -64,8 +63,8 @@ expect_indexed(const struct sdk_trial *t, int index, int first, int wanted)
 	int found = sdk_value_at(t, first + index - 1);
 
 	if (found != SDK_NO_VALUE && wanted != SDK_NO_VALUE && found != wanted)
-		SDK_BLAME_ALL(t, "points to %c, not %c", SDK_VALUES[found],
-		    SDK_VALUES[wanted]);
+		SDK_BLAME_ALL(t, "points to %c, not %c", sdk_spell_value(found),
+		    sdk_spell_value(wanted));
 }
 
 static void
@@ -107,7 +106,8 @@ check_hidden_skyscraper(const struct sdk_trial *t)
 		}
 		if (value != SDK_NO_VALUE && value != t->clue->value)
 			SDK_BLAME_ALL(t, "hides %c first, not %c",
-			    SDK_VALUES[value], SDK_VALUES[t->clue->value]);
+			    sdk_spell_value(value),
+			    sdk_spell_value(t->clue->value));
 		return;
 	}
 	SDK_BLAME_ALL(t, "hides nothing");

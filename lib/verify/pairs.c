@@ -83,7 +83,8 @@ expect_pair(const struct sdk_trial *t, int first, int second, int apart)
 			return;
 	}
 	sdk_blame(t, pair, 2, "and %s has %c and %c",
-	    sdk_cell_name(t->grid, second).text, SDK_VALUES[a], SDK_VALUES[b]);
+	    sdk_cell_name(t->grid, second).text, sdk_spell_value(a),
+	    sdk_spell_value(b));
 }
 
 /* Every two cells of the list that are at most so many places apart. */

@@ -120,7 +120,7 @@ check_pill_arrow(const struct sdk_trial *t)
 	for (int i = 0; i < length; i++) {
 		if (i > 0 && sdk_value_at(t, i) > 9) {
 			SDK_BLAME_ALL(t, "has %c, which is no decimal digit",
-			    SDK_VALUES[sdk_value_at(t, i)]);
+			    sdk_spell_value(sdk_value_at(t, i)));
 			return;
 		}
 		number = add(range_at(t, i), 10, number);
@@ -139,8 +139,7 @@ last_place_of(const struct sdk_trial *t, int value)
 	return place;
 }
 
-/* The crusts are the line's least and greatest, which a blank could still be.
- */
+/* The crusts are the line's least and greatest; a blank might be either. */
 static void
 check_sandwich(const struct sdk_trial *t)
 {

@@ -45,7 +45,8 @@ expect_once(const struct sdk_trial *t, int first, int count, int value)
 		repeats |= t->clue->cells[i] != holders[0];
 	}
 	if (repeats)
-		sdk_blame(t, holders, held, "repeats %c", SDK_VALUES[value]);
+		sdk_blame(
+		    t, holders, held, "repeats %c", sdk_spell_value(value));
 }
 
 /* A clue that has regions asks it of each on its own. */

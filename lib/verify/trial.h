@@ -73,6 +73,14 @@ sdk_value_at(const struct sdk_trial *t, int place)
 	return sdk_value_in(t, t->clue->cells[place]);
 }
 
+static inline char
+sdk_spell_value(int value)
+{
+	if (value < 0)
+		return '.';
+	return SDK_VALUES[value];
+}
+
 static inline int
 sdk_least_value(const struct sdk_trial *t)
 {

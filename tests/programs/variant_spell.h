@@ -67,9 +67,12 @@ print_key(const struct rule *r)
 		printf("~%c", r->other_way ? 'R' : 'C');
 		break;
 	case CONNECTED_VALUES:
-		printf(r->band > 0 ? "~V%c" : "~", 'A' + r->band - 1);
+		putchar('~');
+		if (r->band > 0)
+			printf("V%c", 'A' + r->band - 1);
 		print_list(r, "~", "_");
-		printf(r->value > 0 ? "~%d" : "", r->value);
+		if (r->value > 0)
+			printf("~%d", r->value);
 		break;
 	case PAIR:
 	case PAIR_X:
