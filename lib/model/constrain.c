@@ -6,7 +6,7 @@ sdk_constrain(struct sdk_model *model, struct sdk_constraint constraint)
 	struct sdk_constraint *all = sdk_array_grow(model->constraints,
 	    &model->capacity, model->count + 1, sizeof *all);
 
-	if (constraint.kind == SDK_KIND_DIGITS && model->open_choices == 0)
+	if (constraint.kind == SDK_KIND_DIGITS && model->open_branchings == 0)
 		model->allowed[constraint.cells[0]] &= constraint.digits;
 	constraint.cells = sdk_arena_copy(&model->arena, constraint.cells,
 	    (size_t)constraint.count * sizeof *constraint.cells);
@@ -180,21 +180,22 @@ sdk_sort_by_kind(struct sdk_constraint *sorted,
 		sorted[next[constraints[i].kind]++] = constraints[i];
 }
 
-struct sdk_choice
-sdk_choice_begin(struct sdk_model *model)
+struct sdk_branching
+sdk_branching_begin(struct sdk_model *model)
 {
-	model->open_choices++;
-	return (struct sdk_choice){ .first = model->count };
+	model->open_branchings++;
+	return (struct sdk_branching){ .first = model->count };
 }
 
 /* A branch that is plainly impossible is dropped. */
 void
-sdk_choice_end_branch(struct sdk_model *model, struct sdk_choice *choice)
+sdk_branching_end_branch(
+    struct sdk_model *model, struct sdk_branching *branching)
 {
-	size_t count = model->count - choice->first;
+	size_t count = model->count - branching->first;
 
-	model->count = choice->first;
-	for (size_t i = choice->first; i < choice->first + count; i++)
+	model->count = branching->first;
+	for (size_t i = branching->first; i < branching->first + count; i++)
 		if (model->constraints[i].kind == SDK_KIND_DIGITS &&
 		    model->constraints[i].digits == 0)
 			return;
@@ -207,8 +208,9 @@ sdk_choice_end_branch(struct sdk_model *model, struct sdk_choice *choice)
 		return;
 	if (count > 0)
 		sdk_sort_by_kind(
-		    sorted, model->constraints + choice->first, count);
-	sdk_buffer_add(&choice->branches, (const char *)&branch, sizeof branch);
+		    sorted, model->constraints + branching->first, count);
+	sdk_buffer_add(
+	    &branching->branches, (const char *)&branch, sizeof branch);
 }
 
 static void
@@ -238,18 +240,19 @@ constrain_either(
 }
 
 void
-sdk_choice_end(struct sdk_model *model, struct sdk_choice *choice)
+sdk_branching_end(struct sdk_model *model, struct sdk_branching *branching)
 {
-	const struct sdk_branch *branches = (const void *)choice->branches.data;
-	size_t count = choice->branches.len / sizeof *branches;
+	const struct sdk_branch *branches =
+	    (const void *)branching->branches.data;
+	size_t count = branching->branches.len / sizeof *branches;
 
-	model->open_choices--;
-	model->arena.failed |= choice->branches.failed;
+	model->open_branchings--;
+	model->arena.failed |= branching->branches.failed;
 	if (count == 0)
 		sdk_constrain_impossible(model);
 	else if (count > 1)
 		constrain_either(model, branches, count);
 	for (size_t i = 0; count == 1 && i < branches->count; i++)
 		sdk_constrain(model, branches->constraints[i]);
-	sdk_buffer_free(&choice->branches);
+	sdk_buffer_free(&branching->branches);
 }

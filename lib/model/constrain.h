@@ -42,17 +42,19 @@ bool sdk_are_all_peers(
     const struct sdk_model *model, const sdk_cell *cells, int count);
 
 /*
- * A *choice* is an OR while it is put together. What is constrained between
+ * A *branching* is an OR while it is put together. What is constrained between
  * its beginning and the end of a branch holds only in that branch.
  */
-struct sdk_choice {
+struct sdk_branching {
 	size_t first;
 	struct sdk_buffer branches;
 };
 
-struct sdk_choice sdk_choice_begin(struct sdk_model *model);
-void sdk_choice_end_branch(struct sdk_model *model, struct sdk_choice *choice);
-void sdk_choice_end(struct sdk_model *model, struct sdk_choice *choice);
+struct sdk_branching sdk_branching_begin(struct sdk_model *model);
+void sdk_branching_end_branch(
+    struct sdk_model *model, struct sdk_branching *branching);
+void sdk_branching_end(
+    struct sdk_model *model, struct sdk_branching *branching);
 
 /* Copies constraints so that the cheapest kinds come first. */
 void sdk_sort_by_kind(struct sdk_constraint *sorted,

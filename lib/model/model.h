@@ -150,7 +150,7 @@ struct sdk_model {
 	double deadline;
 	size_t capacity, house_capacity;
 	const struct sdk_clue *clue; /* that is being lowered */
-	int open_choices;
+	int open_branchings;
 	const struct sdk_relation *relations;
 	const struct sdk_tabulated *machines;
 	struct sdk_equation *equations; /* the rules' own, to derive from */

@@ -158,7 +158,7 @@ sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms)
 
 	for (int i = 0; i < count; i++)
 		terms->total -= terms->weight[cells[i]] * model->grid->offset;
-	if (model->open_choices == 0) {
+	if (model->open_branchings == 0) {
 		struct sdk_equation equation = { count, terms->total,
 			sdk_arena_copy(&model->arena, cells,
 			    (size_t)count * sizeof *cells),

@@ -122,21 +122,40 @@ join_group(const struct sdk_group *group, void *context)
 		sdk_set_unite(&finding->peers[group->cells[i]], &all);
 }
 
-/* Joins the cells that are this move apart, or its mirror image. */
+/* The pairs of cells that are this move apart, or its mirror image. */
 static void
-join_moves(const struct finding *finding, int down, int across)
+visit_moves(const struct sdk_rules *rules, enum sdk_rule rule,
+    struct sdk_position move, sdk_group_visitor *visit, void *context)
 {
-	for (int cell = 0; cell < finding->grid->board_cells; cell++) {
+	sdk_cell cells[2];
+	const struct sdk_group pair = { SDK_HOUSE_KINDS,
+		.clue = sdk_rules_find(rules, rule), .count = 2,
+		.cells = cells };
+
+	for (int cell = 0; pair.clue != NULL && cell < rules->grid.board_cells;
+	     cell++) {
 		for (int sign = -1; sign <= 1; sign += 2) {
 			int other = sdk_cell_beside(
-			    finding->grid, cell, down, sign * across);
+			    &rules->grid, cell, move.row, sign * move.column);
 
-			if (other == SDK_NO_CELL)
-				continue;
-			sdk_set_add(&finding->peers[cell], other);
-			sdk_set_add(&finding->peers[other], cell);
+			cells[0] = (sdk_cell)cell;
+			cells[1] = (sdk_cell)other;
+			if (other != SDK_NO_CELL)
+				visit(&pair, context);
 		}
 	}
+}
+
+void
+sdk_each_chess_pair(
+    const struct sdk_rules *rules, sdk_group_visitor *visit, void *context)
+{
+	visit_moves(rules, SDK_ANTI_KING, (struct sdk_position){ 1, 1 }, visit,
+	    context);
+	visit_moves(rules, SDK_ANTI_KNIGHT, (struct sdk_position){ 1, 2 },
+	    visit, context);
+	visit_moves(rules, SDK_ANTI_KNIGHT, (struct sdk_position){ 2, 1 },
+	    visit, context);
 }
 
 void
@@ -147,12 +166,7 @@ sdk_find_peers(const struct sdk_rules *rules, struct sdk_cell_set *peers)
 	for (int cell = 0; cell < rules->grid.cells; cell++)
 		sdk_set_clear(&peers[cell], &rules->grid);
 	sdk_each_group(rules, join_group, &finding);
-	if (sdk_rules_have(rules, SDK_ANTI_KING))
-		join_moves(&finding, 1, 1);
-	if (sdk_rules_have(rules, SDK_ANTI_KNIGHT)) {
-		join_moves(&finding, 1, 2);
-		join_moves(&finding, 2, 1);
-	}
+	sdk_each_chess_pair(rules, join_group, &finding);
 	for (int cell = 0; cell < rules->grid.cells; cell++)
 		sdk_set_remove(&peers[cell], cell);
 }

@@ -36,6 +36,10 @@ void sdk_each_of_clue(
 void sdk_each_group(
     const struct sdk_rules *rules, sdk_group_visitor *visit, void *context);
 
+/* Visits each two cells that are a forbidden chess move apart. */
+void sdk_each_chess_pair(
+    const struct sdk_rules *rules, sdk_group_visitor *visit, void *context);
+
 /* Writes a set for each cell. */
 void sdk_find_peers(const struct sdk_rules *rules, struct sdk_cell_set *peers);
 

@@ -37,20 +37,32 @@ remove_by_houses(const struct sdk_puzzle *puzzle, sdk_digits *sets, int cells)
 			sets[cell] &= ~sdk_digits_around(houses, filled, cell);
 }
 
+struct removal {
+	const char *cells;
+	sdk_digits *sets;
+};
+
+static void
+remove_in_group(const struct sdk_group *group, void *context)
+{
+	const struct removal *removal = context;
+	sdk_digits filled = 0;
+
+	for (int i = 0; i < group->count; i++)
+		filled |= sdk_symbol_set(removal->cells[group->cells[i]]);
+	for (int i = 0; i < group->count; i++)
+		if (removal->cells[group->cells[i]] == '.')
+			removal->sets[group->cells[i]] &= ~filled;
+}
+
 static void
 remove_by_rules(const struct sdk_puzzle *puzzle, sdk_digits *sets)
 {
 	const struct sdk_rules *rules = puzzle->rules;
-	struct sdk_cell_set peers[SDK_MAX_CELLS];
-	int cells = rules->grid.cells;
+	struct removal removal = { puzzle->cells, sets };
 
-	sdk_find_peers(rules, peers);
-	for (int cell = 0; cell < cells; cell++)
-		for (int other = 0; other < cells && puzzle->cells[cell] == '.';
-		     other++)
-			if (sdk_set_has(&peers[cell], other))
-				sets[cell] &=
-				    ~sdk_symbol_set(puzzle->cells[other]);
+	sdk_each_group(rules, remove_in_group, &removal);
+	sdk_each_chess_pair(rules, remove_in_group, &removal);
 	for (int i = 0; i < rules->count; i++)
 		if (rules->clues[i].rule == SDK_ONE_OF)
 			sets[rules->clues[i].cells[0]] &=

@@ -10,7 +10,7 @@ static void
 choose_among(struct sdk_model *model, const struct sdk_clue *clue,
     const sdk_mask *sets, size_t count)
 {
-	struct sdk_choice choice = sdk_choice_begin(model);
+	struct sdk_branching branching = sdk_branching_begin(model);
 
 	for (size_t i = 0; i < count && !sdk_model_must_stop(model); i++) {
 		struct sdk_quota quotas[SDK_MAX_VARIANT_SIZE];
@@ -28,9 +28,9 @@ choose_among(struct sdk_model *model, const struct sdk_clue *clue,
 		}
 		sdk_constrain_count(
 		    model, clue->cells, clue->count, quotas, quota_count);
-		sdk_choice_end_branch(model, &choice);
+		sdk_branching_end_branch(model, &branching);
 	}
-	sdk_choice_end(model, &choice);
+	sdk_branching_end(model, &branching);
 }
 
 static void

@@ -31,13 +31,13 @@ lower_and(struct sdk_model *model, const struct sdk_clue *clue)
 static void
 lower_or(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_choice choice = sdk_choice_begin(model);
+	struct sdk_branching branching = sdk_branching_begin(model);
 
 	for (int i = 0; i < clue->part_count; i++) {
 		lower(model, &clue->parts[i]);
-		sdk_choice_end_branch(model, &choice);
+		sdk_branching_end_branch(model, &branching);
 	}
-	sdk_choice_end(model, &choice);
+	sdk_branching_end(model, &branching);
 }
 
 /* A switch, so that the compiler names any rule that is missing. */
@@ -162,7 +162,7 @@ lower(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	if (sdk_model_must_stop(model))
 		return;
-	if (model->open_choices > 0)
+	if (model->open_branchings > 0)
 		sdk_each_of_clue(clue, sdk_lower_differences, model);
 	lowerer_of(clue->rule)(model, clue);
 }

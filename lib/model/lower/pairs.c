@@ -265,15 +265,15 @@ void
 sdk_lower_value_indexing(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	struct sdk_pairing equal = sdk_pairing_of(model, differ_by, 0);
-	struct sdk_choice choice = sdk_choice_begin(model);
+	struct sdk_branching branching = sdk_branching_begin(model);
 
 	for (int place = 1; place <= clue->count - 2; place++) {
 		sdk_constrain_digits(
 		    model, clue->cells[1], sdk_value_set(model, place));
 		relate(model, &equal, clue->cells[0], clue->cells[1 + place]);
-		sdk_choice_end_branch(model, &choice);
+		sdk_branching_end_branch(model, &branching);
 	}
-	sdk_choice_end(model, &choice);
+	sdk_branching_end(model, &branching);
 }
 
 void

@@ -2,7 +2,6 @@
  * Each branch is tried on a copy of the candidates. A cell keeps those that
  * some branch leaves it.
  */
-#include "model/propagate/propagate.h"
 #include "model/propagate/propagators.h"
 
 /* Most branches fail at once on a cell's digits, which spares the copy. */
@@ -18,28 +17,9 @@ has_its_digits(const struct sdk_masks *board, const struct sdk_branch *branch)
 	return true;
 }
 
-/* Round and round, until each constraint has seen the last change. */
-static bool
-settle(struct sdk_masks *trial, const struct sdk_branch *branch)
-{
-	for (size_t i = 0, quiet = 0; quiet < branch->count;) {
-		const struct sdk_constraint *part = &branch->constraints[i];
-		unsigned changes = trial->changes;
-
-		if (!sdk_propagate(trial, part) ||
-		    !sdk_board_clear_peers(trial))
-			return false;
-		if (trial->changes == changes)
-			quiet++;
-		else
-			quiet = part->kind == SDK_KIND_DIGITS;
-		i = i + 1 == branch->count ? 0 : i + 1;
-	}
-	return true;
-}
-
 bool
-sdk_propagate_or(struct sdk_masks *board, const struct sdk_constraint *either)
+sdk_propagate_or(struct sdk_masks *board, const struct sdk_constraint *either,
+    sdk_branch_settler *settle)
 {
 	sdk_mask masks[SDK_MAX_CELLS], unproved[SDK_MAX_CELLS];
 	struct sdk_masks trial;

@@ -73,6 +73,26 @@ propagate_house(struct sdk_masks *board, const struct sdk_constraint *house)
 	return true;
 }
 
+/* Round and round, until each constraint has seen the last change. */
+static bool
+settle_branch(struct sdk_masks *trial, const struct sdk_branch *branch)
+{
+	for (size_t i = 0, quiet = 0; quiet < branch->count;) {
+		const struct sdk_constraint *part = &branch->constraints[i];
+		unsigned changes = trial->changes;
+
+		if (!sdk_propagate(trial, part) ||
+		    !sdk_board_clear_peers(trial))
+			return false;
+		if (trial->changes == changes)
+			quiet++;
+		else
+			quiet = part->kind == SDK_KIND_DIGITS;
+		i = i + 1 == branch->count ? 0 : i + 1;
+	}
+	return true;
+}
+
 static bool
 propagate_rarer(
     struct sdk_masks *board, const struct sdk_constraint *constraint)
@@ -87,7 +107,6 @@ propagate_rarer(
 		[SDK_KIND_SANDWICH] = sdk_propagate_sandwich,
 		[SDK_KIND_REGULAR] = sdk_propagate_regular,
 		[SDK_KIND_CONNECTED] = sdk_propagate_connected,
-		[SDK_KIND_OR] = sdk_propagate_or,
 	};
 
 	/* Only these can take long, and they dwarf a look at the clock. */
@@ -96,6 +115,8 @@ propagate_rarer(
 		board->is_late = true;
 		return false;
 	}
+	if (constraint->kind == SDK_KIND_OR)
+		return sdk_propagate_or(board, constraint, settle_branch);
 	return propagators[constraint->kind](board, constraint);
 }
 

@@ -1,5 +1,7 @@
 #include "solve/general/clauses.h"
 
+#include <stdlib.h>
+
 #include "solve/general/encode/constraints.h"
 #include "solve/learning.h"
 
@@ -19,14 +21,15 @@ read_solution(const void *formula, const struct sdk_sat *sat, char *solution)
 	}
 }
 
-bool
-sdk_solve_by_clauses(const struct sdk_model *model, const sdk_mask *start,
-    struct sdk_task *task, const struct sdk_goal *goal)
+static bool
+solve(const struct sdk_model *model, const sdk_mask *start,
+    struct sdk_task *task, const struct sdk_goal *goal,
+    struct sdk_cell_set *room)
 {
 	struct sdk_formula f;
 
 	sdk_formula_begin(&f, NULL, model, start);
-	sdk_encode_model(&f, model);
+	sdk_encode_model(&f, room);
 	task->count = 0;
 	task->gave_up = sdk_formula_is_huge(&f);
 	if (task->gave_up)
@@ -37,7 +40,7 @@ sdk_solve_by_clauses(const struct sdk_model *model, const sdk_mask *start,
 	if (sat == NULL)
 		return false;
 	sdk_formula_begin(&f, sat, model, start);
-	sdk_encode_model(&f, model);
+	sdk_encode_model(&f, room);
 	if (f.has_free_variables)
 		sdk_sat_project(sat, 1 + model->cells * model->size);
 
@@ -45,5 +48,17 @@ sdk_solve_by_clauses(const struct sdk_model *model, const sdk_mask *start,
 	    sdk_learning_enumerate(sat, read_solution, &f, task, goal);
 
 	sdk_sat_free(sat);
+	return enough_memory;
+}
+
+bool
+sdk_solve_by_clauses(const struct sdk_model *model, const sdk_mask *start,
+    struct sdk_task *task, const struct sdk_goal *goal)
+{
+	struct sdk_cell_set *room = malloc((size_t)model->cells * sizeof *room);
+	bool enough_memory =
+	    room != NULL && solve(model, start, task, goal, room);
+
+	free(room);
 	return enough_memory;
 }

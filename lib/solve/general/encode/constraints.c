@@ -140,9 +140,10 @@ encode_peers(struct sdk_formula *f, int cell, const struct sdk_cell_set *parted)
 }
 
 void
-sdk_encode_model(struct sdk_formula *f, const struct sdk_model *model)
+sdk_encode_model(struct sdk_formula *f, struct sdk_cell_set *parted)
 {
-	struct sdk_cell_set parted[SDK_MAX_CELLS], all;
+	const struct sdk_model *model = f->model;
+	struct sdk_cell_set all;
 
 	for (int cell = 0; cell < model->cells; cell++)
 		sdk_set_clear(&parted[cell], model->grid);

@@ -4,7 +4,10 @@
 
 #include "solve/general/encode/formula.h"
 
-/* Adds the model's constraints and peers to a formula that has been begun. */
-void sdk_encode_model(struct sdk_formula *f, const struct sdk_model *model);
+/*
+ * Adds the model's constraints and peers to a formula that has been begun.
+ * `parted` is room for a set for each cell.
+ */
+void sdk_encode_model(struct sdk_formula *f, struct sdk_cell_set *parted);
 
 #endif
