@@ -32,7 +32,7 @@ played=$(marks 9 2=123.56789) # a player has erased the right mark
 
 @test "marks are weighed against the puzzle, not its solution" {
 	run -5 sdk-canon <<<"$solution$t$puzzle$t$(marks 9 1=1........)"
-	contains "$output" 'the pencil marks restrict the grid'
+	contains "$output" 'pencil marks that restrict the grid'
 }
 
 @test "a game asks about its givens, in either order" {

@@ -212,8 +212,7 @@ sdk_looks_like_rules(struct sdk_span text)
 	/* ISS allows an empty item first. More dots are likelier blanks. */
 	text = sdk_span_after(text, sdk_span_starts(text, ".."));
 
-	/* A short name proves nothing unless it is a group's, but the next may.
-	 */
+	/* Most short names prove nothing, but the next may. */
 	while (text.len >= 3 && text.text[0] == '.') {
 		if (text.text[1] == '~')
 			return sdk_is_one_of(text.text[2], "RrV");

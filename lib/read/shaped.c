@@ -182,7 +182,8 @@ sdk_shaped_read(
 
 	struct board board = { b, shape, first, .line = b->held[first].line };
 	int extra = shape->cells - shape->board_cells;
-	size_t places = (size_t)(shape->height * shape->width + extra);
+	size_t places =
+	    (size_t)shape->height * (size_t)shape->width + (size_t)extra;
 
 	memset(board.glyph, SDK_BLANK, places);
 

@@ -119,8 +119,7 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 	if (sdk_span_has(text, ',') || sdk_span_has(text, ';'))
 		return false;
 	if (is_link(text)) {
-		/* In a query, a '+' is a space, and in rules that is nothing.
-		 */
+		/* A '+' is a space, which means nothing in rules. */
 		for (struct sdk_span rest = parameter(text, "q="), word;
 		     sdk_span_word(&rest, "+", &word);)
 			sdk_percent_decode(to->rules, word);

@@ -23,8 +23,7 @@ void sdk_put_shape(struct sdk_translation *to, int size);
 /* Restricts a cell to a set of digits. With one, that is a given. */
 void sdk_put_digits(struct sdk_translation *to, int cell, sdk_digits set);
 
-/* Begins a Pair or a PairX, in which digit a may go with those of table[a - 1].
- */
+/* Begins a Pair or PairX, in which digit a goes with those of table[a - 1]. */
 void sdk_put_table(
     struct sdk_translation *to, enum sdk_rule rule, const sdk_digits *table);
 
