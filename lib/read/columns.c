@@ -405,11 +405,10 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 	            sdk_span_trim(sdk_span_after(line, word.len)), "-"));
 
 	struct sdk_span tail =
-	    sdk_span_after(line, (size_t)(word.text - line.text) + word.len);
+	    sdk_span_between(sdk_span_end(word), sdk_span_end(line));
 
 	tail = sdk_span_after(tail, sdk_span_while(tail, " #"));
-	if (separator == ' ' && tail.len > 0 && sdk_may_be_statement(tail) &&
-	    sdk_names_rules(tail))
+	if (separator == ' ' && sdk_names_rules(tail))
 		return true;
 	while (is_command && sdk_span_word(&line, " ", &word))
 		if (word.len > 2 && word.text[0] == '-' &&

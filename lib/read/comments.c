@@ -129,7 +129,9 @@ names_rules(struct statement said)
 bool
 sdk_names_rules(struct sdk_span text)
 {
-	return names_rules(read_statement(text));
+	/* The fast path goes by the first test alone, and the two must agree.
+	 */
+	return sdk_may_be_statement(text) && names_rules(read_statement(text));
 }
 
 /* Marks of any grid, whole or not. */
