@@ -30,6 +30,13 @@ sdk_span_until(struct sdk_span span, const char *set)
 {
 	size_t len = 0;
 
+	/* Most sets are one separator, which libc finds many bytes at a time.
+	 */
+	if (set[0] != '\0' && set[1] == '\0' && span.len > 0) {
+		const char *found = memchr(span.text, set[0], span.len);
+
+		return found != NULL ? (size_t)(found - span.text) : span.len;
+	}
 	while (len < span.len && !sdk_is_one_of(span.text[len], set))
 		len++;
 	return len;

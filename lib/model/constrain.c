@@ -3,8 +3,10 @@
 void
 sdk_constrain(struct sdk_model *model, struct sdk_constraint constraint)
 {
-	struct sdk_constraint *all = sdk_array_grow(model->constraints,
-	    &model->capacity, model->count + 1, sizeof *all);
+	struct sdk_constraint *all = model->count < model->capacity
+	    ? model->constraints
+	    : sdk_array_grow(model->constraints, &model->capacity,
+	          model->count + 1, sizeof *all);
 
 	if (constraint.kind == SDK_KIND_DIGITS && model->open_branchings == 0)
 		model->allowed[constraint.cells[0]] &= constraint.digits;

@@ -49,6 +49,16 @@ sdk_rules_are_variant(const struct sdk_rules *rules)
 	return rules->text.len > 0;
 }
 
+/* Whether they are classic, but for lists of the digits that cells may take. */
+static inline bool
+sdk_rules_are_lists(const struct sdk_rules *rules)
+{
+	return rules->count > 0 && rules->clues[0].rule == SDK_ONE_OF &&
+	    rules->grid.size == SDK_CLASSIC &&
+	    sdk_grid_is_square(&rules->grid) && rules->grid.has_boxes &&
+	    rules->grid.region_size == SDK_CLASSIC;
+}
+
 /* The first clue of a rule, or NULL. It does not look into an Or. */
 const struct sdk_clue *sdk_rules_find(
     const struct sdk_rules *rules, enum sdk_rule rule);

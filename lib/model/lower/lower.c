@@ -5,6 +5,9 @@
 
 #include "model/lower/lowerers.h"
 
+/* Room for these from the start spares a 9x9 some copying. */
+enum { USUAL_HOUSES = 40 };
+
 static sdk_lowerer lower;
 
 /* For a rule that only makes cells differ, which the peers say. */
@@ -197,9 +200,13 @@ add_if_house(const struct sdk_group *group, void *context)
 		return;
 	sdk_set_fill(&cells, model->grid, group->cells, group->count);
 	model->clue = group->clue;
-	if (sdk_set_count(&cells) > model->size)
+
+	int different =
+	    group->clue != NULL ? sdk_set_count(&cells) : group->count;
+
+	if (different > model->size)
 		sdk_constrain_impossible(model);
-	if (group->count != model->size || sdk_set_count(&cells) != model->size)
+	if (group->count != model->size || different != model->size)
 		return;
 	sdk_constrain(model,
 	    (struct sdk_constraint){ .kind = SDK_KIND_HOUSE,
@@ -268,6 +275,12 @@ sdk_model_new(const struct sdk_rules *rules, double deadline)
 	model->size = rules->grid.size;
 	model->cells = rules->grid.cells;
 	model->deadline = deadline;
+	model->constraints = sdk_array_grow(NULL, &model->capacity,
+	    (size_t)(USUAL_HOUSES + rules->count), sizeof *model->constraints);
+	model->houses = sdk_array_grow(
+	    NULL, &model->house_capacity, USUAL_HOUSES, sizeof *model->houses);
+	model->arena.failed =
+	    model->constraints == NULL || model->houses == NULL;
 	find_peers(model);
 	if (model->size <= SDK_MAX_VARIANT_SIZE)
 		tabulate_masks(model);

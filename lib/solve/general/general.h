@@ -11,13 +11,14 @@
 bool sdk_general_solve(
     struct sdk_task *tasks, size_t count, const struct sdk_goal *goal);
 
-/* It takes every variant, and the long counts that the lanes cannot. */
+/* It takes the variants and long counts that the lanes cannot. */
 static inline bool
 sdk_general_takes(const struct sdk_task *task, const struct sdk_goal *goal)
 {
 	const struct sdk_rules *rules = task->puzzle.rules;
 
 	return task->puzzle.cells != NULL && !sdk_rules_are_classic(rules) &&
+	    !sdk_rules_are_lists(rules) &&
 	    (sdk_rules_are_variant(rules) ||
 	        (rules->grid.size <= SDK_MAX_VARIANT_SIZE && goal->limit > 2 &&
 	            task->solution == NULL && goal->visit == NULL));
