@@ -3,8 +3,7 @@
 
 #include "model/model.h"
 
-/* Adds constraints that the others imply, but that propagation would not find.
- */
+/* Adds constraints that the others imply, but that propagation would miss. */
 void sdk_model_derive(struct sdk_model *model);
 
 /*

@@ -97,8 +97,7 @@ struct sdk_constraint {
 		};
 	};
 
-	/* What it comes from: a clue, or some houses side by side, or neither.
-	 */
+	/* Its source: a clue, some houses side by side, or neither. */
 	const struct sdk_clue *clue;
 	int first_house, house_count;
 };

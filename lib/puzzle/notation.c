@@ -1,5 +1,4 @@
-/* A string into rules: its grid, then its clues, put in order and spelt anew.
- */
+/* A string into rules: its grid, then its clues, sorted and spelt anew. */
 #include "puzzle/notation.h"
 
 #include <stdlib.h>
@@ -60,8 +59,7 @@ sort_out_lists(struct sdk_parser *parser)
 	return true;
 }
 
-/* A dot that may or may not be there cannot free its pair of a negative rule.
- */
+/* A dot that may not be there cannot free its pair of a negative rule. */
 static bool
 has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 {

@@ -4,8 +4,7 @@
 
 #include "puzzle/rules.h"
 
-/* Writes nothing for the classic rules. It stops once it is past `most` bytes.
- */
+/* Writes nothing for the classic rules, and stops once past `most` bytes. */
 void sdk_spell_rules(
     struct sdk_buffer *out, const struct sdk_rules *rules, size_t most);
 

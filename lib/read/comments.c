@@ -129,8 +129,7 @@ names_rules(struct statement said)
 bool
 sdk_names_rules(struct sdk_span text)
 {
-	/* The fast path goes by the first test alone, and the two must agree.
-	 */
+	/* The fast path makes only the first test; the two must agree. */
 	return sdk_may_be_statement(text) && names_rules(read_statement(text));
 }
 

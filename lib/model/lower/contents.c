@@ -234,8 +234,7 @@ sdk_lower_global_classes(struct sdk_model *model, const struct sdk_clue *clue)
 	}
 }
 
-/* The largest of the rows, columns, boxes and regions: the last, and the next.
- */
+/* Two of the largest rows, columns, boxes or regions, end to end. */
 struct largest {
 	struct sdk_model *model;
 	int size;

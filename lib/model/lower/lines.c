@@ -63,8 +63,7 @@ is_finished(const struct sdk_machine *m, struct sdk_memory memory)
 	return memory.stage == FINISHED;
 }
 
-/* The cells differ, so the clue's value stands nowhere but at the first fall.
- */
+/* The cells differ, so the clue's value stands only at the first fall. */
 static bool
 read_hidden_skyscraper(
     const struct sdk_machine *m, struct sdk_memory *memory, int value)
@@ -151,8 +150,7 @@ sdk_lower_lockout(struct sdk_model *model, const struct sdk_clue *clue)
 	    &blank_memory, 1, cells, clue->count);
 }
 
-/* Which of a lunchbox's two *crusts*, its least and greatest, have been read.
- */
+/* Which of a lunchbox's *crusts*, its least and greatest, have been read. */
 enum { LOW_CRUST = 1, HIGH_CRUST = 2, BOTH_CRUSTS = 3 };
 
 static bool

@@ -71,8 +71,7 @@ sdk_sat_project(struct sdk_sat *sat, int variables)
 	sat->projected = variables;
 }
 
-/* Each takes a lasting clause, and so counts as a conflict against the effort.
- */
+/* Each takes a lasting clause, so the effort counts it as a conflict. */
 static void
 forbid_projection(struct sdk_sat *sat)
 {

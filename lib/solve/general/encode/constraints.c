@@ -109,8 +109,7 @@ encode(struct sdk_formula *f, const struct sdk_constraint *constraint)
 		encoders[constraint->kind](f, constraint);
 }
 
-/* Derived constraints that need arithmetic slow a conflict more than they help.
- */
+/* Derived constraints that need arithmetic cost more than they help. */
 static bool
 is_worth_encoding(const struct sdk_constraint *constraint)
 {

@@ -38,8 +38,7 @@ go_on(struct sdk_formula *f, const struct sdk_automaton *automaton, int state,
 	sdk_formula_end(f);
 }
 
-/* A *layer* has a variable for each state: that the rest is accepted from it.
- */
+/* A *layer* has a variable a state: that the rest is accepted from there. */
 void
 sdk_encode_regular(struct sdk_formula *f, const struct sdk_constraint *line)
 {
