@@ -72,7 +72,7 @@ sdk_grid_refuse_rules(
     struct sdk_text_grid *grid, const struct sdk_variant *variant)
 {
 	return sdk_grid_refuse(grid, "%s",
-	    variant->fault[0] != '\0' ? variant->fault : SDK_NO_MEMORY);
+	    variant->fault[0] != '\0' ? variant->fault : SDK_MEMORY_CAUSE);
 }
 
 enum sdk_grid_kind

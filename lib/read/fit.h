@@ -3,7 +3,7 @@
 #define SDK_READ_FIT_H
 
 #include "puzzle/variant.h"
-#include "read/text_grid.h"
+#include "read/glyphs.h"
 
 /* A *place* is a cell or a hole. */
 enum {

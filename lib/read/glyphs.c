@@ -1,7 +1,7 @@
 /* What the glyphs of a whole grid mean: its alphabet, and its blanks. */
 #include <stdio.h>
 
-#include "read/text_grid.h"
+#include "read/glyphs.h"
 
 struct census {
 	int zeros, blanks, queries, empties;

@@ -2,7 +2,7 @@
  * Whether a note is a grid or marks of its record's shape, or was meant to be.
  */
 #include "puzzle/marks.h"
-#include "read/fit.h"
+#include "read/text_grid.h"
 #include "record/marks.h"
 #include "record/partner.h"
 

@@ -2,9 +2,9 @@
 #ifndef SDK_READ_READING_H
 #define SDK_READ_READING_H
 
-#include "read/fit.h"
 #include "read/options.h"
 #include "read/roles.h"
+#include "read/text_grid.h"
 #include "record/batch.h"
 
 #define SDK_VARIANT \

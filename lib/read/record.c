@@ -161,7 +161,7 @@ keep_puzzle(struct sdk_batch *batch, struct sdk_text_grid *grid,
 		grid->cells[i] = grid->givens[i] = variant.cells[i];
 	}
 	puzzle->cells = sdk_batch_keep(batch, cells).text;
-	return !batch->failed || sdk_cause_set(&grid->cause, SDK_NO_MEMORY);
+	return !batch->failed || sdk_cause_set(&grid->cause, SDK_MEMORY_CAUSE);
 }
 
 /* A grid without rules of its own, at whatever size, takes its partner's. */
@@ -377,7 +377,7 @@ sdk_give(struct sdk_reading *r, int64_t line)
 	if (grid->kind == SDK_DAMAGED ||
 	    !keep_puzzle(r->batch, grid, &record->puzzle)) {
 		r->batch->failed |=
-		    strcmp(grid->cause.text, SDK_NO_MEMORY) == 0;
+		    strcmp(grid->cause.text, SDK_MEMORY_CAUSE) == 0;
 		sdk_batch_refuse(r->batch, record, grid->cause.text);
 		return false;
 	}

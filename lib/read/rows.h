@@ -2,7 +2,7 @@
 #ifndef SDK_READ_ROWS_H
 #define SDK_READ_ROWS_H
 
-#include "read/fit.h"
+#include "read/text_grid.h"
 
 /* A line that may be part of a board, or stand near one. */
 struct sdk_held {

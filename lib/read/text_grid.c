@@ -3,7 +3,6 @@
 
 #include "puzzle/marks.h"
 #include "puzzle/notation.h"
-#include "read/fit.h"
 
 bool
 sdk_size_is_plain(int size)
