@@ -39,7 +39,8 @@ state_of(struct table *table, struct sdk_memory memory)
 	int *bucket = &table->bucket[key * UINT64_C(0x9e3779b97f4a7c15) >>
 	    (64 - BUCKET_BITS)];
 
-	for (int i = *bucket; i != NONE; i = table->states[i].in_bucket)
+	for (int i = table->count > 0 ? *bucket : NONE; i != NONE;
+	     i = table->states[i].in_bucket)
 		if (memcmp(&table->states[i].memory, &memory, sizeof memory) ==
 		    0)
 			return i;

@@ -78,6 +78,7 @@ sdk_terms_slack(const struct sdk_model *model, const struct sdk_terms *terms)
 	int slack = terms->total;
 
 	for (int i = 0, start = 0; i < count; start += runs[i++]) {
+		/* NOLINTNEXTLINE(clang-analyzer-core.*): no run is empty */
 		int weight = terms->weight[cells[start]];
 		int lowest = runs[i] * (runs[i] + 1) / 2;
 		int highest = runs[i] * (model->size + 1) - lowest;

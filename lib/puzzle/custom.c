@@ -61,7 +61,8 @@ read_table(struct sdk_parser *parser, struct sdk_custom *custom, bool both_ways)
 			        sdk_bit_set_has(custom->code, b * size + a))
 				return sdk_parser_refuse(parser, custom->code,
 				    "is not the same both ways");
-			custom->table[a] |= (sdk_digits)allowed << b;
+			if (allowed)
+				custom->table[a] |= sdk_bit((int)b);
 		}
 	}
 	return true;

@@ -31,7 +31,7 @@ fits_count(const struct sdk_clue *clue)
 	if (clue->rule == SDK_PILL_ARROW)
 		return clue->count > clue->value;
 	if (clue->rule == SDK_SAME_VALUES)
-		return clue->count % clue->value == 0;
+		return clue->value > 0 && clue->count % clue->value == 0;
 	if (clue->rule == SDK_SUM && clue->number_count > 0)
 		return clue->count == clue->number_count;
 	return clue->rule != SDK_EQUALITY_CAGE || clue->count % 2 == 0;
@@ -173,9 +173,10 @@ read_indexing(struct sdk_item *item)
 	if (!read_cells(item))
 		return false;
 	sdk_item_sort_cells(item, item->clue.count);
-	if (item->cells[item->clue.count - 1] >= item->grid->board_cells)
-		return sdk_parser_fail(
-		    item->parser, ".Indexing takes no cell of a .Var");
+	for (int i = 0; i < item->clue.count; i++)
+		if (item->cells[i] >= item->grid->board_cells)
+			return sdk_parser_fail(
+			    item->parser, ".Indexing takes no cell of a .Var");
 	return sdk_item_add_clue(item);
 }
 

@@ -39,7 +39,8 @@ static bool parse_choice(struct compiler *c, struct fragment *choice);
 static bool
 refuse(struct compiler *c, const char *why)
 {
-	return sdk_parser_refuse(c->parser, c->pattern, why);
+	sdk_parser_refuse(c->parser, c->pattern, why);
+	return false;
 }
 
 static bool
@@ -124,9 +125,11 @@ parse_digit(struct compiler *c, int *digit)
 	if (sdk_base36(c->rest.text[0]) >= 0)
 		*digit = sdk_digit_of_value(
 		    &c->parser->grid, sdk_base36(c->rest.text[0]));
-	if (*digit == 0)
-		return sdk_parser_refuse(c->parser, sdk_span_head(c->rest, 1),
+	if (*digit == 0) {
+		sdk_parser_refuse(c->parser, sdk_span_head(c->rest, 1),
 		    "is out of place, or no digit of this grid");
+		return false;
+	}
 	c->rest = sdk_span_after(c->rest, 1);
 	return true;
 }

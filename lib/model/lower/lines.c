@@ -112,8 +112,9 @@ sdk_lower_sum_line(struct sdk_model *model, const struct sdk_clue *clue)
 	struct sdk_memory starts[SDK_MOST_RUN_TOTAL];
 	int count = clue->is_loop ? clue->value : 1;
 
-	for (int16_t i = 0; i < count; i++)
-		starts[i] = (struct sdk_memory){ .low = i, .total = i };
+	for (int i = 0; i < count; i++)
+		starts[i] = (struct sdk_memory){ .low = (int16_t)i,
+			.total = (int16_t)i };
 	sdk_constrain_machine(model,
 	    (struct sdk_machine){ read_sum_line, closes_runs, clue->value,
 	        .length = clue->is_loop },

@@ -72,7 +72,7 @@ static bool
 point(struct sdk_masks *board, const struct blanks *blanks, uint32_t digit)
 {
 	const struct sdk_cell_set *peers = board->model->peers;
-	struct sdk_cell_set seeing = peers[blanks->cells[0]];
+	struct sdk_cell_set seeing = peers[0]; /* until the first place */
 	sdk_cell cells[SDK_MAX_CELLS];
 	int places = 0, last = 0;
 
