@@ -145,10 +145,19 @@ means() {
 	past ".NFA~fAAAQAA$(times 1500 A)~R1C1" 'more than 8192 states'
 	past '.Regex~%281%7B99%7D%29%7B99%7D~R1C1' 'more than 8192 states'
 	past ".Regex~%281%3F%29%7B400%7D$(times 900 '~R1C1')" 'too large an automaton for so long a line'
-	past "$everywhere$(times 1300 .Sum~1~R1C1).End" 'more than 100000 clues'
-	past "$everywhere$(times 200 ".Thermo$(times 30 '~R1C1')").End" 'more than 1000000 bytes'
+	past "$everywhere$(times 1300 .Or.End).End" 'more than 100000 clues'
+	past "$everywhere$(times 200 ".Thermo$(times 30 '~R1C1')").End" 'more than 250000 bytes'
 	past "$everywhere$(times 60000 .And.End).End" 'too long to expand'
 	past "$(times 100000 .Sum~1~R1C1)" 'longer than 1 MiB'
+}
+
+@test "the longest rules fit on every grid of a record" {
+	labelled() {
+		echo "$small~.Shape~4x4.Pair~__P~_$(repeat "$1" a | tr -d '\n')~R1C1~R1C2"
+	}
+	labelled 249900 | sdk-solve -k | sdk-solve -k | sdk-verify >out
+	same "$(cut -f 2 out)" valid
+	refused "$(labelled 250000)" 'more than 250000 bytes'
 }
 
 @test "a payload is read alone and in every kind of link" {

@@ -8,7 +8,7 @@
 /* Each is well above what published puzzles use, and is stated in sdk(5). */
 enum {
 	SDK_MOST_CLUES = 100000,
-	SDK_MOST_RULE_BYTES = 1000000, /* so that a record can hold them */
+	SDK_MOST_RULE_BYTES = 250000, /* so that a line holds four grids */
 	SDK_MOST_NESTING = 16,
 	SDK_MOST_SUBGRIDS = 32,
 	SDK_MOST_REGIONS = 62,    /* of a jigsaw: a figure or a letter each */
