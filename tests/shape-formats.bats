@@ -56,6 +56,17 @@ shapes() {
 	sdk-print records | cuts
 }
 
+@test "a drawing reads back though each of 900 extra cells has a line" {
+	{
+		echo .Var~A~~900x1.~VA900_7
+		printf '.Var~%s' {A..C}{A..O}{A..T} && echo .~VCOT_7
+	} | sdk-parse -f lines >records
+	same "$(grep -c '7~.Var' records)" 2
+	for format in ascii board; do
+		sdk-print -f $format records records | sdk-parse | diff <(cat records records) -
+	done
+}
+
 @test "every shape keeps its partner and its marks" {
 	shapes >records
 	answer sdk-solve -n 1 records | cut -f 1 >solved

@@ -4,10 +4,13 @@
 #include "read/runs.h"
 #include "record/partner.h"
 
+/* Under a stated shape, each extra cell may have a line of its own. */
 static bool
 is_full(const struct sdk_line_block *b)
 {
-	return b->count == SDK_MOST_HELD;
+	return b->count >= SDK_MOST_HELD &&
+	    (!sdk_expects_shape(&b->reading->expected) ||
+	        b->count >= SDK_MOST_HELD + SDK_MAX_CELLS);
 }
 
 static void
