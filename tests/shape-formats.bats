@@ -132,6 +132,9 @@ shapes() {
 	gives "$(line 0 0)" "$record"
 	gives "$(samurai . .)" "$record"
 	gives "$(samurai ' ' 0)" "$record"
+	gives "$(samurai '' .)" "$record"
+	gives "$(samurai '' 0 | sed 's/./& /g')" "$record"
+	gives "$(samurai '' . && echo && samurai '' .)" "$record"$'\n'"$record"
 	gives "$(samurai ' ' . | sed 's/ *$//')" "$record"
 	gives "$(samurai ' ' . | sed 's/./& /g; s/ *$//')" "$record"
 	gives "$(samurai ' ' . | sed 's/.../& /g' | awk '1; NR % 3 == 0 { print "" }')" "$record"
@@ -158,5 +161,6 @@ shapes() {
 	refused "$(samurai . . | sed '10s/./7/')" 'stdin:10: a digit at r10c1, which is a hole'
 	refused "$(samurai ' ' . | sed '8s/^\(.\{9\}\).../\1   /')" 'r8c10 is missing'
 	refused "$(samurai ' ' . | sed '$d')"$'\n' 'cut off: 20 rows, not 21'
+	refused "$(samurai '' . | sed '17s/.//')"$'\n' 'stdin:17: 17 cells'
 	refused "$(line . . | cut -c 2-)" '440 cells, not 441'
 }

@@ -399,25 +399,61 @@ insert_holes(struct sdk_row *row, int at, int count)
 	row->width += count;
 }
 
+/* A samurai's outer rows lack a box, and its middle ones two at each side. */
+enum { BOX = 3, GRID = SDK_CLASSIC, MARGIN = 2 * BOX, OUTER_ROW = 2 * GRID };
+
+static bool
+lacks_its_gap(const struct sdk_row *row)
+{
+	return row->width == OUTER_ROW && row->style != SDK_SHEET;
+}
+
+/* If no spaces mark the gap in the top rows, the first full row shows it. */
+static void
+open_top_rows(struct sdk_line_block *b)
+{
+	struct sdk_held *last = &b->held[b->count - 1];
+
+	if (b->count <= MARGIN || last->row.width != SDK_SAMURAI_SIDE)
+		return;
+	for (int up = 1; up <= MARGIN; up++)
+		if (!lacks_its_gap(&last[-up].row))
+			return;
+	for (int up = 1; up <= MARGIN; up++)
+		insert_holes(&last[-up].row, GRID, BOX);
+}
+
+/* Whether the row so far above the last is one of a samurai's outer rows. */
+static bool
+has_gap(const struct sdk_line_block *b, int up)
+{
+	if (b->count <= up)
+		return false;
+
+	const struct sdk_row *row = &b->held[b->count - 1 - up].row;
+
+	return row->width == SDK_SAMURAI_SIDE && row->glyph[GRID] == SDK_HOLE;
+}
+
 /*
- * Gives the last row the holes that a samurai has as spaces, or has lost at the
- * end of a line. Its middle rows lie nine below the first, and lack two boxes
- * at each side; the outer rows lack one box in their middle.
+ * Gives the last row the holes that a samurai has as spaces, or leaves out. Its
+ * middle rows lie 9 below the first, and its bottom rows 15.
  */
 static void
 add_samurai_holes(struct sdk_line_block *b, struct sdk_span text)
 {
-	enum { BOX = 3, GRID = SDK_CLASSIC, MARGIN = 2 * BOX };
 	struct sdk_held *last = &b->held[b->count - 1];
 	struct sdk_row *row = &last->row;
 
-	if (row->width == 2 * GRID && row->style != SDK_SHEET &&
-	    sdk_span_mentions(sdk_span_trim(text), "   "))
+	open_top_rows(b);
+	if (lacks_its_gap(row) &&
+	    (sdk_span_mentions(sdk_span_trim(text), "   ") ||
+	        has_gap(b, GRID + MARGIN)))
 		insert_holes(row, GRID, BOX);
 	if (b->count <= GRID || last[-1].row.width != SDK_SAMURAI_SIDE ||
 	    last[-GRID].row.width != SDK_SAMURAI_SIDE)
 		return;
-	if (row->width == GRID && last[-GRID].row.glyph[GRID] == SDK_HOLE)
+	if (row->width == GRID && has_gap(b, GRID))
 		insert_holes(row, 0, MARGIN);
 	if (row->width == MARGIN + GRID)
 		insert_holes(row, row->width, MARGIN);
