@@ -56,3 +56,20 @@ killer() {
 	answer sdk-verify solved.1 | grep -q "${t}valid$t"
 	same "$(cut -f 2,3 counted.1)" "20000${t}at-least"
 }
+
+@test "propagation of very many sums ends at the deadline" {
+	awk 'BEGIN {
+		printf ".Shape~16x16"
+		for (line = 0; line < 240; line++) {
+			printf ".Zipper"
+			for (i = 0; i < 200; i++) {
+				cell = (line + i * (2 * (line % 127) + 1)) % 256
+				printf "~R%sC%s", name(int(cell / 16)), name(cell % 16)
+			}
+		}
+		print ""
+	}
+	function name(n) { return substr("123456789abcdefg", n + 1, 1) }' >in
+	run -4 timeout 10 sdk-solve -j 1 -t 0.2 in
+	same "$(cut -f 2 <<<"$output")" gave-up
+}

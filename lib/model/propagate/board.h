@@ -21,6 +21,7 @@ struct sdk_masks {
 	/* Once it is late, a dead end means nothing. */
 	double deadline;
 	bool is_late;
+	unsigned sweeps; /* to look at the clock now and then */
 
 	const struct sdk_constraint
 	    *culprit; /* of a dead end; NULL for a peer */

@@ -4,6 +4,9 @@
 #include "base/clock.h"
 #include "model/propagate/propagators.h"
 
+/* So many sweeps of the longest sums take about a tenth of a second. */
+enum { SWEEPS_PER_CLOCK = 256 };
+
 static bool
 clear_peers(struct sdk_masks *board, int cell)
 {
@@ -94,6 +97,14 @@ settle_branch(struct sdk_masks *trial, const struct sdk_branch *branch)
 }
 
 static bool
+is_late(struct sdk_masks *board)
+{
+	if (board->deadline > 0 && sdk_deadline_passed(board->deadline))
+		board->is_late = true;
+	return board->is_late;
+}
+
+static bool
 propagate_rarer(
     struct sdk_masks *board, const struct sdk_constraint *constraint)
 {
@@ -109,12 +120,9 @@ propagate_rarer(
 		[SDK_KIND_CONNECTED] = sdk_propagate_connected,
 	};
 
-	/* Only these can take long, and they dwarf a look at the clock. */
-	if (constraint->kind >= SDK_KIND_REGULAR && board->deadline > 0 &&
-	    sdk_deadline_passed(board->deadline)) {
-		board->is_late = true;
+	/* Each of these can take long, and dwarfs a look at the clock. */
+	if (constraint->kind >= SDK_KIND_REGULAR && is_late(board))
 		return false;
-	}
 	if (constraint->kind == SDK_KIND_OR)
 		return sdk_propagate_or(board, constraint, settle_branch);
 	return propagators[constraint->kind](board, constraint);
@@ -182,7 +190,9 @@ reach_fixed_point(struct sdk_masks *board, const struct sdk_network *network)
 		return false;
 	for (size_t quiet = 0; quiet < words;) {
 		quiet = board->stale[word] == 0 ? quiet + 1 : 0;
-		if (!sweep(board, network, word))
+		if ((++board->sweeps % SWEEPS_PER_CLOCK == 0 &&
+		        is_late(board)) ||
+		    !sweep(board, network, word))
 			return false;
 		word = word + 1 == words ? 0 : word + 1;
 	}
