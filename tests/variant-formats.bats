@@ -145,6 +145,7 @@ means() {
 	past ".NFA~fAAAQAA$(times 1500 A)~R1C1" 'more than 8192 states'
 	past '.Regex~%281%7B99%7D%29%7B99%7D~R1C1' 'more than 8192 states'
 	past ".Regex~%281%3F%29%7B400%7D$(times 900 '~R1C1')" 'too large an automaton for so long a line'
+	past "$everywhere.Regex~%281%3F%29%7B400%7D$(times 400 '~R1C1').End" 'too large an automaton for so many lines'
 	past "$everywhere$(times 1300 .Or.End).End" 'more than 100000 clues'
 	past "$everywhere$(times 200 ".Thermo$(times 30 '~R1C1')").End" 'more than 250000 bytes'
 	past "$everywhere$(times 60000 .And.End).End" 'too long to expand'

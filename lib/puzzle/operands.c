@@ -6,8 +6,11 @@
 #include "puzzle/custom.h"
 #include "puzzle/implied.h"
 
-/* A line's cells times its automaton's transitions: a tenth of a second. */
-enum { MOST_AUTOMATON_WORK = 64000000 };
+/*
+ * A line's cells times its automaton's transitions. For one line this is a
+ * tenth of a second. The sum over all bounds sdk-verify, which has no deadline.
+ */
+enum { MOST_LINE_WORK = 64000000, MOST_AUTOMATON_WORK = 1000000000 };
 
 /* For the rules that say nothing clear of a cell that is listed twice. */
 static bool
@@ -184,16 +187,19 @@ static bool
 add_custom_line(struct sdk_item *item)
 {
 	const struct sdk_automaton *automaton = &item->clue.custom->automaton;
-	long work = automaton->first == NULL
+	int64_t length = item->clue.count + item->clue.number_count;
+	int64_t work = automaton->first == NULL
 	    ? 0
-	    : (long)automaton->first[automaton->states];
+	    : length * automaton->first[automaton->states];
 
-	if (item->clue.count + item->clue.number_count == 0)
+	if (length == 0)
 		return true;
-	if (work >
-	    MOST_AUTOMATON_WORK / (item->clue.count + item->clue.number_count))
+	if (work > MOST_LINE_WORK)
 		return sdk_item_refuse(item, item->clue.custom->code,
 		    "is too large an automaton for so long a line");
+	if ((item->parser->automaton_work += work) > MOST_AUTOMATON_WORK)
+		return sdk_item_refuse(item, item->clue.custom->code,
+		    "is too large an automaton for so many lines");
 	return sdk_item_add_clue(item);
 }
 

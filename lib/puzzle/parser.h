@@ -26,6 +26,7 @@ struct sdk_parser {
 	struct sdk_buffer customs; /* what each code means; see custom.c */
 	bool has_rule[SDK_RULE_KINDS];
 	long clue_count, listed_cells, steps;
+	int64_t automaton_work; /* of all lines: transitions times cells */
 
 	/* The Or, And and Replicate items around the one in hand. */
 	int nesting, alternatives;
