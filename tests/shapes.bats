@@ -206,3 +206,19 @@ is_minimal() {
 	run -5 library canon <in
 	same "$(uniq <<<"$output")" "5$t"
 }
+
+@test "the library takes the deepest rules in the stack that it asks for" {
+	(ulimit -v 262144 && sdk-parse --version) >/dev/null 2>&1 || skip 'a sanitizer needs more stack'
+	times() { repeat "$1" "$2" | tr -d '\n'; }
+	nested() { echo ".Shape~4x4$(times 16 .Or.Sum~3~R2C2~R3C1)$1$(times 16 .End)"; }
+	cramped() (ulimit -s 200 && env -i "$build/test/library" "$@")
+	{
+		nested ".Regex~$(times 16 %28)1$(times 16 %29)~R1C1"
+		nested .XSum~R1~7~
+		echo .Shape~1x1~2.Var~A~~999x1.ConnectedValues~VA~1.~VA1_1.~VA999_1
+	} | sdk-solve -1 | cut -f 1 >in
+	run -0 cramped verify <in
+	run -0 cramped solve <in
+	same "$(cut -f 2 <<<"$output")" "$(cat in)"
+	run -0 cramped generate "-v $(nested .XSum~R1~7~)"
+}
