@@ -1,7 +1,8 @@
 #include "generate/rough.h"
 
-#include "logic/techniques/nine.h"
-#include "logic/techniques/techniques.h"
+#include "logic/techniques/sets.h"
+#include "logic/classic/geometry.h"
+#include "logic/hunt.h"
 
 /* Removes every candidate that leads to its own removal, link by link. */
 static bool
@@ -26,7 +27,7 @@ use_singles(struct sdk_board *board)
 	int before = board->unfilled;
 
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
-		const uint16_t *places = board->places[house];
+		const uint32_t *places = sdk_places(board, house);
 
 		for (uint32_t digits;
 		     (digits = sdk_nine_singles(sdk_nine_of(places))) != 0;) {

@@ -1,7 +1,5 @@
 #include "logic/board.h"
 
-#include <string.h>
-
 /* Each two more bits repeat the table four times. */
 #define SIZES_2(n) (n), (n) + 1, (n) + 1, (n) + 2
 #define SIZES_4(n) \
@@ -11,69 +9,127 @@
 #define SIZES_8(n) \
 	SIZES_6(n), SIZES_6((n) + 1), SIZES_6((n) + 1), SIZES_6((n) + 2)
 
-const uint8_t sdk_set_sizes[SDK_EVERY + 1] = { SIZES_8(0), SIZES_8(1) };
+const uint8_t sdk_set_sizes[1 << SDK_CLASSIC] = { SIZES_8(0), SIZES_8(1) };
+
+static void
+keep_only(struct sdk_board *board, int cell, sdk_digits kept)
+{
+	for (sdk_digits gone = board->candidates[cell] & ~kept; gone != 0;)
+		sdk_board_remove(board, cell, sdk_bits_pop(&gone));
+}
+
+static void
+find_candidates(struct sdk_board *board, const struct sdk_puzzle *puzzle)
+{
+	const struct sdk_layout *layout = board->layout;
+	const struct sdk_rules *rules = layout->rules;
+	struct sdk_cell_set barred[SDK_MAX_SIZE];
+	struct sdk_cell_set blanks;
+
+	sdk_set_clear(&blanks, layout->grid);
+	for (int digit = 0; digit < layout->size; digit++)
+		sdk_set_clear(&barred[digit], layout->grid);
+	for (int cell = 0; cell < layout->cells; cell++) {
+		board->candidates[cell] = 0;
+		if (puzzle->cells[cell] == '.')
+			sdk_set_add(&blanks, cell);
+		else
+			sdk_set_unite(
+			    &barred[sdk_digit(puzzle->cells[cell]) - 1],
+			    &layout->peers[cell]);
+	}
+	for (int digit = 0; digit < layout->size; digit++) {
+		sdk_set_clear(&board->where[digit], layout->grid);
+		for (int word = 0; word < blanks.words; word++)
+			for (uint64_t bits =
+			         blanks.word[word] & ~barred[digit].word[word];
+			     bits != 0; bits &= bits - 1)
+				sdk_board_toggle(board,
+				    64 * word + __builtin_ctzll(bits), digit);
+	}
+	for (int cell = 0; puzzle->marks != NULL && cell < layout->cells;
+	     cell++)
+		keep_only(board, cell, puzzle->marks[cell]);
+	for (int i = 0; i < rules->count; i++)
+		if (rules->clues[i].rule == SDK_ONE_OF)
+			keep_only(board, rules->clues[i].cells[0],
+			    (sdk_digits)rules->clues[i].value);
+}
 
 void
-sdk_board_init(struct sdk_board *board, const struct sdk_puzzle *puzzle)
+sdk_board_start(struct sdk_board *board, const struct sdk_layout *layout,
+    const struct sdk_puzzle *puzzle)
 {
-	sdk_digits candidates[SDK_CLASSIC_CELLS];
-
-	memset(board, 0, sizeof *board);
-	sdk_puzzle_candidates(puzzle, candidates);
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		const struct sdk_home *home = sdk_home_of(cell);
+	board->layout = layout;
+	board->unfilled = board->last_cells = 0;
+	memcpy(board->cells, puzzle->cells, (size_t)layout->cells);
+	memset(board->open, 0, (size_t)layout->houses * sizeof *board->open);
+	memset(board->place_sets, 0,
+	    (size_t)(layout->houses * layout->stride) *
+	        sizeof *board->place_sets);
+	find_candidates(board, puzzle);
+	for (int cell = 0; cell < layout->cells; cell++) {
+		const struct sdk_seats *seats = &layout->seats[cell];
 
 		if (puzzle->cells[cell] != '.')
 			continue;
 		board->unfilled++;
-		for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-			board->open[home->house[kind]] |=
-			    (uint16_t)sdk_bit(home->place[kind]);
-		while (candidates[cell] != 0)
-			sdk_board_toggle(
-			    board, cell, sdk_bits_pop(&candidates[cell]));
+		for (int i = 0; i < seats->count; i++)
+			board->open[seats->house[i]] |=
+			    sdk_bit(seats->place[i]);
 	}
+	for (int house = 0; house < layout->houses; house++)
+		board->last_cells += sdk_is_one(board->open[house]);
+}
+
+void
+sdk_board_copy(struct sdk_board *to, const struct sdk_board *from)
+{
+	const struct sdk_layout *layout = from->layout;
+	size_t cells = (size_t)layout->cells, houses = (size_t)layout->houses;
+
+	memcpy(to, from, offsetof(struct sdk_board, cells) + cells);
+	memcpy(
+	    to->candidates, from->candidates, cells * sizeof *to->candidates);
+	memcpy(
+	    to->where, from->where, (size_t)layout->size * sizeof *to->where);
+	memcpy(to->place_sets, from->place_sets,
+	    houses * (size_t)layout->stride * sizeof *to->place_sets);
+	memcpy(to->open, from->open, houses * sizeof *to->open);
 }
 
 void
 sdk_board_fill(struct sdk_board *board, int cell, int digit)
 {
-	const struct sdk_home *home = sdk_home_of(cell);
+	const struct sdk_cell_set *peers = &board->layout->peers[cell];
+	const struct sdk_seats *seats = &board->layout->seats[cell];
 
-	for (uint32_t digits = board->candidates[cell]; digits != 0;)
-		sdk_board_remove(board, cell, sdk_bits_pop(&digits));
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) {
-		int house = home->house[kind];
+	keep_only(board, cell, 0);
+	for (int word = 0; word < peers->words; word++)
+		for (uint64_t bits =
+		         peers->word[word] & board->where[digit].word[word];
+		     bits != 0; bits &= bits - 1)
+			sdk_board_remove(
+			    board, 64 * word + __builtin_ctzll(bits), digit);
+	for (int i = 0; i < seats->count; i++) {
+		uint32_t left = board->open[seats->house[i]] ^=
+		    sdk_bit(seats->place[i]);
 
-		board->open[house] &= (uint16_t)~sdk_bit(home->place[kind]);
-		for (uint32_t places = board->places[house][digit];
-		     places != 0;)
-			sdk_board_remove(board,
-			    sdk_house_cell(house, sdk_bits_pop(&places)),
-			    digit);
+		board->last_cells += left == 0 ? -1 : !sdk_bits_several(left);
 	}
+	board->cells[cell] = sdk_symbol(digit + 1);
 	board->unfilled--;
 }
 
 void
-sdk_list_peers(int cell, uint8_t peers[SDK_PEERS])
+sdk_find_seeing(struct sdk_cell_set *seeing, const struct sdk_board *board,
+    int group, uint32_t places, int digit)
 {
-	int count = 0;
+	const struct sdk_layout *layout = board->layout;
 
-	for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
-		int house = sdk_nth_house(cell, i);
-
-		for (uint32_t places = sdk_nth_peers(cell, i); places != 0;)
-			peers[count++] = (uint8_t)sdk_house_cell(
-			    house, sdk_bits_pop(&places));
-	}
-}
-
-/* Gosper's hack. */
-uint32_t
-sdk_next_subset(uint32_t set)
-{
-	uint32_t carried = set + (set & -set);
-
-	return carried | (set ^ carried) >> (sdk_bits_first(set) + 2);
+	*seeing = board->where[digit];
+	while (places != 0)
+		sdk_set_intersect(seeing,
+		    &layout->peers[sdk_cell_in(
+		        layout, group, sdk_bits_pop(&places))]);
 }

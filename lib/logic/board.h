@@ -1,124 +1,41 @@
 /*
- * A 9x9 grid with its candidates, as a person solving it sees it.
+ * A grid with its candidates, as a person solving it sees it.
  *
  * Throughout logic/ a digit is held as its bit in a set, so from 0.
  */
 #ifndef SDK_LOGIC_BOARD_H
 #define SDK_LOGIC_BOARD_H
 
-#include "base/bits.h"
-#include "puzzle/puzzle.h"
+#include "logic/layout.h"
 
-enum {
-	SDK_PEERS = 20,
-	SDK_EVERY = 0x1ff /* digit, or place in a house */
-};
-
+/* It is large, and mostly unused, so copy it with sdk_board_copy(). */
 struct sdk_board {
-	uint16_t candidates[SDK_CLASSIC_CELLS]; /* none in a filled cell */
-	uint16_t places[SDK_CLASSIC_HOUSES][SDK_CLASSIC]; /* of each digit */
-	uint16_t open[SDK_CLASSIC_HOUSES]; /* the places not filled */
+	const struct sdk_layout *layout;
 	int unfilled;
+	int last_cells; /* how many houses have just one open */
+	char cells[SDK_MAX_CELLS];
+	sdk_digits candidates[SDK_MAX_CELLS]; /* none in a filled cell */
+
+	/* The same by digit: its cells, and its places in each house. */
+	struct sdk_cell_set where[SDK_MAX_SIZE];
+	uint32_t place_sets[SDK_MOST_PLACE_SETS];
+	uint32_t open[SDK_MOST_HOUSES]; /* the places not filled */
 };
 
-/* The puzzle must be a classic 9x9 whose givens do not clash. */
-void sdk_board_init(struct sdk_board *board, const struct sdk_puzzle *puzzle);
+/* The puzzle has the layout's rules. A given that clashes goes unnoticed. */
+void sdk_board_start(struct sdk_board *board, const struct sdk_layout *layout,
+    const struct sdk_puzzle *puzzle);
+void sdk_board_copy(struct sdk_board *to, const struct sdk_board *from);
 void sdk_board_fill(struct sdk_board *board, int cell, int digit);
 
-/* A cell's peers: its box, then the rest of its row, then of its column. */
-void sdk_list_peers(int cell, uint8_t peers[SDK_PEERS]);
-
-/* The next greater set of the same size; above SDK_EVERY after the last. */
-uint32_t sdk_next_subset(uint32_t set);
-
-extern const uint8_t sdk_set_sizes[SDK_EVERY + 1];
+extern const uint8_t sdk_set_sizes[1 << SDK_CLASSIC];
 
 /* Of a set of digits or places: a look-up, as counting takes 12 steps. */
 static inline int
 sdk_size_of(uint32_t set)
 {
-	return sdk_set_sizes[set];
-}
-
-static inline const struct sdk_home *
-sdk_home_of(int cell)
-{
-	return &sdk_classic_houses.home[cell];
-}
-
-static inline int
-sdk_house_cell(int house, int place)
-{
-	return sdk_classic_houses.cell[house][place];
-}
-
-static inline enum sdk_house_kind
-sdk_kind_of(int house)
-{
-	return (enum sdk_house_kind)((unsigned)house / SDK_CLASSIC);
-}
-
-static inline int
-sdk_first_house(enum sdk_house_kind kind)
-{
-	return (int)kind * SDK_CLASSIC;
-}
-
-/* A cell's place in one of its houses, as a set. */
-static inline uint32_t
-sdk_place_in(int house, int cell)
-{
-	return sdk_bit(sdk_home_of(cell)->place[sdk_kind_of(house)]);
-}
-
-static inline bool
-sdk_in_house(int cell, int house)
-{
-	return sdk_home_of(cell)->house[sdk_kind_of(house)] == house;
-}
-
-static inline bool
-sdk_sees(int a, int b)
-{
-	const uint8_t *x = sdk_home_of(a)->house, *y = sdk_home_of(b)->house;
-
-	return a != b &&
-	    (x[SDK_ROW] == y[SDK_ROW] || x[SDK_COLUMN] == y[SDK_COLUMN] ||
-	        x[SDK_BOX] == y[SDK_BOX]);
-}
-
-/*
- * Which of two equal steps comes first can move a rating, so the scale fixes
- * the order of search. From a cell, it is the box, the row, then the column.
- */
-static inline enum sdk_house_kind
-sdk_nth_kind(int n)
-{
-	return n == 0 ? SDK_BOX : n == 1 ? SDK_ROW : SDK_COLUMN;
-}
-
-static inline int
-sdk_nth_house(int cell, int n)
-{
-	return sdk_home_of(cell)->house[sdk_nth_kind(n)];
-}
-
-/* The places in that house of the peers that no earlier house has. */
-static inline uint32_t
-sdk_nth_peers(int cell, int n)
-{
-	int place = sdk_home_of(cell)->place[sdk_nth_kind(n)];
-
-	return SDK_EVERY & ~(n == 0 ? sdk_bit(place) : 07U << place / 3 * 3);
-}
-
-/* Over the grid, it is the boxes, the columns, then the rows. */
-static inline int
-sdk_house_in_scan_order(int n)
-{
-	int first = sdk_first_house(sdk_kind_of(n));
-
-	return sdk_first_house(SDK_BOX) - first + (n - first);
+	return set < SDK_LENGTH(sdk_set_sizes) ? sdk_set_sizes[set]
+	                                       : sdk_bits_count(set);
 }
 
 static inline bool
@@ -127,17 +44,57 @@ sdk_is_pair(uint32_t set)
 	return sdk_bits_several(set) && !sdk_bits_several(set & (set - 1));
 }
 
+static inline bool
+sdk_is_one(uint32_t set)
+{
+	return set != 0 && !sdk_bits_several(set);
+}
+
+/* The subset of `all` that follows `set`; 0 comes first, and after the last. */
+static inline uint32_t
+sdk_subset_after(uint32_t set, uint32_t all)
+{
+	return (set - all) & all;
+}
+
+/* Each digit's places in a house, and then empty sets up to the stride. */
+static inline const uint32_t *
+sdk_places(const struct sdk_board *board, int house)
+{
+	return &board->place_sets[house * board->layout->stride];
+}
+
+/* A cell's candidates, or the digit that fills it. */
+static inline sdk_digits
+sdk_board_allows(const struct sdk_board *board, int cell)
+{
+	return board->candidates[cell] | sdk_symbol_set(board->cells[cell]);
+}
+
+/* The candidates of some places in a group, taken together. */
+static inline sdk_digits
+sdk_digits_in(const struct sdk_board *board, int group, uint32_t places)
+{
+	sdk_digits digits = 0;
+
+	while (places != 0)
+		digits |= board->candidates[sdk_cell_in(
+		    board->layout, group, sdk_bits_pop(&places))];
+	return digits;
+}
+
 /* Takes a candidate away, or adds one that was not there. */
 static inline void
 sdk_board_toggle(struct sdk_board *board, int cell, int digit)
 {
-	const struct sdk_home *home = sdk_home_of(cell);
+	const struct sdk_seats seats = board->layout->seats[cell];
+	int stride = board->layout->stride;
 
-	board->candidates[cell] ^= (uint16_t)sdk_bit(digit);
-#pragma GCC unroll 3
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-		board->places[home->house[kind]][digit] ^=
-		    (uint16_t)sdk_bit(home->place[kind]);
+	board->candidates[cell] ^= sdk_bit(digit);
+	board->where[digit].word[cell >> 6] ^= UINT64_C(1) << (cell & 63);
+	for (int i = 0; i < seats.count; i++)
+		board->place_sets[seats.house[i] * stride + digit] ^=
+		    sdk_bit(seats.place[i]);
 }
 
 /* The digit must be a candidate there. */
@@ -146,5 +103,9 @@ sdk_board_remove(struct sdk_board *board, int cell, int digit)
 {
 	sdk_board_toggle(board, cell, digit);
 }
+
+/* Sets the cells that have a digit and see some places of a group. */
+void sdk_find_seeing(struct sdk_cell_set *seeing, const struct sdk_board *board,
+    int group, uint32_t places, int digit);
 
 #endif

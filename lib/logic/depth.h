@@ -1,5 +1,6 @@
 /*
- * The depth of trial and error, after Denis Berthier. Depth 0 is singles. Depth
+ * The depth of trial and error, after Denis Berthier. Depth 0 is singles, and
+ * what each clue rules out by itself. Depth
  * n removes each candidate whose assumption clashes at depth n - 1, and places
  * singles, until nothing changes. The order does not matter to the result.
  */
@@ -15,7 +16,7 @@ struct sdk_depth {
 	bool failed;  /* for want of memory */
 };
 
-/* The least depth that solves a classic 9x9, which has just this solution. */
+/* The least depth that solves a puzzle, which has just this solution. */
 struct sdk_depth sdk_depth_of(const struct sdk_puzzle *puzzle,
     const char *solution, enum sdk_level level, double deadline);
 

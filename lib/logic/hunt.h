@@ -1,44 +1,84 @@
 /*
- * A *hunter* builds each use of one technique in turn, and offers it. The
- * ladder takes the first; sdk_each_use() takes them all.
+ * A *finder* builds each use of one technique in turn, and offers it. A ladder
+ * takes the first, and a listing takes them all. No finder knows words, or sees
+ * the solution.
  */
-#ifndef SDK_LOGIC_PLAYERS_HUNT_H
-#define SDK_LOGIC_PLAYERS_HUNT_H
+#ifndef SDK_LOGIC_HUNT_H
+#define SDK_LOGIC_HUNT_H
 
 #include "logic/step.h"
+
+/* Returns true to end the hunt. The step lasts only for the call. */
+typedef bool sdk_step_visitor(const struct sdk_step *step, void *context);
 
 struct sdk_hunt {
 	const struct sdk_board *board;
 	enum sdk_technique technique;
-	int size; /* of a set, fish or wing */
+	int size; /* of a set, fish, wing or base */
 
-	struct sdk_step *step; /* clear between uses */
-	bool (*take)(const struct sdk_step *step, void *context);
+	/* Search in the scale's order, and skip what an easier technique finds.
+	 */
+	bool is_on_scale;
+
+	struct sdk_step *step;  /* clear between uses */
+	sdk_step_visitor *take; /* or NULL, to end at the first use */
 	void *context;
-	bool failed; /* for want of memory */
+
+	/* The ladder's, for the finders that need them. */
+	struct sdk_chain_memory *chains;
+	struct sdk_clue_memory *clues;
+	double deadline;
+
+	bool is_broken; /* it has seen that there is no solution */
+	bool failed;    /* for want of memory */
 };
 
 /* Returns true as soon as an offer does. */
-typedef bool sdk_hunter(struct sdk_hunt *hunt);
+typedef bool sdk_finder(struct sdk_hunt *hunt);
 
-/* True if the step has a move and ends the hunt. Otherwise it is cleared. */
+/*
+ * True if the step has a move and ends the hunt. Otherwise it is cleared.
+ * Unless the finder has named it, it is of the hunt's technique.
+ */
 static inline bool
 sdk_hunt_offer(struct sdk_hunt *hunt)
 {
 	struct sdk_step *step = hunt->step;
 
-	step->form.technique = hunt->technique;
+	if (step->form.technique == SDK_NO_TECHNIQUE)
+		step->form.technique = hunt->technique;
 	if ((step->move.fills || step->move.removes) &&
-	    hunt->take(step, hunt->context))
+	    (hunt->take == NULL || hunt->take(step, hunt->context)))
 		return true;
 	sdk_step_clear(step);
 	return false;
 }
 
-sdk_hunter sdk_hunt_last_cells, sdk_hunt_hidden_singles, sdk_hunt_naked_singles;
-sdk_hunter sdk_hunt_locking, sdk_hunt_naked_sets, sdk_hunt_hidden_sets;
-sdk_hunter sdk_hunt_fish, sdk_hunt_finned_fish, sdk_hunt_wings;
-sdk_hunter sdk_hunt_colors, sdk_hunt_sue_de_coq, sdk_hunt_rectangles;
-sdk_hunter sdk_hunt_chains;
+/* techniques/: patterns of houses and peers, on any grid. */
+sdk_finder sdk_find_last_cells, sdk_find_hidden_singles, sdk_find_naked_singles,
+    sdk_find_direct_locking, sdk_find_direct_sets, sdk_find_locking,
+    sdk_find_common_peers, sdk_find_naked_sets, sdk_find_hidden_sets,
+    sdk_find_fish, sdk_find_finned_fish, sdk_find_wings, sdk_find_colors;
+
+/* The same fish as the players' ladder meets them: digit by digit. */
+sdk_finder sdk_find_fish_by_digit;
+
+/* alternating/ */
+sdk_finder sdk_find_alternating_chains;
+
+/* clues/: what a variant's clues allow. */
+sdk_finder sdk_find_statements, sdk_find_required_digits, sdk_find_cases,
+    sdk_find_trial;
+
+/*
+ * classic/ and chains/: for the plain 9x9 alone. Those that Sudoku Explainer
+ * has offer just the use that it prefers. The first three rely on there being
+ * one solution. They hold under marks too: the second solution that a deadly
+ * pattern would give is made of candidates on the board, and so lies within the
+ * marks.
+ */
+sdk_finder sdk_find_unique_loop, sdk_find_bug, sdk_find_rectangles,
+    sdk_find_aligned_exclusion, sdk_find_sue_de_coq, sdk_find_static_chain,
+    sdk_find_forcing_chains;
 
 #endif

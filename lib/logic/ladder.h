@@ -1,51 +1,98 @@
 /*
- * The ladder of techniques of Sudoku Explainer 1.2.1, by Nicolas Juillerat.
- * Each step comes from the easiest rung that has one. No rung sees the
- * solution, but some rely on there being just one.
+ * A *ladder* is a list of techniques, and each step comes from the first of
+ * them that has a use. There are three:
+ *
+ *      rating    for a classic 9x9, that of Sudoku Explainer 1.2.1, by Nicolas
+ *                Juillerat; for other puzzles, as much of it as applies, and
+ * ours players'  techniques under the names that players know, simplest first
+ *      grades    the few that define sdk-generate's easy, medium and hard
+ *
+ * A technique that is not for the puzzle in hand is skipped. Some rely on there
+ * being just one solution, but none of those is on the last ladder.
  */
 #ifndef SDK_LOGIC_LADDER_H
 #define SDK_LOGIC_LADDER_H
 
 #include "base/team.h"
-#include "logic/rating.h"
+#include "logic/hunt.h"
 
 enum { SDK_NO_CEILING = 999 };
 
-/* For one thread. All zeros to begin with, but for any of the first four. */
+/* Climbs for one thread. All zeros to begin with, but for any of the first
+ * four. */
 struct sdk_ladder {
-	bool nests; /* else it ends with dynamic chains with patterns */
+	bool nests; /* else the classic one ends with dynamic chains with
+	               patterns */
 	const struct sdk_team *team; /* to share a nested step with */
 	double deadline;
 	void (*report)(int tenths, int blanks); /* after each slow step */
 
-	struct sdk_chain_memory *chains; /* made when first needed */
-	bool failed;                     /* for want of memory */
+	const struct sdk_layout *layout; /* of the rules in hand */
+	struct sdk_chain_memory *chains; /* each made when first needed */
+	struct sdk_clue_memory *clues;
+	bool gave_up; /* at the deadline, or as the rules' model is too large */
+	bool failed;  /* for want of memory */
 };
 
 struct sdk_rating {
 	int tenths;
 	enum sdk_technique technique;
 	int first_digit, first_step; /* the rating as it stood after each */
-	bool gave_up; /* at the deadline, so that these are lower bounds */
+	bool gave_up;                /* so that these are lower bounds */
 };
 
+/*
+ * Takes up some rules, which must last until the next are, for every ladder; or
+ * if the grade is not SDK_NO_GRADE, just for that ladder up to it. Returns
+ * false if it fails or gives up.
+ */
+bool sdk_ladder_set_rules(struct sdk_ladder *ladder,
+    const struct sdk_rules *rules, enum sdk_grade grade);
 void sdk_ladder_free(struct sdk_ladder *ladder);
 
-/* Finds the next step, on no rung that starts above the ceiling. */
+/* From here on, a board has the ladder's layout, and a puzzle its rules. */
+
+/* The rating ladder's next step, by no technique that starts above the ceiling.
+ */
 bool sdk_ladder_step(struct sdk_ladder *ladder, const struct sdk_board *board,
     int ceiling, struct sdk_step *step);
 
-/* Tries just one technique's rung, on a cleared step. */
-bool sdk_ladder_try(struct sdk_ladder *ladder, const struct sdk_board *board,
-    enum sdk_technique technique, struct sdk_step *step);
-
 /*
- * Rates a classic 9x9 that has one solution within its marks, by its hardest
- * step. If that would pass the ceiling, the result is merely some rating above
- * it, or SDK_BEYOND. If the ladder ends first, the technique is SDK_REVEAL, and
- * the rating the greater of SDK_BEYOND and the hardest step so far.
+ * Rates a puzzle that has one solution within its marks, by its hardest step.
+ * If that would pass the ceiling, the result is merely some rating above it, or
+ * SDK_BEYOND. If the ladder ends first, the technique is SDK_REVEAL, and the
+ * rating the greater of SDK_BEYOND and the hardest step so far.
  */
 struct sdk_rating sdk_ladder_rate(
     struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle, int ceiling);
+
+/* Whether the rating ladder uses a technique, for classic puzzles or for
+ * others. */
+bool sdk_ladder_rates(enum sdk_technique technique, bool is_classic);
+
+/* Whether a step has a rating: on a classic 9x9, only if the scale has it. */
+bool sdk_step_is_rated(
+    const struct sdk_step *step, const struct sdk_layout *layout);
+
+/* The next step of the players' ladder. */
+bool sdk_players_step(struct sdk_ladder *ladder, const struct sdk_board *board,
+    struct sdk_step *step);
+
+/* Greater for a harder technique; 0 for one that their ladder never uses. */
+int sdk_players_rank(enum sdk_technique technique, bool is_classic);
+
+/*
+ * The hardest technique of theirs that a puzzle needs. If that would rank above
+ * the ceiling, or the ladder ends, it is SDK_REVEAL, which as a ceiling is
+ * none.
+ */
+enum sdk_technique sdk_players_hardest(struct sdk_ladder *ladder,
+    const struct sdk_puzzle *puzzle, enum sdk_technique ceiling);
+
+/*
+ * Runs one technique's finder, for a hunt that has its board, technique, step
+ * and any visitor. Returns whether a use was taken.
+ */
+bool sdk_ladder_hunt(struct sdk_ladder *ladder, struct sdk_hunt *hunt);
 
 #endif

@@ -1,61 +1,87 @@
 #include "logic/move.h"
 
-#include <string.h>
-
 void
-sdk_move_clear(struct sdk_move *move)
+sdk_cell_list_add_set(struct sdk_cell_list *list, const struct sdk_board *board,
+    const struct sdk_cell_set *cells, sdk_digits digits)
 {
-	if (move->removes)
-		memset(move->removed, 0, sizeof move->removed);
-	move->fills = move->removes = false;
+	int end = list->count + sdk_set_list(cells, list->cell + list->count);
+
+	for (; list->count < end; list->count++)
+		list->digits[list->count] =
+		    board->candidates[list->cell[list->count]] & digits;
 }
 
 void
-sdk_move_fill(struct sdk_move *move, int cell, int digit)
+sdk_move_copy(struct sdk_move *to, const struct sdk_move *from)
 {
-	move->fills = true;
-	move->cell = cell;
-	move->digit = digit;
+	size_t count = (size_t)from->removed.count;
+
+	memcpy(to, from,
+	    offsetof(struct sdk_move, removed.cell[0]) +
+	        count * sizeof(sdk_cell));
+	memcpy(to->removed.digits, from->removed.digits,
+	    count * sizeof(sdk_digits));
 }
 
 void
 sdk_move_remove(struct sdk_move *move, const struct sdk_board *board, int cell,
-    uint32_t digits)
+    sdk_digits digits)
 {
+	struct sdk_cell_list *list = &move->removed;
+	int at = list->count;
+
 	digits &= board->candidates[cell];
-	move->removed[cell] |= (uint16_t)digits;
-	move->removes |= digits != 0;
+	if (digits == 0)
+		return;
+	move->removes = true;
+	while (at > 0 && list->cell[at - 1] > cell)
+		at--;
+	if (at > 0 && list->cell[at - 1] == cell) {
+		list->digits[at - 1] |= digits;
+		return;
+	}
+	for (int i = list->count++; i > at; i--) {
+		list->cell[i] = list->cell[i - 1];
+		list->digits[i] = list->digits[i - 1];
+	}
+	list->cell[at] = (sdk_cell)cell;
+	list->digits[at] = digits;
 }
 
 void
 sdk_move_remove_in(struct sdk_move *move, const struct sdk_board *board,
-    int house, uint32_t places, uint32_t digits)
+    int group, uint32_t places, sdk_digits digits)
 {
-	for (places &= board->open[house]; places != 0;)
+	const struct sdk_layout *layout = board->layout;
+
+	places &= group < layout->houses
+	    ? board->open[group]
+	    : sdk_bits_below(layout->group[group].count);
+	while (places != 0)
 		sdk_move_remove(move, board,
-		    sdk_house_cell(house, sdk_bits_pop(&places)), digits);
+		    sdk_cell_in(layout, group, sdk_bits_pop(&places)), digits);
+}
+
+void
+sdk_move_remove_from(struct sdk_move *move, const struct sdk_board *board,
+    const struct sdk_cell_set *cells, sdk_digits digits)
+{
+	for (int word = 0; word < cells->words; word++)
+		for (uint64_t bits = cells->word[word]; bits != 0;
+		     bits &= bits - 1)
+			sdk_move_remove(move, board,
+			    64 * word + __builtin_ctzll(bits), digits);
 }
 
 void
 sdk_move_remove_seen_by(struct sdk_move *move, const struct sdk_board *board,
     const int *cells, int count, int digit)
 {
-	for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
-		int house = sdk_nth_house(cells[0], i);
+	struct sdk_cell_set seeing = board->where[digit];
 
-		for (uint32_t places = board->places[house][digit];
-		     places != 0;) {
-			int victim =
-			        sdk_house_cell(house, sdk_bits_pop(&places)),
-			    seen = 0;
-
-			while (seen < count && sdk_sees(victim, cells[seen]))
-				seen++;
-			if (seen == count)
-				sdk_move_remove(
-				    move, board, victim, sdk_bit(digit));
-		}
-	}
+	for (int i = 0; i < count; i++)
+		sdk_set_intersect(&seeing, &board->layout->peers[cells[i]]);
+	sdk_move_remove_from(move, board, &seeing, sdk_bit(digit));
 }
 
 void
@@ -65,7 +91,12 @@ sdk_move_apply(const struct sdk_move *move, struct sdk_board *board)
 		sdk_board_fill(board, move->cell, move->digit);
 		return;
 	}
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		for (uint32_t digits = move->removed[cell]; digits != 0;)
-			sdk_board_remove(board, cell, sdk_bits_pop(&digits));
+	for (int i = 0; i < move->removed.count; i++) {
+		int cell = move->removed.cell[i];
+
+		for (sdk_digits gone =
+		         move->removed.digits[i] & board->candidates[cell];
+		     gone != 0;)
+			sdk_board_remove(board, cell, sdk_bits_pop(&gone));
+	}
 }

@@ -4,26 +4,61 @@
 
 #include "logic/board.h"
 
-/* All zeros is no move. */
+/* Cells, each once, with the digits that matter in it. */
+struct sdk_cell_list {
+	int count;
+	sdk_cell cell[SDK_MAX_CELLS];
+	sdk_digits digits[SDK_MAX_CELLS];
+};
+
 struct sdk_move {
 	bool fills, removes;
 	int cell, digit;
-	uint16_t removed[SDK_CLASSIC_CELLS];
+	struct sdk_cell_list removed; /* in the order of the cells */
 };
 
-void sdk_move_clear(struct sdk_move *move);
-void sdk_move_fill(struct sdk_move *move, int cell, int digit);
+static inline void
+sdk_cell_list_add(struct sdk_cell_list *list, int cell, sdk_digits digits)
+{
+	list->cell[list->count] = (sdk_cell)cell;
+	list->digits[list->count++] = digits;
+}
 
-/* Removes those of the digits that the cell has, or that some places have. */
+/* Adds each cell of a set, with those of the digits that it has. */
+void sdk_cell_list_add_set(struct sdk_cell_list *list,
+    const struct sdk_board *board, const struct sdk_cell_set *cells,
+    sdk_digits digits);
+
+static inline void
+sdk_move_clear(struct sdk_move *move)
+{
+	move->fills = move->removes = false;
+	move->removed.count = 0;
+}
+
+static inline void
+sdk_move_fill(struct sdk_move *move, int cell, int digit)
+{
+	move->fills = true;
+	move->cell = cell;
+	move->digit = digit;
+}
+
+void sdk_move_copy(struct sdk_move *to, const struct sdk_move *from);
+
+/* Each removes those of the digits that a cell has: one, some places, a set. */
 void sdk_move_remove(struct sdk_move *move, const struct sdk_board *board,
-    int cell, uint32_t digits);
+    int cell, sdk_digits digits);
 void sdk_move_remove_in(struct sdk_move *move, const struct sdk_board *board,
-    int house, uint32_t places, uint32_t digits);
+    int group, uint32_t places, sdk_digits digits);
+void sdk_move_remove_from(struct sdk_move *move, const struct sdk_board *board,
+    const struct sdk_cell_set *cells, sdk_digits digits);
 
 /* Removes a digit from every cell that sees all of these. */
 void sdk_move_remove_seen_by(struct sdk_move *move,
     const struct sdk_board *board, const int *cells, int count, int digit);
 
+/* What the move removes may be gone already. */
 void sdk_move_apply(const struct sdk_move *move, struct sdk_board *board);
 
 #endif

@@ -10,7 +10,7 @@
 #ifndef SDK_LOGIC_PROOF_H
 #define SDK_LOGIC_PROOF_H
 
-#include "logic/board.h"
+#include "logic/classic/geometry.h"
 
 enum { SDK_MOST_CAUSES = 2 * SDK_CLASSIC };
 

@@ -100,6 +100,8 @@ struct sdk_constraint {
 	/* Its source: a clue, some houses side by side, or neither. */
 	const struct sdk_clue *clue;
 	int first_house, house_count;
+	const struct sdk_equation
+	    *equation; /* of a derived sum, as it was found */
 };
 
 /* Cells times their weights make a total. No cell stands twice. */

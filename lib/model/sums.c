@@ -150,24 +150,30 @@ add_sum(
 	sdk_terms_clear(terms);
 }
 
+static struct sdk_equation *
+keep_equation(struct sdk_model *model, const struct sdk_terms *terms)
+{
+	sdk_cell cells[SDK_MAX_CELLS];
+	int count = sdk_set_list(&terms->cells, cells);
+	const struct sdk_equation equation = { count, terms->total,
+		sdk_arena_copy(
+		    &model->arena, cells, (size_t)count * sizeof *cells),
+		keep_weights(model, terms, cells, count), terms->cells,
+		model->equations };
+
+	return sdk_arena_copy(&model->arena, &equation, sizeof equation);
+}
+
 void
 sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
-	int count = sdk_set_list(&terms->cells, cells);
 
-	for (int i = 0; i < count; i++)
-		terms->total -= terms->weight[cells[i]] * model->grid->offset;
-	if (model->open_branchings == 0) {
-		struct sdk_equation equation = { count, terms->total,
-			sdk_arena_copy(&model->arena, cells,
-			    (size_t)count * sizeof *cells),
-			keep_weights(model, terms, cells, count), terms->cells,
-			model->equations };
-
-		model->equations =
-		    sdk_arena_copy(&model->arena, &equation, sizeof equation);
-	}
+	for (int i = sdk_set_list(&terms->cells, cells); i > 0; i--)
+		terms->total -=
+		    terms->weight[cells[i - 1]] * model->grid->offset;
+	if (model->open_branchings == 0)
+		model->equations = keep_equation(model, terms);
 	add_sum(model, terms, (struct sdk_constraint){ .is_derived = false });
 }
 
@@ -176,5 +182,6 @@ sdk_derive_sum(struct sdk_model *model, struct sdk_terms *terms,
     struct sdk_constraint origin)
 {
 	origin.is_derived = true;
+	origin.equation = keep_equation(model, terms);
 	add_sum(model, terms, origin);
 }

@@ -102,6 +102,12 @@ sdk_sets_meet(const struct sdk_cell_set *a, const struct sdk_cell_set *b)
 }
 
 static inline bool
+sdk_set_is_empty(const struct sdk_cell_set *set)
+{
+	return !sdk_sets_meet(set, set);
+}
+
+static inline bool
 sdk_set_is_within(
     const struct sdk_cell_set *set, const struct sdk_cell_set *whole)
 {

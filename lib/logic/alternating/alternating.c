@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "logic/players/graph.h"
-#include "logic/players/hunt.h"
-#include "logic/players/shapes.h"
+#include "logic/alternating/graph.h"
+#include "logic/alternating/shapes.h"
+#include "logic/hunt.h"
 
 /*
  * Most chains are shorter than this. From here on it pays to look once to the
@@ -69,23 +69,86 @@ are_rivals(const struct search *s, int a, int b)
 static bool
 reaches(const struct sdk_vertex *x, const struct sdk_vertex *y)
 {
-	return y->cell != SDK_NONE && sdk_area_has(&x->victims, y->cell);
+	return y->cell != SDK_NONE && sdk_set_has(&x->victims, y->cell);
 }
 
-/* Whether some candidate is a rival of both the start and this end. */
+/* The candidates that a node, if true, takes from a cell with no statement's
+ * help. */
+static sdk_digits
+plain_rivals(const struct sdk_vertex *node, int cell)
+{
+	if (cell == node->cell)
+		return ~sdk_bit(node->digit);
+	return cell != SDK_NONE && sdk_set_has(&node->victims, cell)
+	    ? sdk_bit(node->digit)
+	    : 0;
+}
+
+/* The statement by which a node takes a candidate, unless it needs none. */
+static const struct sdk_statement *
+joint_of(const struct search *s, int node, int cell, sdk_digits digit)
+{
+	const struct sdk_statement *found = NULL;
+
+	for (int b = s->graph.node[node].first_ban; b != SDK_NONE;
+	     b = s->graph.ban[b].next)
+		if (s->graph.ban[b].cell == cell &&
+		    (s->graph.ban[b].digits & digit))
+			found = s->graph.ban[b].statement;
+	return plain_rivals(&s->graph.node[node], cell) & digit ? NULL : found;
+}
+
+/* The first ban of one node that has rivals of another, and those; or NULL. */
+static const struct sdk_ban *
+shared_ban(const struct search *s, int node, int other, sdk_digits *shared)
+{
+	const struct sdk_ban *bans = s->graph.ban;
+	const struct sdk_vertex *y = &s->graph.node[other];
+
+	for (int a = s->graph.node[node].first_ban; a != SDK_NONE;
+	     a = bans[a].next) {
+		*shared = bans[a].digits & plain_rivals(y, bans[a].cell);
+		for (int b = y->first_ban; b != SDK_NONE && *shared == 0;
+		     b = bans[b].next)
+			if (bans[b].cell == bans[a].cell)
+				*shared = bans[a].digits & bans[b].digits;
+		if (*shared != 0)
+			return &bans[a];
+	}
+	return NULL;
+}
+
+static const struct sdk_ban *
+ban_of_ends(const struct search *s, int end, sdk_digits *shared)
+{
+	const struct sdk_ban *ban = shared_ban(s, s->start, end, shared);
+
+	return ban != NULL ? ban : shared_ban(s, end, s->start, shared);
+}
+
+/* Whether some candidate is a plain rival of both the start and this end. */
 static inline bool
-ends_remove(const struct search *s, int end)
+ends_clash(const struct search *s, int end)
 {
 	const struct sdk_vertex *x = &s->graph.node[s->start];
 	const struct sdk_vertex *y = &s->graph.node[end];
 
 	if (x->digit == y->digit)
-		return sdk_area_any(sdk_area_and(x->victims, y->victims));
+		return sdk_sets_meet(&x->victims, &y->victims);
 	if (!(s->shape->parts & SDK_CELL_RIVALS))
 		return false;
 	if (x->cell != SDK_NONE && x->cell == y->cell)
 		return !sdk_is_pair(s->hunt->board->candidates[x->cell]);
 	return reaches(x, y) || reaches(y, x);
+}
+
+static inline bool
+ends_remove(const struct search *s, int end)
+{
+	sdk_digits shared;
+
+	return ends_clash(s, end) ||
+	    (s->graph.ban_count > 0 && ban_of_ends(s, end, &shared) != NULL);
 }
 
 /* Only by its sets can a ring do good that no choice of its ends shows. */
@@ -109,14 +172,32 @@ remove_rivals(struct search *s, int a, int b)
 	if (x->cell != SDK_NONE && x->cell == y->cell)
 		sdk_move_remove(move, board, x->cell, ~digits);
 	if (x->digit == y->digit) {
-		sdk_area_remove(
-		    move, board, sdk_area_and(x->victims, y->victims), digits);
+		struct sdk_cell_set victims = x->victims;
+
+		sdk_set_intersect(&victims, &y->victims);
+		sdk_move_remove_from(move, board, &victims, digits);
 		return;
 	}
 	if (reaches(x, y))
 		sdk_move_remove(move, board, y->cell, sdk_bit(x->digit));
 	if (reaches(y, x))
 		sdk_move_remove(move, board, x->cell, sdk_bit(y->digit));
+}
+
+/* Removes what the ends rule out through statements, in the first such cell. */
+static void
+remove_banned(struct search *s, int end)
+{
+	struct sdk_step *step = s->hunt->step;
+	sdk_digits shared;
+	const struct sdk_ban *ban = ban_of_ends(s, end, &shared);
+
+	if (ban == NULL)
+		return;
+	shared &= -shared;
+	sdk_move_remove(&step->move, s->hunt->board, ban->cell, shared);
+	step->chain.end_joints[0] = joint_of(s, s->start, ban->cell, shared);
+	step->chain.end_joints[1] = joint_of(s, end, ban->cell, shared);
 }
 
 /*
@@ -147,26 +228,32 @@ static void
 remove_remote_pair(struct search *s, const struct hop *last)
 {
 	const struct sdk_vertex *node = s->graph.node;
-	struct sdk_area peers[2] = { { { 0 } }, { { 0 } } };
+	const struct sdk_board *board = s->hunt->board;
+	struct sdk_cell_set peers[2];
 	int side = 0;
 
+	sdk_set_clear(&peers[0], board->layout->grid);
+	peers[1] = peers[0];
 	for (const struct hop *hop = last; hop != NULL; hop = hop->back) {
-		peers[side] = sdk_area_or(
-		    peers[side], sdk_area_of_peers(node[hop->to].cell));
+		sdk_set_unite(
+		    &peers[side], &board->layout->peers[node[hop->to].cell]);
 		side = !side;
 	}
-	sdk_area_remove(&s->hunt->step->move, s->hunt->board,
-	    sdk_area_and(peers[0], peers[1]),
+	sdk_set_intersect(&peers[0], &peers[1]);
+	sdk_move_remove_from(&s->hunt->step->move, board, &peers[0],
 	    s->graph.bond[last->bond].set.digits);
 }
 
 static struct sdk_cell_group
-group_of(const struct sdk_vertex *node, int house)
+group_of(const struct search *s, const struct sdk_vertex *node, int house)
 {
+	const struct sdk_group *all = &s->hunt->board->layout->group[house];
 	struct sdk_cell_group group = { house, 0, sdk_bit(node->digit) };
 
-	for (struct sdk_area cells = node->cells; sdk_area_any(cells);)
-		group.places |= sdk_place_in(house, sdk_area_pop(&cells));
+	for (int place = 0; place < all->count; place++)
+		group.places |=
+		    (uint32_t)sdk_set_has(&node->cells, all->cells[place])
+		    << place;
 	return group;
 }
 
@@ -176,8 +263,9 @@ record_links(struct search *s, const struct hop *last)
 {
 	struct sdk_alternating_chain *chain = &s->hunt->step->chain;
 	uint32_t used[SDK_NODES / 32] = { 0 };
-	int i = chain->count = s->length;
+	int i = chain->count = s->length, next = SDK_NONE;
 
+	chain->end_joints[0] = chain->end_joints[1] = NULL;
 	chain->is_ring =
 	    s->shape->may_be_ring && are_rivals(s, s->start, last->to);
 	for (const struct hop *hop = last; hop != NULL; hop = hop->back) {
@@ -188,10 +276,15 @@ record_links(struct search *s, const struct hop *last)
 		        (hop->back != NULL || hop->from != last->to)))
 			return false;
 		chain->link[--i] = (struct sdk_strong_link){
-			group_of(&s->graph.node[hop->from], set.house),
-			group_of(&s->graph.node[hop->to], set.house),
-			set.digits != 0 ? set : (struct sdk_cell_group){ 0 }
+			group_of(s, &s->graph.node[hop->from], set.house),
+			group_of(s, &s->graph.node[hop->to], set.house),
+			set.digits != 0 ? set : (struct sdk_cell_group){ 0 },
+			next != SDK_NONE
+			    ? joint_of(s, hop->to, s->graph.node[next].cell,
+			          sdk_bit(s->graph.node[next].digit))
+			    : NULL
 		};
+		next = hop->from;
 	}
 	return true;
 }
@@ -209,16 +302,15 @@ record_cells(struct sdk_step *step, const struct sdk_board *board)
 		const struct sdk_cell_group *g = part[i % 3];
 
 		for (uint32_t places = g->places; places != 0;) {
-			int cell =
-			    sdk_house_cell(g->house, sdk_bits_pop(&places));
+			int cell = sdk_cell_in(
+			    board->layout, g->house, sdk_bits_pop(&places));
 			int at = 0;
 
 			while (at < list->count && list->cell[at] != cell)
 				at++;
 			if (at == list->count)
 				sdk_cell_list_add(list, cell, 0);
-			list->digits[at] |=
-			    (uint16_t)(g->digits & board->candidates[cell]);
+			list->digits[at] |= g->digits & board->candidates[cell];
 		}
 	}
 }
@@ -229,7 +321,8 @@ offer_chain(struct search *s, const struct hop *last)
 	struct sdk_step *step = s->hunt->step;
 
 	if (!record_links(s, last) ||
-	    (s->shape->fits != NULL && !s->shape->fits(&step->chain))) {
+	    (s->shape->fits != NULL &&
+	        !s->shape->fits(s->hunt->board->layout, &step->chain))) {
 		sdk_step_clear(step);
 		return false;
 	}
@@ -239,6 +332,8 @@ offer_chain(struct search *s, const struct hop *last)
 		remove_remote_pair(s, last);
 	else
 		remove_rivals(s, s->start, last->to);
+	if (!step->move.removes)
+		remove_banned(s, last->to);
 	if (step->move.removes)
 		record_cells(step, s->hunt->board);
 	step->form.length = 2 * s->length;
@@ -299,6 +394,21 @@ go_on_from(struct search *s, const struct hop *back, int from, bool is_last)
 	return false;
 }
 
+/* Goes on from the nodes of some digits in a cell, which are false. */
+static bool
+cross_to_cell(struct search *s, const struct hop *hop, int cell,
+    sdk_digits digits, bool is_last)
+{
+	while (digits != 0) {
+		int rival = s->graph.single[cell][sdk_bits_pop(&digits)];
+
+		if (rival != SDK_NONE && !has(s->is_false, rival) &&
+		    go_on_from(s, hop, rival, is_last))
+			return true;
+	}
+	return false;
+}
+
 static bool
 cross_to_rivals(struct search *s, const struct hop *hop, bool is_last)
 {
@@ -315,23 +425,23 @@ cross_to_rivals(struct search *s, const struct hop *hop, bool is_last)
 	}
 	if (!(s->shape->parts & SDK_CELL_RIVALS) || node->cell == SDK_NONE)
 		return false;
-	for (uint32_t digits =
-	         s->hunt->board->candidates[node->cell] & ~sdk_bit(node->digit);
-	     digits != 0;) {
-		int rival = s->graph.single[node->cell][sdk_bits_pop(&digits)];
-
-		if (rival != SDK_NONE && !has(s->is_false, rival) &&
-		    go_on_from(s, hop, rival, is_last))
+	for (int b = node->first_ban; b != SDK_NONE; b = s->graph.ban[b].next)
+		if (cross_to_cell(s, hop, s->graph.ban[b].cell,
+		        s->graph.ban[b].digits, is_last))
 			return true;
-	}
-	return false;
+	return cross_to_cell(s, hop, node->cell,
+	    s->hunt->board->candidates[node->cell] & ~sdk_bit(node->digit),
+	    is_last);
 }
 
 static void
 begin_at(struct search *s, int start)
 {
-	memset(s->is_false, 0, sizeof s->is_false);
-	memset(s->is_true, 0, sizeof s->is_true);
+	size_t bytes = (size_t)s->hunt->board->layout->size * SDK_NODE_WORDS *
+	    sizeof(uint32_t);
+
+	memset(s->is_false, 0, bytes);
+	memset(s->is_true, 0, bytes);
 	s->start = start;
 	s->hop_count = 0;
 	cross_bonds(s, NULL, start);
@@ -366,6 +476,8 @@ search_from(struct search *s, int start)
 	if (s->length >= SCOUTED_LENGTH && s->length < s->due[start])
 		return false;
 	begin_at(s, start);
+	if (s->length == 1)
+		return finish_from(s, NULL, start);
 	for (int length = 2; length <= s->length; length++)
 		for (int end = s->hop_count; next < end; next++)
 			if (cross_to_rivals(
@@ -377,10 +489,12 @@ search_from(struct search *s, int start)
 static bool
 search_shape(struct search *s)
 {
-	sdk_graph_build(&s->graph, s->hunt->board, s->shape->parts);
+	sdk_graph_build(
+	    &s->graph, s->hunt->board, s->shape->parts, s->hunt->clues);
 	for (s->length = s->shape->shortest; s->length <= s->shape->longest;
 	     s->length++)
-		for (int digit = 0; digit < SDK_CLASSIC; digit++)
+		for (int digit = 0; digit < s->hunt->board->layout->size;
+		     digit++)
 			for (int i = 0; i < s->graph.node_count[digit]; i++)
 				if (search_from(
 				        s, digit * SDK_NODES_A_DIGIT + i))
@@ -389,7 +503,7 @@ search_shape(struct search *s)
 }
 
 bool
-sdk_hunt_chains(struct sdk_hunt *hunt)
+sdk_find_alternating_chains(struct sdk_hunt *hunt)
 {
 	struct search *s = malloc(sizeof *s);
 	bool found = false;

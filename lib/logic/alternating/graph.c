@@ -1,32 +1,34 @@
-#include "logic/players/graph.h"
-
-#include <string.h>
+#include "logic/alternating/graph.h"
 
 /* Finds or makes a node. There must be room for one. */
 static int
 node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
 {
-	struct sdk_area cells = sdk_area_of(house, places);
-	int first = digit * SDK_NODES_A_DIGIT;
-	int end = first + g->node_count[digit], cell = SDK_NONE;
+	const struct sdk_layout *layout = g->board->layout;
+	int first = digit * SDK_NODES_A_DIGIT,
+	    end = first + g->node_count[digit];
+	int cell = sdk_bits_several(places)
+	    ? SDK_NONE
+	    : sdk_cell_in(layout, house, sdk_bits_first(places));
+	struct sdk_vertex *node = &g->node[end];
 
-	if (sdk_bits_several(places)) {
-		for (int n = first; n < end; n++)
-			if (memcmp(&g->node[n].cells, &cells, sizeof cells) ==
-			    0)
-				return n;
-	} else {
-		cell = sdk_house_cell(house, sdk_bits_first(places));
-		if (g->single[cell][digit] != SDK_NONE)
-			return g->single[cell][digit];
+	if (cell != SDK_NONE && g->single[cell][digit] != SDK_NONE)
+		return g->single[cell][digit];
+	sdk_set_clear(&node->cells, layout->grid);
+	for (uint32_t rest = places; rest != 0;)
+		sdk_set_add(&node->cells,
+		    sdk_cell_in(layout, house, sdk_bits_pop(&rest)));
+	for (int n = first; cell == SDK_NONE && n < end; n++)
+		if (sdk_set_is_within(&node->cells, &g->node[n].cells) &&
+		    sdk_set_is_within(&g->node[n].cells, &node->cells))
+			return n;
+	if (cell != SDK_NONE)
 		g->single[cell][digit] = (int16_t)end;
-	}
-	g->node[end] = (struct sdk_vertex){ .cells = cells,
-		.victims =
-		    sdk_area_and(g->where[digit], sdk_area_seeing_all(cells)),
-		.digit = digit,
-		.cell = cell,
-		.first_bond = SDK_NONE };
+	sdk_find_seeing(&node->victims, g->board, house, places, digit);
+	memset(node->rivals, 0, sizeof node->rivals);
+	node->digit = digit;
+	node->cell = cell;
+	node->first_bond = node->first_ban = SDK_NONE;
 	g->node_count[digit]++;
 	return end;
 }
@@ -59,7 +61,7 @@ join(struct sdk_graph *g, struct sdk_bond *bond, uint32_t places, int digit)
 static void
 add_split(struct sdk_graph *g, int house, int digit, uint32_t part)
 {
-	uint32_t places = g->board->places[house][digit];
+	uint32_t places = sdk_places(g->board, house)[digit];
 	struct sdk_bond *bond =
 	    new_bond(g, (struct sdk_cell_group){ house, 0, 0 }, sdk_bit(digit));
 
@@ -69,23 +71,37 @@ add_split(struct sdk_graph *g, int house, int digit, uint32_t part)
 	}
 }
 
-static void
-add_groups(struct sdk_graph *g, int house, int digit)
+/* Where other houses cross one: for a box, its rows and then its columns. */
+static int
+list_segments(const struct sdk_layout *layout, int house, uint32_t *segments)
 {
-	/* Where a house meets others. A line has only the first three. */
-	static const uint32_t third[] = { 07, 070, 0700, 0111, 0222, 0444 };
-	int thirds = sdk_kind_of(house) == SDK_BOX ? 6 : 3;
-	uint32_t places = g->board->places[house][digit];
+	int count = 0;
 
-	for (int i = 0; i < thirds; i++) {
-		for (int j = i + 1; j < thirds; j++) {
-			if ((places & ~(third[i] | third[j])) != 0 ||
-			    (places & ~third[i]) == 0 ||
-			    (places & ~third[j]) == 0)
+	for (int rows = 1; rows >= 0; rows--)
+		for (int i = 0; i < layout->crossing_count; i++)
+			if (layout->crossings[i].base == house &&
+			    (layout->group[layout->crossings[i].cover].kind ==
+			        SDK_ROW) == rows)
+				segments[count++] =
+				    layout->crossings[i].in_base;
+	return count;
+}
+
+static void
+add_groups(struct sdk_graph *g, int house, int digit, const uint32_t *segments,
+    int count)
+{
+	uint32_t places = sdk_places(g->board, house)[digit];
+
+	for (int i = 0; i < count; i++) {
+		for (int j = i + 1; j < count; j++) {
+			if ((places & ~(segments[i] | segments[j])) != 0 ||
+			    (places & ~segments[i]) == 0 ||
+			    (places & ~segments[j]) == 0)
 				continue;
-			add_split(g, house, digit, third[i]);
-			if ((places & third[i] & third[j]) != 0)
-				add_split(g, house, digit, third[j]);
+			add_split(g, house, digit, segments[i]);
+			if ((places & segments[i] & segments[j]) != 0)
+				add_split(g, house, digit, segments[j]);
 		}
 	}
 }
@@ -94,63 +110,91 @@ add_groups(struct sdk_graph *g, int house, int digit)
 static void
 add_places(struct sdk_graph *g, unsigned parts)
 {
-	for (int i = 0; i < SDK_CLASSIC_HOUSES; i++) {
-		int house = sdk_house_in_scan_order(i);
+	const struct sdk_layout *layout = g->board->layout;
+	uint32_t segments[SDK_MOST_HOUSES];
 
-		for (int digit = 0; digit < SDK_CLASSIC; digit++) {
-			uint32_t places = g->board->places[house][digit];
+	for (int i = 0; i < layout->houses; i++) {
+		int house = layout->scan[i];
+		int count = parts & SDK_TWO_GROUPS
+		    ? list_segments(layout, house, segments)
+		    : 0;
+
+		for (int digit = 0; digit < layout->size; digit++) {
+			uint32_t places = sdk_places(g->board, house)[digit];
 
 			if (sdk_is_pair(places))
 				add_split(
 				    g, house, digit, places & (places - 1));
-			else if (places != 0 && (parts & SDK_TWO_GROUPS))
-				add_groups(g, house, digit);
+			else if (places != 0)
+				add_groups(g, house, digit, segments, count);
 		}
 	}
 }
 
 static void
-add_set(struct sdk_graph *g, int house, uint32_t places)
+add_set(struct sdk_graph *g, struct sdk_cell_group set)
 {
-	uint32_t digits = sdk_digits_in(g->board, house, places);
+	struct sdk_bond *bond = new_bond(g, set, set.digits);
 
-	if (sdk_size_of(digits) != sdk_size_of(places) + 1)
-		return;
-
-	struct sdk_bond *bond = new_bond(
-	    g, (struct sdk_cell_group){ house, places, digits }, digits);
-
-	while (bond != NULL && digits != 0) {
+	for (sdk_digits digits = set.digits; bond != NULL && digits != 0;) {
 		int digit = sdk_bits_pop(&digits);
 
-		join(g, bond, g->board->places[house][digit] & places, digit);
+		join(g, bond,
+		    sdk_bits_several(set.places)
+		        ? sdk_places(g->board, set.house)[digit] & set.places
+		        : set.places,
+		    digit);
+	}
+}
+
+/* Adds places from `among` to a set, the greatest first, so that the sets rise.
+ */
+static void
+add_sets(
+    struct sdk_graph *g, struct sdk_cell_group set, uint32_t among, int size)
+{
+	int more = size - sdk_size_of(set.places);
+
+	if (more == 0 && sdk_size_of(set.digits) == size + 1)
+		add_set(g, set);
+	for (uint32_t lower = 0;
+	     more > 0 && among != 0 && g->bond_count < SDK_BONDS;) {
+		uint32_t place = sdk_bit(sdk_bits_pop(&among));
+		const struct sdk_cell_group larger = {
+			set.house, set.places | place,
+			set.digits | sdk_digits_in(g->board, set.house, place)
+		};
+
+		if (sdk_size_of(larger.digits) <= size + 1 &&
+		    sdk_size_of(lower) >= more - 1)
+			add_sets(g, larger, lower, size);
+		lower |= place;
 	}
 }
 
 static void
-add_sets(struct sdk_graph *g, int size)
+add_almost_locked_sets(struct sdk_graph *g)
 {
-	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
-		uint32_t open = g->board->open[house], places = 0;
+	const struct sdk_board *board = g->board;
 
-		if (sdk_size_of(open) <= size)
-			continue;
-		while ((places = sdk_subset_after(places, open)) != 0)
-			if (sdk_size_of(places) == size)
-				add_set(g, house, places);
-	}
+	for (int size = 2; size <= SDK_LARGEST_SET; size++)
+		for (int house = 0; house < board->layout->houses; house++)
+			if (sdk_size_of(board->open[house]) > size)
+				add_sets(g,
+				    (struct sdk_cell_group){ .house = house },
+				    board->open[house], size);
 }
 
 static void
 find_rivals(struct sdk_graph *g, int digit, unsigned parts)
 {
 	struct sdk_vertex *node = &g->node[(size_t)digit * SDK_NODES_A_DIGIT];
-	const uint16_t *candidates = g->board->candidates;
+	const sdk_digits *candidates = g->board->candidates;
 
 	for (int a = 0; a < g->node_count[digit]; a++) {
 		for (int b = 0; b < a; b++) {
-			if (sdk_area_any(sdk_area_minus(
-			        node[b].cells, node[a].victims)) ||
+			if (!sdk_set_is_within(
+			        &node[b].cells, &node[a].victims) ||
 			    ((parts & SDK_LIKE_RIVALS) &&
 			        candidates[node[a].cell] !=
 			            candidates[node[b].cell]))
@@ -161,31 +205,81 @@ find_rivals(struct sdk_graph *g, int digit, unsigned parts)
 	}
 }
 
-void
-sdk_graph_build(
-    struct sdk_graph *g, const struct sdk_board *board, unsigned parts)
+/* Notes what a statement takes from its other cells if a node is true. */
+static void
+add_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
+    const struct sdk_view *view, struct sdk_vertex *node)
 {
-	g->board = board;
-	g->bond_count = 0;
-	memset(g->node_count, 0, sizeof g->node_count);
-	memset(g->single, SDK_NONE, sizeof g->single);
-	memset(g->where, 0, sizeof g->where);
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		for (uint32_t digits = board->candidates[cell]; digits != 0;)
-			sdk_area_add(&g->where[sdk_bits_pop(&digits)], cell);
+	const struct sdk_statement *statement = view->statement;
+	sdk_mask left[SDK_MAX_CELLS];
 
+	if (!sdk_view_suppose(memory, view, node->cell, node->digit, left))
+		return;
+	for (int i = 0; i < statement->count && g->ban_count < SDK_BANS; i++) {
+		int cell = statement->cells[i];
+		sdk_digits gone =
+		    g->board->candidates[cell] & ~(sdk_digits)left[i];
+
+		if (sdk_set_has(&node->victims, cell))
+			gone &= ~sdk_bit(node->digit);
+		if (gone == 0 || cell == node->cell)
+			continue;
+		g->ban[g->ban_count] =
+		    (struct sdk_ban){ statement, cell, node->first_ban, gone };
+		node->first_ban = g->ban_count++;
+	}
+}
+
+static void
+find_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
+    const struct sdk_statement *statement)
+{
+	enum { MOST_OPEN = 5 }; /* with more, one digit says next to nothing */
+	struct sdk_view view;
+
+	sdk_view_of(&view, memory, g->board, statement);
+	for (int i = 0;
+	     view.open > 1 && view.open <= MOST_OPEN && i < statement->count;
+	     i++) {
+		const int16_t *nodes = g->single[statement->cells[i]];
+
+		for (int digit = 0; digit < g->board->layout->size; digit++)
+			if (nodes[digit] != SDK_NONE)
+				add_bans(
+				    g, memory, &view, &g->node[nodes[digit]]);
+	}
+}
+
+void
+sdk_graph_build(struct sdk_graph *g, const struct sdk_board *board,
+    unsigned parts, struct sdk_clue_memory *memory)
+{
+	const struct sdk_layout *layout = board->layout;
+
+	g->board = board;
+	g->bond_count = g->ban_count = 0;
+	memset(g->node_count, 0, sizeof g->node_count);
+	memset(g->single, SDK_NONE, (size_t)layout->cells * sizeof *g->single);
 	if (parts & SDK_TWO_PLACES)
 		add_places(g, parts);
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		int row = sdk_home_of(cell)->house[SDK_ROW];
+	for (int cell = 0; (parts & SDK_TWO_DIGITS) && cell < layout->cells;
+	     cell++) {
+		if (!sdk_is_pair(board->candidates[cell]))
+			continue;
 
-		if ((parts & SDK_TWO_DIGITS) &&
-		    sdk_is_pair(board->candidates[cell]))
-			add_set(g, row, sdk_place_in(row, cell));
+		int group = sdk_group_of(layout, cell);
+
+		add_set(g,
+		    (struct sdk_cell_group){ group,
+		        sdk_place_of(layout, group, cell),
+		        board->candidates[cell] });
 	}
 	if (parts & SDK_ALMOST_LOCKED)
-		for (int size = 2; size < SDK_CLASSIC; size++)
-			add_sets(g, size);
-	for (int digit = 0; digit < SDK_CLASSIC; digit++)
+		add_almost_locked_sets(g);
+	for (int digit = 0; digit < layout->size; digit++)
 		find_rivals(g, digit, parts);
+	for (int i = 0;
+	     (parts & SDK_CLUE_RIVALS) && i < layout->statement_count; i++)
+		if (layout->statements[i].technique != SDK_NO_TECHNIQUE)
+			find_bans(g, memory, &layout->statements[i]);
 }

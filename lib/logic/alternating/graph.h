@@ -6,10 +6,10 @@
  * digit's places in a house, or the digits of an *almost locked set*: N cells
  * of a house with N + 1 candidates.
  */
-#ifndef SDK_LOGIC_PLAYERS_GRAPH_H
-#define SDK_LOGIC_PLAYERS_GRAPH_H
+#ifndef SDK_LOGIC_ALTERNATING_GRAPH_H
+#define SDK_LOGIC_ALTERNATING_GRAPH_H
 
-#include "logic/players/area.h"
+#include "logic/clues/memory.h"
 
 /* What a graph is to have. */
 enum {
@@ -18,24 +18,29 @@ enum {
 	SDK_TWO_DIGITS = 4, /* bonds of a cell with two candidates */
 	SDK_ALMOST_LOCKED = 8, /* and of larger almost locked sets */
 	SDK_CELL_RIVALS = 16,  /* the digits of a cell are rivals */
-	SDK_LIKE_RIVALS = 32   /* only cells with the same candidates are */
+	SDK_LIKE_RIVALS = 32,  /* only cells with the same candidates are */
+	SDK_CLUE_RIVALS =
+	    64 /* so are candidates that a statement keeps apart */
 };
 
-/* Bonds that do not fit are left out, which are the largest sets. */
+/* What does not fit is left out. Of bonds, those are the largest sets. */
 enum {
 	SDK_NODES_A_DIGIT = 192,
 	SDK_NODE_WORDS = SDK_NODES_A_DIGIT / 32,
-	SDK_NODES = SDK_CLASSIC * SDK_NODES_A_DIGIT,
+	SDK_NODES = SDK_MAX_SIZE * SDK_NODES_A_DIGIT,
 	SDK_BONDS = 1536,
+	SDK_BANS = 16384,
+	SDK_LARGEST_SET = 8, /* in cells */
 	SDK_NONE = -1
 };
 
 /* A digit's nodes are numbered from digit * SDK_NODES_A_DIGIT. */
 struct sdk_vertex {
-	struct sdk_area cells;
-	struct sdk_area victims; /* with the digit, and seeing all of those */
-	int digit, cell;         /* SDK_NONE, for several cells */
-	int first_bond;          /* of a list that ends in SDK_NONE */
+	struct sdk_cell_set cells;
+	struct sdk_cell_set
+	    victims;               /* with the digit, and seeing all of those */
+	int digit, cell;           /* SDK_NONE, for several cells */
+	int first_bond, first_ban; /* of lists that end in SDK_NONE */
 	uint32_t rivals[SDK_NODE_WORDS]; /* among its digit's nodes */
 };
 
@@ -43,21 +48,29 @@ struct sdk_bond {
 	struct sdk_cell_group
 	    set; /* its digits are none, if it is of one digit */
 	int count;
-	int16_t node[SDK_CLASSIC];
-	int16_t next[SDK_CLASSIC]; /* the next bond of each node */
+	int16_t node[SDK_LARGEST_SET + 1];
+	int16_t next[SDK_LARGEST_SET + 1]; /* the next bond of each node */
+};
+
+/* If its node is true, a statement takes these digits from another cell. */
+struct sdk_ban {
+	const struct sdk_statement *statement;
+	int cell, next;
+	sdk_digits digits;
 };
 
 struct sdk_graph {
 	const struct sdk_board *board;
-	struct sdk_area where[SDK_CLASSIC]; /* each digit's cells */
-	int node_count[SDK_CLASSIC], bond_count;
-	int16_t single[SDK_CLASSIC_CELLS][SDK_CLASSIC]; /* nodes of one cell */
+	int node_count[SDK_MAX_SIZE], bond_count, ban_count;
+	int16_t single[SDK_MAX_CELLS][SDK_MAX_SIZE]; /* nodes of one cell */
 	struct sdk_vertex node[SDK_NODES];
 	struct sdk_bond bond[SDK_BONDS];
+	struct sdk_ban ban[SDK_BANS];
 };
 
-void sdk_graph_build(
-    struct sdk_graph *graph, const struct sdk_board *board, unsigned parts);
+/* The memory is for SDK_CLUE_RIVALS. */
+void sdk_graph_build(struct sdk_graph *graph, const struct sdk_board *board,
+    unsigned parts, struct sdk_clue_memory *memory);
 
 /* A node's next bond after this one; or SDK_NONE. */
 static inline int

@@ -1,6 +1,6 @@
 /* Most of the players' techniques are an alternating chain of some *shape*. */
-#ifndef SDK_LOGIC_PLAYERS_SHAPES_H
-#define SDK_LOGIC_PLAYERS_SHAPES_H
+#ifndef SDK_LOGIC_ALTERNATING_SHAPES_H
+#define SDK_LOGIC_ALTERNATING_SHAPES_H
 
 #include "logic/step.h"
 
@@ -9,7 +9,8 @@ struct sdk_chain_shape {
 	unsigned parts;        /* of its graph */
 	int shortest, longest; /* in strong links */
 	bool may_be_ring;
-	bool (*fits)(const struct sdk_alternating_chain *chain); /* or NULL */
+	bool (*fits)(const struct sdk_layout *layout,
+	    const struct sdk_alternating_chain *chain); /* or NULL */
 };
 
 /* A technique's next shape after one, or its first after NULL; or NULL. */

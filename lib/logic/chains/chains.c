@@ -20,6 +20,7 @@ enum { MOST_GROWERS = 64 };
 /* What one thread needs to grow nets. */
 struct grower {
 	struct sdk_growth growth;
+	struct sdk_board board; /* as it stands in the net in hand */
 	struct sdk_arena nets;
 	struct sdk_chain_memory *inner; /* made when first needed */
 };
@@ -136,18 +137,19 @@ static void
 grow_with_lemmas(struct sdk_chain_memory *memory, struct grower *grower)
 {
 	struct sdk_growth *g = &grower->growth;
-	struct sdk_board now = memory->web.board;
+	struct sdk_board *now = &grower->board;
 	int removed = 0;
 
+	sdk_board_copy(now, &memory->web.board);
 	while (sdk_growth_follow(g)) {
 		for (; removed < g->net.off_count; removed++) {
 			const struct sdk_candidate *c =
 			    &memory->web.candidates[g->offs[removed].fact / 2];
 
-			sdk_board_remove(&now, c->cell, c->digit);
+			sdk_board_remove(now, c->cell, c->digit);
 		}
-		if (!sdk_apply_patterns(g, &now) &&
-		    !apply_inner_chains(memory, grower, &now))
+		if (!sdk_apply_patterns(g, now) &&
+		    !apply_inner_chains(memory, grower, now))
 			return;
 	}
 }
@@ -218,15 +220,15 @@ search(struct sdk_chain_memory *memory, const struct sdk_board *board,
 }
 
 bool
-sdk_static_chain(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_static_chain(struct sdk_hunt *hunt)
 {
-	search(q->memory, q->board, STATIC_CHAINS, step);
-	return step->form.technique != SDK_NO_TECHNIQUE;
+	search(hunt->chains, hunt->board, STATIC_CHAINS, hunt->step);
+	return sdk_hunt_offer(hunt);
 }
 
 bool
-sdk_forcing_chains(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_forcing_chains(struct sdk_hunt *hunt)
 {
-	search(q->memory, q->board, q->technique, step);
-	return step->form.technique != SDK_NO_TECHNIQUE;
+	search(hunt->chains, hunt->board, hunt->technique, hunt->step);
+	return sdk_hunt_offer(hunt);
 }

@@ -1,9 +1,9 @@
-/* The finders of chains. */
+/* The memory of the finders of Sudoku Explainer's chains. */
 #ifndef SDK_LOGIC_CHAINS_CHAINS_H
 #define SDK_LOGIC_CHAINS_CHAINS_H
 
 #include "base/team.h"
-#include "logic/finder.h"
+#include "logic/hunt.h"
 
 /*
  * Memory for one search at a time; or NULL. Nested chains share their work with
@@ -15,7 +15,5 @@ void sdk_chain_memory_free(struct sdk_chain_memory *memory);
 
 /* Whether it could not grow, so that a finder may have missed a step. */
 bool sdk_chain_memory_failed(const struct sdk_chain_memory *memory);
-
-sdk_finder sdk_static_chain, sdk_forcing_chains;
 
 #endif

@@ -41,11 +41,13 @@ list_premises(
 			SDK_EVERY & ~p->places, p->digits };
 	if (p->kind != SDK_LOCKED)
 		return list_group(web, &web->board, group, premises);
-	for (uint32_t bases = p->bases; bases != 0;) {
-		int base = sdk_bits_pop(&bases);
+	for (uint32_t bases = p->bases.members; bases != 0;) {
+		int base = p->bases.first + sdk_bits_pop(&bases);
 
 		group = (struct sdk_cell_group){ base,
-			SDK_EVERY & ~sdk_places_within(base, p->covers),
+			SDK_EVERY &
+			    ~sdk_places_within(
+			        web->board.layout, base, p->covers),
 			p->digits };
 		count += list_group(web, &web->board, group, premises + count);
 	}
@@ -67,7 +69,8 @@ take_pattern(
 	struct sdk_cell_group sweeps[4];
 	int count = 0;
 
-	for (int i = 0, end = sdk_pattern_sweeps(p, sweeps); i < end; i++)
+	for (int i = 0, end = sdk_pattern_sweeps(now->layout, p, sweeps);
+	     i < end; i++)
 		count += list_group(web, now, sweeps[i], victims + count);
 	if (count == 0)
 		return false;
@@ -90,11 +93,12 @@ sdk_apply_patterns(struct sdk_growth *g, const struct sdk_board *now)
 	enum { LEAST_OPEN = 5 };
 	struct application a = { g, false };
 
-	sdk_each_locking(now, take_pattern, &a);
+	sdk_each_locking(now, true, take_pattern, &a);
+	sdk_each_locking(now, false, take_pattern, &a);
 	if (!a.has_added)
 		sdk_each_hidden_set(now, 2, LEAST_OPEN, take_pattern, &a);
 	if (!a.has_added)
-		sdk_each_naked_set(now, 2, take_pattern, &a);
+		sdk_each_naked_set(now, 2, true, take_pattern, &a);
 	if (!a.has_added)
 		sdk_each_fish(now, 2, take_pattern, &a);
 	return a.has_added;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "logic/rating.h"
+#include "logic/technique.h"
 
 /*
  * A search for cycles may repeat an off fact, so nodes can outnumber facts. At

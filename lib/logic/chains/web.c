@@ -18,8 +18,8 @@ has_rival(const struct sdk_board *board, int cell)
 	if (digits == 0 || sdk_bits_several(digits))
 		return digits != 0;
 	for (int i = 0; i < SDK_HOUSE_KINDS; i++)
-		if (sdk_bits_several(board->places[sdk_nth_house(cell, i)]
-		                                  [sdk_bits_first(digits)]))
+		if (sdk_bits_several(sdk_places(
+		        board, sdk_nth_house(cell, i))[sdk_bits_first(digits)]))
 			return true;
 	return false;
 }
@@ -80,7 +80,7 @@ list_rivals(const struct sdk_web *web, struct sdk_candidate *c)
 		/* A line's three places in the box have been done. */
 		count += add_rivals(c->rivals + count,
 		    &web->choices[c->choices[1 + i]],
-		    web->board.places[home->house[kind]][c->digit],
+		    sdk_places(&web->board, home->house[kind])[c->digit],
 		    kind == SDK_BOX ? sdk_bit(place) : 07U << place / 3 * 3);
 	}
 	c->rival_count = (uint8_t)count;
@@ -91,11 +91,11 @@ sdk_web_spin(struct sdk_web *web, const struct sdk_board *board)
 {
 	if (web->count >= 0 &&
 	    memcmp(web->board.candidates, board->candidates,
-	        sizeof board->candidates) == 0) {
-		web->board = *board;
+	        SDK_CLASSIC_CELLS * sizeof *board->candidates) == 0) {
+		sdk_board_copy(&web->board, board);
 		return;
 	}
-	web->board = *board;
+	sdk_board_copy(&web->board, board);
 	web->count = 0;
 	memset(web->tallies, 0, sizeof web->tallies);
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)

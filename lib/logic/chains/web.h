@@ -9,6 +9,7 @@
 #ifndef SDK_LOGIC_CHAINS_WEB_H
 #define SDK_LOGIC_CHAINS_WEB_H
 
+#include "logic/classic/geometry.h"
 #include "logic/move.h"
 
 enum {

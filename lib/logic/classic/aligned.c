@@ -3,7 +3,8 @@
  * cells, some would leave a common peer with no candidate. A digit that occurs
  * in none of the other ways can go.
  */
-#include "logic/techniques/techniques.h"
+#include "logic/classic/geometry.h"
+#include "logic/hunt.h"
 
 enum {
 	MOST_BASES = 3,
@@ -125,7 +126,7 @@ spare_digits(const uint32_t *limits, int count, uint32_t used, uint32_t digits)
 static bool
 excludes(struct survey *s)
 {
-	const uint16_t *candidates = s->board->candidates;
+	const uint32_t *candidates = s->board->candidates;
 	uint32_t xs = candidates[s->base[0]], ys = candidates[s->base[1]],
 	         zs = s->size == 2 ? NO_DIGIT : candidates[s->base[2]];
 	uint32_t limits[SDK_PEERS] = { 0 };
@@ -189,6 +190,21 @@ pair_excludes(struct survey *s)
 	return !has(&mates, s->base[0]) && excludes(s);
 }
 
+/* A cell's peers: its box, then the rest of its row, then of its column. */
+static void
+list_peers(int cell, uint8_t peers[SDK_PEERS])
+{
+	int count = 0;
+
+	for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
+		int house = sdk_nth_house(cell, i);
+
+		for (uint32_t places = sdk_nth_peers(cell, i); places != 0;)
+			peers[count++] = (uint8_t)sdk_house_cell(
+			    house, sdk_bits_pop(&places));
+	}
+}
+
 /* Where a third cell comes in the order: as a peer of the first, or second. */
 static int
 rank_of(const struct survey *s, int third)
@@ -196,8 +212,8 @@ rank_of(const struct survey *s, int third)
 	uint8_t peers[2 * SDK_PEERS];
 	int rank = 0;
 
-	sdk_list_peers(s->base[0], peers);
-	sdk_list_peers(s->base[1], peers + SDK_PEERS);
+	list_peers(s->base[0], peers);
+	list_peers(s->base[1], peers + SDK_PEERS);
 	while (peers[rank] != third)
 		rank++;
 	return rank;
@@ -238,24 +254,22 @@ record(const struct survey *s, struct sdk_step *step)
 		    &step->move, s->board, s->base[i], ~s->possible[i]);
 	sdk_cell_list_add_all(&step->cells, s->board, s->base, s->size);
 	sdk_cell_list_add_all(&step->others, s->board, common, count);
-	step->form.technique =
-	    s->size == 2 ? SDK_ALIGNED_PAIR : SDK_ALIGNED_TRIPLE;
 }
 
 /* Readies the survey, and lists the open cells. */
 static int
-begin(struct survey *s, const struct sdk_question *q, int *open)
+begin(struct survey *s, int *open)
 {
 	cell_set *houses = s->houses;
 	int count = 0;
 
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		int size = sdk_size_of(q->board->candidates[cell]);
+		int size = sdk_size_of(s->board->candidates[cell]);
 
 		if (size == 0)
 			continue;
 		open[count++] = cell;
-		if (size <= q->size)
+		if (size <= s->size)
 			s->small |= just(cell);
 		for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
 			houses[sdk_home_of(cell)->house[kind]] |= just(cell);
@@ -271,10 +285,10 @@ begin(struct survey *s, const struct sdk_question *q, int *open)
 }
 
 bool
-sdk_aligned_exclusion(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_aligned_exclusion(struct sdk_hunt *hunt)
 {
-	struct survey s = { .board = q->board, .size = q->size };
-	int open[SDK_CLASSIC_CELLS], count = begin(&s, q, open);
+	struct survey s = { .board = hunt->board, .size = hunt->size };
+	int open[SDK_CLASSIC_CELLS], count = begin(&s, open);
 
 	for (int i = 1; i < count; i++) {
 		int second = s.base[1] = open[i], firsts[SDK_CLASSIC_CELLS];
@@ -284,9 +298,9 @@ sdk_aligned_exclusion(const struct sdk_question *q, struct sdk_step *step)
 
 		for (int j = 0; j < end; j++) {
 			s.base[0] = firsts[j];
-			if (q->size == 2 ? pair_excludes(&s) : find_third(&s)) {
-				record(&s, step);
-				return true;
+			if (s.size == 2 ? pair_excludes(&s) : find_third(&s)) {
+				record(&s, hunt->step);
+				return sdk_hunt_offer(hunt);
 			}
 		}
 	}

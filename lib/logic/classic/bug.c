@@ -3,7 +3,8 @@
  * digit two places in a house, the solutions would come in pairs. So of the
  * extra candidates that stand in the way of that, one is true.
  */
-#include "logic/techniques/techniques.h"
+#include "logic/classic/geometry.h"
+#include "logic/hunt.h"
 
 struct grave {
 	const struct sdk_board *board;
@@ -16,7 +17,7 @@ struct grave {
 static bool
 find_extras(struct grave *grave, int house, int digit)
 {
-	uint32_t places = grave->board->places[house][digit];
+	uint32_t places = sdk_places(grave->board, house)[digit];
 	int crowded = 0, cell = 0;
 
 	if (places == 0 || sdk_size_of(places) == 2)
@@ -41,8 +42,9 @@ find_extras(struct grave *grave, int house, int digit)
 static bool
 is_grave_without_extras(const struct grave *grave)
 {
-	struct sdk_board bare = *grave->board;
+	struct sdk_board bare;
 
+	sdk_board_copy(&bare, grave->board);
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
 		for (uint32_t digits = grave->extras[cell]; digits != 0;)
 			sdk_board_remove(&bare, cell, sdk_bits_pop(&digits));
@@ -52,8 +54,8 @@ is_grave_without_extras(const struct grave *grave)
 	}
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++)
 		for (int digit = 0; digit < SDK_CLASSIC; digit++)
-			if (bare.places[house][digit] != 0 &&
-			    !sdk_is_pair(bare.places[house][digit]))
+			if (sdk_places(&bare, house)[digit] != 0 &&
+			    !sdk_is_pair(sdk_places(&bare, house)[digit]))
 				return false;
 	return grave->count > 0;
 }
@@ -67,7 +69,6 @@ conclude(
 	for (int i = 0; i < grave->count; i++)
 		sdk_cell_list_add(&step->others, grave->cell[i],
 		    grave->extras[grave->cell[i]]);
-	step->form.technique = SDK_BUG;
 	step->form.variant = variant;
 	return true;
 }
@@ -76,7 +77,7 @@ conclude(
 static bool
 try_locked_digit(const struct grave *grave, struct sdk_step *step)
 {
-	const uint16_t *candidates = grave->board->candidates;
+	const uint32_t *candidates = grave->board->candidates;
 
 	if (grave->count != 2 || !sdk_sees(grave->cell[0], grave->cell[1]))
 		return false;
@@ -108,14 +109,11 @@ try_naked_set(const struct grave *grave, struct sdk_step *step, int house)
 		free &= ~sdk_place_in(house, grave->cell[i]);
 	}
 	for (int size = sdk_bits_count(grave->digits); size <= 6; size++) {
-		for (uint32_t others = sdk_bits_below(size - 1);
-		     others <= SDK_EVERY; others = sdk_next_subset(others)) {
-			uint32_t digits = 0;
+		for (uint32_t others = 0;
+		     (others = sdk_subset_after(others, free)) != 0;) {
+			uint32_t digits = sdk_digits_in(board, house, others);
 
-			for (uint32_t places = others; places != 0;)
-				digits |= board->candidates[sdk_house_cell(
-				    house, sdk_bits_pop(&places))];
-			if ((others & ~free) != 0 ||
+			if (sdk_size_of(others) != size - 1 ||
 			    sdk_bits_count(digits) != size ||
 			    (grave->digits & ~digits) != 0)
 				continue;
@@ -132,10 +130,10 @@ try_naked_set(const struct grave *grave, struct sdk_step *step, int house)
 	return false;
 }
 
-bool
-sdk_bug(const struct sdk_question *q, struct sdk_step *step)
+static bool
+find_bug(const struct sdk_board *board, struct sdk_step *step)
 {
-	struct grave grave = { .board = q->board };
+	struct grave grave = { .board = board };
 
 	for (int i = 0; i < SDK_CLASSIC_HOUSES; i++) {
 		/* Boxes first, which fixes the order of the extras. */
@@ -150,11 +148,11 @@ sdk_bug(const struct sdk_question *q, struct sdk_step *step)
 
 	if (grave.count == 1) {
 		sdk_move_remove(
-		    &step->move, q->board, grave.cell[0], ~grave.digits);
+		    &step->move, board, grave.cell[0], ~grave.digits);
 		return conclude(&grave, step, SDK_ONE_EXTRA_CELL);
 	}
 	if (!sdk_bits_several(grave.digits))
-		sdk_move_remove_seen_by(&step->move, q->board, grave.cell,
+		sdk_move_remove_seen_by(&step->move, board, grave.cell,
 		    grave.count, sdk_bits_first(grave.digits));
 	if (conclude(&grave, step, SDK_ONE_EXTRA_DIGIT) ||
 	    try_locked_digit(&grave, step))
@@ -165,4 +163,10 @@ sdk_bug(const struct sdk_question *q, struct sdk_step *step)
 		        &grave, step, sdk_nth_house(grave.cell[0], i)))
 			return true;
 	return false;
+}
+
+bool
+sdk_find_bug(struct sdk_hunt *hunt)
+{
+	return find_bug(hunt->board, hunt->step) && sdk_hunt_offer(hunt);
 }

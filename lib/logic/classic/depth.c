@@ -2,7 +2,7 @@
  * trials/ keeps every position closed under depth 1, as others keep it under
  * singles. Depth 2 and more assume one candidate at a time, on a copy.
  */
-#include "logic/depth.h"
+#include "logic/classic/depth.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ is_single(const struct sdk_board *board, int cell, int digit)
 
 	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
 		found |= !sdk_bits_several(
-		    board->places[sdk_home_of(cell)->house[kind]][digit]);
+		    sdk_places(board, sdk_home_of(cell)->house[kind])[digit]);
 	return found;
 }
 
@@ -144,13 +144,13 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 }
 
 struct sdk_depth
-sdk_depth_of(const struct sdk_puzzle *puzzle, const char *solution,
+sdk_classic_depth(const struct sdk_puzzle *puzzle, const char *solution,
     enum sdk_level level, double deadline)
 {
 	struct sdk_board board;
 	struct search s;
 
-	sdk_board_init(&board, puzzle);
+	sdk_board_start(&board, &sdk_classic_layout, puzzle);
 	place_singles(&board, solution);
 	if (board.unfilled == 0)
 		return (struct sdk_depth){ .depth = 0 };

@@ -1,6 +1,6 @@
 /* The four ways of using a unique loop. */
-#include "logic/techniques/loops.h"
-#include "logic/techniques/nine.h"
+#include "logic/classic/loops.h"
+#include "logic/techniques/sets.h"
 
 /* A loop's *roof* is its cells that have extra candidates. */
 struct roof {
@@ -21,11 +21,10 @@ offer(struct roof *roof, enum sdk_subtype variant, struct sdk_cell_group group)
 		variant, loop->length, sdk_bits_count(group.digits) };
 
 	if (roof->trial.removes &&
-	    (!best->move.removes ||
-	        loop->question->prefers(&form, &best->form))) {
+	    (!best->move.removes || sdk_scale_prefers(&form, &best->form))) {
 		sdk_step_clear(best);
 		best->form = form;
-		best->move = roof->trial;
+		sdk_move_copy(&best->move, &roof->trial);
 		best->group = group;
 		for (int i = 0; i < loop->length; i++)
 			sdk_cell_list_add(
@@ -86,8 +85,8 @@ try_hidden_set(struct roof *roof, int house, int size)
 	uint32_t pair = roof->loop->pair;
 	uint32_t ends = sdk_place_in(house, roof->cell[0]) |
 	    sdk_place_in(house, roof->cell[1]);
-	uint32_t among =
-	    sdk_nine_meeting(sdk_nine_of(board->places[house]), SDK_EVERY) &
+	uint32_t among = sdk_sets_meeting(sdk_places(board, house),
+	                     SDK_CLASSIC_STRIDE, SDK_EVERY) &
 	    ~(pair | roof->extras);
 
 	for (uint32_t others = UINT32_MAX;
@@ -96,7 +95,8 @@ try_hidden_set(struct roof *roof, int house, int size)
 
 		for (uint32_t rest = digits; rest != 0;)
 			places |=
-			    board->places[house][sdk_bits_pop(&rest)] & ~ends;
+			    sdk_places(board, house)[sdk_bits_pop(&rest)] &
+			    ~ends;
 		if (sdk_size_of(places) != size - 1)
 			continue;
 		sdk_move_remove_in(&roof->trial, board, house, places, ~digits);
@@ -138,14 +138,15 @@ try_locked_digit(struct roof *roof)
 			int house = sdk_nth_house(roof->cell[0], i);
 
 			if (!sdk_in_house(roof->cell[1], house) ||
-			    !sdk_is_pair(board->places[house][digit]))
+			    !sdk_is_pair(sdk_places(board, house)[digit]))
 				continue;
 			sdk_move_remove_in(&roof->trial, board, house,
-			    board->places[house][digit],
+			    sdk_places(board, house)[digit],
 			    roof->loop->pair & ~sdk_bit(digit));
 			offer(roof, SDK_EXTRAS_WITH_LOCKED_DIGIT,
 			    (struct sdk_cell_group){ house,
-			        board->places[house][digit], sdk_bit(digit) });
+			        sdk_places(board, house)[digit],
+			        sdk_bit(digit) });
 			return;
 		}
 	}
@@ -154,8 +155,12 @@ try_locked_digit(struct roof *roof)
 void
 sdk_loop_exploit(struct sdk_loop *loop)
 {
-	struct roof roof = { .loop = loop };
+	struct roof roof;
 
+	roof.loop = loop;
+	roof.count = 0;
+	roof.extras = 0;
+	sdk_move_clear(&roof.trial);
 	for (int i = 0; i < loop->length; i++) {
 		uint32_t extras =
 		    loop->board->candidates[loop->cell[i]] & ~loop->pair;

@@ -1,7 +1,8 @@
 /* Finding the unique rectangles and loops. */
-#include "logic/techniques/loops.h"
+#include "logic/classic/loops.h"
 
-#include "logic/techniques/techniques.h"
+#include "logic/classic/geometry.h"
+#include "logic/hunt.h"
 
 /* What a path has gathered. Its cells take the two digits by turns. */
 struct path {
@@ -70,15 +71,15 @@ find_places(struct sdk_loop *loop, int start)
 	uint32_t lonely = 0; /* houses with one such cell */
 
 	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++) {
-		const uint16_t *places =
-		    board->places[sdk_home_of(start)->house[kind]];
+		const uint32_t *places =
+		    sdk_places(board, sdk_home_of(start)->house[kind]);
 
 		if (!sdk_bits_several(places[first] & places[second]))
 			return false;
 	}
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
-		loop->places[house] =
-		    board->places[house][first] & board->places[house][second];
+		loop->places[house] = sdk_places(board, house)[first] &
+		    sdk_places(board, house)[second];
 		lonely |= (uint32_t)(sdk_size_of(loop->places[house]) == 1)
 		    << house;
 	}
@@ -99,17 +100,15 @@ find_places(struct sdk_loop *loop, int start)
 }
 
 bool
-sdk_unique_loop(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_unique_loop(struct sdk_hunt *hunt)
 {
-	struct sdk_loop loop = {
-		.question = q, .board = q->board, .best = step
-	};
+	struct sdk_loop loop = { .board = hunt->board, .best = hunt->step };
 
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		loop.pair = q->board->candidates[cell];
+		loop.pair = hunt->board->candidates[cell];
 		if (sdk_size_of(loop.pair) == 2 && find_places(&loop, cell))
 			extend(
 			    &loop, (struct path){ { 0, 0 }, 0, 0 }, cell, -1);
 	}
-	return step->move.removes;
+	return sdk_hunt_offer(hunt);
 }

@@ -3,15 +3,15 @@
  * in each house that it touches. Were those digits all that the cells had, they
  * could be swapped for a second solution. So one of the extras is true.
  */
-#ifndef SDK_LOGIC_TECHNIQUES_LOOPS_H
-#define SDK_LOGIC_TECHNIQUES_LOOPS_H
+#ifndef SDK_LOGIC_CLASSIC_LOOPS_H
+#define SDK_LOGIC_CLASSIC_LOOPS_H
 
-#include "logic/finder.h"
+#include "logic/classic/geometry.h"
+#include "logic/hunt.h"
 
 enum { SDK_LONGEST_LOOP = 2 * SDK_CLASSIC };
 
 struct sdk_loop {
-	const struct sdk_question *question;
 	const struct sdk_board *board;
 	uint32_t pair;
 	uint16_t

@@ -6,9 +6,9 @@
  *      0 1     Corner i shares a row with i ^ 1, and a column with i ^ 2.
  *      2 3     Corner 0 is never in the roof.
  */
-#include "logic/players/area.h"
-#include "logic/players/hunt.h"
-#include "logic/players/unmarked.h"
+#include "logic/classic/geometry.h"
+#include "logic/classic/unmarked.h"
+#include "logic/hunt.h"
 
 /* Of the board without its marks. It takes a search, so a hunt asks once. */
 enum uniqueness { UNASKED, UNIQUE, AMBIGUOUS };
@@ -78,7 +78,7 @@ is_confined(
 	int house = sdk_home_of(r->corner[i])->house[kind];
 	int next = r->corner[i ^ (kind == SDK_ROW ? 1 : 2)];
 
-	return (r->board->places[house][digit] &
+	return (sdk_places(r->board, house)[digit] &
 	           ~sdk_place_in(house, r->corner[i]) &
 	           ~sdk_place_in(house, next)) == 0;
 }
@@ -95,7 +95,7 @@ try_house(const struct rectangle *r, int house)
 	for (uint32_t digits = r->pair; digits != 0;) {
 		int digit = sdk_bits_pop(&digits);
 
-		if ((r->board->places[house][digit] & ~roof) != 0)
+		if ((sdk_places(r->board, house)[digit] & ~roof) != 0)
 			continue;
 		sdk_move_remove_in(
 		    move, r->board, house, roof, r->pair & ~sdk_bit(digit));
@@ -186,7 +186,7 @@ static bool
 try_corners(
     struct sdk_hunt *hunt, enum uniqueness *uniqueness, int first, int last)
 {
-	const uint16_t *candidates = hunt->board->candidates;
+	const uint32_t *candidates = hunt->board->candidates;
 	int across = last % SDK_CLASSIC - first % SDK_CLASSIC;
 	struct rectangle r = { .hunt = hunt,
 		.uniqueness = uniqueness,
@@ -212,9 +212,9 @@ try_corners(
 }
 
 bool
-sdk_hunt_rectangles(struct sdk_hunt *hunt)
+sdk_find_rectangles(struct sdk_hunt *hunt)
 {
-	const uint16_t *candidates = hunt->board->candidates;
+	const uint32_t *candidates = hunt->board->candidates;
 	enum uniqueness uniqueness = UNASKED;
 
 	for (int first = 0; first < SDK_CLASSIC_CELLS; first++) {

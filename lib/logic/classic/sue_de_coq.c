@@ -3,8 +3,8 @@
  * *arm* of cells in each. If their digits can only just fill them all, then
  * every one is used, and goes from the rest of its house.
  */
-#include "logic/players/area.h"
-#include "logic/players/hunt.h"
+#include "logic/classic/geometry.h"
+#include "logic/hunt.h"
 
 /* How many of the core's digits an arm takes up; it needs the rest itself. */
 static int
@@ -27,28 +27,55 @@ next_arm(const struct sdk_board *board, struct sdk_cell_group *arm,
 	return false;
 }
 
+/* The places of a core in its box. */
+static uint32_t
+box_places(const struct sdk_cell_group *core, int box)
+{
+	uint32_t places = 0;
+
+	for (uint32_t rest = core->places; rest != 0;)
+		places |= sdk_place_in(
+		    box, sdk_house_cell(core->house, sdk_bits_pop(&rest)));
+	return places;
+}
+
+static void
+list_cells(struct sdk_cell_list *list, const struct sdk_board *board,
+    const struct sdk_cell_group *group)
+{
+	for (uint32_t rest = group->places; rest != 0;) {
+		int cell = sdk_house_cell(group->house, sdk_bits_pop(&rest));
+
+		sdk_cell_list_add(list, cell, board->candidates[cell]);
+	}
+}
+
 static bool
 offer_arms(struct sdk_hunt *hunt, const struct sdk_cell_group *core,
     const struct sdk_cell_group arm[2])
 {
 	struct sdk_step *step = hunt->step;
-	struct sdk_area middle = sdk_area_of(core->house, core->places);
-	struct sdk_area cells[] = { sdk_area_of(arm[0].house, arm[0].places),
-		sdk_area_of(arm[1].house, arm[1].places) };
+	const struct sdk_board *board = hunt->board;
+	uint32_t in_line = core->places | arm[0].places;
 
-	if (sdk_area_any(sdk_area_and(cells[0], cells[1])))
-		return false;
-	for (int i = 0; i < 2; i++) {
-		sdk_area_remove(&step->move, hunt->board,
-		    sdk_area_minus(sdk_area_of(arm[i].house, SDK_EVERY),
-		        sdk_area_or(middle, cells[i])),
-		    arm[i].digits | (core->digits & ~arm[!i].digits));
-		sdk_area_list(&step->others, hunt->board, cells[i], SDK_EVERY);
-	}
-	sdk_area_list(&step->cells, hunt->board, middle, SDK_EVERY);
+	for (uint32_t rest = arm[1].places; rest != 0;)
+		if (arm[0].places &
+		    sdk_place_of(board->layout, core->house,
+		        sdk_house_cell(arm[1].house, sdk_bits_pop(&rest))))
+			return false;
+
+	uint32_t in_box = arm[1].places | box_places(core, arm[1].house);
+
+	sdk_move_remove_in(&step->move, board, core->house, ~in_line,
+	    arm[0].digits | (core->digits & ~arm[1].digits));
+	sdk_move_remove_in(&step->move, board, arm[1].house, ~in_box,
+	    arm[1].digits | (core->digits & ~arm[0].digits));
+	list_cells(&step->cells, board, core);
+	list_cells(&step->others, board, &arm[0]);
+	list_cells(&step->others, board, &arm[1]);
 	step->group = arm[0];
-	step->bases = sdk_bit(arm[0].house);
-	step->covers = sdk_bit(arm[1].house);
+	step->bases = (struct sdk_house_set){ arm[0].house, 1 };
+	step->covers = (struct sdk_house_set){ arm[1].house, 1 };
 	return sdk_hunt_offer(hunt);
 }
 
@@ -59,11 +86,8 @@ try_core(struct sdk_hunt *hunt, const struct sdk_cell_group *core, int box)
 	int spare = sdk_size_of(core->digits) - sdk_size_of(core->places);
 	struct sdk_cell_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
 	uint32_t in_line = board->open[core->house] & ~core->places;
-	uint32_t in_box = board->open[box];
+	uint32_t in_box = board->open[box] & ~box_places(core, box);
 
-	for (uint32_t places = core->places; places != 0;)
-		in_box &= ~sdk_place_in(
-		    box, sdk_house_cell(core->house, sdk_bits_pop(&places)));
 	while (spare >= 2 && next_arm(board, &arm[0], in_line, core->digits)) {
 		int left = spare - taken_by(&arm[0], core->digits);
 
@@ -98,7 +122,7 @@ try_line(struct sdk_hunt *hunt, int line)
 }
 
 bool
-sdk_hunt_sue_de_coq(struct sdk_hunt *hunt)
+sdk_find_sue_de_coq(struct sdk_hunt *hunt)
 {
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++)
 		if (sdk_kind_of(house) != SDK_BOX && try_line(hunt, house))

@@ -1,6 +1,6 @@
-#include "logic/players/unmarked.h"
+#include "logic/classic/unmarked.h"
 
-#include "logic/techniques/techniques.h"
+#include "logic/classic/geometry.h"
 
 uint32_t
 sdk_unmarked_digits(const struct sdk_board *board, int cell)
@@ -9,70 +9,69 @@ sdk_unmarked_digits(const struct sdk_board *board, int cell)
 	uint32_t digits = 0;
 
 	for (int digit = 0; digit < SDK_CLASSIC; digit++)
-		if (board->places[house[0]][digit] != 0 &&
-		    board->places[house[1]][digit] != 0 &&
-		    board->places[house[2]][digit] != 0)
+		if (sdk_places(board, house[0])[digit] != 0 &&
+		    sdk_places(board, house[1])[digit] != 0 &&
+		    sdk_places(board, house[2])[digit] != 0)
 			digits |= sdk_bit(digit);
 	return board->candidates[cell] != 0 ? digits : 0;
 }
 
-/* An empty cell with the fewest candidates, which may be none. */
-static int
-tightest_cell(const struct sdk_board *board)
+/* A hidden single, or else a blank with the fewest candidates. False if none.
+ */
+static bool
+find_tightest(const char *cells, const sdk_digits *candidates, int *best,
+    sdk_digits *digits)
 {
-	int best = 0, fewest = SDK_CLASSIC + 1;
+	int fewest = SDK_CLASSIC + 1;
 
-	for (int row = 0; row < SDK_CLASSIC; row++) {
-		int house = sdk_first_house(SDK_ROW) + row;
+	for (int house = 0; house < SDK_CLASSIC_HOUSES && fewest > 1; house++) {
+		sdk_digits once = 0, twice = 0;
 
-		for (uint32_t open = board->open[house]; open != 0;) {
-			int cell = sdk_house_cell(house, sdk_bits_pop(&open));
-			int count = sdk_size_of(board->candidates[cell]);
+		for (int place = 0; place < SDK_CLASSIC; place++) {
+			twice |=
+			    once & candidates[sdk_house_cell(house, place)];
+			once |= candidates[sdk_house_cell(house, place)];
+		}
+		for (int place = 0; place < SDK_CLASSIC; place++) {
+			int cell = sdk_house_cell(house, place);
+			sdk_digits set = (candidates[cell] & ~twice) != 0
+			    ? candidates[cell] & ~twice
+			    : candidates[cell];
 
-			if (count < fewest) {
-				best = cell;
-				fewest = count;
+			if (cells[cell] == '.' && sdk_size_of(set) < fewest) {
+				fewest = sdk_size_of(set);
+				*best = cell;
+				*digits = set;
 			}
 		}
 	}
-	return best;
+	return fewest <= SDK_CLASSIC;
 }
 
-/* Stops at two. The solver is a layer above, and this is seldom needed. */
+/* The solver is a layer above, and this is seldom needed. It stops at two. */
 static int
-count_solutions(struct sdk_board *board, struct sdk_step *scratch)
+count_solutions(char *cells)
 {
-	const struct sdk_question question = { .board = board };
-	int count = 0;
+	const struct sdk_puzzle puzzle = { &sdk_plain_rules[SDK_CLASSIC], cells,
+		NULL };
+	sdk_digits candidates[SDK_CLASSIC_CELLS], digits = 0;
+	int cell = 0, count = 0;
 
-	for (sdk_step_clear(scratch); sdk_hidden_single(&question, scratch);
-	     sdk_step_clear(scratch))
-		sdk_move_apply(&scratch->move, board);
-	if (board->unfilled == 0)
+	sdk_puzzle_candidates(&puzzle, candidates);
+	if (!find_tightest(cells, candidates, &cell, &digits))
 		return 1;
-
-	int cell = tightest_cell(board);
-
-	for (uint32_t digits = board->candidates[cell];
-	     digits != 0 && count < 2;) {
-		struct sdk_board trial = *board;
-
-		sdk_board_fill(&trial, cell, sdk_bits_pop(&digits));
-		count += count_solutions(&trial, scratch);
+	while (digits != 0 && count < 2) {
+		cells[cell] = sdk_symbol(sdk_digits_pop(&digits));
+		count += count_solutions(cells);
 	}
+	cells[cell] = '.';
 	return count;
 }
 
 bool
 sdk_is_unique_unmarked(const struct sdk_board *board)
 {
-	struct sdk_board unmarked = *board;
-	struct sdk_step scratch = { 0 };
+	char cells[SDK_CLASSIC_CELLS];
 
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		for (uint32_t gone = sdk_unmarked_digits(board, cell) &
-		         ~(uint32_t)board->candidates[cell];
-		     gone != 0;)
-			sdk_board_toggle(&unmarked, cell, sdk_bits_pop(&gone));
-	return count_solutions(&unmarked, &scratch) == 1;
+	return count_solutions(memcpy(cells, board->cells, sizeof cells)) == 1;
 }

@@ -1,6 +1,6 @@
 /* A board as it would be if no candidate had been ruled out by reasoning. */
-#ifndef SDK_LOGIC_PLAYERS_UNMARKED_H
-#define SDK_LOGIC_PLAYERS_UNMARKED_H
+#ifndef SDK_LOGIC_CLASSIC_UNMARKED_H
+#define SDK_LOGIC_CLASSIC_UNMARKED_H
 
 #include "logic/board.h"
 

@@ -1,43 +1,48 @@
 /*
- * The direct rungs: a pattern leaves a hidden single, which is filled in at
+ * The direct steps: a pattern leaves a hidden single, which is filled in at
  * once. They need no pencil marks, so they remove none.
  */
+#include "logic/hunt.h"
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
-/* Fills the digit in if the house has one place for it outside those lost. */
+/* Offers the digit if the house has one place for it outside those lost. */
 static bool
-fill_last_place(struct sdk_step *step, const struct sdk_board *board, int house,
+offer_last_place(struct sdk_hunt *hunt, const struct sdk_pattern *p, int house,
     int digit, uint32_t lost)
 {
-	uint32_t places = board->places[house][digit], left = places & ~lost;
+	uint32_t places = sdk_places(hunt->board, house)[digit];
 
-	if (!sdk_bits_several(places) || left == 0 || sdk_bits_several(left))
+	if (!sdk_bits_several(places) || !sdk_is_one(places & ~lost))
 		return false;
-	sdk_move_fill(
-	    &step->move, sdk_house_cell(house, sdk_bits_first(left)), digit);
-	return true;
+	sdk_move_fill(&hunt->step->move,
+	    sdk_cell_in(
+	        hunt->board->layout, house, sdk_bits_first(places & ~lost)),
+	    digit);
+	sdk_pattern_record(p, hunt->step);
+	hunt->step->group.house = house;
+	return sdk_hunt_offer(hunt);
 }
 
+/* The single is in another house like the base, which the cover crosses too. */
 static bool
 follow_locking(
     const struct sdk_board *board, const struct sdk_pattern *p, void *context)
 {
-	struct sdk_step *step = context;
-	int base = sdk_bits_first(p->bases), digit = sdk_bits_first(p->digits);
-	int first = sdk_first_house(sdk_kind_of(base));
+	const struct sdk_layout *layout = board->layout;
+	bool is_line = sdk_is_line(layout, p->bases.first);
+	int end = is_line ? layout->crossing_count : layout->pointing_count;
 
-	for (int house = first; house < first + SDK_CLASSIC; house++) {
-		if (house == base ||
-		    !fill_last_place(step, board, house, digit,
-		        sdk_places_within(house, p->covers)))
-			continue;
-		sdk_pattern_record(p, step);
-		step->group.house = house;
-		step->form.technique = sdk_kind_of(base) == SDK_BOX
-		    ? SDK_DIRECT_POINTING
-		    : SDK_DIRECT_CLAIMING;
-		return true;
+	for (int i = is_line ? layout->pointing_count : 0; i < end; i++) {
+		const struct sdk_crossing *other = &layout->crossings[i];
+
+		if (other->cover == p->covers.first &&
+		    layout->group[other->base].kind ==
+		        layout->group[p->bases.first].kind &&
+		    (sdk_places_within(layout, other->base, p->bases) &
+		        other->in_base) == 0 &&
+		    offer_last_place(context, p, other->base,
+		        sdk_bits_first(p->digits), other->in_base))
+			return true;
 	}
 	return false;
 }
@@ -46,29 +51,22 @@ static bool
 follow_hidden_set(
     const struct sdk_board *board, const struct sdk_pattern *p, void *context)
 {
-	struct sdk_step *step = context;
-
-	for (int digit = 0; digit < SDK_CLASSIC; digit++) {
-		if (!fill_last_place(step, board, p->house, digit, p->places))
-			continue;
-		sdk_pattern_record(p, step);
-		step->form.technique = sdk_is_pair(p->digits)
-		    ? SDK_DIRECT_HIDDEN_PAIR
-		    : SDK_DIRECT_HIDDEN_TRIPLE;
-		return true;
-	}
+	for (int digit = 0; digit < board->layout->size; digit++)
+		if (offer_last_place(context, p, p->house, digit, p->places))
+			return true;
 	return false;
 }
 
 bool
-sdk_direct_locking(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_direct_locking(struct sdk_hunt *hunt)
 {
-	return sdk_each_locking(q->board, follow_locking, step);
+	return sdk_each_locking(hunt->board,
+	    hunt->technique == SDK_DIRECT_POINTING, follow_locking, hunt);
 }
 
 bool
-sdk_direct_hidden_set(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_direct_sets(struct sdk_hunt *hunt)
 {
 	return sdk_each_hidden_set(
-	    q->board, q->size, q->size + 1, follow_hidden_set, step);
+	    hunt->board, hunt->size, hunt->size + 1, follow_hidden_set, hunt);
 }

@@ -3,8 +3,7 @@
  * that cross them, but for the *fins*. Either a fin is true or the fish holds,
  * so the digit goes from the rest of the covers wherever it sees every fin.
  */
-#include "logic/players/area.h"
-#include "logic/players/hunt.h"
+#include "logic/hunt.h"
 
 struct fish {
 	int digit;
@@ -12,21 +11,22 @@ struct fish {
 	uint32_t bases, covers;      /* lines, counted from those */
 };
 
-/* The digit's cells where some lines, from the first, meet some others. */
-static struct sdk_area
-crossing(const struct sdk_board *board, const struct fish *fish, uint32_t lines,
-    uint32_t others)
+/* Sets the digit's cells where some lines, from the first, meet some others. */
+static void
+find_crossing(struct sdk_cell_set *cells, const struct sdk_board *board,
+    const struct fish *fish, uint32_t lines, uint32_t others)
 {
-	struct sdk_area area = { { 0 } };
-
-	while (lines != 0) {
+	sdk_set_clear(cells, board->layout->grid);
+	for (lines &= sdk_bits_below(board->layout->size); lines != 0;) {
 		int house = fish->first_base + sdk_bits_pop(&lines);
 
-		area = sdk_area_or(area,
-		    sdk_area_of(
-		        house, board->places[house][fish->digit] & others));
+		for (uint32_t places =
+		         sdk_places(board, house)[fish->digit] & others;
+		     places != 0;)
+			sdk_set_add(cells,
+			    sdk_cell_in(
+			        board->layout, house, sdk_bits_pop(&places)));
 	}
-	return area;
 }
 
 static bool
@@ -34,36 +34,45 @@ offer_fish(struct sdk_hunt *hunt, const struct fish *fish)
 {
 	const struct sdk_board *board = hunt->board;
 	struct sdk_step *step = hunt->step;
-	uint32_t digit = sdk_bit(fish->digit);
-	struct sdk_area fins =
-	    crossing(board, fish, fish->bases, ~fish->covers);
-	struct sdk_area victims =
-	    crossing(board, fish, SDK_EVERY & ~fish->bases, fish->covers);
+	sdk_digits digit = sdk_bit(fish->digit);
+	struct sdk_cell_set cells, victims;
 
-	if (sdk_area_any(fins))
-		victims = sdk_area_and(victims, sdk_area_seeing_all(fins));
-	if (!sdk_area_any(victims))
-		return false;
-	sdk_area_remove(&step->move, board, victims, digit);
-	sdk_area_list(&step->cells, board,
-	    crossing(board, fish, fish->bases, fish->covers), digit);
-	sdk_area_list(&step->others, board, fins, digit);
+	find_crossing(&cells, board, fish, fish->bases, ~fish->covers);
+	find_crossing(&victims, board, fish, ~fish->bases, fish->covers);
+	sdk_cell_list_add_set(&step->others, board, &cells, digit);
+	for (int i = 0; i < step->others.count; i++)
+		sdk_set_intersect(
+		    &victims, &board->layout->peers[step->others.cell[i]]);
+	sdk_move_remove_from(&step->move, board, &victims, digit);
+	if (step->move.removes) {
+		find_crossing(&cells, board, fish, fish->bases, fish->covers);
+		sdk_cell_list_add_set(&step->cells, board, &cells, digit);
+	}
 	step->group.digits = digit;
-	step->bases = fish->bases << fish->first_base;
-	step->covers = fish->covers << fish->first_cover;
+	step->bases = (struct sdk_house_set){ fish->first_base, fish->bases };
+	step->covers =
+	    (struct sdk_house_set){ fish->first_cover, fish->covers };
 	return sdk_hunt_offer(hunt);
 }
 
-/* Fins share a box with a cover, so they lie in at most two other lines. */
+/*
+ * Fins lie in at most two other lines. With boxes, those share one with a
+ * cover, so they are sought in each band of lines that a box spans.
+ */
 static bool
 try_fins(struct sdk_hunt *hunt, struct fish *fish, uint32_t reached)
 {
+	const struct sdk_layout *layout = hunt->board->layout;
+	const struct sdk_grid *grid = layout->grid;
 	int spare = sdk_size_of(reached) - hunt->size;
+	int span = !grid->has_boxes ? layout->size
+	    : layout->group[fish->first_base].kind == SDK_ROW
+	    ? grid->box_width
+	    : grid->box_height;
 
-	if (spare < 1 || spare > 2)
-		return false;
-	for (uint32_t third = 07; third <= SDK_EVERY; third <<= 3) {
-		uint32_t near = reached & third, fins = 0;
+	for (int first = 0; spare > 0 && first < layout->size; first += span) {
+		uint32_t near = reached & sdk_bits_below(span) << first,
+		         fins = 0;
 
 		while ((fins = sdk_subset_after(fins, near)) != near) {
 			fish->covers = reached & ~fins;
@@ -89,9 +98,9 @@ add_bases(struct sdk_hunt *hunt, struct fish fish, bool finned, int line,
 		return finned ? try_fins(hunt, &fish, reached)
 		              : offer_fish(hunt, &fish);
 	}
-	for (; line < SDK_CLASSIC; line++) {
+	for (; line < hunt->board->layout->size; line++) {
 		uint32_t places =
-		    hunt->board->places[fish.first_base + line][fish.digit];
+		    sdk_places(hunt->board, fish.first_base + line)[fish.digit];
 
 		fish.bases = bases | sdk_bit(line);
 		if (sdk_bits_several(places) &&
@@ -104,10 +113,12 @@ add_bases(struct sdk_hunt *hunt, struct fish fish, bool finned, int line,
 static bool
 hunt_fish(struct sdk_hunt *hunt, bool finned)
 {
-	int rows = sdk_first_house(SDK_ROW);
-	int columns = sdk_first_house(SDK_COLUMN);
+	const struct sdk_layout *layout = hunt->board->layout;
 
-	for (int digit = 0; digit < SDK_CLASSIC; digit++) {
+	for (int i = 0; i < layout->size * layout->lattice_count; i++) {
+		int digit = i % layout->size;
+		int rows = layout->lattices[i / layout->size].rows;
+		int columns = layout->lattices[i / layout->size].columns;
 		const struct fish across = { digit, rows, columns, 0, 0 };
 		const struct fish down = { digit, columns, rows, 0, 0 };
 
@@ -119,13 +130,13 @@ hunt_fish(struct sdk_hunt *hunt, bool finned)
 }
 
 bool
-sdk_hunt_fish(struct sdk_hunt *hunt)
+sdk_find_fish_by_digit(struct sdk_hunt *hunt)
 {
 	return hunt_fish(hunt, false);
 }
 
 bool
-sdk_hunt_finned_fish(struct sdk_hunt *hunt)
+sdk_find_finned_fish(struct sdk_hunt *hunt)
 {
 	return hunt_fish(hunt, true);
 }

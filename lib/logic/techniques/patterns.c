@@ -1,6 +1,6 @@
 #include "logic/techniques/patterns.h"
 
-#include "logic/techniques/nine.h"
+#include "logic/techniques/sets.h"
 
 struct search {
 	const struct sdk_board *board;
@@ -11,19 +11,72 @@ struct search {
 	struct sdk_pattern pattern;
 
 	/* Of sets: each cell's digits, or each digit's places. */
-	const uint16_t *options;
-
-	/* Of fish: the first base line, and the digits that each could lend. */
-	int first_line;
-	uint32_t few[SDK_CLASSIC];
+	const uint32_t *options;
 };
+
+SDK_TWICE bool
+each_locking(const struct sdk_board *board, const struct sdk_crossing *crossing,
+    const struct sdk_crossing *end, sdk_pattern_visitor *visit, void *context,
+    int stride)
+{
+	for (; crossing < end; crossing++) {
+		const uint32_t *base =
+		    &board->place_sets[crossing->base * stride];
+		const uint32_t *cover =
+		    &board->place_sets[crossing->cover * stride];
+		sdk_four answers = { 0 };
+
+		if (!sdk_bits_several(
+		        board->open[crossing->base] & crossing->in_base))
+			continue;
+#pragma GCC unroll 3
+		for (int i = 0; i < stride; i += SDK_AT_ONCE) {
+			sdk_four places = sdk_four_at(base + i);
+
+			answers |= sdk_four_answers(
+			    (sdk_four)(((places & ~crossing->in_base) == 0) &
+			        ~(sdk_four_rest(places) == 0) &
+			        ~((sdk_four_at(cover + i) &
+			              ~crossing->in_cover) == 0)),
+			    i);
+		}
+		for (sdk_digits digits = sdk_four_union(answers);
+		     digits != 0;) {
+			const struct sdk_pattern p = { SDK_LOCKED,
+				sdk_bit(sdk_bits_pop(&digits)),
+				{ crossing->base, 1 },
+				.covers = { crossing->cover, 1 } };
+
+			if (visit(board, &p, context))
+				return true;
+		}
+	}
+	return false;
+}
+
+bool
+sdk_each_locking(const struct sdk_board *board, bool of_regions,
+    sdk_pattern_visitor *visit, void *context)
+{
+	const struct sdk_layout *layout = board->layout;
+	const struct sdk_crossing *first =
+	    layout->crossings + (of_regions ? 0 : layout->pointing_count);
+	const struct sdk_crossing *end = layout->crossings +
+	    (of_regions ? layout->pointing_count : layout->crossing_count);
+
+	return layout->stride == SDK_CLASSIC_STRIDE
+	    ? each_locking(
+	          board, first, end, visit, context, SDK_CLASSIC_STRIDE)
+	    : each_locking(board, first, end, visit, context, layout->stride);
+}
 
 static bool
 visit_set(struct search *s, uint32_t chosen, uint32_t options)
 {
 	bool is_naked = s->pattern.kind == SDK_NAKED_SET;
 
-	if (sdk_nine_meeting(sdk_nine_of(s->options), options) == chosen)
+	if (sdk_sets_meeting(s->options, s->board->layout->stride, options) ==
+	    chosen)
 		return false;
 	s->pattern.places = is_naked ? chosen : options;
 	s->pattern.digits = is_naked ? options : chosen;
@@ -50,50 +103,43 @@ grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
 	return false;
 }
 
-void
-sdk_find_small_cells(const struct sdk_board *board, int most,
-    uint16_t places[SDK_CLASSIC_HOUSES])
+static inline bool
+grow_sets(struct search *s, int least)
 {
-	memset(places, 0, SDK_CLASSIC_HOUSES * sizeof *places);
-	for (int row = 0; row < SDK_CLASSIC; row++) {
-		int first = SDK_CLASSIC * row;
-		uint32_t small =
-		    sdk_nine_few(sdk_nine_of(&board->candidates[first]), most);
+	int stride = s->board->layout->stride;
+	uint32_t among = stride == SDK_CLASSIC_STRIDE
+	    ? sdk_sets_sized(s->options, SDK_CLASSIC_STRIDE, least, s->size)
+	    : sdk_sets_sized(s->options, stride, least, s->size);
 
-		places[sdk_first_house(SDK_ROW) + row] = (uint16_t)small;
-		while (small != 0) {
-			const struct sdk_home *home =
-			    sdk_home_of(first + sdk_bits_pop(&small));
-
-			places[home->house[SDK_COLUMN]] |=
-			    (uint16_t)sdk_bit(row);
-			places[home->house[SDK_BOX]] |=
-			    (uint16_t)sdk_bit(home->place[SDK_BOX]);
-		}
-	}
+	return sdk_size_of(among) >= s->size &&
+	    grow_set(s, among, s->size, 0, 0);
 }
 
+/* In a house, the rest of a set is one of the other kind, and may be smaller.
+ */
 bool
-sdk_each_naked_set(const struct sdk_board *board, int size,
+sdk_each_naked_set(const struct sdk_board *board, int size, bool is_on_scale,
     sdk_pattern_visitor *visit, void *context)
 {
-	uint16_t small[SDK_CLASSIC_HOUSES], options[SDK_CLASSIC];
+	const struct sdk_layout *layout = board->layout;
+	uint32_t options[SDK_LONGEST_STRIDE] = { 0 };
 	struct search s = { board, size, visit, context,
 		.pattern.kind = SDK_NAKED_SET, .options = options };
 
-	sdk_find_small_cells(board, size, small);
-#pragma GCC unroll 27
-	for (int i = 0; i < SDK_CLASSIC_HOUSES; i++) {
-		int house = s.pattern.house = sdk_house_in_scan_order(i);
+	for (int i = 0; i < layout->groups; i++) {
+		int house = s.pattern.house =
+		    i < layout->houses ? layout->scan[i] : i;
+		const struct sdk_group *group = &layout->group[house];
 
-		if (sdk_size_of(small[house]) < size ||
-		    sdk_size_of(board->open[house]) < 2 * size)
+		if (i < layout->houses ? sdk_size_of(board->open[house]) <
+		            (is_on_scale ? 2 * size : size + 1)
+		                       : group->count <= size)
 			continue;
-#pragma GCC unroll 9
-		for (int place = 0; place < SDK_CLASSIC; place++)
-			options[place] =
-			    board->candidates[sdk_house_cell(house, place)];
-		if (grow_set(&s, small[house], size, 0, 0))
+		for (int place = 0; place < group->count; place++)
+			options[place] = board->candidates[group->cells[place]];
+		for (int place = group->count; place < layout->size; place++)
+			options[place] = 0;
+		if (grow_sets(&s, is_on_scale ? 2 : 1))
 			return true;
 	}
 	return false;
@@ -106,44 +152,44 @@ sdk_each_hidden_set(const struct sdk_board *board, int size, int least_open,
 	struct search s = { board, size, visit, context,
 		.pattern.kind = SDK_HIDDEN_SET };
 
-#pragma GCC unroll 27
-	for (int i = 0; i < SDK_CLASSIC_HOUSES; i++) {
-		int house = s.pattern.house = sdk_house_in_scan_order(i);
+	for (int i = 0; i < board->layout->houses; i++) {
+		int house = s.pattern.house = board->layout->scan[i];
 
-		if (sdk_size_of(board->open[house]) < least_open)
-			continue;
-		s.options = board->places[house];
-
-		uint32_t among = sdk_nine_few(sdk_nine_of(s.options), size);
-
-		if (sdk_size_of(among) >= size &&
-		    grow_set(&s, among, size, 0, 0))
+		s.options = sdk_places(board, house);
+		if (sdk_size_of(board->open[house]) >= least_open &&
+		    grow_sets(&s, 2))
 			return true;
 	}
 	return false;
 }
 
+/* Fish of one direction. `few` has the digits that each line could lend. */
+struct school {
+	struct search *search;
+	int first_base, first_cover;
+	sdk_digits few[SDK_MAX_SIZE];
+};
+
 static bool
-visit_fish(struct search *s, uint32_t lines, uint32_t digits)
+visit_fish(const struct school *school, uint32_t lines, sdk_digits digits,
+    const uint32_t *crossing)
 {
-	int first_cover = sdk_first_house(
-	    sdk_kind_of(s->first_line) == SDK_ROW ? SDK_COLUMN : SDK_ROW);
+	struct search *s = school->search;
 
 	while (digits != 0) {
 		int digit = sdk_bits_pop(&digits);
-		uint32_t crossing = 0, met = 0;
+		uint32_t met = 0;
 
-		for (uint32_t rest = lines; rest != 0;)
-			crossing |= s->board->places[s->first_line +
-			    sdk_bits_pop(&rest)][digit];
-		for (uint32_t rest = crossing; rest != 0;)
-			met |= s->board->places[first_cover +
-			    sdk_bits_pop(&rest)][digit];
-		if (met == lines || sdk_size_of(crossing) != s->size)
+		for (uint32_t rest = crossing[digit]; rest != 0;)
+			met |= sdk_places(s->board,
+			    school->first_cover + sdk_bits_pop(&rest))[digit];
+		if (met == lines || sdk_size_of(crossing[digit]) != s->size)
 			continue;
 		s->pattern.digits = sdk_bit(digit);
-		s->pattern.bases = lines << s->first_line;
-		s->pattern.covers = crossing << first_cover;
+		s->pattern.bases =
+		    (struct sdk_house_set){ school->first_base, lines };
+		s->pattern.covers = (struct sdk_house_set){ school->first_cover,
+			crossing[digit] };
 		if (s->visit(s->board, &s->pattern, s->context))
 			return true;
 	}
@@ -152,48 +198,58 @@ visit_fish(struct search *s, uint32_t lines, uint32_t digits)
 
 /* As grow_set(). Fish go by their lines first, so all digits grow together. */
 static bool
-grow_fish(struct search *s, int end, int more, uint32_t lines, uint32_t digits,
-    const struct sdk_nine *crossing)
+grow_fish(const struct school *school, int end, int more, uint32_t lines,
+    sdk_digits digits, const uint32_t *crossing)
 {
+	const struct search *s = school->search;
+	uint32_t all[SDK_LONGEST_STRIDE];
+
 	for (int line = more - 1; line < end; line++) {
-		uint32_t left = digits & s->few[line];
-
-		if (left == 0)
-			continue;
-
+		const uint32_t *places =
+		    sdk_places(s->board, school->first_base + line);
 		uint32_t with = lines | sdk_bit(line);
-		struct sdk_nine all = sdk_nine_union(*crossing,
-		    sdk_nine_of(s->board->places[s->first_line + line]));
+		sdk_digits left = 0;
 
-		left &= sdk_nine_few(all, s->size);
+		for (sdk_digits rest = digits & school->few[line]; rest != 0;) {
+			int digit = sdk_bits_pop(&rest);
+
+			all[digit] = crossing[digit] | places[digit];
+			left |= (uint32_t)(sdk_size_of(all[digit]) <= s->size)
+			    << digit;
+		}
 		if (left != 0 &&
-		    (more == 1
-		            ? visit_fish(s, with, left)
-		            : grow_fish(s, line, more - 1, with, left, &all)))
+		    (more == 1 ? visit_fish(school, with, left, all)
+		               : grow_fish(
+		                     school, line, more - 1, with, left, all)))
 			return true;
 	}
 	return false;
 }
 
 static bool
-each_fish_in(struct search *s, enum sdk_house_kind kind)
+each_fish_in(struct search *s, int first_base, int first_cover)
 {
-	const struct sdk_nine none = { { 0 }, { 0 } };
-	struct sdk_nine open = none; /* for each digit, a bit for each line */
-	uint32_t digits;
-
-	s->first_line = sdk_first_house(kind);
-	for (int line = 0; line < SDK_CLASSIC; line++) {
-		struct sdk_nine places =
-		    sdk_nine_of(s->board->places[s->first_line + line]);
-
-		s->few[line] = sdk_nine_few(places, s->size);
-		open = sdk_nine_tally(open, places);
-	}
+	static const uint32_t none[SDK_LONGEST_STRIDE];
+	const struct sdk_layout *layout = s->board->layout;
+	struct school school = { s, first_base, first_cover, { 0 } };
+	sdk_digits digits = 0;
 
 	/* Among fewer lines, a fish has a smaller one as its complement. */
-	digits = sdk_nine_meeting(open, sdk_bit(2 * s->size - 1));
-	return grow_fish(s, SDK_CLASSIC, s->size, 0, digits, &none);
+	for (int i = 0; i < layout->stride; i += SDK_AT_ONCE) {
+		sdk_four lines = { 0 };
+
+		for (int line = 0; line < layout->size; line++)
+			lines -= (sdk_four)(sdk_four_at(sdk_places(s->board,
+			                                    first_base + line) +
+			                        i) != 0);
+		digits |= sdk_four_union(sdk_four_answers(
+		    (sdk_four)(lines >= 2 * (uint32_t)s->size), i));
+	}
+	for (int line = 0; line < layout->size && digits != 0; line++)
+		school.few[line] =
+		    sdk_sets_sized(sdk_places(s->board, first_base + line),
+		        layout->stride, 2, s->size);
+	return grow_fish(&school, layout->size, s->size, 0, digits, none);
 }
 
 bool
@@ -203,58 +259,56 @@ sdk_each_fish(const struct sdk_board *board, int size,
 	struct search s = { board, size, visit, context,
 		.pattern.kind = SDK_LOCKED };
 
-	return each_fish_in(&s, SDK_COLUMN) || each_fish_in(&s, SDK_ROW);
-}
+	for (int i = 0; i < board->layout->lattice_count; i++) {
+		struct sdk_lattice lattice = board->layout->lattices[i];
 
-static uint32_t
-shared_places(int house, int other)
-{
-	enum sdk_house_kind kind = sdk_kind_of(house);
-	const struct sdk_home *home = sdk_home_of(sdk_house_cell(other, 0));
-
-	if (kind == sdk_kind_of(other))
-		return house == other ? SDK_EVERY : 0;
-	if (kind != SDK_BOX && sdk_kind_of(other) != SDK_BOX)
-		return sdk_bit(home->place[kind]);
-
-	/* A box and a line meet if they lie in the same third of the grid. */
-	int box = (kind == SDK_BOX ? house : other) % SDK_CLASSIC,
-	    line = kind == SDK_BOX ? other : house;
-	bool is_row = sdk_kind_of(line) == SDK_ROW;
-
-	if (line % SDK_CLASSIC / 3 != (is_row ? box / 3 : box % 3))
-		return 0;
-	if (kind != SDK_BOX)
-		return 07U << home->place[kind];
-	return is_row ? 07U << line % 3 * 3 : 0111U << line % 3;
+		if (each_fish_in(&s, lattice.columns, lattice.rows) ||
+		    each_fish_in(&s, lattice.rows, lattice.columns))
+			return true;
+	}
+	return false;
 }
 
 uint32_t
-sdk_places_within(int house, uint32_t houses)
+sdk_places_within(
+    const struct sdk_layout *layout, int house, struct sdk_house_set houses)
 {
 	uint32_t places = 0;
 
-	while (houses != 0)
-		places |= shared_places(house, sdk_bits_pop(&houses));
+	for (int place = 0; place < layout->size; place++) {
+		const struct sdk_seats *seats =
+		    &layout->seats[sdk_cell_in(layout, house, place)];
+
+		for (int i = 0; i < seats->count; i++) {
+			unsigned member =
+			    (unsigned)(seats->house[i] - houses.first);
+
+			if (member < 32)
+				places |= (houses.members >> member & 1)
+				    << place;
+		}
+	}
 	return places;
 }
 
 int
-sdk_pattern_sweeps(const struct sdk_pattern *p, struct sdk_cell_group sweeps[4])
+sdk_pattern_sweeps(const struct sdk_layout *layout, const struct sdk_pattern *p,
+    struct sdk_cell_group sweeps[4])
 {
+	uint32_t all = sdk_bits_below(layout->size);
 	int count = 0;
 
 	if (p->kind == SDK_NAKED_SET)
 		sweeps[count++] = (struct sdk_cell_group){ p->house,
-			SDK_EVERY & ~p->places, p->digits };
+			all & ~p->places, p->digits };
 	if (p->kind == SDK_HIDDEN_SET)
 		sweeps[count++] = (struct sdk_cell_group){ p->house, p->places,
-			SDK_EVERY & ~p->digits };
-	for (uint32_t covers = p->covers; covers != 0;) {
-		int cover = sdk_bits_pop(&covers);
+			all & ~p->digits };
+	for (uint32_t covers = p->covers.members; covers != 0;) {
+		int cover = p->covers.first + sdk_bits_pop(&covers);
 
 		sweeps[count++] = (struct sdk_cell_group){ cover,
-			SDK_EVERY & ~sdk_places_within(cover, p->bases),
+			all & ~sdk_places_within(layout, cover, p->bases),
 			p->digits };
 	}
 	return count;

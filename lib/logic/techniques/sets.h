@@ -1,96 +1,89 @@
 /*
- * A *nine* is nine small sets side by side, such as the places of each digit in
- * a house. A question is put to all at once, and its answer is the set of those
- * that say yes. Every CPU's vectors hold eight, so a nine is two that overlap.
+ * Questions put to many small sets at once, such as the places of each digit in
+ * a house. The answer is the set of those that say yes. Every CPU's vectors
+ * hold four sets, so a list is read in fours, and is padded with empty ones.
  */
-#ifndef SDK_LOGIC_TECHNIQUES_NINE_H
-#define SDK_LOGIC_TECHNIQUES_NINE_H
+#ifndef SDK_LOGIC_TECHNIQUES_SETS_H
+#define SDK_LOGIC_TECHNIQUES_SETS_H
 
 #include <string.h>
 
 #include "logic/board.h"
 
-typedef uint16_t sdk_eight __attribute__((vector_size(16)));
+enum { SDK_AT_ONCE = 4, SDK_LONGEST_STRIDE = 28, SDK_CLASSIC_STRIDE = 12 };
 
-struct sdk_nine {
-	sdk_eight low, high; /* sets 0 to 7, and 1 to 8 */
-};
+typedef uint32_t sdk_four __attribute__((vector_size(16)));
 
-static inline struct sdk_nine
-sdk_nine_of(const uint16_t *sets)
+/* For code that is compiled twice, once with the classic stride as a constant.
+ */
+#define SDK_TWICE static inline __attribute__((always_inline))
+
+SDK_TWICE sdk_four
+sdk_four_at(const uint32_t *sets)
 {
-	struct sdk_nine nine;
+	sdk_four four;
 
-	memcpy(&nine.low, sets, sizeof nine.low);
-	memcpy(&nine.high, sets + 1, sizeof nine.high);
-	return nine;
-}
-
-static inline struct sdk_nine
-sdk_nine_union(struct sdk_nine a, struct sdk_nine b)
-{
-	return (struct sdk_nine){ a.low | b.low, a.high | b.high };
+	memcpy(&four, sets, sizeof four);
+	return four;
 }
 
 /* Each set without its least member. */
-static inline struct sdk_nine
-sdk_nine_rest(struct sdk_nine n)
+SDK_TWICE sdk_four
+sdk_four_rest(sdk_four sets)
 {
-	return (struct sdk_nine){ n.low & (n.low - 1), n.high & (n.high - 1) };
+	return sets & (sets - 1);
 }
 
-/* Gives one more member, from 0 up, to each tally whose set is not empty. */
-static inline struct sdk_nine
-sdk_nine_tally(struct sdk_nine tally, struct sdk_nine sets)
+/* The bits that stand for four sets of a list, where a test of them is true. */
+SDK_TWICE sdk_four
+sdk_four_answers(sdk_four test, int first)
 {
-	tally.low += (tally.low + 1) & (sdk_eight)(sets.low != 0);
-	tally.high += (tally.high + 1) & (sdk_eight)(sets.high != 0);
-	return tally;
+	return test & (sdk_four){ 1, 2, 4, 8 } << first;
 }
 
-/* Those that are empty in a, and not in b. */
-static inline uint32_t
-sdk_nine_emptied(struct sdk_nine a, struct sdk_nine b)
+SDK_TWICE uint32_t
+sdk_four_union(sdk_four four)
 {
-	const sdk_eight low = { 1, 2, 4, 8, 16, 32, 64, 128 },
-	                high = { 0, 0, 0, 0, 0, 0, 0, 256 };
-	sdk_eight bits = ((sdk_eight)((a.low == 0) & ~(b.low == 0)) & low) |
-	    ((sdk_eight)((a.high == 0) & ~(b.high == 0)) & high);
 	uint64_t half[2];
 
-	/* The product adds up four lanes in its top one. */
-	memcpy(half, &bits, sizeof half);
-	return (uint32_t)((half[0] | half[1]) * 0x0001000100010001 >> 48);
+	memcpy(half, &four, sizeof half);
+	half[0] |= half[1];
+	return (uint32_t)(half[0] | half[0] >> 32);
 }
 
-/* Those with just one member. */
-static inline uint32_t
-sdk_nine_singles(struct sdk_nine nine)
+/* Those with from `least` (1 or 2) to `most` members, which is at most four. */
+SDK_TWICE uint32_t
+sdk_sets_sized(const uint32_t *sets, int stride, int least, int most)
 {
-	return sdk_nine_emptied(sdk_nine_rest(nine), nine);
-}
+	sdk_four answers = { 0 };
 
-/* Those with from two to `most` members, which is at most four. */
-static inline uint32_t
-sdk_nine_few(struct sdk_nine nine, int most)
-{
-	struct sdk_nine several = sdk_nine_rest(nine),
-	                over = sdk_nine_rest(several);
+#pragma GCC unroll 3
+	for (int i = 0; i < stride; i += SDK_AT_ONCE) {
+		sdk_four all = sdk_four_at(sets + i), rest = sdk_four_rest(all);
+		sdk_four over = most > 1 ? sdk_four_rest(rest) : rest;
 
-	if (most > 2)
-		over = sdk_nine_rest(over);
-	if (most > 3)
-		over = sdk_nine_rest(over);
-	return sdk_nine_emptied(over, several);
+		if (most > 2)
+			over = sdk_four_rest(over);
+		if (most > 3)
+			over = sdk_four_rest(over);
+		answers |= sdk_four_answers(
+		    (sdk_four)((over == 0) & ~((least > 1 ? rest : all) == 0)),
+		    i);
+	}
+	return sdk_four_union(answers);
 }
 
 /* Those that have any member of a set. */
-static inline uint32_t
-sdk_nine_meeting(struct sdk_nine nine, uint32_t set)
+SDK_TWICE uint32_t
+sdk_sets_meeting(const uint32_t *sets, int stride, uint32_t set)
 {
-	return sdk_nine_emptied((struct sdk_nine){ { 0 }, { 0 } },
-	    (struct sdk_nine){
-	        nine.low & (uint16_t)set, nine.high & (uint16_t)set });
+	sdk_four answers = { 0 };
+
+#pragma GCC unroll 3
+	for (int i = 0; i < stride; i += SDK_AT_ONCE)
+		answers |= sdk_four_answers(
+		    (sdk_four)((sdk_four_at(sets + i) & set) != 0), i);
+	return sdk_four_union(answers);
 }
 
 #endif

@@ -1,71 +1,86 @@
 /*
- * XY-wing and XYZ-wing. A pivot that is x or y (or z) sees one cell that is x
- * or z and one that is y or z. Some cell of the wing is therefore z.
+ * XY-wing and XYZ-wing. A *pivot* that is x or y (or z) sees two *tips*: one
+ * that is x or z, and one that is y or z. Some cell of the wing is therefore z.
  */
-#include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
+#include "logic/hunt.h"
 
+/* A wing is its two tips, then its pivot. */
 static bool
-try_wing(const struct sdk_question *q, struct sdk_step *step, const int wing[3])
+offer_wing(struct sdk_hunt *hunt, const int wing[3])
 {
-	const uint16_t *candidates = q->board->candidates;
-	uint32_t one = candidates[wing[0]], other = candidates[wing[1]],
-	         pivot = candidates[wing[2]];
-	uint32_t shared = one & other;
+	const sdk_digits *candidates = hunt->board->candidates;
+	sdk_digits one = candidates[wing[0]], other = candidates[wing[1]];
 
-	if (sdk_size_of(shared) != 1 ||
-	    pivot != (q->size == 2 ? one ^ other : one | other))
+	if (!sdk_is_one(one & other) ||
+	    candidates[wing[2]] !=
+	        (hunt->size == 2 ? one ^ other : one | other))
 		return false;
+	sdk_move_remove_seen_by(&hunt->step->move, hunt->board, wing,
+	    hunt->size, sdk_bits_first(one & other));
+	sdk_cell_list_add_all(&hunt->step->cells, hunt->board, wing, 3);
+	return sdk_hunt_offer(hunt);
+}
 
-	int z = sdk_bits_first(shared);
+/* The scale takes the tips house by house: in the pivot's box, row, column. */
+static void
+order_tips(
+    const struct sdk_layout *layout, int pivot, sdk_cell *tips, int count)
+{
+	const struct sdk_seats *seats = &layout->seats[pivot];
 
-	sdk_move_remove_seen_by(&step->move, q->board, wing, q->size, z);
-	if (!step->move.removes)
-		return false;
-	sdk_cell_list_add_all(&step->cells, q->board, wing, 3);
-	step->form.technique = q->size == 2 ? SDK_XY_WING : SDK_XYZ_WING;
-	return true;
+	for (int seat = 0, done = 0; seat < seats->count; seat++) {
+		for (int i = done; i < count; i++) {
+			sdk_cell tip = tips[i];
+
+			if (sdk_place_of(layout, seats->house[seat], tip) == 0)
+				continue;
+			for (int j = i; j > done; j--)
+				tips[j] = tips[j - 1];
+			tips[done++] = tip;
+		}
+	}
 }
 
 /* The pivot's peers that have two candidates, of which it has size - 1. */
 static int
-list_tips(const struct sdk_question *q, const uint16_t *pairs, int pivot,
-    int tips[SDK_PEERS])
+list_tips(const struct sdk_hunt *hunt, const struct sdk_cell_set *pairs,
+    int pivot, sdk_cell *tips)
 {
-	const uint16_t *candidates = q->board->candidates;
+	const struct sdk_board *board = hunt->board;
+	struct sdk_cell_set near = *pairs;
 	int count = 0;
 
-#pragma GCC unroll 3
-	for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
-		int house = sdk_nth_house(pivot, i);
-
-		for (uint32_t places = pairs[house] & sdk_nth_peers(pivot, i);
-		     places != 0;) {
-			int tip = sdk_house_cell(house, sdk_bits_pop(&places));
-
-			tips[count] = tip;
-			count += sdk_size_of(candidates[tip] &
-			             candidates[pivot]) == q->size - 1;
-		}
-	}
+	sdk_set_intersect(&near, &board->layout->peers[pivot]);
+	for (int i = 0, all = sdk_set_list(&near, tips); i < all; i++)
+		if (sdk_size_of(board->candidates[tips[i]] &
+		        board->candidates[pivot]) == hunt->size - 1)
+			tips[count++] = tips[i];
+	if (hunt->is_on_scale && count > 1)
+		order_tips(board->layout, pivot, tips, count);
 	return count;
 }
 
 bool
-sdk_wing(const struct sdk_question *q, struct sdk_step *step)
+sdk_find_wings(struct sdk_hunt *hunt)
 {
-	uint16_t pairs[SDK_CLASSIC_HOUSES];
+	const struct sdk_board *board = hunt->board;
+	sdk_cell tips[SDK_MAX_CELLS];
+	struct sdk_cell_set pairs;
 
-	sdk_find_small_cells(q->board, 2, pairs);
-	for (int pivot = 0; pivot < SDK_CLASSIC_CELLS; pivot++) {
-		if (sdk_size_of(q->board->candidates[pivot]) != q->size)
+	sdk_set_clear(&pairs, board->layout->grid);
+	for (int cell = 0; cell < board->layout->cells; cell++)
+		pairs.word[cell >> 6] |=
+		    (uint64_t)(sdk_size_of(board->candidates[cell]) == 2)
+		    << (cell & 63);
+	for (int pivot = 0; pivot < board->layout->cells; pivot++) {
+		if (sdk_size_of(board->candidates[pivot]) != hunt->size)
 			continue;
 
-		int tips[SDK_PEERS], count = list_tips(q, pairs, pivot, tips);
+		int count = list_tips(hunt, &pairs, pivot, tips);
 
 		for (int i = 0; i < count; i++)
 			for (int j = i + 1; j < count; j++)
-				if (try_wing(q, step,
+				if (offer_wing(hunt,
 				        (int[]){ tips[i], tips[j], pivot }))
 					return true;
 	}

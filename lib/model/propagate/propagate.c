@@ -77,8 +77,9 @@ propagate_house(struct sdk_masks *board, const struct sdk_constraint *house)
 }
 
 /* Round and round, until each constraint has seen the last change. */
-static bool
-settle_branch(struct sdk_masks *trial, const struct sdk_branch *branch)
+bool
+sdk_board_settle_branch(
+    struct sdk_masks *trial, const struct sdk_branch *branch)
 {
 	for (size_t i = 0, quiet = 0; quiet < branch->count;) {
 		const struct sdk_constraint *part = &branch->constraints[i];
@@ -124,7 +125,8 @@ propagate_rarer(
 	if (constraint->kind >= SDK_KIND_REGULAR && is_late(board))
 		return false;
 	if (constraint->kind == SDK_KIND_OR)
-		return sdk_propagate_or(board, constraint, settle_branch);
+		return sdk_propagate_or(
+		    board, constraint, sdk_board_settle_branch);
 	return propagators[constraint->kind](board, constraint);
 }
 

@@ -15,4 +15,8 @@ bool sdk_board_clear_peers(struct sdk_masks *board);
 bool sdk_propagate(
     struct sdk_masks *board, const struct sdk_constraint *constraint);
 
+/* Draws those of some constraints, with no network. */
+bool sdk_board_settle_branch(
+    struct sdk_masks *trial, const struct sdk_branch *branch);
+
 #endif

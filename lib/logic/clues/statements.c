@@ -1,0 +1,336 @@
+/* The steps that rest on one statement. */
+#include "logic/clues/memory.h"
+#include "logic/hunt.h"
+
+enum {
+	/* With more open cells, people no longer go through every filling. */
+	MOST_OPEN = 5,
+
+	/* Nor do they weigh cases, or ask what digits the cells must hold. */
+	MOST_WEIGHED = 9
+};
+
+/* The search for a *filling*: a digit for each cell, such that it all holds. */
+struct filling {
+	struct sdk_clue_memory *memory;
+	const struct sdk_statement *statement;
+	sdk_mask used[SDK_MAX_VARIANT_SIZE]; /* by the fillings so far */
+};
+
+static bool
+fill(struct filling *f, const sdk_mask *digits, int place, sdk_digits tried)
+{
+	int count = f->statement->count;
+
+	while (tried != 0) {
+		sdk_mask next[SDK_MAX_VARIANT_SIZE];
+		int open = 0;
+
+		memcpy(next, digits, (size_t)count * sizeof *next);
+		next[place] = (sdk_mask)sdk_bit(sdk_bits_pop(&tried));
+		if (!sdk_statement_narrow(f->memory, f->statement, next))
+			continue;
+		while (open < count && !sdk_bits_several(next[open]))
+			open++;
+		for (int i = 0; open == count && i < count; i++)
+			f->used[i] |= next[i];
+		if (open == count || fill(f, next, open, next[open]))
+			return true;
+	}
+	return false;
+}
+
+/* Whether propagation alone leaves only the candidates of some filling. */
+static bool
+is_exact(const struct sdk_view *view)
+{
+	enum sdk_constraint_kind kind = view->statement->constraints->kind;
+
+	return view->open <= 2 || kind == SDK_KIND_PAIR ||
+	    (view->open == 3 && kind == SDK_KIND_SETS);
+}
+
+static void
+keep_fillings(struct sdk_clue_memory *memory, const struct sdk_view *view,
+    sdk_mask *digits)
+{
+	struct filling f = { memory, view->statement, { 0 } };
+	int count = view->statement->count;
+
+	for (int i = 0; i < count; i++)
+		for (sdk_digits rest = digits[i];
+		     (rest &= ~(sdk_digits)f.used[i]) != 0; rest &= rest - 1)
+			fill(&f, digits, i, rest & -rest);
+	memcpy(digits, f.used, (size_t)count * sizeof *digits);
+}
+
+/* Makes the move that leaves the cells these digits. A last cell is filled. */
+static void
+keep_only(
+    struct sdk_hunt *hunt, const struct sdk_view *view, const sdk_mask *kept)
+{
+	const struct sdk_statement *statement = hunt->step->statement =
+	    view->statement;
+	struct sdk_move *move = &hunt->step->move;
+
+	for (int i = 0; i < statement->count; i++) {
+		int cell = statement->cells[i];
+
+		if (view->open == 1 && sdk_is_one(kept[i]) &&
+		    sdk_bits_several(hunt->board->candidates[cell]))
+			sdk_move_fill(move, cell, sdk_bits_first(kept[i]));
+		else
+			sdk_move_remove(
+			    move, hunt->board, cell, ~(sdk_digits)kept[i]);
+	}
+}
+
+static bool
+use_statement(struct sdk_hunt *hunt, const struct sdk_view *view)
+{
+	size_t bytes = (size_t)view->statement->count * sizeof(sdk_mask);
+	sdk_mask kept[SDK_MAX_CELLS];
+
+	memcpy(kept, view->digits, bytes);
+	if (!sdk_statement_narrow(hunt->clues, view->statement, kept)) {
+		hunt->is_broken = true;
+		return false;
+	}
+	if (view->open <= MOST_OPEN && !is_exact(view) &&
+	    view->statement->count <= SDK_MAX_VARIANT_SIZE &&
+	    (hunt->take == NULL || memcmp(kept, view->digits, bytes) == 0))
+		keep_fillings(hunt->clues, view, kept);
+	view->memo->is_spent = memcmp(kept, view->digits, bytes) == 0;
+	if (view->memo->is_spent)
+		return false;
+	keep_only(hunt, view, kept);
+	return sdk_hunt_offer(hunt);
+}
+
+/* A ladder's step comes from the statement with the fewest open cells. */
+bool
+sdk_find_statements(struct sdk_hunt *hunt)
+{
+	const struct sdk_layout *layout = hunt->board->layout;
+	struct sdk_view view;
+
+	for (int most = hunt->take != NULL ? SDK_MAX_CELLS : 1, next;
+	     most <= SDK_MAX_CELLS; most = next) {
+		next = SDK_MAX_CELLS + 1;
+		for (int i = 0; i < layout->statement_count; i++) {
+			if (layout->statements[i].technique != hunt->technique)
+				continue;
+			sdk_view_of(&view, hunt->clues, hunt->board,
+			    &layout->statements[i]);
+			if (view.memo->is_spent)
+				continue;
+			if (view.open <= most && use_statement(hunt, &view))
+				return true;
+			if (view.open > most && view.open < next)
+				next = view.open;
+		}
+	}
+	return false;
+}
+
+/* Whether people look at the statement for more than it says by itself. */
+static bool
+is_weighed(const struct sdk_statement *statement)
+{
+	return statement->technique != SDK_NO_TECHNIQUE &&
+	    statement->technique != SDK_INNIES_AND_OUTIES;
+}
+
+static bool
+is_required(struct sdk_hunt *hunt, const struct sdk_view *view, int digit)
+{
+	sdk_mask without[SDK_MAX_CELLS];
+
+	if (view->memo->tested & sdk_bit(digit))
+		return view->memo->required & sdk_bit(digit);
+	for (int i = 0; i < view->statement->count; i++)
+		without[i] = (sdk_mask)(view->digits[i] &
+		    ~(hunt->board->candidates[view->statement->cells[i]] &
+		        sdk_bit(digit)));
+	view->memo->tested |= sdk_bit(digit);
+	if (!sdk_statement_narrow(hunt->clues, view->statement, without))
+		view->memo->required |= sdk_bit(digit);
+	return view->memo->required & sdk_bit(digit);
+}
+
+static bool
+offer_required(struct sdk_hunt *hunt, const struct sdk_view *view, int digit)
+{
+	const struct sdk_board *board = hunt->board;
+	struct sdk_cell_set seeing = board->where[digit];
+	struct sdk_step *step = hunt->step;
+
+	for (int i = 0; i < view->statement->count; i++) {
+		int cell = view->statement->cells[i];
+
+		if (board->candidates[cell] & sdk_bit(digit)) {
+			sdk_set_intersect(&seeing, &board->layout->peers[cell]);
+			sdk_cell_list_add(&step->cells, cell, sdk_bit(digit));
+		}
+	}
+	if ((step->cells.count == 1 || !sdk_set_is_empty(&seeing)) &&
+	    is_required(hunt, view, digit)) {
+		if (step->cells.count == 1)
+			sdk_move_fill(&step->move, step->cells.cell[0], digit);
+		else
+			sdk_move_remove_from(
+			    &step->move, board, &seeing, sdk_bit(digit));
+		step->statement = view->statement;
+		step->group.digits = sdk_bit(digit);
+	}
+	return sdk_hunt_offer(hunt);
+}
+
+static sdk_digits
+open_digits(
+    const struct sdk_board *board, const struct sdk_statement *statement)
+{
+	sdk_digits digits = 0;
+
+	for (int i = 0; i < statement->count; i++)
+		digits |= board->candidates[statement->cells[i]];
+	return digits;
+}
+
+/* Takes up the next statement that is weighed, and has a few open cells. */
+static bool
+next_view(struct sdk_hunt *hunt, struct sdk_view *view, int *next)
+{
+	const struct sdk_layout *layout = hunt->board->layout;
+
+	while (*next < layout->statement_count) {
+		const struct sdk_statement *statement =
+		    &layout->statements[(*next)++];
+
+		if (!is_weighed(statement))
+			continue;
+		sdk_view_of(view, hunt->clues, hunt->board, statement);
+		if (view->open >= 2 && view->open <= MOST_WEIGHED)
+			return true;
+	}
+	return false;
+}
+
+/* A digit that a statement's cells must hold goes from what sees its places. */
+bool
+sdk_find_required_digits(struct sdk_hunt *hunt)
+{
+	struct sdk_view view;
+
+	for (int next = 0; next_view(hunt, &view, &next);) {
+		sdk_digits digits = open_digits(hunt->board, view.statement) &
+		    (view.memo->required | ~view.memo->tested);
+
+		while (digits != 0)
+			if (offer_required(hunt, &view, sdk_bits_pop(&digits)))
+				return true;
+	}
+	return false;
+}
+
+/* One of the step's cells holds one of its digits. Tries each on a statement.
+ */
+static bool
+offer_cases(struct sdk_hunt *hunt, const struct sdk_view *view)
+{
+	const struct sdk_cell_list *cases = &hunt->step->cells;
+	int count = view->statement->count;
+	sdk_mask kept[SDK_MAX_CELLS], digits[SDK_MAX_CELLS];
+
+	memset(kept, 0, (size_t)count * sizeof *kept);
+	for (int c = 0; c < cases->count; c++) {
+		for (sdk_digits rest = cases->digits[c]; rest != 0;) {
+			if (!sdk_view_suppose(hunt->clues, view, cases->cell[c],
+			        sdk_bits_pop(&rest), digits))
+				continue;
+			for (int i = 0; i < count; i++)
+				kept[i] |= digits[i];
+		}
+	}
+	keep_only(hunt, view, kept);
+	return sdk_hunt_offer(hunt);
+}
+
+/* A house's places for a digit all lie among the statement's cells. */
+static bool
+try_houses(struct sdk_hunt *hunt, const struct sdk_view *view)
+{
+	const struct sdk_layout *layout = hunt->board->layout;
+	const struct sdk_statement *statement = view->statement;
+	uint32_t inside[SDK_MOST_HOUSES];
+
+	memset(inside, 0, (size_t)layout->houses * sizeof *inside);
+	for (int i = 0; i < statement->count; i++) {
+		const struct sdk_seats *seats =
+		    &layout->seats[statement->cells[i]];
+
+		for (int seat = 0; seat < seats->count; seat++)
+			inside[seats->house[seat]] |=
+			    sdk_bit(seats->place[seat]);
+	}
+	for (int house = 0; house < layout->houses; house++) {
+		for (int digit = 0;
+		     sdk_bits_several(inside[house]) && digit < layout->size;
+		     digit++) {
+			uint32_t places = sdk_places(hunt->board, house)[digit];
+
+			if (!sdk_bits_several(places) ||
+			    (places & ~inside[house]) != 0)
+				continue;
+			hunt->step->group = (struct sdk_cell_group){ house,
+				places, sdk_bit(digit) };
+			while (places != 0)
+				sdk_cell_list_add(&hunt->step->cells,
+				    sdk_cell_in(
+				        layout, house, sdk_bits_pop(&places)),
+				    sdk_bit(digit));
+			if (offer_cases(hunt, view))
+				return true;
+		}
+	}
+	return false;
+}
+
+/* A cell with few candidates sees several of the statement's open cells. */
+static bool
+try_cells(struct sdk_hunt *hunt, const struct sdk_view *view)
+{
+	enum { MOST_CASES = 3 };
+	const struct sdk_board *board = hunt->board;
+	sdk_digits digits = open_digits(board, view->statement);
+	struct sdk_cell_set open;
+
+	sdk_set_clear(&open, board->layout->grid);
+	for (int i = 0; i < view->statement->count; i++)
+		if (board->candidates[view->statement->cells[i]] != 0)
+			sdk_set_add(&open, view->statement->cells[i]);
+	for (int cell = 0; cell < board->layout->cells; cell++) {
+		sdk_digits cases = board->candidates[cell];
+
+		if (!sdk_bits_several(cases) ||
+		    sdk_size_of(cases) > MOST_CASES || (cases & ~digits) != 0 ||
+		    sdk_set_has(&open, cell) ||
+		    sdk_set_overlap(&open, &board->layout->peers[cell]) < 2)
+			continue;
+		sdk_cell_list_add(&hunt->step->cells, cell, cases);
+		if (offer_cases(hunt, view))
+			return true;
+	}
+	return false;
+}
+
+bool
+sdk_find_cases(struct sdk_hunt *hunt)
+{
+	struct sdk_view view;
+
+	for (int next = 0; next_view(hunt, &view, &next);)
+		if (try_houses(hunt, &view) || try_cells(hunt, &view))
+			return true;
+	return false;
+}

@@ -1,0 +1,226 @@
+#include "logic/clues/supposition.h"
+
+void
+sdk_supposition_start(struct sdk_supposition *s, struct sdk_clue_memory *memory,
+    const struct sdk_board *board, bool uses_derived)
+{
+	s->memory = memory;
+	s->log = NULL;
+	s->uses_derived = uses_derived;
+	s->unfilled = board->unfilled;
+	s->clock = 1;
+	s->looked_at = 0;
+	for (int cell = 0; cell < board->layout->cells; cell++) {
+		s->changed_at[cell] = 1;
+		s->digits[cell] = sdk_board_allows(board, cell);
+		s->masks[cell] = (sdk_mask)s->digits[cell];
+		s->is_filled[cell] = board->cells[cell] != '.';
+	}
+}
+
+void
+sdk_supposition_copy(
+    struct sdk_supposition *to, const struct sdk_supposition *from)
+{
+	size_t cells = (size_t)from->memory->layout->cells;
+
+	memcpy(to, from,
+	    offsetof(struct sdk_supposition, changed_at) +
+	        cells * sizeof *to->changed_at);
+	memcpy(to->digits, from->digits, cells * sizeof *to->digits);
+	memcpy(to->masks, from->masks, cells * sizeof *to->masks);
+	memcpy(to->is_filled, from->is_filled, cells * sizeof *to->is_filled);
+}
+
+static void
+log_event(struct sdk_supposition *s, struct sdk_event event)
+{
+	if (s->log != NULL)
+		sdk_buffer_add(
+		    &s->log->events, (const char *)&event, sizeof event);
+}
+
+static bool
+contradict(struct sdk_supposition *s, struct sdk_event event)
+{
+	event.digits = 0;
+	log_event(s, event);
+	return false;
+}
+
+/* Takes candidates that a cell has, and blames the last event. */
+static inline void
+strike(struct sdk_supposition *s, int cell, sdk_digits gone)
+{
+	s->digits[cell] ^= gone;
+	s->masks[cell] = (sdk_mask)s->digits[cell];
+	s->changed_at[cell] = ++s->clock;
+	while (s->log != NULL && gone != 0)
+		s->log->cause[cell][sdk_bits_pop(&gone)] =
+		    (int32_t)(s->log->events.len / sizeof(struct sdk_event)) -
+		    1;
+}
+
+bool
+sdk_supposition_take(struct sdk_supposition *s, struct sdk_event event)
+{
+	const struct sdk_peer_list *peers =
+	    &s->memory->layout->model->peer_lists[event.cell];
+
+	log_event(s, event);
+	strike(s, event.cell, s->digits[event.cell] & ~event.digits);
+	if (sdk_bits_several(event.digits))
+		return true;
+	s->is_filled[event.cell] = true;
+	s->unfilled--;
+	for (int i = 0; i < peers->count; i++) {
+		int peer = peers->cells[i];
+
+		if ((s->digits[peer] & event.digits) == 0)
+			continue;
+		strike(s, peer, event.digits);
+		if (s->digits[peer] == 0)
+			return contradict(s,
+			    (struct sdk_event){
+			        SDK_LAST_IN_CELL, .cell = peer });
+	}
+	return true;
+}
+
+static inline bool
+fill_if_single(struct sdk_supposition *s, int cell)
+{
+	return s->is_filled[cell] || sdk_bits_several(s->digits[cell]) ||
+	    sdk_supposition_take(s,
+	        (struct sdk_event){
+	            SDK_LAST_IN_CELL, cell, .digits = s->digits[cell] });
+}
+
+/* Fills the last place in a house of each of some digits. */
+static bool
+use_house(struct sdk_supposition *s, int house, sdk_digits wanted)
+{
+	const struct sdk_group *group = &s->memory->layout->group[house];
+	struct sdk_event event = { SDK_LAST_IN_HOUSE, .house = house };
+	sdk_digits once = 0, twice = 0;
+
+	for (int i = 0; i < group->count; i++) {
+		sdk_digits digits = s->digits[group->cells[i]];
+
+		twice |= (once & digits) |
+		    (s->is_filled[group->cells[i]] ? digits : 0);
+		once |= digits;
+	}
+	for (wanted &= ~twice; wanted != 0;) {
+		int place = 0;
+
+		event.digit = sdk_bits_pop(&wanted);
+		event.digits = sdk_bit(event.digit);
+		while (place < group->count &&
+		    (s->digits[group->cells[place]] & event.digits) == 0)
+			place++;
+		if (place == group->count)
+			return contradict(s, event);
+		event.cell = group->cells[place];
+		if (!sdk_supposition_take(s, event))
+			return false;
+	}
+	return true;
+}
+
+/* Takes what a statement rules out: for one cell, or with SDK_NO_CELL for any.
+ */
+static bool
+use_statement(
+    struct sdk_supposition *s, const struct sdk_statement *statement, int only)
+{
+	struct sdk_event event = { SDK_BY_STATEMENT, .statement = statement };
+	int cells = s->memory->layout->cells;
+	sdk_mask masks[SDK_MAX_CELLS];
+	bool has_changed;
+
+	/* Propagators take it that no peer has a filled cell's digit. */
+	for (int before = -1; before != s->unfilled;) {
+		before = s->unfilled;
+		for (int i = 0; i < statement->count; i++)
+			if (!fill_if_single(s, statement->cells[i]))
+				return false;
+	}
+	memcpy(masks, s->masks, (size_t)cells * sizeof *masks);
+	if (!sdk_statement_propagate(s->memory, statement, masks, &has_changed))
+		return contradict(s, event);
+	for (event.cell = only != SDK_NO_CELL ? only : 0; has_changed &&
+	     event.cell < (only != SDK_NO_CELL ? only + 1 : cells);
+	     event.cell++) {
+		event.digits = masks[event.cell] & s->digits[event.cell];
+		if (event.digits == s->digits[event.cell])
+			continue;
+		if (!(event.digits != 0 ? sdk_supposition_take : contradict)(
+		        s, event))
+			return false;
+	}
+	return true;
+}
+
+bool
+sdk_supposition_replay(struct sdk_supposition *s, const struct sdk_event *event)
+{
+	switch (event->ground) {
+	case SDK_SUPPOSED:
+		return sdk_supposition_take(s, *event);
+	case SDK_LAST_IN_CELL:
+		return event->digits == 0 || fill_if_single(s, event->cell);
+	case SDK_LAST_IN_HOUSE:
+		return use_house(s, event->house, sdk_bit(event->digit));
+	default:
+		return use_statement(s, event->statement, event->cell);
+	}
+}
+
+static bool
+has_changed(const struct sdk_supposition *s, const sdk_cell *cells, int count,
+    uint32_t since)
+{
+	bool changed = false;
+
+	for (int i = 0; i < count; i++)
+		changed |= s->changed_at[cells[i]] > since;
+	return changed;
+}
+
+static bool
+take_round(struct sdk_supposition *s, uint32_t since)
+{
+	const struct sdk_layout *layout = s->memory->layout;
+
+	for (int cell = 0; cell < layout->cells; cell++)
+		if (!fill_if_single(s, cell))
+			return false;
+	for (int house = 0; house < layout->houses; house++)
+		if (has_changed(
+		        s, layout->group[house].cells, layout->size, since) &&
+		    !use_house(s, house, sdk_all_digits(layout->size)))
+			return false;
+	for (const struct sdk_statement *statement = layout->statements;
+	     statement < layout->statements + layout->statement_count;
+	     statement++)
+		if ((s->uses_derived || !statement->constraints->is_derived) &&
+		    has_changed(s, statement->cells, statement->count, since) &&
+		    !use_statement(s, statement, SDK_NO_CELL))
+			return false;
+	return true;
+}
+
+bool
+sdk_supposition_follow(struct sdk_supposition *s, int most, int *rounds)
+{
+	for (*rounds = 0; *rounds < most && s->looked_at < s->clock;) {
+		uint32_t since = s->looked_at;
+
+		s->looked_at = s->clock;
+		++*rounds;
+		if (!take_round(s, since))
+			return false;
+	}
+	return true;
+}

@@ -1,0 +1,192 @@
+/*
+ * A trial supposes one candidate, and follows simple steps to a contradiction.
+ * Every candidate is tried, for as many rounds as the quickest so far has taken
+ * and one more. Of each contradiction only the events that lead to it are kept,
+ * and of the shortest such story, only those without which it fails.
+ */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "logic/clues/supposition.h"
+#include "logic/hunt.h"
+
+struct trial {
+	const struct sdk_layout *layout;
+	struct sdk_supposition start, now;
+	struct sdk_log log;
+	struct sdk_buffer needed; /* a flag for each event of the log */
+	struct sdk_buffer story;  /* the best so far, as events */
+	int most_rounds;
+};
+
+static void
+begin(struct trial *t, bool is_logged)
+{
+	sdk_supposition_copy(&t->now, &t->start);
+	t->now.log = is_logged ? &t->log : NULL;
+	t->log.events.len = 0;
+}
+
+/* Flags the events, before one, that took some digits from some cells. */
+static void
+need_causes(struct trial *t, int before, const sdk_cell *cells, int count,
+    sdk_digits digits)
+{
+	for (int i = 0; i < count; i++) {
+		sdk_digits gone = t->start.digits[cells[i]] &
+		    ~t->now.digits[cells[i]] & digits;
+
+		while (gone != 0) {
+			int cause = t->log.cause[cells[i]][sdk_bits_pop(&gone)];
+
+			if (cause < before)
+				t->needed.data[cause] = true;
+		}
+	}
+}
+
+static void
+need_grounds(struct trial *t, const struct sdk_event *event, int index)
+{
+	const sdk_cell cell = (sdk_cell)event->cell;
+
+	if (event->ground == SDK_LAST_IN_HOUSE)
+		need_causes(t, index, t->layout->group[event->house].cells,
+		    t->layout->size, sdk_bit(event->digit));
+	else
+		need_causes(t, index, &cell, 1, UINT32_MAX);
+	if (event->ground == SDK_BY_STATEMENT)
+		need_causes(t, index, event->statement->cells,
+		    event->statement->count, UINT32_MAX);
+}
+
+/* Drops from the log the events that the last does not rest on. */
+static void
+slice(struct trial *t)
+{
+	struct sdk_event *events = (void *)t->log.events.data;
+	size_t count = t->log.events.len / sizeof *events, kept = 0;
+
+	if (t->log.events.failed ||
+	    sdk_buffer_reserve(&t->needed, count) == NULL)
+		return;
+	memset(t->needed.data, false, count);
+	t->needed.data[0] = t->needed.data[count - 1] = true;
+	for (size_t i = count; i-- > 0;)
+		if (t->needed.data[i])
+			need_grounds(t, &events[i], (int)i);
+	for (size_t i = 0; i < count; i++)
+		if (t->needed.data[i])
+			events[kept++] = events[i];
+	t->log.events.len = kept * sizeof *events;
+}
+
+/* Whether some events, but for one, lead to a contradiction. */
+static bool
+refutes(struct trial *t, const struct sdk_buffer *story, size_t skipped,
+    bool is_logged)
+{
+	const struct sdk_event *events = (const void *)story->data;
+
+	begin(t, is_logged);
+	for (size_t i = 0; i < story->len / sizeof *events; i++)
+		if (i != skipped &&
+		    !sdk_supposition_replay(&t->now, &events[i]))
+			return true;
+	return false;
+}
+
+static void
+keep_log(struct trial *t, struct sdk_buffer *story)
+{
+	story->len = 0;
+	sdk_buffer_add(story, t->log.events.data, t->log.events.len);
+}
+
+/* Tries the story without each event in turn, and tells what is left anew. */
+static void
+shorten(struct trial *t, struct sdk_buffer *story)
+{
+	struct sdk_event *events = (void *)story->data;
+
+	for (size_t i = story->len / sizeof *events; i-- > 1;) {
+		if (!refutes(t, story, i, false))
+			continue;
+		story->len -= sizeof *events;
+		memmove(&events[i], &events[i + 1],
+		    story->len - i * sizeof *events);
+	}
+	if (refutes(t, story, SIZE_MAX, true))
+		keep_log(t, story);
+}
+
+/* If the candidate fails soon enough, leaves its story in the log. */
+static bool
+fails(struct trial *t, int cell, int digit)
+{
+	int rounds = 0;
+
+	begin(t, true);
+	if (sdk_supposition_take(&t->now,
+	        (struct sdk_event){
+	            SDK_SUPPOSED, cell, .digits = sdk_bit(digit) }) &&
+	    sdk_supposition_follow(&t->now, t->most_rounds, &rounds))
+		return false;
+	if (rounds < t->most_rounds)
+		t->most_rounds = rounds + 1;
+	slice(t);
+	return true;
+}
+
+static bool
+offer_story(struct sdk_hunt *hunt, struct trial *t)
+{
+	struct sdk_buffer *told = &hunt->clues->events;
+	struct sdk_step *step = hunt->step;
+
+	shorten(t, &t->story);
+	told->len = 0;
+	sdk_buffer_add(told, t->story.data, t->story.len);
+	hunt->failed |= told->failed || t->story.failed ||
+	    t->log.events.failed || t->needed.failed;
+	if (hunt->failed || told->len == 0)
+		return false;
+	step->events = (const void *)told->data;
+	step->event_count = (int)(told->len / sizeof *step->events);
+	step->form.length = 2 * step->event_count;
+	sdk_move_remove(
+	    &step->move, hunt->board, step->events->cell, step->events->digits);
+	return sdk_hunt_offer(hunt);
+}
+
+bool
+sdk_find_trial(struct sdk_hunt *hunt)
+{
+	const struct sdk_board *board = hunt->board;
+	struct trial *t = malloc(sizeof *t);
+
+	hunt->failed |= t == NULL;
+	if (t == NULL)
+		return false;
+	t->layout = board->layout;
+	t->log.events = t->needed = t->story = (struct sdk_buffer){ 0 };
+	t->most_rounds = INT_MAX;
+	sdk_supposition_start(&t->start, hunt->clues, board, true);
+	for (int cell = 0; cell < board->layout->cells &&
+	     !sdk_deadline_passed(hunt->deadline);
+	     cell++)
+		for (sdk_digits rest = board->candidates[cell]; rest != 0;)
+			if (fails(t, cell, sdk_bits_pop(&rest)) &&
+			    (t->story.len == 0 ||
+			        t->log.events.len < t->story.len))
+				keep_log(t, &t->story);
+
+	bool is_taken = offer_story(hunt, t);
+
+	sdk_buffer_free(&t->log.events);
+	sdk_buffer_free(&t->needed);
+	sdk_buffer_free(&t->story);
+	free(t);
+	return is_taken;
+}

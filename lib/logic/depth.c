@@ -1,0 +1,112 @@
+#include "logic/depth.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "logic/classic/depth.h"
+#include "logic/clues/supposition.h"
+
+struct search {
+	double deadline;
+	struct sdk_depth result;
+};
+
+static bool survives(struct search *search, struct sdk_supposition *s,
+    int depth, const char *solution);
+
+static bool
+has_stopped(struct search *search)
+{
+	search->result.gave_up |= sdk_deadline_passed(search->deadline);
+	return search->result.gave_up || search->result.failed;
+}
+
+/* Whether a candidate leads to a contradiction, at a depth. */
+static bool
+is_refuted(struct search *search, const struct sdk_supposition *s, int cell,
+    sdk_digits digit, int depth)
+{
+	struct sdk_supposition *copy = malloc(sizeof *copy);
+
+	search->result.failed |= copy == NULL;
+	if (copy == NULL)
+		return false;
+	sdk_supposition_copy(copy, s);
+
+	bool is_possible =
+	    sdk_supposition_take(copy,
+	        (struct sdk_event){ SDK_SUPPOSED, cell, .digits = digit }) &&
+	    survives(search, copy, depth, NULL);
+
+	free(copy);
+	return !is_possible;
+}
+
+/* Goes round the candidates until none goes. Those of a solution are spared. */
+static bool
+survives(struct search *search, struct sdk_supposition *s, int depth,
+    const char *solution)
+{
+	int cells = s->memory->layout->cells, rounds;
+	bool is_possible = sdk_supposition_follow(s, INT_MAX, &rounds);
+
+	for (int cell = 0, quiet = 0;
+	     depth > 0 && is_possible && quiet < cells && !has_stopped(search);
+	     quiet++, cell = (cell + 1) % cells) {
+		sdk_digits rest = s->digits[cell] &
+		    ~(solution != NULL ? sdk_symbol_set(solution[cell]) : 0);
+
+		while (is_possible && !s->is_filled[cell] &&
+		    (rest &= s->digits[cell]) != 0) {
+			sdk_digits digit = sdk_bit(sdk_bits_pop(&rest));
+
+			if (!is_refuted(search, s, cell, digit, depth - 1))
+				continue;
+			quiet = -1;
+			is_possible =
+			    sdk_supposition_take(s,
+			        (struct sdk_event){ SDK_SUPPOSED, cell,
+			            .digits = s->digits[cell] ^ digit }) &&
+			    sdk_supposition_follow(s, INT_MAX, &rounds);
+		}
+	}
+	return is_possible;
+}
+
+/* A board and a supposition are too large for the stack together. */
+struct work {
+	struct sdk_board board;
+	struct sdk_supposition supposition;
+};
+
+struct sdk_depth
+sdk_depth_of(const struct sdk_puzzle *puzzle, const char *solution,
+    enum sdk_level level, double deadline)
+{
+	if (sdk_rules_are_classic(puzzle->rules))
+		return sdk_classic_depth(puzzle, solution, level, deadline);
+
+	const struct sdk_layout *layout =
+	    sdk_layout_new(puzzle->rules, SDK_EASY, deadline);
+	struct sdk_clue_memory *memory =
+	    layout != NULL ? sdk_clue_memory_new(layout) : NULL;
+	struct work *work = malloc(sizeof *work);
+	struct search search = { deadline,
+		{ .failed = memory == NULL || work == NULL } };
+
+	if (!search.result.failed) {
+		search.result.gave_up = layout->model->is_cut_short;
+		sdk_board_start(&work->board, layout, puzzle);
+		sdk_supposition_start(
+		    &work->supposition, memory, &work->board, false);
+		while (survives(&search, &work->supposition,
+		           search.result.depth, solution) &&
+		    work->supposition.unfilled > 0 && !has_stopped(&search))
+			search.result.depth++;
+	}
+	free(work);
+	sdk_clue_memory_free(memory);
+	sdk_layout_free(layout);
+	return search.result;
+}

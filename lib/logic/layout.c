@@ -1,0 +1,368 @@
+#include "logic/layout.h"
+
+#include "model/derive.h"
+#include "model/lower/lower.h"
+
+/* The most innies or outies, and rows or columns, that each grade adds up. */
+enum { MEDIUM_CELLS = 3, HARD_CELLS = 4, HARD_LINES = 4 };
+
+/* The same beyond the grades, where innies and outies may also be mixed. */
+enum { MOST_CELLS = 6 };
+
+struct builder {
+	struct sdk_layout layout;
+	struct sdk_arena *arena;
+	struct sdk_seats *seats;
+	struct sdk_cell_set grouped;
+	struct sdk_buffer list; /* of whatever is being listed */
+};
+
+/* Moves the list to the arena, and counts its elements. */
+static const void *
+keep_list(struct builder *b, size_t element_size, int *count)
+{
+	const void *kept = sdk_arena_copy(b->arena, b->list.data, b->list.len);
+
+	b->arena->failed |= b->list.failed;
+	*count = b->arena->failed ? 0 : (int)(b->list.len / element_size);
+	b->list.len = 0;
+	return kept;
+}
+
+static void
+list_group(struct builder *b, const struct sdk_group *group)
+{
+	for (int i = 0; i < group->count; i++)
+		sdk_set_add(&b->grouped, group->cells[i]);
+	sdk_buffer_add(&b->list, (const char *)group, sizeof *group);
+}
+
+static bool
+has_room_for(const struct builder *b, const struct sdk_group *house)
+{
+	int houses = b->layout.houses + 1;
+
+	for (int i = 0; i < house->count; i++)
+		if (b->seats[house->cells[i]].count == SDK_MOST_SEATS)
+			return false;
+	return houses <= SDK_MOST_HOUSES &&
+	    houses * b->layout.stride <= SDK_MOST_PLACE_SETS;
+}
+
+static void
+add_house(struct builder *b, const struct sdk_group *house)
+{
+	for (int place = 0; place < house->count; place++) {
+		struct sdk_seats *seats = &b->seats[house->cells[place]];
+		int at = seats->count++;
+
+		for (; at > 0 && house->kind >= SDK_BOX &&
+		     seats->house[at - 1] < b->layout.model->line_count;
+		     at--) {
+			seats->house[at] = seats->house[at - 1];
+			seats->place[at] = seats->place[at - 1];
+		}
+		seats->house[at] = (uint8_t)b->layout.houses;
+		seats->place[at] = (uint8_t)place;
+	}
+	list_group(b, house);
+	b->layout.houses++;
+}
+
+/* A naked set needs a group of three at least. A house is listed already. */
+static void
+add_if_short(const struct sdk_group *group, void *context)
+{
+	struct builder *b = context;
+	struct sdk_group copy = *group;
+	struct sdk_cell_set cells;
+
+	sdk_set_fill(&cells, b->layout.grid, group->cells, group->count);
+	if (group->count < 3 || group->count >= b->layout.size ||
+	    sdk_set_count(&cells) < group->count)
+		return;
+	copy.cells = sdk_arena_copy(b->arena, group->cells,
+	    (size_t)group->count * sizeof *group->cells);
+	list_group(b, &copy);
+}
+
+/* The houses keep the numbers that the model gave them. */
+static void
+find_groups(struct builder *b)
+{
+	struct sdk_layout *layout = &b->layout;
+	const struct sdk_model *model = layout->model;
+
+	sdk_set_clear(&b->grouped, layout->grid);
+	while (layout->houses < model->house_count &&
+	    has_room_for(b, &model->houses[layout->houses].group))
+		add_house(b, &model->houses[layout->houses].group);
+	for (int i = layout->houses; i < model->house_count; i++)
+		list_group(b, &model->houses[i].group);
+	sdk_each_group(layout->rules, add_if_short, b);
+	for (int i = 0; i < layout->cells; i++) {
+		const sdk_cell cell = (sdk_cell)i;
+
+		if (sdk_set_has(&b->grouped, cell))
+			continue;
+
+		const struct sdk_group alone = { SDK_HOUSE_KINDS, .count = 1,
+			.cells = sdk_arena_copy(b->arena, &cell, sizeof cell) };
+
+		sdk_buffer_add(&b->list, (const char *)&alone, sizeof alone);
+	}
+	layout->group = keep_list(b, sizeof *layout->group, &layout->groups);
+}
+
+static int
+scan_rank(const struct sdk_layout *layout, int house)
+{
+	return !sdk_is_line(layout, house)            ? 0
+	    : layout->group[house].kind == SDK_COLUMN ? 1
+	                                              : 2;
+}
+
+enum { SCAN_RANKS = 3 };
+
+static void
+order_houses(struct builder *b)
+{
+	struct sdk_layout *layout = &b->layout;
+
+	for (int rank = 0; rank < SCAN_RANKS; rank++)
+		for (int house = 0; house < layout->houses; house++)
+			if (scan_rank(layout, house) == rank)
+				sdk_buffer_putc(&b->list, (char)house);
+	layout->scan = keep_list(b, sizeof *layout->scan, &layout->houses);
+}
+
+/* Lists the crossings of a base with the houses of one rank. */
+static void
+add_crossings(struct builder *b, int base, int rank)
+{
+	const struct sdk_layout *layout = &b->layout;
+	uint32_t in_base[SDK_MOST_HOUSES], in_cover[SDK_MOST_HOUSES];
+
+	memset(in_base, 0, (size_t)layout->houses * sizeof *in_base);
+	memset(in_cover, 0, (size_t)layout->houses * sizeof *in_cover);
+	for (int place = 0; place < layout->size; place++) {
+		const struct sdk_seats *seats =
+		    &layout->seats[sdk_cell_in(layout, base, place)];
+
+		for (int i = 0; i < seats->count; i++) {
+			in_base[seats->house[i]] |= sdk_bit(place);
+			in_cover[seats->house[i]] |= sdk_bit(seats->place[i]);
+		}
+	}
+	for (int cover = 0; cover < layout->houses; cover++) {
+		if (!sdk_bits_several(in_base[cover]) || cover == base ||
+		    (rank != SCAN_RANKS && scan_rank(layout, cover) != rank))
+			continue;
+
+		const struct sdk_crossing crossing = { (uint8_t)base,
+			(uint8_t)cover, in_base[cover], in_cover[cover] };
+
+		sdk_buffer_add(
+		    &b->list, (const char *)&crossing, sizeof crossing);
+	}
+}
+
+/* Regions with columns, with rows and with each other; then lines with all. */
+static void
+find_crossings(struct builder *b)
+{
+	struct sdk_layout *layout = &b->layout;
+	int regions = 0;
+
+	while (regions < layout->houses &&
+	    !sdk_is_line(layout, layout->scan[regions]))
+		regions++;
+	for (int rank = 1; rank <= SCAN_RANKS; rank++)
+		for (int i = 0; i < regions; i++)
+			add_crossings(b, layout->scan[i], rank % SCAN_RANKS);
+	layout->pointing_count = (int)(b->list.len / sizeof *layout->crossings);
+	for (int i = regions; i < layout->houses; i++)
+		add_crossings(b, layout->scan[i], SCAN_RANKS);
+	layout->crossings =
+	    keep_list(b, sizeof *layout->crossings, &layout->crossing_count);
+}
+
+/* The first of a subgrid's rows, or columns, if it has them all; or -1. */
+static int
+first_line(
+    const struct sdk_layout *layout, int subgrid, enum sdk_house_kind kind)
+{
+	int found = 0;
+
+	for (int house = 0; house < layout->houses; house++)
+		if (layout->group[house].kind == kind &&
+		    layout->group[house].subgrid == subgrid &&
+		    ++found == layout->size)
+			return house + 1 - found;
+	return -1;
+}
+
+static void
+find_lattices(struct builder *b)
+{
+	struct sdk_layout *layout = &b->layout;
+
+	for (int subgrid = 0; subgrid < layout->grid->subgrids; subgrid++) {
+		const struct sdk_lattice lattice = { first_line(layout, subgrid,
+			                                 SDK_ROW),
+			first_line(layout, subgrid, SDK_COLUMN) };
+
+		if (lattice.rows >= 0 && lattice.columns >= 0)
+			sdk_buffer_add(
+			    &b->list, (const char *)&lattice, sizeof lattice);
+	}
+	layout->lattices =
+	    keep_list(b, sizeof *layout->lattices, &layout->lattice_count);
+}
+
+static enum sdk_technique
+technique_of(const struct sdk_constraint *c)
+{
+	if (c->clue != NULL && c->clue->rule == SDK_CAGE)
+		return SDK_CAGE_SUM;
+	if (c->clue != NULL)
+		return c->clue->rule == SDK_THERMO ? SDK_THERMOMETER
+		                                   : SDK_ONE_CLUE;
+	if (c->kind == SDK_KIND_SAME)
+		return c->house_count > 1 ? SDK_LEFTOVERS : SDK_NO_TECHNIQUE;
+	if (c->equation == NULL || c->house_count == 0 || c->count > MOST_CELLS)
+		return SDK_NO_TECHNIQUE;
+	if (c->is_loose || c->count > HARD_CELLS || c->house_count > HARD_LINES)
+		return SDK_INNIES_AND_OUTIES;
+	return c->house_count == 1 && c->count <= MEDIUM_CELLS
+	    ? SDK_RULE_OF_45
+	    : SDK_WIDE_RULE_OF_45;
+}
+
+/* A clue with cells of its own is one statement. A negative rule is many. */
+static int
+run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)
+{
+	const struct sdk_clue *clue = first->clue;
+	int length = 1;
+
+	while (clue != NULL && clue->count + clue->part_count > 0 &&
+	    clue->rule != SDK_INDEXING && first + length < end &&
+	    first[length].clue == clue)
+		length++;
+	return length;
+}
+
+static void
+find_statements(struct builder *b)
+{
+	struct sdk_layout *layout = &b->layout;
+	const struct sdk_model *model = layout->model;
+	sdk_cell cells[SDK_MAX_CELLS];
+
+	for (size_t at = 0; at < model->count;) {
+		const struct sdk_constraint *first = &model->constraints[at++];
+		struct sdk_statement s = { technique_of(first), first,
+			.count = 0 };
+		struct sdk_cell_set all;
+
+		if (first->kind == SDK_KIND_HOUSE ||
+		    (first->clue != NULL && first->clue->rule == SDK_ONE_OF))
+			continue;
+		s.constraint_count =
+		    run_length(first, model->constraints + model->count);
+		at += (size_t)s.constraint_count - 1;
+		sdk_set_clear(&all, layout->grid);
+		for (int i = 0; i < s.constraint_count; i++)
+			for (int j = 0; j < first[i].count; j++)
+				sdk_set_add(&all, first[i].cells[j]);
+		s.count = sdk_set_list(&all, cells);
+		s.cells = sdk_arena_copy(
+		    b->arena, cells, (size_t)s.count * sizeof *cells);
+		sdk_buffer_add(&b->list, (const char *)&s, sizeof s);
+	}
+	layout->statements =
+	    keep_list(b, sizeof *layout->statements, &layout->statement_count);
+}
+
+static void
+derive(struct sdk_model *model, enum sdk_grade grade)
+{
+	if (grade == SDK_MEDIUM)
+		sdk_model_derive_totals(model, MEDIUM_CELLS, 1);
+	if (grade == SDK_HARD)
+		sdk_model_derive_totals(model, HARD_CELLS, HARD_LINES);
+	if (grade == SDK_NO_GRADE && model->size <= SDK_MAX_VARIANT_SIZE) {
+		sdk_model_derive_totals(model, MOST_CELLS, model->size);
+		sdk_model_derive(model);
+	}
+}
+
+const struct sdk_layout *
+sdk_layout_new(
+    const struct sdk_rules *rules, enum sdk_grade grade, double deadline)
+{
+	struct sdk_model *model = sdk_model_new(rules, deadline);
+
+	if (model == NULL)
+		return NULL;
+
+	size_t bytes = (size_t)model->cells * sizeof(struct sdk_seats);
+	struct builder b = { { rules, model->grid, model->size, model->cells,
+		                 .stride = (model->size + 3) / 4 * 4,
+		                 .peers = model->peers, .model = model },
+		&model->arena, .seats = sdk_arena_take(&model->arena, bytes) };
+	void (*const stages[])(struct builder *) = { find_groups, order_houses,
+		find_crossings, find_lattices, find_statements };
+
+	derive(model, grade);
+	if (b.seats != NULL)
+		b.layout.seats = memset(b.seats, 0, bytes);
+	for (size_t i = 0; i < SDK_LENGTH(stages) && !b.arena->failed; i++)
+		stages[i](&b);
+	sdk_buffer_free(&b.list);
+
+	const struct sdk_layout *layout =
+	    sdk_arena_copy(b.arena, &b.layout, sizeof b.layout);
+
+	if (!b.arena->failed)
+		return layout;
+	sdk_model_free(model);
+	return NULL;
+}
+
+void
+sdk_layout_free(const struct sdk_layout *layout)
+{
+	if (layout != NULL)
+		sdk_model_free(layout->model);
+}
+
+uint32_t
+sdk_place_of(const struct sdk_layout *layout, int group, int cell)
+{
+	const struct sdk_seats *seats = &layout->seats[cell];
+
+	for (int i = 0; i < seats->count; i++)
+		if (seats->house[i] == group)
+			return sdk_bit(seats->place[i]);
+	for (int i = 0;
+	     group >= layout->houses && i < layout->group[group].count; i++)
+		if (sdk_cell_in(layout, group, i) == cell)
+			return sdk_bit(i);
+	return 0;
+}
+
+int
+sdk_group_of(const struct sdk_layout *layout, int cell)
+{
+	const struct sdk_seats *seats = &layout->seats[cell];
+	int group = layout->houses;
+
+	for (int i = 0; i < seats->count; i++)
+		if (seats->house[i] < group)
+			group = seats->house[i];
+	while (sdk_place_of(layout, group, cell) == 0)
+		group++;
+	return group;
+}
