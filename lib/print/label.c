@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "record/marks.h"
 #include "record/prose.h"
+#include "record/step.h"
 #include "record/verdict.h"
 
 static bool
@@ -27,9 +28,14 @@ is_grid(struct sdk_span note, const struct sdk_grid *grid)
 bool
 sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note)
 {
-	return !sdk_record_is_failure(record) &&
-	    (is_grid(note, sdk_record_grid(record)) ||
-	        sdk_note_is_marks(sdk_record_grid(record), note));
+	if (sdk_record_is_failure(record))
+		return false;
+
+	const struct sdk_grid *grid = sdk_record_grid(record);
+	struct sdk_part part;
+
+	return is_grid(note, grid) || sdk_note_is_marks(grid, note) ||
+	    sdk_pattern_next(&note, grid, &part);
 }
 
 static bool

@@ -6,13 +6,13 @@
 
 /*
  * Replaces the buffer's content by the record's notes, as one line of printable
- * UTF-8. It leaves out grids, marks, prose and empty columns, and on request
+ * UTF-8. It leaves out data, prose and empty columns, and on request
  * the verdicts that say that all is well.
  */
 struct sdk_span sdk_caption(struct sdk_buffer *store,
     const struct sdk_record *record, bool with_good_verdicts);
 
-/* Whether a note is a grid or marks, and so no text for a reader. */
+/* Whether a note is a grid, marks or a pattern: no text for a reader. */
 bool sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note);
 
 /* The alphabet for a grid: the chosen one, if it applies. */

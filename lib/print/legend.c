@@ -1,6 +1,7 @@
 #include "print/legend.h"
 
 #include "base/utf8.h"
+#include "print/hint.h"
 #include "print/statement.h"
 
 bool
@@ -24,11 +25,15 @@ sdk_legend_fit(struct sdk_buffer *store, const struct sdk_picture *picture,
     struct sdk_face face, double width, double most_height, double font)
 {
 	store->len = 0;
-	if (sdk_rules_are_variant(picture->puzzle.rules))
+	if (picture->step != NULL) {
+		add_paragraph(store, picture->step->reason);
+		sdk_hint_key(store, picture);
+	}
+	if (sdk_rules_are_variant(picture->puzzle.rules)) {
+		sdk_buffer_puts(store, store->len > 0 ? "\n" : "");
 		sdk_state_rules(
 		    store, picture->puzzle.rules, picture->alphabet);
-	else if (picture->step != NULL)
-		add_paragraph(store, picture->step->reason);
+	}
 	add_paragraph(store, picture->prose);
 	add_paragraph(store, picture->caption);
 	if (store->len == 0)

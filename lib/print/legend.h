@@ -1,4 +1,4 @@
-/* A *legend* is the text under a grid: its rules, or a reason. */
+/* A *legend* is the text under a grid: a step's reason, and the rules. */
 #ifndef SDK_PRINT_LEGEND_H
 #define SDK_PRINT_LEGEND_H
 

@@ -1,6 +1,6 @@
 /*
  * Drawings in characters: ascii, unicode, board and marks. All read back, but
- * for the marks of a step.
+ * for a step in the last.
  */
 #include "base/utf8.h"
 #include "print/label.h"
@@ -38,9 +38,15 @@ struct drawing {
 	enum sdk_alphabet alphabet;
 	const char *blank;
 	const sdk_digits *candidates;      /* to draw in each cell, or NULL */
-	const struct sdk_step_notes *step; /* to show among them, or NULL */
-	int width[SDK_MAX_BOARD_SIDE];     /* of each column's widest text */
+	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
+	struct sdk_cell_set starred;       /* the cells of its pattern */
+	const char *comment; /* starts each row, if they are comments */
+	int width[SDK_MAX_BOARD_SIDE]; /* of each column's widest text */
 };
+
+/* Stars on whole houses would drown the rest of a pattern. */
+#define UNSTARRED \
+	(1U << SDK_PART_BASE | 1U << SDK_PART_COVER | 1U << SDK_PART_PLAYED)
 
 /* Room for every symbol, a step's two signs, and a terminator. */
 enum { CELL_TEXT_SIZE = SDK_MAX_SIZE + 3 };
@@ -66,7 +72,7 @@ spell_step(char *text, const struct drawing *d, int cell)
 		text[len++] = '-';
 		len += spell_set(text + len, d, removed);
 	}
-	if (d->step->in_pattern[cell])
+	if (sdk_set_has(&d->starred, cell))
 		text[len++] = '*';
 	return len;
 }
@@ -119,12 +125,11 @@ is_ordinary(const struct sdk_grid *grid)
 	return sdk_grid_is_square(grid) && grid->offset == 0;
 }
 
-/* The reader takes neither a step's signs nor another shape's candidates. */
 static void
-begin_line(const struct drawing *d, struct sdk_buffer *out)
+begin_row(const struct drawing *d, struct sdk_buffer *out)
 {
-	if (d->step != NULL || (d->candidates != NULL && !is_ordinary(d->grid)))
-		sdk_buffer_puts(out, "# ");
+	if (d->comment != NULL)
+		sdk_buffer_puts(out, d->comment);
 }
 
 /* Holes at the end of a row leave no spaces. */
@@ -163,7 +168,8 @@ draw_rule(const struct drawing *d, int row, struct sdk_buffer *out)
 {
 	if (d->pen->bar == NULL)
 		return;
-	begin_line(d, out);
+	if (d->comment != NULL)
+		sdk_buffer_printf(out, "%-*s", (int)strlen(d->comment), "#");
 	for (int column = 0; column <= d->grid->width; column++) {
 		int ways = joint_at(d, row, column);
 		const char *dash = ways & RIGHT ? d->pen->dash : " ";
@@ -187,6 +193,7 @@ draw_cell(const struct drawing *d, int cell, int width, struct sdk_buffer *out)
 	bool bold =
 	    colour && sdk_is_given(d->record->puzzle.cells, d->givens, cell);
 	bool red = colour && d->printer->faulty[cell];
+	bool is_new = colour && d->step != NULL && d->step->added[cell] != 0;
 	char store[CELL_TEXT_SIZE];
 	const char *text = cell_text(d, cell, store);
 	int padding = width - (int)strlen(text);
@@ -197,8 +204,10 @@ draw_cell(const struct drawing *d, int cell, int width, struct sdk_buffer *out)
 		sdk_buffer_puts(out, "\033[1m");
 	if (red)
 		sdk_buffer_puts(out, "\033[31m");
+	if (is_new)
+		sdk_buffer_puts(out, "\033[7m");
 	sdk_buffer_puts(out, text);
-	if (bold || red)
+	if (bold || red || is_new)
 		sdk_buffer_puts(out, "\033[0m");
 	if (d->candidates != NULL)
 		sdk_buffer_repeat(out, " ", padding);
@@ -207,7 +216,7 @@ draw_cell(const struct drawing *d, int cell, int width, struct sdk_buffer *out)
 static void
 draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 {
-	begin_line(d, out);
+	begin_row(d, out);
 	for (int column = 0; column <= d->grid->width; column++) {
 		int cell = sdk_cell_at(d->grid, row, column);
 		bool has_bar =
@@ -230,11 +239,15 @@ static void
 draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 {
 	int width = d->candidates != NULL ? d->grid->size : d->width[0];
+	const char *indent = d->pen->bar != NULL ? "  " : "";
 
+	/* The reader knows a step's rows of marks by their bar. */
+	if (d->step != NULL && d->candidates != NULL)
+		indent = "| ";
 	for (int cell = d->grid->board_cells; cell < d->grid->cells; cell++) {
 		if (sdk_position_of(d->grid, cell).column == 0) {
-			begin_line(d, out);
-			sdk_buffer_puts(out, d->pen->bar != NULL ? "  " : "");
+			begin_row(d, out);
+			sdk_buffer_puts(out, indent);
 		}
 		draw_cell(d, cell, width, out);
 		sdk_buffer_putc(out, ' ');
@@ -305,7 +318,8 @@ write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
 	if (d->candidates != NULL && d->grid->size != SDK_CLASSIC)
 		sdk_buffer_printf(out, SDK_CANDIDATES_COMMENT "%dx%d\n",
 		    d->grid->rows, d->grid->columns);
-	if (d->candidates == NULL && sdk_marks_restrict(&d->record->puzzle)) {
+	if (d->candidates == NULL && d->step == NULL &&
+	    sdk_marks_restrict(&d->record->puzzle)) {
 		sdk_buffer_puts(out, SDK_MARKS_COMMENT);
 		sdk_marks_write(out, &rules->grid, d->record->puzzle.marks);
 		sdk_buffer_putc(out, '\n');
@@ -344,6 +358,20 @@ boxes_tile(const struct sdk_grid *grid)
 	return grid->has_boxes;
 }
 
+/* The candidates, as lines that start with `comment`. */
+static void
+draw_comment(struct drawing d, const char *comment, struct sdk_buffer *out)
+{
+	sdk_digits candidates[SDK_MAX_CELLS];
+
+	sdk_puzzle_candidates(&d.record->puzzle, candidates);
+	d.candidates = candidates;
+	d.comment = comment;
+	d.pen = &ascii_pen;
+	choose_spelling(&d);
+	draw_cells(&d, out);
+}
+
 static void
 draw(struct sdk_printer *printer, const struct sdk_record *record,
     const struct pen *pen, const sdk_digits *candidates, struct sdk_buffer *out)
@@ -368,16 +396,27 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 		.candidates = candidates,
 	};
 	struct sdk_step_notes step;
+	char givens[SDK_MAX_CELLS];
 
-	if (candidates != NULL && sdk_record_step(&step, record))
-		d.step = &step;
-	choose_spelling(&d);
 	write_caption(&d, out);
-	if (candidates != NULL && !is_ordinary(grid)) {
-		draw_cells(&d, out); /* as a comment, above the puzzle itself */
+	if (sdk_record_step(&step, record)) {
+		sdk_step_givens(givens, &step, &record->puzzle);
+		d.step = &step;
+		d.givens = givens;
+		d.starred = sdk_pattern_cells(step.pattern, grid, ~UNSTARRED);
+	}
+
+	/* No candidate grid reads back with a step's signs or an odd shape. */
+	if (candidates != NULL && (d.step != NULL || !is_ordinary(grid))) {
+		draw_comment(d, "# ", out);
+		if (d.step != NULL)
+			return;
 		d.candidates = NULL;
 	}
+	choose_spelling(&d);
 	write_reader_comments(&d, out);
+	if (d.step != NULL && sdk_marks_restrict(&record->puzzle))
+		draw_comment(d, SDK_MARKS_COMMENT, out);
 	draw_cells(&d, out);
 }
 

@@ -137,12 +137,28 @@ sdk_names_rules(struct sdk_span text)
 static bool
 is_marks(const struct sdk_reading *r, struct sdk_span value)
 {
+	if (sdk_span_starts(value, "|"))
+		return true;
 	if (r->expected.ruled != NULL &&
 	    value.len == sdk_marks_length(r->expected.ruled))
 		return true;
 	return value.len >= sdk_cells(4) &&
 	    (sdk_looks_like_grid(value) ||
 	        sdk_note_resembles_marks(sdk_square_grid(4), value));
+}
+
+/* Rows of candidates, which start with a bar, add up. Whole marks do not. */
+static void
+take_marks(struct sdk_reading *r, int64_t line, struct sdk_span marks)
+{
+	bool adds = sdk_span_starts(marks, "|") &&
+	    sdk_span_starts(sdk_buffer_span(&r->marks), "|") &&
+	    r->marks.len < SDK_LONGEST_TEXT;
+
+	if (r->marks.len > 0 && !adds)
+		sdk_refuse(
+		    r, line, "the pencil marks before these have no grid");
+	sdk_buffer_add_span(&r->marks, marks);
 }
 
 static bool
@@ -165,10 +181,7 @@ take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return false;
 	if (is_word(key, "marks") && is_marks(r, value)) {
 		begin_statement(l, line);
-		if (r->marks.len > 0)
-			sdk_refuse(r, line,
-			    "the pencil marks before these have no grid");
-		sdk_buffer_add_span(&r->marks, value);
+		take_marks(r, line, value);
 	} else if (is_word(key, "candidates") &&
 	    size_named(&r->expected, value) > 0) {
 		begin_statement(l, line);

@@ -310,7 +310,8 @@ complete(struct sdk_reading *r)
 	if (r->objection.text[0] != '\0') {
 		sdk_grid_refuse(grid, SDK_VARIANT, 60, r->objection.text);
 	} else if (r->marks.len > 0 &&
-	    !sdk_marks_read(marks, &grid->shape, sdk_buffer_span(&r->marks))) {
+	    !sdk_marks_read_comment(
+	        marks, &grid->shape, sdk_buffer_span(&r->marks))) {
 		sdk_grid_refuse(grid,
 		    "the comment above is not the pencil marks of a %dx%d grid",
 		    grid->shape.height, grid->shape.width);

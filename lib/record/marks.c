@@ -21,6 +21,41 @@ digit_spelt(const struct sdk_grid *grid, char byte)
 	return digit > 0 && sdk_spelling(grid, digit) == byte ? digit : 0;
 }
 
+sdk_digits
+sdk_digits_spelt(const struct sdk_grid *grid, struct sdk_span text)
+{
+	sdk_digits digits = 0;
+
+	for (size_t i = 0; i < text.len; i++) {
+		int digit = digit_spelt(grid, text.text[i]);
+
+		if (digit == 0)
+			return 0;
+		digits |= sdk_digit_set(digit);
+	}
+	return digits;
+}
+
+bool
+sdk_marks_read_comment(
+    sdk_digits *marks, const struct sdk_grid *grid, struct sdk_span text)
+{
+	int cell = 0;
+
+	if (!sdk_span_starts(text, "|"))
+		return sdk_marks_read(marks, grid, text);
+	for (struct sdk_span word; sdk_span_word(&text, "| ", &word); cell++) {
+		word.len = sdk_span_until(word, "-*");
+		if (cell == grid->cells)
+			return false;
+		marks[cell] = sdk_digits_spelt(grid, word);
+		if (marks[cell] == 0 && word.len > 0 &&
+		    !sdk_span_is(word, SDK_NO_CANDIDATES))
+			return false;
+	}
+	return cell == grid->cells;
+}
+
 /*
  * In marks, each digit stands as far from the one before as their values
  * differ, give or take whole cells. A lost or added character breaks that step

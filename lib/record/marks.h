@@ -21,6 +21,16 @@
 
 bool sdk_note_is_marks(const struct sdk_grid *grid, struct sdk_span note);
 
+/* The digits that a text such as "257" lists; none if it has anything else. */
+sdk_digits sdk_digits_spelt(const struct sdk_grid *grid, struct sdk_span text);
+
+/*
+ * Reads what SDK_MARKS_COMMENT gives: marks, or the rows of a step's candidates
+ * run together, as in "| 12-4* 3 |". False if they do not fit the grid.
+ */
+bool sdk_marks_read_comment(
+    sdk_digits *marks, const struct sdk_grid *grid, struct sdk_span text);
+
 /* True of marks, and of a note that was clearly meant to be marks. */
 bool sdk_note_resembles_marks(
     const struct sdk_grid *grid, struct sdk_span note);

@@ -1,90 +1,158 @@
 #include "record/step.h"
 
-/* Takes a prefix and the figures after it, and returns those as a set. */
-static sdk_digits
-take_figures(struct sdk_span *text, const char *prefix)
+#include "record/marks.h"
+
+/* The inverse of sdk_cell_name(), or SDK_NO_CELL. */
+static int
+cell_named(const struct sdk_grid *grid, struct sdk_span name)
 {
-	sdk_digits set = 0;
+	struct sdk_span column = name, row;
 
-	if (!sdk_span_starts(*text, prefix))
-		return 0;
-	*text = sdk_span_after(*text, strlen(prefix));
-	while (text->len > 0 && *text->text >= '1' && *text->text <= '9') {
-		set |= sdk_symbol_set(*text->text);
-		*text = sdk_span_after(*text, 1);
+	if (sdk_span_starts(name, "r") && sdk_span_has(name, 'c')) {
+		sdk_span_field(&column, 'c', &row);
+		return sdk_cell_at(grid,
+		    sdk_span_number(sdk_span_after(row, 1)) - 1,
+		    sdk_span_number(column) - 1);
 	}
-	return set;
-}
-
-/* Flags the cells if the text starts with some houses and places in them. */
-static void
-name_places(bool *named, struct sdk_span text, enum sdk_house_kind kind)
-{
-	sdk_digits houses = take_figures(&text, kind == SDK_BOX ? "b" : "r");
-	sdk_digits places = take_figures(&text, kind == SDK_BOX ? "p" : "c");
-
-	while (houses != 0) {
-		int house = (int)kind * SDK_CLASSIC + sdk_bits_pop(&houses);
-
-		for (sdk_digits rest = places; rest != 0;)
-			named[sdk_classic_houses
-			          .cell[house][sdk_bits_pop(&rest)]] = true;
-	}
-}
-
-void
-sdk_cells_named(bool named[SDK_CLASSIC_CELLS], struct sdk_span text)
-{
-	memset(named, 0, SDK_CLASSIC_CELLS * sizeof *named);
-	for (size_t i = 0; i < text.len; i++) {
-		name_places(named, sdk_span_after(text, i), SDK_ROW);
-		name_places(named, sdk_span_after(text, i), SDK_BOX);
-	}
+	for (int cell = grid->board_cells; cell < grid->cells; cell++)
+		if (sdk_span_is(name, sdk_cell_name(grid, cell).text))
+			return cell;
+	return SDK_NO_CELL;
 }
 
 /* r4c7=5, r4c7<>5, or r4c7+5 for a mark that is put back. */
 static bool
-read_move(struct sdk_step_notes *step, struct sdk_span move)
+read_move(struct sdk_step_notes *step, const struct sdk_grid *grid,
+    struct sdk_span move)
 {
-	sdk_digits row = take_figures(&move, "r");
-	sdk_digits column = take_figures(&move, "c");
-	bool removes = sdk_span_starts(move, "<>");
-	const char *sign = sdk_span_starts(move, "+") ? "+" : "=";
-	sdk_digits digits = take_figures(&move, removes ? "<>" : sign);
+	size_t len = sdk_span_until(move, "=<+");
+	int cell = cell_named(grid, sdk_span_head(move, len));
+	struct sdk_span rest = sdk_span_after(move, len);
+	bool removes = sdk_span_starts(rest, "<>");
 
-	if (sdk_bits_count(row) != 1 || sdk_bits_count(column) != 1 ||
-	    digits == 0 || move.len > 0)
+	if (cell == SDK_NO_CELL || rest.len == 0)
 		return false;
 
-	int cell = sdk_bits_first(row) * SDK_CLASSIC + sdk_bits_first(column);
+	sdk_digits digits =
+	    sdk_digits_spelt(grid, sdk_span_after(rest, removes ? 2 : 1));
 
 	(removes ? step->removed : step->added)[cell] |= digits;
-	return true;
-}
-
-bool
-sdk_step_notes_read(struct sdk_step_notes *step, struct sdk_span notes)
-{
-	struct sdk_span rest = notes, moves, technique, move;
-
-	if (!sdk_notes_next(&rest, &moves) || !sdk_span_starts(moves, "r") ||
-	    !sdk_notes_next(&rest, &technique))
-		return false;
-	*step = (struct sdk_step_notes){ 0 };
-	step->heading = sdk_span_between(sdk_span_end(moves), rest.text);
-	if (!sdk_notes_next(&rest, &step->reason))
-		return false;
-	while (sdk_span_word(&moves, " ", &move))
-		if (!read_move(step, move))
-			return false;
-	sdk_cells_named(step->in_pattern, step->reason);
-	return true;
+	return digits != 0;
 }
 
 bool
 sdk_record_step(struct sdk_step_notes *step, const struct sdk_record *record)
 {
-	return !sdk_record_is_failure(record) &&
-	    sdk_rules_are_classic(record->puzzle.rules) &&
-	    sdk_step_notes_read(step, record->notes);
+	struct sdk_span rest = record->notes, moves, technique, reason, note;
+
+	if (sdk_record_is_failure(record) || !sdk_notes_next(&rest, &moves) ||
+	    sdk_span_until(moves, "=<+") == moves.len ||
+	    !sdk_notes_next(&rest, &technique) ||
+	    !sdk_notes_next(&rest, &reason))
+		return false;
+	*step = (struct sdk_step_notes){
+		.heading = sdk_span_between(
+		    sdk_span_end(moves), sdk_span_end(technique)),
+		.reason = reason,
+		.pattern = SDK_NO_TEXT,
+	};
+	if (sdk_notes_next(&rest, &note))
+		sdk_notes_next(&rest, &step->pattern);
+	for (struct sdk_span move; sdk_span_word(&moves, " ", &move);)
+		if (!read_move(step, sdk_record_grid(record), move))
+			return false;
+	return true;
+}
+
+static bool
+read_node(struct sdk_part_node *node, const struct sdk_grid *grid,
+    struct sdk_span text)
+{
+	struct sdk_span names = sdk_span_head(text, sdk_span_until(text, "="));
+	bool has_digits = names.len < text.len;
+
+	node->digits = has_digits
+	    ? sdk_digits_spelt(grid, sdk_span_after(text, names.len + 1))
+	    : 0;
+	sdk_set_clear(&node->cells, grid);
+	for (struct sdk_span name; sdk_span_field(&names, ',', &name);) {
+		int cell = cell_named(grid, name);
+
+		if (cell == SDK_NO_CELL)
+			return false;
+		sdk_set_add(&node->cells, cell);
+	}
+	return !has_digits || node->digits != 0;
+}
+
+static bool
+read_part(
+    struct sdk_part *part, const struct sdk_grid *grid, struct sdk_span word)
+{
+	static const char *const roles[SDK_PART_ROLES] = {
+		[SDK_PART_BASE] = "base",
+		[SDK_PART_COVER] = "cover",
+		[SDK_PART_CLUE] = "clue",
+		[SDK_PART_CELL] = "cell",
+		[SDK_PART_OTHER] = "other",
+		[SDK_PART_BLOCK] = "block",
+		[SDK_PART_PLAYED] = "played",
+		[SDK_PART_STRONG] = "strong",
+		[SDK_PART_WEAK] = "weak",
+		[SDK_PART_THEN] = "then",
+	};
+	struct sdk_span role, from;
+
+	if (!sdk_span_has(word, ':'))
+		return false;
+	sdk_span_field(&word, ':', &role);
+	for (part->role = 0; !sdk_span_is(role, roles[part->role]);)
+		if (++part->role == SDK_PART_ROLES)
+			return false;
+	if (part->role < SDK_PART_STRONG)
+		return read_node(&part->node, grid, word);
+	return sdk_span_has(word, '>') && sdk_span_field(&word, '>', &from) &&
+	    read_node(&part->node, grid, from) &&
+	    read_node(&part->to, grid, word);
+}
+
+bool
+sdk_pattern_next(
+    struct sdk_span *rest, const struct sdk_grid *grid, struct sdk_part *part)
+{
+	for (struct sdk_span word; sdk_span_word(rest, " ", &word);)
+		if (read_part(part, grid, word))
+			return true;
+	return false;
+}
+
+struct sdk_cell_set
+sdk_pattern_cells(
+    struct sdk_span pattern, const struct sdk_grid *grid, unsigned roles)
+{
+	struct sdk_cell_set cells;
+
+	sdk_set_clear(&cells, grid);
+	for (struct sdk_part part; sdk_pattern_next(&pattern, grid, &part);) {
+		if (!(roles >> part.role & 1))
+			continue;
+		sdk_set_unite(&cells, &part.node.cells);
+		if (part.role >= SDK_PART_STRONG)
+			sdk_set_unite(&cells, &part.to.cells);
+	}
+	return cells;
+}
+
+void
+sdk_step_givens(char *givens, const struct sdk_step_notes *step,
+    const struct sdk_puzzle *puzzle)
+{
+	const struct sdk_grid *grid = &puzzle->rules->grid;
+	struct sdk_cell_set played =
+	    sdk_pattern_cells(step->pattern, grid, 1U << SDK_PART_PLAYED);
+
+	memcpy(givens, puzzle->cells, (size_t)grid->cells);
+	for (int cell = 0; cell < grid->cells; cell++)
+		if (sdk_set_has(&played, cell) || step->added[cell] != 0)
+			givens[cell] = '.';
 }

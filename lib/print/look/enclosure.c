@@ -1,7 +1,5 @@
 #include "print/look/enclosure.h"
 
-#include "puzzle/cell_set.h"
-
 static const double insets[] = { 0.1, 0.17, 0.24 };
 
 /* Each is a quarter turn clockwise from the last. */
@@ -77,6 +75,18 @@ draw_stretch(struct sdk_sketch *s, const struct area *area, int cell, int side,
 }
 
 void
+sdk_enclosure_trace(
+    struct sdk_sketch *s, const struct sdk_cell_set *cells, double inset)
+{
+	const struct area area = { s->grid, *cells };
+
+	for (int cell = 0; cell < s->grid->cells; cell++)
+		for (int side = 0; side < SDK_SIDES && sdk_set_has(cells, cell);
+		     side++)
+			draw_stretch(s, &area, cell, side, inset);
+}
+
+void
 sdk_enclosure_outline(struct sdk_sketch *s, const sdk_cell *cells, int count)
 {
 	struct area area = area_of(s->grid, cells, count);
@@ -88,12 +98,9 @@ sdk_enclosure_outline(struct sdk_sketch *s, const sdk_cell *cells, int count)
 		taken |= s->clutter[distinct[i]].outlines;
 	while (depth + 1 < SDK_LENGTH(insets) && (taken >> depth & 1))
 		depth++;
-	for (int i = 0; i < count; i++) {
+	for (int i = 0; i < count; i++)
 		s->clutter[distinct[i]].outlines |= 1U << depth;
-		for (int side = 0; side < SDK_SIDES; side++)
-			draw_stretch(
-			    s, &area, distinct[i], side, insets[depth]);
-	}
+	sdk_enclosure_trace(s, &area.cells, insets[depth]);
 	sdk_sketch_keep_clear(s, distinct, count, insets[depth] + 0.04);
 }
 

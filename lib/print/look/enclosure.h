@@ -3,6 +3,11 @@
 #define SDK_PRINT_LOOK_ENCLOSURE_H
 
 #include "print/look/sketch.h"
+#include "puzzle/cell_set.h"
+
+/* A line so far inside a set's border, whatever else is there. */
+void sdk_enclosure_trace(
+    struct sdk_sketch *s, const struct sdk_cell_set *cells, double inset);
 
 /* A line just inside a set's border; further in, if it overlaps another. */
 void sdk_enclosure_outline(

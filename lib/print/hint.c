@@ -1,0 +1,351 @@
+/* Each role has a shape of its own, so that its colour is only a help. */
+#include "print/hint.h"
+
+#include "print/keypad.h"
+#include "print/look/enclosure.h"
+
+enum { BLUE = 0x1848a8, BROWN = 0x904800, PURPLE = 0x702090, RED = 0xc00000 };
+
+static const struct role_look {
+	long tint;              /* of its cells, or 0 */
+	struct sdk_brush brush; /* of its outline, its frames or its arrow */
+	enum sdk_frame frame; /* round its digits; with none, it is outlined */
+	long fill;            /* of those frames */
+	const char *key;
+} looks[SDK_PART_ROLES] = {
+	[SDK_PART_BASE] = { 0xe4eeff, { BLUE, 0.05, 0, 0 } },
+	[SDK_PART_COVER] = { 0, { PURPLE, 0.05, 0.2, 0.14 } },
+	[SDK_PART_CLUE] = { 0xffd8a8, { BROWN, 0.075, 0, 0.15 } },
+	[SDK_PART_CELL] = { 0xfff0b0, { BROWN, 0.02, 0, 0 }, SDK_CIRCLE,
+	    0xffe060 },
+	[SDK_PART_OTHER] = { 0xe8d0f4, { PURPLE, 0.02, 0, 0 }, SDK_SQUARE,
+	    0xf8f0ff },
+	[SDK_PART_BLOCK] = { 0, { BLUE, 0.035, 0, 0 }, SDK_CIRCLE, 0xe4eeff },
+	[SDK_PART_STRONG] = { 0, { BLUE, 0.06, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
+	    "Thick arrow: if this is false, that is true." },
+	[SDK_PART_WEAK] = { 0, { BLUE, 0.03, 0.07, 0.08 }, SDK_CIRCLE,
+	    SDK_WHITE, "Dashed arrow: if this is true, that is false." },
+	[SDK_PART_THEN] = { 0, { PURPLE, 0.022, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
+	    "Thin arrow: this leads to that." },
+};
+
+enum { ADDED_TINT = 0xb8e6b8, REMOVED_TINT = 0xffb8b8 };
+static const struct sdk_brush added_brush = { 0x005818, 0.09, 0, 0 };
+static const struct sdk_brush strike = { RED, 0.03, 0, 0 };
+
+struct hint {
+	struct sdk_sketch *sketch;
+	const struct sdk_step_notes *step;
+	const char *cells;
+	sdk_digits
+	    before[SDK_MAX_CELLS]; /* the candidates, with those that go */
+	sdk_digits *shown;
+};
+
+void
+sdk_hint_shade(struct sdk_sketch *s, const struct sdk_picture *picture)
+{
+	long tints[SDK_MAX_CELLS] = { 0 };
+
+	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
+		struct sdk_cell_set cells = sdk_pattern_cells(
+		    picture->step->pattern, s->grid, 1U << role);
+
+		for (int cell = 0; cell < s->grid->cells; cell++)
+			if (looks[role].tint != 0 && sdk_set_has(&cells, cell))
+				tints[cell] = looks[role].tint;
+	}
+	for (int cell = 0; cell < s->grid->cells; cell++) {
+		if (picture->step->added[cell] != 0)
+			tints[cell] = ADDED_TINT;
+		if (tints[cell] != 0)
+			s->canvas->block(s->canvas, sdk_sketch_origin(s, cell),
+			    1, 1, tints[cell]);
+	}
+}
+
+/* Where a digit stands, whether it fills its cell or is a mark there. */
+static struct sdk_spot
+spot_of(const struct hint *h, int cell, int digit)
+{
+	return sdk_digit(h->cells[cell]) == digit
+	    ? sdk_digit_spot(h->sketch, cell)
+	    : sdk_mark_spot(h->sketch, cell, digit);
+}
+
+static double
+radius_of(struct sdk_spot spot)
+{
+	return 0.54 * spot.font;
+}
+
+/* A node's digits in one of its cells, which may not have them all. */
+static sdk_digits
+digits_in(const struct hint *h, const struct sdk_part_node *node, int cell)
+{
+	if (!sdk_set_has(&node->cells, cell))
+		return 0;
+	if (node->digits == 0)
+		return h->before[cell];
+
+	/* A digit that the step places has left the marks of its peers. */
+	return sdk_set_count(&node->cells) == 1
+	    ? node->digits
+	    : node->digits & h->before[cell];
+}
+
+static void
+frame_spot(
+    struct sdk_sketch *s, struct sdk_spot spot, enum sdk_frame frame, long fill)
+{
+	double half = radius_of(spot), rim = s->brush.width;
+
+	if (frame == SDK_CIRCLE) {
+		sdk_sketch_ring(s, spot.centre, half, fill);
+		return;
+	}
+	for (int inner = 0; inner < 2; inner++, half -= rim)
+		s->canvas->block(s->canvas,
+		    sdk_point_moved(
+		        spot.centre, (struct sdk_point){ 1, 1 }, -half),
+		    2 * half, 2 * half, inner ? fill : s->brush.colour);
+}
+
+static void
+frame_node(struct hint *h, const struct sdk_part_node *node,
+    const struct role_look *look)
+{
+	for (int cell = 0; cell < h->sketch->grid->cells; cell++) {
+		sdk_digits digits = digits_in(h, node, cell);
+
+		h->shown[cell] |= digits;
+		while (digits != 0)
+			frame_spot(h->sketch,
+			    spot_of(h, cell, sdk_digits_pop(&digits)),
+			    look->frame, look->fill);
+	}
+}
+
+static double
+distance(struct sdk_point from, struct sdk_point to)
+{
+	struct sdk_point way = sdk_heading(from, to);
+
+	return way.x * (to.x - from.x) + way.y * (to.y - from.y);
+}
+
+/* Of a node's digits, the nearest to a point. Its font is 0 if it has none. */
+static struct sdk_spot
+nearest_spot(const struct hint *h, const struct sdk_part_node *node,
+    struct sdk_point point)
+{
+	struct sdk_spot best = { point, 0 };
+
+	for (int cell = 0; cell < h->sketch->grid->cells; cell++) {
+		for (sdk_digits rest = digits_in(h, node, cell); rest != 0;) {
+			struct sdk_spot spot =
+			    spot_of(h, cell, sdk_digits_pop(&rest));
+
+			if (best.font <= 0 ||
+			    distance(point, spot.centre) <
+			        distance(point, best.centre))
+				best = spot;
+		}
+	}
+	return best;
+}
+
+/*
+ * An arrow bends, or it would run over the same digit all along a row. It bends
+ * towards the middle of the board, and so stays in the picture.
+ */
+static struct sdk_point
+bend_of(const struct sdk_grid *grid, struct sdk_point from, struct sdk_point to)
+{
+	struct sdk_point middle = sdk_midway(from, to);
+	struct sdk_point way = sdk_heading(from, to), aside = { -way.y, way.x };
+	double length = distance(from, to);
+	double bulge = length < 0.9 ? 0.5 : 0.25 + 0.06 * length;
+	double inwards = aside.x * (grid->width / 2.0 - middle.x) +
+	    aside.y * (grid->height / 2.0 - middle.y);
+
+	return sdk_point_moved(middle, aside, inwards < 0 ? -bulge : bulge);
+}
+
+static struct sdk_point
+between(struct sdk_point from, struct sdk_point to, double share)
+{
+	return (struct sdk_point){ from.x + share * (to.x - from.x),
+		from.y + share * (to.y - from.y) };
+}
+
+/* A parabola from the rim of one digit's frame to that of the other. */
+static void
+draw_arrow(struct sdk_sketch *s, struct sdk_spot from, struct sdk_spot to)
+{
+	enum { PIECES = 8 };
+	double head = 0.11 + 1.4 * s->brush.width;
+	struct sdk_point bend = bend_of(s->grid, from.centre, to.centre);
+	struct sdk_point way = sdk_heading(bend, to.centre);
+	struct sdk_point start = sdk_point_moved(
+	    from.centre, sdk_heading(from.centre, bend), radius_of(from));
+	struct sdk_point tip = sdk_point_moved(to.centre, way, -radius_of(to));
+	struct sdk_point end = sdk_point_moved(tip, way, -head);
+	struct sdk_point aside = { -way.y, way.x }, curve[PIECES + 1];
+	const struct sdk_point corners[] = { tip,
+		sdk_point_moved(end, aside, 0.45 * head),
+		sdk_point_moved(end, aside, -0.45 * head) };
+
+	for (int i = 0; i <= PIECES; i++) {
+		double share = (double)i / PIECES;
+
+		curve[i] = between(between(start, bend, share),
+		    between(bend, end, share), share);
+	}
+	s->canvas->stroke(s->canvas, curve, PIECES + 1, s->brush);
+	s->canvas->polygon(s->canvas, corners, 3, s->brush.colour);
+}
+
+/* A band ties together the cells of a group at one end of a link. */
+static void
+tie_group(const struct hint *h, const struct sdk_part_node *node)
+{
+	struct sdk_sketch *s = h->sketch;
+	struct sdk_point points[SDK_MAX_CELLS];
+	int count = 0;
+
+	for (int cell = 0; cell < s->grid->cells; cell++) {
+		sdk_digits digits = digits_in(h, node, cell);
+
+		if (digits != 0)
+			points[count++] =
+			    spot_of(h, cell, sdk_digits_first(digits)).centre;
+	}
+	if (count > 1)
+		s->canvas->stroke(s->canvas, points, count,
+		    (struct sdk_brush){ 0xa8c0e8, 0.16, 0, 0 });
+}
+
+static void
+draw_link(struct hint *h, const struct sdk_part *link)
+{
+	struct sdk_spot from =
+	    nearest_spot(h, &link->node, (struct sdk_point){ 0, 0 });
+	struct sdk_spot to = nearest_spot(h, &link->to, from.centre);
+
+	from = nearest_spot(h, &link->node, to.centre);
+	if (from.font > 0 && to.font > 0 &&
+	    distance(from.centre, to.centre) > 0)
+		draw_arrow(h->sketch, from, to);
+}
+
+/* From the bottom up. */
+enum pass { OUTLINES, LINK_ENDS, FRAMES, ARROWS, PASSES };
+
+static void
+draw_part(struct hint *h, const struct sdk_part *part, enum pass pass)
+{
+	const struct role_look *look = &looks[part->role];
+	struct sdk_sketch *s = h->sketch;
+
+	s->brush = look->brush;
+	if (part->role < SDK_PART_STRONG) {
+		if (pass == FRAMES && look->frame != SDK_NO_FRAME)
+			frame_node(h, &part->node, look);
+		else if (pass == OUTLINES && look->frame == SDK_NO_FRAME &&
+		    look->brush.width > 0)
+			sdk_enclosure_trace(s, &part->node.cells, 0.045);
+	} else if (pass == OUTLINES) {
+		tie_group(h, &part->node);
+		tie_group(h, &part->to);
+	} else if (pass == LINK_ENDS) {
+		s->brush.width = 0.02;
+		frame_node(h, &part->node, look);
+		frame_node(h, &part->to, look);
+	} else if (pass == ARROWS) {
+		draw_link(h, part);
+	}
+}
+
+/* A heavy frame for a cell that gains, and a stroke through each loss. */
+static void
+draw_move(struct hint *h, int cell)
+{
+	static const struct sdk_point slant = { 0.9, -0.9 };
+	struct sdk_sketch *s = h->sketch;
+
+	if (h->step->added[cell] != 0) {
+		struct sdk_part_node node = { .digits = h->step->added[cell] };
+
+		sdk_set_clear(&node.cells, s->grid);
+		sdk_set_add(&node.cells, cell);
+		s->brush = added_brush;
+		sdk_enclosure_trace(s, &node.cells, 0.03);
+		s->brush.width = 0.02;
+		if (h->cells[cell] == '.')
+			frame_node(h, &node, &looks[SDK_PART_CELL]);
+	}
+	h->shown[cell] |= h->step->removed[cell];
+	for (sdk_digits rest = h->step->removed[cell]; rest != 0;) {
+		struct sdk_spot spot = spot_of(h, cell, sdk_digits_pop(&rest));
+		double radius = radius_of(spot);
+		const struct sdk_point ends[] = {
+			sdk_point_moved(spot.centre, slant, -radius),
+			sdk_point_moved(spot.centre, slant, radius),
+		};
+
+		s->canvas->disc(
+		    s->canvas, spot.centre, radius - 0.01, REMOVED_TINT);
+		s->canvas->stroke(s->canvas, ends, 2, strike);
+	}
+}
+
+static bool
+has_role(const struct sdk_picture *picture, enum sdk_part_role role)
+{
+	struct sdk_cell_set cells = sdk_pattern_cells(
+	    picture->step->pattern, &picture->puzzle.rules->grid, 1U << role);
+
+	return !sdk_set_is_empty(&cells);
+}
+
+void
+sdk_hint_draw(
+    struct sdk_sketch *s, const struct sdk_picture *picture, sdk_digits *marks)
+{
+	struct hint h = { s, picture->step, picture->puzzle.cells, { 0 },
+		marks };
+
+	/* Where filled cells tell the whole story, marks would only hide it. */
+	bool needs_marks = !has_role(picture, SDK_PART_BLOCK) ||
+	    sdk_marks_restrict(&picture->puzzle);
+
+	sdk_puzzle_candidates(&picture->puzzle, h.before);
+	for (int cell = 0; cell < s->grid->cells; cell++) {
+		h.before[cell] |= h.step->removed[cell];
+		marks[cell] = needs_marks ? h.before[cell] : 0;
+	}
+	for (enum pass pass = 0; pass < PASSES; pass++) {
+		struct sdk_span rest = h.step->pattern;
+
+		for (struct sdk_part p; sdk_pattern_next(&rest, s->grid, &p);)
+			draw_part(&h, &p, pass);
+	}
+	for (int cell = 0; cell < s->grid->cells; cell++) {
+		draw_move(&h, cell);
+		marks[cell] &= ~sdk_symbol_set(h.cells[cell]);
+	}
+}
+
+void
+sdk_hint_key(struct sdk_buffer *out, const struct sdk_picture *picture)
+{
+	char gap = '\n';
+
+	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
+		if (looks[role].key == NULL || !has_role(picture, role))
+			continue;
+		sdk_buffer_printf(out, "%c%s", gap, looks[role].key);
+		gap = ' ';
+	}
+}

@@ -1,0 +1,18 @@
+/* A step on its grid: the pattern, by the roles of its parts, and the move. */
+#ifndef SDK_PRINT_HINT_H
+#define SDK_PRINT_HINT_H
+
+#include "print/look/sketch.h"
+#include "print/picture.h"
+
+/* Tints the cells. This goes under the lines of the grid and of its clues. */
+void sdk_hint_shade(struct sdk_sketch *s, const struct sdk_picture *picture);
+
+/* Draws the rest, under the digits, and writes the marks that should show. */
+void sdk_hint_draw(
+    struct sdk_sketch *s, const struct sdk_picture *picture, sdk_digits *marks);
+
+/* Appends what the kinds of line in the picture mean. */
+void sdk_hint_key(struct sdk_buffer *out, const struct sdk_picture *picture);
+
+#endif
