@@ -1,6 +1,6 @@
 # The drawing of every rule and shape. Each line of pictures/puzzles.txt is a
-# name and a puzzle, whose SVG must be the file of that name. To renew them, and
-# then look at those that changed:
+# name and a puzzle, whose SVG must be the file of that name; so too with the
+# steps of pictures/steps.txt. To renew them, and look at those that changed:
 #
 #	RENEW=1 make test SUITES=tests/pictures.bats
 source "$BATS_TEST_DIRNAME/common.bash"
@@ -9,6 +9,11 @@ pictures=$root/tests/pictures
 
 puzzles() {
 	cut -d ' ' -f 2 "$pictures/puzzles.txt"
+}
+
+# step NAME: that record of steps.txt.
+step() {
+	grep "^step-$1 " "$pictures/steps.txt" | cut -d ' ' -f 2-
 }
 
 # The texts of an SVG, on one line.
@@ -21,7 +26,7 @@ words() {
 		sdk-print -f svg <<<"$rules" >"$name.svg"
 		[ -z "${RENEW-}" ] || cp "$name.svg" "$pictures"
 		cmp "$name.svg" "$pictures/$name.svg"
-	done <"$pictures/puzzles.txt"
+	done < <(cat "$pictures/puzzles.txt" "$pictures/steps.txt")
 }
 
 @test "every rule has a picture, and so a look" {
@@ -99,4 +104,54 @@ words() {
 	sdk-print -f svg <<<".Shape~16x16$everywhere$body.End" >out
 	same "$(grep -c '>|*#[0-9]*<' out)" 2
 	[ "$(wc -c <out)" -lt 10000 ]
+}
+
+@test "a step without a pattern shows its move alone" {
+	step fish | cut -f 1-5 | sdk-print -f svg >out
+	same "$(grep -c '<circle' out)" 1
+	same "$(grep -c '<rect x' out)" 0
+	contains "$(cat out)" '>a fish with a fin<'
+}
+
+@test "the damaged words of a pattern are skipped, and the rest is drawn" {
+	damage='cell:r5c1 cell:r0c1 cell:r1c1=5 cell:r1c1= cell:r1c1, cell: cell : new:r1c1'
+	damage+=' cell:VA1 cell:r1c-1 cell:rc weak:r1c1=1 weak:> weak:r1c1=1>r1c99=1 cell:r1c1>r1c2'
+	step links | sdk-print -f svg >want
+	step links | sed "s/strong:/$damage &/" | sdk-print -f svg | cmp - want
+}
+
+@test "a booklet draws steps, and says what the arrows mean" {
+	needs qpdf
+	needs pdftotext
+	cut -d ' ' -f 2- "$pictures/steps.txt" | sdk-print -f pdf >out.pdf
+	qpdf --check out.pdf
+	pdftotext out.pdf - | xargs -0 | tr '\n' ' ' >text
+	contains "$(cat text)" 'Thick arrow: if this is false'
+	contains "$(cat text)" 'the 1 cage at r1c1 must be 0 and 1'
+	same "$(grep -c 'cell:' text)" 0
+}
+
+@test "a step as text has rows of candidates, which read back as its marks" {
+	run -0 sdk-print < <(step clue)
+	same "${lines[0]}" '# r1c1<>23 r1c2<>23 VA1<>0, cage-sum, the 1 cage at r1c1 must be 0 and 1'
+	contains "$output" '# marks: | 01-23*  01-23* | 0123  0123 |'
+	contains "$output" '# marks: | 123-0* 0123*'
+	for format in ascii unicode board; do
+		same "$(step clue | sdk-print -f $format | sdk-parse)" \
+			"$(step clue | cut -f 1,5 | sdk-parse)"
+	done
+	run -5 sdk-parse < <(step clue | sdk-print | sed 4d)
+	contains "$output" 'not the pencil marks'
+}
+
+@test "a step's candidates alone say nothing of the next grid" {
+	run -0 sdk-parse < <(step clue | sdk-print -f marks && echo "$puzzle")
+	same "$output" "$puzzle"
+}
+
+@test "a game's picture has the player's digits, whichever grid comes first" {
+	givens=1..4/..../..../2..3 position=12.4/..../..../2..3
+	sdk-print -f svg <<<"$position$t$givens" >want
+	same "$(grep -c 'bold' want) $(grep -c '1a4fa0">2<' want)" '4 1'
+	sdk-print -f svg <<<"$givens$t$position" | cmp - want
 }

@@ -4,7 +4,13 @@
 #include "print/keypad.h"
 #include "print/look/enclosure.h"
 
-enum { BLUE = 0x1848a8, BROWN = 0x904800, PURPLE = 0x702090, RED = 0xc00000 };
+enum {
+	BLUE = 0x1848a8,
+	BROWN = 0x904800,
+	PURPLE = 0x702090,
+	RED = 0xc00000,
+	GREEN = 0x005818
+};
 
 static const struct role_look {
 	long tint;              /* of its cells, or 0 */
@@ -30,8 +36,11 @@ static const struct role_look {
 };
 
 enum { ADDED_TINT = 0xb8e6b8, REMOVED_TINT = 0xffb8b8 };
-static const struct sdk_brush added_brush = { 0x005818, 0.09, 0, 0 };
+static const struct sdk_brush added_brush = { GREEN, 0.09, 0, 0 };
 static const struct sdk_brush strike = { RED, 0.03, 0, 0 };
+
+/* In cells: how far in an outline runs, and the width of a frame's line. */
+static const double inset = 0.045, rim = 0.02;
 
 struct hint {
 	struct sdk_sketch *sketch;
@@ -43,25 +52,45 @@ struct hint {
 };
 
 void
-sdk_hint_shade(struct sdk_sketch *s, const struct sdk_picture *picture)
+sdk_hint_shade(struct sdk_sketch *s, const struct sdk_step_notes *step)
 {
 	long tints[SDK_MAX_CELLS] = { 0 };
 
 	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
-		struct sdk_cell_set cells = sdk_pattern_cells(
-		    picture->step->pattern, s->grid, 1U << role);
+		struct sdk_cell_set cells =
+		    sdk_pattern_cells(step->pattern, s->grid, 1U << role);
 
 		for (int cell = 0; cell < s->grid->cells; cell++)
 			if (looks[role].tint != 0 && sdk_set_has(&cells, cell))
 				tints[cell] = looks[role].tint;
 	}
 	for (int cell = 0; cell < s->grid->cells; cell++) {
-		if (picture->step->added[cell] != 0)
+		if (step->added[cell] != 0)
 			tints[cell] = ADDED_TINT;
 		if (tints[cell] != 0)
 			s->canvas->block(s->canvas, sdk_sketch_origin(s, cell),
 			    1, 1, tints[cell]);
 	}
+}
+
+void
+sdk_hint_outline(struct sdk_sketch *s, const struct sdk_step_notes *step)
+{
+	struct sdk_span rest = step->pattern;
+	struct sdk_cell_set gaining;
+
+	for (struct sdk_part part; sdk_pattern_next(&rest, s->grid, &part);) {
+		s->brush = looks[part.role].brush;
+		if (looks[part.role].frame == SDK_NO_FRAME &&
+		    s->brush.width > 0)
+			sdk_enclosure_trace(s, &part.node.cells, inset);
+	}
+	sdk_set_clear(&gaining, s->grid);
+	for (int cell = 0; cell < s->grid->cells; cell++)
+		if (step->added[cell] != 0)
+			sdk_set_add(&gaining, cell);
+	s->brush = added_brush;
+	sdk_enclosure_trace(s, &gaining, inset);
 }
 
 /* Where a digit stands, whether it fills its cell or is a mark there. */
@@ -98,13 +127,13 @@ static void
 frame_spot(
     struct sdk_sketch *s, struct sdk_spot spot, enum sdk_frame frame, long fill)
 {
-	double half = radius_of(spot), rim = s->brush.width;
+	double half = radius_of(spot);
 
 	if (frame == SDK_CIRCLE) {
 		sdk_sketch_ring(s, spot.centre, half, fill);
 		return;
 	}
-	for (int inner = 0; inner < 2; inner++, half -= rim)
+	for (int inner = 0; inner < 2; inner++, half -= s->brush.width)
 		s->canvas->block(s->canvas,
 		    sdk_point_moved(
 		        spot.centre, (struct sdk_point){ 1, 1 }, -half),
@@ -240,26 +269,22 @@ draw_link(struct hint *h, const struct sdk_part *link)
 }
 
 /* From the bottom up. */
-enum pass { OUTLINES, LINK_ENDS, FRAMES, ARROWS, PASSES };
+enum pass { BANDS, LINK_ENDS, FRAMES, ARROWS, PASSES };
 
 static void
 draw_part(struct hint *h, const struct sdk_part *part, enum pass pass)
 {
 	const struct role_look *look = &looks[part->role];
-	struct sdk_sketch *s = h->sketch;
 
-	s->brush = look->brush;
+	h->sketch->brush = look->brush;
 	if (part->role < SDK_PART_STRONG) {
 		if (pass == FRAMES && look->frame != SDK_NO_FRAME)
 			frame_node(h, &part->node, look);
-		else if (pass == OUTLINES && look->frame == SDK_NO_FRAME &&
-		    look->brush.width > 0)
-			sdk_enclosure_trace(s, &part->node.cells, 0.045);
-	} else if (pass == OUTLINES) {
+	} else if (pass == BANDS) {
 		tie_group(h, &part->node);
 		tie_group(h, &part->to);
 	} else if (pass == LINK_ENDS) {
-		s->brush.width = 0.02;
+		h->sketch->brush.width = rim;
 		frame_node(h, &part->node, look);
 		frame_node(h, &part->to, look);
 	} else if (pass == ARROWS) {
@@ -267,24 +292,18 @@ draw_part(struct hint *h, const struct sdk_part *part, enum pass pass)
 	}
 }
 
-/* A heavy frame for a cell that gains, and a stroke through each loss. */
+/* A ring round a mark that is put back, and a stroke through each that goes. */
 static void
 draw_move(struct hint *h, int cell)
 {
 	static const struct sdk_point slant = { 0.9, -0.9 };
 	struct sdk_sketch *s = h->sketch;
+	sdk_digits restored = h->cells[cell] == '.' ? h->step->added[cell] : 0;
 
-	if (h->step->added[cell] != 0) {
-		struct sdk_part_node node = { .digits = h->step->added[cell] };
-
-		sdk_set_clear(&node.cells, s->grid);
-		sdk_set_add(&node.cells, cell);
-		s->brush = added_brush;
-		sdk_enclosure_trace(s, &node.cells, 0.03);
-		s->brush.width = 0.02;
-		if (h->cells[cell] == '.')
-			frame_node(h, &node, &looks[SDK_PART_CELL]);
-	}
+	s->brush = (struct sdk_brush){ GREEN, rim, 0, 0 };
+	while (restored != 0)
+		frame_spot(s, spot_of(h, cell, sdk_digits_pop(&restored)),
+		    SDK_CIRCLE, SDK_WHITE);
 	h->shown[cell] |= h->step->removed[cell];
 	for (sdk_digits rest = h->step->removed[cell]; rest != 0;) {
 		struct sdk_spot spot = spot_of(h, cell, sdk_digits_pop(&rest));

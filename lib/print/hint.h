@@ -5,8 +5,9 @@
 #include "print/look/sketch.h"
 #include "print/picture.h"
 
-/* Tints the cells. This goes under the lines of the grid and of its clues. */
-void sdk_hint_shade(struct sdk_sketch *s, const struct sdk_picture *picture);
+/* These two go under the clues' lines and labels, so as to hide none. */
+void sdk_hint_shade(struct sdk_sketch *s, const struct sdk_step_notes *step);
+void sdk_hint_outline(struct sdk_sketch *s, const struct sdk_step_notes *step);
 
 /* Draws the rest, under the digits, and writes the marks that should show. */
 void sdk_hint_draw(

@@ -8,8 +8,25 @@
 #include "print/lattice.h"
 #include "print/look/lane.h"
 #include "print/look/table.h"
+#include "record/prose.h"
 
 static const double coordinate_room = 0.6; /* in cells */
+
+struct sdk_picture
+sdk_picture_of(const struct sdk_record *record,
+    const struct sdk_print_options *options, struct sdk_step_notes *step)
+{
+	struct sdk_picture picture = { .puzzle = record->puzzle };
+
+	if (sdk_record_is_failure(record))
+		return picture;
+	if (sdk_record_position(record) != NULL)
+		picture.puzzle.cells = sdk_record_position(record);
+	picture.alphabet = sdk_alphabet_for(options, sdk_record_grid(record));
+	picture.step = sdk_record_step(step, record) ? step : NULL;
+	picture.prose = sdk_notes_prose(record->notes);
+	return picture;
+}
 
 static void
 draw_layer(struct sdk_sketch *s, enum sdk_layer layer)
@@ -140,9 +157,11 @@ sdk_picture_draw(const struct sdk_picture *picture, struct sdk_canvas *canvas)
 	sdk_lay_out(sketch.grid, margins_of(picture), sketch.block_corners);
 	for (int layer = 0; layer < SDK_LAYERS; layer++) {
 		if (layer == SDK_BANDS && picture->step != NULL)
-			sdk_hint_shade(&sketch, picture);
+			sdk_hint_shade(&sketch, picture->step);
 		if (layer == SDK_OUTLINES)
 			sdk_draw_lattice(&sketch);
+		if (layer == SDK_OUTLINES && picture->step != NULL)
+			sdk_hint_outline(&sketch, picture->step);
 		if (!picture->bare && rules->count > 0)
 			draw_layer(&sketch, (enum sdk_layer)layer);
 	}

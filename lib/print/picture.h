@@ -15,6 +15,15 @@ struct sdk_picture {
 	bool bare; /* only the digits and the grid's own lines: no clues */
 };
 
+struct sdk_print_options;
+
+/*
+ * Column 1, or a game's position, with no givens set apart; a '?' has no cells.
+ * The picture of a step points to `step`.
+ */
+struct sdk_picture sdk_picture_of(const struct sdk_record *record,
+    const struct sdk_print_options *options, struct sdk_step_notes *step);
+
 struct sdk_extent sdk_picture_extent(const struct sdk_picture *picture);
 
 void sdk_picture_draw(

@@ -11,7 +11,6 @@
 #include "print/figure.h"
 #include "print/label.h"
 #include "print/legend.h"
-#include "record/prose.h"
 
 enum {
 	MARGIN = 200,
@@ -59,26 +58,19 @@ write_caption(struct sdk_span caption, struct sdk_buffer *out)
 
 /* A picture shrinks to share the square with its legend. */
 static void
-write_picture(struct sdk_printer *printer, const struct sdk_record *record,
-    const struct sdk_step_notes *step, struct sdk_buffer *out)
+write_picture(struct sdk_printer *printer, const struct sdk_picture *picture,
+    struct sdk_buffer *out)
 {
-	struct sdk_picture picture = { .puzzle = record->puzzle,
-		.givens = sdk_puzzle_of(record),
-		.alphabet = sdk_alphabet_for(
-		    &printer->options, sdk_record_grid(record)),
-		.step = step,
-		.prose = sdk_notes_prose(record->notes) };
-
 	/* A viewer that lacks Helvetica may take a font a sixth wider. */
-	struct sdk_legend legend = sdk_legend_fit(&printer->caption, &picture,
+	struct sdk_legend legend = sdk_legend_fit(&printer->caption, picture,
 	    (struct sdk_face){ 0 }, 0.86 * (double)SDK_SVG_SIDE,
 	    0.4 * (double)SDK_SVG_SIDE, LEGEND_FONT);
-	double share = sdk_height_share(sdk_picture_extent(&picture));
+	double share = sdk_height_share(sdk_picture_extent(picture));
 	double side = sdk_smaller(
 	    SDK_SVG_SIDE, ((double)SDK_SVG_SIDE - legend.height) / share);
 	double y = side * share + legend.font / 2;
 
-	sdk_svg_figure(out, side, &picture);
+	sdk_svg_figure(out, side, picture);
 	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {
 		y += legend.leading;
 		sdk_buffer_printf(out, "<text y=\"%d\" font-size=\"%d\">",
@@ -94,17 +86,20 @@ write_tile(struct sdk_printer *printer, const struct sdk_record *record,
 {
 	struct sdk_record headed = *record;
 	struct sdk_step_notes step;
-	bool is_step = sdk_record_step(&step, record);
+	struct sdk_picture picture =
+	    sdk_picture_of(record, &printer->options, &step);
 
-	if (is_step)
+	if (picture.step != NULL)
 		headed.notes = step.heading;
 	sdk_buffer_printf(out,
 	    "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
 	    printer->printed % ABREAST * TILE_WIDTH + MARGIN,
 	    printer->printed / ABREAST * TILE_HEIGHT + MARGIN);
 	write_caption(sdk_caption(&printer->caption, &headed, true), out);
-	if (!sdk_record_is_failure(record))
-		write_picture(printer, &headed, is_step ? &step : NULL, out);
+	if (!sdk_record_is_failure(record)) {
+		picture.givens = sdk_puzzle_of(record);
+		write_picture(printer, &picture, out);
+	}
 	sdk_buffer_puts(out, "</g>\n");
 }
 

@@ -4,7 +4,6 @@
 #include "print/book/slot.h"
 #include "print/book/warnings.h"
 #include "print/label.h"
-#include "record/prose.h"
 
 static struct sdk_book *
 open_book(struct sdk_printer *printer)
@@ -94,24 +93,20 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
 	struct sdk_book *book = open_book(printer);
-	struct sdk_picture picture = { .puzzle = record->puzzle };
 	struct sdk_record captioned = *record;
 	struct sdk_step_notes step;
+	struct sdk_picture picture =
+	    sdk_picture_of(record, &printer->options, &step);
 
 	book->puzzles++;
-	if (sdk_record_step(&step, record)) {
-		captioned.notes = step.heading;
-		picture.step = &step;
-	}
 	if (!sdk_record_is_failure(record)) {
 		if (book->options->chapter_column > 0)
 			follow_chapter(book, record);
-		if (book->bound && picture.step == NULL)
+		if (picture.step != NULL)
+			captioned.notes = step.heading;
+		else if (book->bound)
 			captioned.notes =
 			    notes_for_readers(book, record->notes);
-		picture.alphabet = sdk_alphabet_for(
-		    &printer->options, sdk_record_grid(record));
-		picture.prose = sdk_notes_prose(captioned.notes);
 		pose(book, record, &picture);
 	}
 	sdk_book_place(book, book->options->per_page, book->puzzles,
