@@ -341,7 +341,7 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 
 @test "a step's rows and columns are named" {
 	sdk-explain -f records "$board" | sed -n 1p >step
-	contains "$(sdk-print -f svg step | sed -n 's/.*>\([rc][1-9]\)<.*/\1/p' | xargs)" 'r1 c1 r2 c2'
+	contains "$(sdk-print -f svg step | sed -n 's/.*>\([rc][1-9]\)<.*/\1/p' | xargs)" 'r8 r9 c1 c2'
 	pdf <step
 	contains "$(words 1)" c9
 }
