@@ -79,7 +79,8 @@ sdk_hint_outline(struct sdk_sketch *s, const struct sdk_step_notes *step)
 	struct sdk_span rest = step->pattern;
 	struct sdk_cell_set gaining;
 
-	for (struct sdk_part part; sdk_pattern_next(&rest, s->grid, &part);) {
+	for (struct sdk_step_part part;
+	     sdk_pattern_next(&rest, s->grid, &part);) {
 		s->brush = looks[part.role].brush;
 		if (looks[part.role].frame == SDK_NO_FRAME &&
 		    s->brush.width > 0)
@@ -94,7 +95,7 @@ sdk_hint_outline(struct sdk_sketch *s, const struct sdk_step_notes *step)
 }
 
 /* Where a digit stands, whether it fills its cell or is a mark there. */
-static struct sdk_spot
+static struct sdk_keypad_spot
 spot_of(const struct hint *h, int cell, int digit)
 {
 	return sdk_digit(h->cells[cell]) == digit
@@ -103,7 +104,7 @@ spot_of(const struct hint *h, int cell, int digit)
 }
 
 static double
-radius_of(struct sdk_spot spot)
+radius_of(struct sdk_keypad_spot spot)
 {
 	return 0.54 * spot.font;
 }
@@ -124,20 +125,26 @@ digits_in(const struct hint *h, const struct sdk_part_node *node, int cell)
 }
 
 static void
-frame_spot(
-    struct sdk_sketch *s, struct sdk_spot spot, enum sdk_frame frame, long fill)
+draw_square(
+    struct sdk_sketch *s, struct sdk_point centre, double half, long colour)
 {
-	double half = radius_of(spot);
+	struct sdk_point corner = { centre.x - half, centre.y - half };
+
+	s->canvas->block(s->canvas, corner, 2 * half, 2 * half, colour);
+}
+
+static void
+frame_spot(struct sdk_sketch *s, struct sdk_keypad_spot spot,
+    enum sdk_frame frame, long fill)
+{
+	double radius = radius_of(spot);
 
 	if (frame == SDK_CIRCLE) {
-		sdk_sketch_ring(s, spot.centre, half, fill);
-		return;
+		sdk_sketch_ring(s, spot.centre, radius, fill);
+	} else {
+		draw_square(s, spot.centre, radius + rim / 2, s->brush.colour);
+		draw_square(s, spot.centre, radius - rim / 2, fill);
 	}
-	for (int inner = 0; inner < 2; inner++, half -= s->brush.width)
-		s->canvas->block(s->canvas,
-		    sdk_point_moved(
-		        spot.centre, (struct sdk_point){ 1, 1 }, -half),
-		    2 * half, 2 * half, inner ? fill : s->brush.colour);
 }
 
 static void
@@ -164,15 +171,15 @@ distance(struct sdk_point from, struct sdk_point to)
 }
 
 /* Of a node's digits, the nearest to a point. Its font is 0 if it has none. */
-static struct sdk_spot
+static struct sdk_keypad_spot
 nearest_spot(const struct hint *h, const struct sdk_part_node *node,
     struct sdk_point point)
 {
-	struct sdk_spot best = { point, 0 };
+	struct sdk_keypad_spot best = { point, 0 };
 
 	for (int cell = 0; cell < h->sketch->grid->cells; cell++) {
 		for (sdk_digits rest = digits_in(h, node, cell); rest != 0;) {
-			struct sdk_spot spot =
+			struct sdk_keypad_spot spot =
 			    spot_of(h, cell, sdk_digits_pop(&rest));
 
 			if (best.font <= 0 ||
@@ -210,7 +217,8 @@ between(struct sdk_point from, struct sdk_point to, double share)
 
 /* A parabola from the rim of one digit's frame to that of the other. */
 static void
-draw_arrow(struct sdk_sketch *s, struct sdk_spot from, struct sdk_spot to)
+draw_arrow(struct sdk_sketch *s, struct sdk_keypad_spot from,
+    struct sdk_keypad_spot to)
 {
 	enum { PIECES = 8 };
 	double head = 0.11 + 1.4 * s->brush.width;
@@ -256,11 +264,11 @@ tie_group(const struct hint *h, const struct sdk_part_node *node)
 }
 
 static void
-draw_link(struct hint *h, const struct sdk_part *link)
+draw_link(struct hint *h, const struct sdk_step_part *link)
 {
-	struct sdk_spot from =
+	struct sdk_keypad_spot from =
 	    nearest_spot(h, &link->node, (struct sdk_point){ 0, 0 });
-	struct sdk_spot to = nearest_spot(h, &link->to, from.centre);
+	struct sdk_keypad_spot to = nearest_spot(h, &link->to, from.centre);
 
 	from = nearest_spot(h, &link->node, to.centre);
 	if (from.font > 0 && to.font > 0 &&
@@ -272,7 +280,7 @@ draw_link(struct hint *h, const struct sdk_part *link)
 enum pass { BANDS, LINK_ENDS, FRAMES, ARROWS, PASSES };
 
 static void
-draw_part(struct hint *h, const struct sdk_part *part, enum pass pass)
+draw_part(struct hint *h, const struct sdk_step_part *part, enum pass pass)
 {
 	const struct role_look *look = &looks[part->role];
 
@@ -306,7 +314,8 @@ draw_move(struct hint *h, int cell)
 		    SDK_CIRCLE, SDK_WHITE);
 	h->shown[cell] |= h->step->removed[cell];
 	for (sdk_digits rest = h->step->removed[cell]; rest != 0;) {
-		struct sdk_spot spot = spot_of(h, cell, sdk_digits_pop(&rest));
+		struct sdk_keypad_spot spot =
+		    spot_of(h, cell, sdk_digits_pop(&rest));
 		double radius = radius_of(spot);
 		const struct sdk_point ends[] = {
 			sdk_point_moved(spot.centre, slant, -radius),
@@ -347,7 +356,8 @@ sdk_hint_draw(
 	for (enum pass pass = 0; pass < PASSES; pass++) {
 		struct sdk_span rest = h.step->pattern;
 
-		for (struct sdk_part p; sdk_pattern_next(&rest, s->grid, &p);)
+		for (struct sdk_step_part p;
+		     sdk_pattern_next(&rest, s->grid, &p);)
 			draw_part(&h, &p, pass);
 	}
 	for (int cell = 0; cell < s->grid->cells; cell++) {

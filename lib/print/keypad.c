@@ -11,7 +11,7 @@ headroom(const struct sdk_sketch *s, int cell)
 }
 
 /* A digit shrinks and leaves the centre, to keep clear of small print. */
-struct sdk_spot
+struct sdk_keypad_spot
 sdk_digit_spot(const struct sdk_sketch *s, int cell)
 {
 	double top = headroom(s, cell), bottom = 1 - s->clutter[cell].foot;
@@ -21,12 +21,12 @@ sdk_digit_spot(const struct sdk_sketch *s, int cell)
 	struct sdk_point within = { 0.5,
 		sdk_smaller(sdk_larger(0.5, top + half), bottom - half) };
 
-	return (struct sdk_spot){
+	return (struct sdk_keypad_spot){
 		sdk_point_moved(sdk_sketch_origin(s, cell), within, 1), font
 	};
 }
 
-struct sdk_spot
+struct sdk_keypad_spot
 sdk_mark_spot(const struct sdk_sketch *s, int cell, int digit)
 {
 	double side = sdk_larger(inset, s->clutter[cell].edges);
@@ -44,7 +44,7 @@ sdk_mark_spot(const struct sdk_sketch *s, int cell, int digit)
 	struct sdk_point within = { side + (column + 0.5) * width,
 		top + (row + 0.5) * height };
 
-	return (struct sdk_spot){
+	return (struct sdk_keypad_spot){
 		sdk_point_moved(sdk_sketch_origin(s, cell), within, 1),
 		sdk_smaller(sdk_smaller(largest_mark_font, 1.15 * height),
 		    width * (s->alphabet == SDK_ALPHABET_NUMBERS ? 0.7 : 0.9))

@@ -5,13 +5,14 @@
 #include "print/look/sketch.h"
 
 /* The centre of a digit in the picture, and its size. */
-struct sdk_spot {
+struct sdk_keypad_spot {
 	struct sdk_point centre;
 	double font;
 };
 
 /* Both keep clear of what the sketch has drawn in the cell. */
-struct sdk_spot sdk_digit_spot(const struct sdk_sketch *s, int cell);
-struct sdk_spot sdk_mark_spot(const struct sdk_sketch *s, int cell, int digit);
+struct sdk_keypad_spot sdk_digit_spot(const struct sdk_sketch *s, int cell);
+struct sdk_keypad_spot sdk_mark_spot(
+    const struct sdk_sketch *s, int cell, int digit);
 
 #endif

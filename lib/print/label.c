@@ -32,7 +32,7 @@ sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note)
 		return false;
 
 	const struct sdk_grid *grid = sdk_record_grid(record);
-	struct sdk_part part;
+	struct sdk_step_part part;
 
 	return is_grid(note, grid) || sdk_note_is_marks(grid, note) ||
 	    sdk_pattern_next(&note, grid, &part);

@@ -55,8 +55,8 @@ draw_layer(struct sdk_sketch *s, enum sdk_layer layer)
 
 /* Starts a run of texts, unless the open one has this font. */
 static void
-draw_digit(const struct sdk_sketch *s, double *open_font, struct sdk_spot spot,
-    enum sdk_ink ink, int digit)
+draw_digit(const struct sdk_sketch *s, double *open_font,
+    struct sdk_keypad_spot spot, enum sdk_ink ink, int digit)
 {
 	char spelling[SDK_SPELLING_SIZE];
 

@@ -86,8 +86,8 @@ read_node(struct sdk_part_node *node, const struct sdk_grid *grid,
 }
 
 static bool
-read_part(
-    struct sdk_part *part, const struct sdk_grid *grid, struct sdk_span word)
+read_part(struct sdk_step_part *part, const struct sdk_grid *grid,
+    struct sdk_span word)
 {
 	static const char *const roles[SDK_PART_ROLES] = {
 		[SDK_PART_BASE] = "base",
@@ -117,8 +117,8 @@ read_part(
 }
 
 bool
-sdk_pattern_next(
-    struct sdk_span *rest, const struct sdk_grid *grid, struct sdk_part *part)
+sdk_pattern_next(struct sdk_span *rest, const struct sdk_grid *grid,
+    struct sdk_step_part *part)
 {
 	for (struct sdk_span word; sdk_span_word(rest, " ", &word);)
 		if (read_part(part, grid, word))
@@ -133,7 +133,8 @@ sdk_pattern_cells(
 	struct sdk_cell_set cells;
 
 	sdk_set_clear(&cells, grid);
-	for (struct sdk_part part; sdk_pattern_next(&pattern, grid, &part);) {
+	for (struct sdk_step_part part;
+	     sdk_pattern_next(&pattern, grid, &part);) {
 		if (!(roles >> part.role & 1))
 			continue;
 		sdk_set_unite(&cells, &part.node.cells);

@@ -42,15 +42,15 @@ struct sdk_part_node {
 };
 
 /* One word of a pattern. */
-struct sdk_part {
+struct sdk_step_part {
 	enum sdk_part_role role;
 	struct sdk_part_node node;
 	struct sdk_part_node to; /* of a link */
 };
 
 /* Takes the next part off a pattern, and skips what is unknown or damaged. */
-bool sdk_pattern_next(
-    struct sdk_span *rest, const struct sdk_grid *grid, struct sdk_part *part);
+bool sdk_pattern_next(struct sdk_span *rest, const struct sdk_grid *grid,
+    struct sdk_step_part *part);
 
 /* The cells of all the parts with these roles; bit n is role n. */
 struct sdk_cell_set sdk_pattern_cells(
