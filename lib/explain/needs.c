@@ -1,108 +1,121 @@
-#include "logic/needs.h"
+#include "explain/needs.h"
+
+#define ALL UINT32_MAX /* places, or digits */
+
+struct needs {
+	const struct sdk_layout *layout;
+	sdk_digits *gone;
+};
 
 static void
-need_in(uint16_t *gone, int house, uint32_t places, uint32_t digits)
+need_in(const struct needs *n, int house, uint32_t places, sdk_digits digits)
 {
-	for (places &= SDK_EVERY; places != 0;)
-		gone[sdk_house_cell(house, sdk_bits_pop(&places))] |=
-		    (uint16_t)(digits & SDK_EVERY);
+	for (places &= sdk_bits_below(n->layout->group[house].count);
+	     places != 0;)
+		n->gone[sdk_cell_in(n->layout, house, sdk_bits_pop(&places))] |=
+		    digits;
 }
 
 static void
-need_everywhere(uint16_t *gone, uint32_t digits)
+need_everywhere(const struct needs *n, sdk_digits digits)
 {
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		gone[cell] |= (uint16_t)digits;
+	for (int cell = 0; cell < n->layout->cells; cell++)
+		n->gone[cell] |= digits;
 }
 
 static void
-need_cells(uint16_t *gone, const struct sdk_cell_list *list)
+need_cells(const struct needs *n, const struct sdk_cell_list *list)
 {
 	for (int i = 0; i < list->count; i++)
-		gone[list->cell[i]] = SDK_EVERY;
+		n->gone[list->cell[i]] = ALL;
 }
 
 static void
-need_houses(uint16_t *gone, uint32_t houses, uint32_t digits)
+need_houses(const struct needs *n, struct sdk_house_set set, sdk_digits digits)
 {
-	while (houses != 0)
-		need_in(gone, sdk_bits_pop(&houses), SDK_EVERY, digits);
-}
-
-/* The houses that hold every place of a group. */
-static uint32_t
-houses_round(const struct sdk_cell_group *group)
-{
-	uint32_t shared = sdk_bits_below(SDK_CLASSIC_HOUSES);
-
-	for (uint32_t places = group->places; places != 0;) {
-		int cell = sdk_house_cell(group->house, sdk_bits_pop(&places));
-		const uint8_t *house = sdk_home_of(cell)->house;
-
-		shared &= sdk_bit(house[SDK_ROW]) | sdk_bit(house[SDK_COLUMN]) |
-		    sdk_bit(house[SDK_BOX]);
-	}
-	return shared;
+	while (set.members != 0)
+		need_in(n, set.first + sdk_bits_pop(&set.members), ALL, digits);
 }
 
 static void
-need_alternating(uint16_t *gone, const struct sdk_alternating_chain *chain)
+need_statement(const struct needs *n, const struct sdk_statement *statement)
+{
+	for (int i = 0; statement != NULL && i < statement->count; i++)
+		n->gone[statement->cells[i]] = ALL;
+}
+
+static void
+need_alternating(
+    const struct needs *n, const struct sdk_alternating_chain *chain)
 {
 	for (int i = 0; i < chain->count; i++) {
 		const struct sdk_cell_group *from = &chain->link[i].from,
-		                            *to = &chain->link[i].to,
 		                            *set = &chain->link[i].set;
-		uint32_t houses = houses_round(from) & houses_round(to);
 
 		if (set->places != 0)
-			need_in(gone, set->house, set->places, SDK_EVERY);
-		else if (from->digits != to->digits)
-			need_in(gone, from->house, from->places, SDK_EVERY);
-		else if (houses != 0)
-			need_houses(gone, houses, from->digits);
+			need_in(n, set->house, set->places, ALL);
+		else if (from->digits != chain->link[i].to.digits)
+			need_in(n, from->house, from->places, ALL);
 		else
-			need_everywhere(gone, from->digits);
+			need_in(n, from->house, ALL, from->digits);
+		need_statement(n, chain->link[i].joint);
+	}
+	need_statement(n, chain->end_joints[0]);
+	need_statement(n, chain->end_joints[1]);
+}
+
+static void
+need_trial(const struct needs *n, const struct sdk_step *step)
+{
+	for (int i = 1; i < step->event_count; i++) {
+		const struct sdk_event *event = &step->events[i];
+
+		if (event->ground == SDK_LAST_IN_HOUSE)
+			need_in(n, event->house, ALL, sdk_bit(event->digit));
+		else
+			n->gone[event->cell] = ALL;
+		need_statement(n, event->statement);
 	}
 }
 
 static void
-need_proof(uint16_t *gone, const struct sdk_proof *proof)
+need_proof(const struct needs *n, const struct sdk_proof *proof)
 {
 	for (size_t i = 0; i < proof->count; i++) {
 		int fact = proof->link[i].fact, ground = proof->link[i].ground;
 
 		if (ground < SDK_CLASSIC_HOUSES)
-			need_in(gone, ground, SDK_EVERY,
+			need_in(n, ground, ALL,
 			    sdk_bit(sdk_fact_digit(fact)));
 		else if (ground == SDK_LAST_DIGIT)
-			gone[sdk_fact_cell(fact)] = SDK_EVERY;
+			n->gone[sdk_fact_cell(fact)] = ALL;
 		else if (ground > SDK_ASSUMED)
-			need_everywhere(gone, SDK_EVERY);
+			need_everywhere(n, ALL);
 	}
 }
 
 static void
-need_forcing(uint16_t *gone, const struct sdk_step *step)
+need_forcing(const struct needs *n, const struct sdk_step *step)
 {
 	int assumed = step->proof->link[0].fact;
 	enum sdk_technique technique = step->form.technique;
 
-	need_proof(gone, step->proof);
+	need_proof(n, step->proof);
 	if (step->form.variant == SDK_EACH_DIGIT)
-		gone[sdk_fact_cell(assumed)] = SDK_EVERY;
+		n->gone[sdk_fact_cell(assumed)] = ALL;
 	if (step->form.variant == SDK_EACH_PLACE)
-		need_in(gone, step->group.house, SDK_EVERY,
+		need_in(n, step->group.house, ALL,
 		    sdk_bit(sdk_fact_digit(assumed)));
 
 	/* The link that closes a ring is not in the proof. */
 	if (technique >= SDK_X_CYCLE && technique <= SDK_CYCLE) {
-		gone[sdk_fact_cell(assumed)] = SDK_EVERY;
-		need_everywhere(gone, sdk_bit(sdk_fact_digit(assumed)));
+		n->gone[sdk_fact_cell(assumed)] = ALL;
+		need_everywhere(n, sdk_bit(sdk_fact_digit(assumed)));
 	}
 }
 
 static void
-need_pattern(uint16_t *gone, const struct sdk_step *step)
+need_pattern(const struct needs *n, const struct sdk_step *step)
 {
 	const struct sdk_cell_group *g = &step->group;
 
@@ -110,15 +123,15 @@ need_pattern(uint16_t *gone, const struct sdk_step *step)
 	case SDK_LAST_CELL:
 		break;
 	case SDK_NAKED_SINGLE:
-		gone[step->move.cell] = SDK_EVERY;
+		n->gone[step->move.cell] = ALL;
 		break;
 	case SDK_HIDDEN_SINGLE:
 	case SDK_DIRECT_POINTING:
 	case SDK_DIRECT_CLAIMING:
 	case SDK_DIRECT_HIDDEN_PAIR:
 	case SDK_DIRECT_HIDDEN_TRIPLE:
-		need_houses(gone, step->bases | sdk_bit(g->house),
-		    g->digits | sdk_bit(step->move.digit));
+		need_houses(n, step->bases, g->digits);
+		need_in(n, g->house, ALL, g->digits | sdk_bit(step->move.digit));
 		break;
 	case SDK_POINTING:
 	case SDK_CLAIMING:
@@ -128,47 +141,58 @@ need_pattern(uint16_t *gone, const struct sdk_step *step)
 	case SDK_FINNED_X_WING:
 	case SDK_FINNED_SWORDFISH:
 	case SDK_FINNED_JELLYFISH:
-		need_houses(gone, step->bases, g->digits);
+		need_houses(n, step->bases, g->digits);
 		break;
 	case SDK_NAKED_PAIR:
 	case SDK_NAKED_TRIPLE:
 	case SDK_NAKED_QUAD:
-		need_in(gone, g->house, g->places, SDK_EVERY);
+		need_in(n, g->house, g->places, ALL);
 		break;
 	case SDK_HIDDEN_PAIR:
 	case SDK_HIDDEN_TRIPLE:
 	case SDK_HIDDEN_QUAD:
-		need_in(gone, g->house, SDK_EVERY, g->digits);
+	case SDK_COMMON_PEER:
+		need_in(n, g->house, ALL, g->digits);
 		break;
 	case SDK_BUG:
-		need_everywhere(gone, SDK_EVERY);
+		need_everywhere(n, ALL);
 		break;
 	case SDK_UNIQUE_RECTANGLE:
 	case SDK_UNIQUE_LOOP:
 	case SDK_HIDDEN_RECTANGLE:
-		need_in(gone, g->house, g->places, SDK_EVERY);
-		need_cells(gone, &step->cells);
+		need_in(n, g->house, g->places, ALL);
+		need_cells(n, &step->cells);
 		if (step->form.variant != SDK_ONE_EXTRA_CELL &&
 		    step->form.variant != SDK_ONE_EXTRA_DIGIT)
 			need_everywhere(
-			    gone, g->digits | step->cells.digits[0]);
+			    n, g->digits | step->cells.digits[0]);
 		break;
 	case SDK_SIMPLE_COLORING:
-		need_everywhere(gone, g->digits);
+		need_everywhere(n, g->digits);
+		break;
+	case SDK_CLUE_CASES:
+		need_cells(n, &step->cells);
+		need_in(n, g->house, ALL, g->digits);
 		break;
 	default:
-		need_cells(gone, &step->cells);
-		need_cells(gone, &step->others);
+		need_cells(n, &step->cells);
+		need_cells(n, &step->others);
 	}
 }
 
 void
-sdk_step_needs(const struct sdk_step *step, uint16_t gone[SDK_CLASSIC_CELLS])
+sdk_step_needs(const struct sdk_step *step, const struct sdk_layout *layout,
+    sdk_digits *gone)
 {
+	const struct needs n = { layout, gone };
+
+	need_statement(&n, step->statement);
 	if (step->chain.count > 0)
-		need_alternating(gone, &step->chain);
+		need_alternating(&n, &step->chain);
 	else if (step->proof->count > 0)
-		need_forcing(gone, step);
+		need_forcing(&n, step);
+	else if (step->event_count > 0)
+		need_trial(&n, step);
 	else
-		need_pattern(gone, step);
+		need_pattern(&n, step);
 }

@@ -1,165 +1,159 @@
-#include "logic/words/notation.h"
+#include "explain/notation.h"
 
-static void
-put_cell(struct sdk_buffer *out, int cell)
+#include "explain/nouns.h"
+
+const char *
+sdk_list_joint(int i, int count, const char *last)
 {
-	const uint8_t *place = sdk_home_of(cell)->place;
-	const char name[] = { 'r', (char)('1' + place[SDK_COLUMN]), 'c',
-		(char)('1' + place[SDK_ROW]) };
-
-	sdk_buffer_add(out, name, sizeof name);
+	return i == 0 ? "" : i + 1 < count ? ", " : last;
 }
 
 static void
-put_one(struct sdk_buffer *out, char kind, int value)
+put_cell(const struct sdk_voice *v, int cell)
 {
-	if (kind == 'c') {
-		put_cell(out, value);
-	} else if (kind == 'd') {
-		sdk_buffer_putc(out, sdk_symbol(value + 1));
-	} else if (kind == 'f') {
-		put_cell(out, sdk_fact_cell(value));
-		sdk_buffer_puts(out, sdk_fact_is_on(value) ? "=" : "<>");
-		sdk_buffer_putc(out, sdk_symbol(sdk_fact_digit(value) + 1));
-	} else {
-		sdk_buffer_puts(out, sdk_house_name(sdk_kind_of(value)));
-		sdk_buffer_putc(out, ' ');
-		sdk_buffer_putc(out, (char)('1' + value % SDK_CLASSIC));
+	sdk_buffer_puts(
+	    v->out, sdk_cell_name(v->board->layout->grid, cell).text);
+}
+
+static void
+put_digit(const struct sdk_voice *v, int digit)
+{
+	sdk_buffer_putc(v->out, sdk_spelling(v->board->layout->grid, digit + 1));
+}
+
+static void
+put_house(const struct sdk_voice *v, int house)
+{
+	const struct sdk_layout *layout = v->board->layout;
+
+	sdk_say_group(v->out, layout->grid, &layout->group[house]);
+}
+
+static void
+put_digits(const struct sdk_voice *v, sdk_digits digits, const char *last)
+{
+	for (int i = 0, count = sdk_bits_count(digits); i < count; i++) {
+		sdk_buffer_puts(v->out, sdk_list_joint(i, count, last));
+		put_digit(v, sdk_bits_pop(&digits));
 	}
 }
 
-/* Cells are given as places in the house. */
 static void
-put_list(struct sdk_buffer *out, char kind, uint32_t set, int house)
+put_choice(const struct sdk_voice *v, sdk_digits digits)
 {
-	while (set != 0) {
-		int member = sdk_bits_pop(&set);
+	enum { SHORTEST_RANGE = 4 };
+	int count = sdk_bits_count(digits);
 
-		put_one(out, kind,
-		    kind == 'c' ? sdk_house_cell(house, member) : member);
-		if (set != 0)
-			sdk_buffer_puts(
-			    out, sdk_bits_several(set) ? ", " : " and ");
+	if (count >= SHORTEST_RANGE &&
+	    digits >> sdk_bits_first(digits) == sdk_bits_below(count))
+		sdk_say(v, "%d to %d", sdk_bits_first(digits),
+		    sdk_bits_first(digits) + count - 1);
+	else
+		put_digits(v, digits, " or ");
+}
+
+static void
+put_places(const struct sdk_voice *v, int house, uint32_t places)
+{
+	for (int i = 0, count = sdk_bits_count(places); i < count; i++)
+		sdk_say(v, "%s%c", sdk_list_joint(i, count, " and "),
+		    sdk_cell_in(v->board->layout, house, sdk_bits_pop(&places)));
+}
+
+static void
+put_cells(const struct sdk_voice *v, const struct sdk_cell_list *list)
+{
+	for (int i = 0; i < list->count; i++)
+		sdk_say(v, "%s%c", sdk_list_joint(i, list->count, " and "),
+		    list->cell[i]);
+}
+
+static void
+put_houses(const struct sdk_voice *v, struct sdk_house_set set)
+{
+	for (int i = 0, count = sdk_bits_count(set.members); i < count; i++)
+		sdk_say(v, "%s%h", sdk_list_joint(i, count, " and "),
+		    set.first + sdk_bits_pop(&set.members));
+}
+
+/* The conversions that start with an int. */
+static void
+convert_number(const struct sdk_voice *v, char kind, int value, va_list *args)
+{
+	if (kind == 'c')
+		put_cell(v, value);
+	else if (kind == 'd')
+		put_digit(v, value);
+	else if (kind == 'h')
+		put_house(v, value);
+	else if (kind == 'P')
+		put_places(v, value, va_arg(*args, uint32_t));
+	else if (kind == 'f')
+		sdk_say(v, sdk_fact_is_on(value) ? "%c=%d" : "%c<>%d",
+		    sdk_fact_cell(value), sdk_fact_digit(value));
+	else
+		sdk_buffer_printf(v->out, "%d", value);
+}
+
+static void
+convert(const struct sdk_voice *v, char kind, va_list *args)
+{
+	switch (kind) {
+	case 'L':
+		put_cells(v, va_arg(*args, const struct sdk_cell_list *));
+		break;
+	case 'D':
+		put_digits(v, va_arg(*args, sdk_digits), " and ");
+		break;
+	case 'O':
+		put_choice(v, va_arg(*args, sdk_digits));
+		break;
+	case 'F':
+		for (sdk_digits rest = va_arg(*args, sdk_digits); rest != 0;)
+			put_digit(v, sdk_bits_pop(&rest));
+		break;
+	case 'H':
+		put_houses(v, va_arg(*args, struct sdk_house_set));
+		break;
+	case 's':
+		sdk_buffer_puts(v->out, va_arg(*args, const char *));
+		break;
+	default:
+		convert_number(v, kind, va_arg(*args, int), args);
 	}
 }
 
 void
-sdk_say(struct sdk_buffer *out, const char *format, ...)
+sdk_say(const struct sdk_voice *v, const char *format, ...)
 {
 	va_list args;
 
 	va_start(args, format);
-	for (; *format != '\0'; format++) {
-		if (*format != '%') {
-			size_t len = strcspn(format, "%");
+	while (*format != '\0') {
+		size_t len = strcspn(format, "%");
 
-			sdk_buffer_add(out, format, len);
-			format += len - 1;
-			continue;
+		sdk_buffer_add(v->out, format, len);
+		format += len;
+		if (*format == '%') {
+			convert(v, format[1], &args);
+			format += 2;
 		}
-
-		char kind = *++format;
-		int value = va_arg(args, int);
-
-		if (kind == 'P')
-			put_list(out, 'c', (uint32_t)va_arg(args, int), value);
-		else if (kind == 'D' || kind == 'H')
-			put_list(
-			    out, kind == 'D' ? 'd' : 'h', (uint32_t)value, 0);
-		else
-			put_one(out, kind, value);
 	}
 	va_end(args);
 }
 
 void
-sdk_say_cells(struct sdk_buffer *out, const struct sdk_cell_list *list)
+sdk_say_move(const struct sdk_voice *v, const struct sdk_move *move)
 {
-	put_cell(out, list->cell[0]);
-	for (int i = 1; i < list->count; i++)
-		sdk_say(out, i + 1 < list->count ? ", %c" : " and %c",
-		    list->cell[i]);
-}
-
-void
-sdk_say_move(struct sdk_buffer *out, const struct sdk_move *move)
-{
-	const char *format = "%f";
+	const char *format = "%c<>%d";
 
 	if (move->fills) {
-		sdk_say(out, format, sdk_fact(move->cell, move->digit, true));
+		sdk_say(v, "%c=%d", move->cell, move->digit);
 		return;
 	}
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		for (uint32_t digits = move->removed[cell]; digits != 0;
-		     format = " %f")
-			sdk_say(out, format,
-			    sdk_fact(cell, sdk_bits_pop(&digits), false));
-}
-
-void
-sdk_say_ground(struct sdk_buffer *out, int ground)
-{
-	static const char *const grounds[] = {
-		[SDK_LAST_DIGIT] = "last digit",
-		[SDK_RIVAL] = "clash",
-		[SDK_ASSUMED] = "assumption",
-		[SDK_BY_LOCKING] = "locked candidates",
-		[SDK_BY_NAKED_PAIR] = "naked pair",
-		[SDK_BY_HIDDEN_PAIR] = "hidden pair",
-	};
-
-	if (ground < SDK_CLASSIC_HOUSES)
-		sdk_say(out, "last place in %h", ground);
-	else
-		sdk_buffer_puts(out, grounds[ground]);
-}
-
-/* Removals in a row that one kind of pattern makes share their ground. */
-static void
-put_link(struct sdk_buffer *out, const struct sdk_link *link, bool is_last)
-{
-	sdk_say(out, "%f", link->fact);
-	if (link->ground == SDK_RIVAL ||
-	    (!is_last && link->ground > SDK_ASSUMED &&
-	        link[1].ground == link->ground))
-		return;
-	sdk_buffer_puts(out, " (");
-	sdk_say_ground(out, link->ground);
-	sdk_buffer_putc(out, ')');
-}
-
-void
-sdk_say_proof(struct sdk_buffer *out, const struct sdk_proof *proof)
-{
-	bool said[2 * SDK_CLASSIC * SDK_CLASSIC_CELLS] = { false };
-	const char *joint = "";
-	int assumed = -1;
-
-	for (size_t i = 0; i < proof->count; i++) {
-		const struct sdk_link *link = &proof->link[i];
-		bool is_last =
-		    i + 1 == proof->count || link[1].ground == SDK_ASSUMED;
-
-		if (link->ground == SDK_ASSUMED && link->fact == assumed) {
-			joint = "; but also ";
-		} else if (link->ground == SDK_ASSUMED) {
-			assumed = link->fact;
-			memset(said, 0, sizeof said);
-			sdk_say(out, i > 0 ? "; if %f" : "if %f", assumed);
-			joint = ", then ";
-		} else if (is_last ||
-		    (link->ground != SDK_RIVAL && !said[link->fact])) {
-			sdk_buffer_puts(out,
-			    is_last && strcmp(joint, ", ") == 0 ? ", and so "
-			                                        : joint);
-			put_link(out, link, is_last);
-			said[link->fact] = true;
-			joint = ", ";
-		}
-		if (is_last && link->ground == SDK_ASSUMED) {
-			sdk_buffer_puts(out, joint);
-			sdk_say(out, "%f", assumed);
-		}
-	}
+	for (int i = 0; i < move->removed.count; i++)
+		for (sdk_digits digits = move->removed.digits[i]; digits != 0;
+		     format = " %c<>%d")
+			sdk_say(v, format, move->removed.cell[i],
+			    sdk_bits_pop(&digits));
 }

@@ -1,33 +1,38 @@
 /* Cells, digits, houses and moves in the notation that players use. */
-#ifndef SDK_LOGIC_WORDS_NOTATION_H
-#define SDK_LOGIC_WORDS_NOTATION_H
+#ifndef SDK_EXPLAIN_NOTATION_H
+#define SDK_EXPLAIN_NOTATION_H
 
 #include "base/buffer.h"
 #include "logic/step.h"
 
-/*
- * Each conversion takes an int:
- *
- *      %c  a cell: r4c7          %d  a digit: 5      %D  a set: 2, 5 and 7
- *      %h  a house: column 7     %H  a set of houses: row 1 and row 5
- *      %f  a fact: r4c7<>5
- *      %P  a house, then a set of places in it: r4c7 and r5c7
- */
-void sdk_say(struct sdk_buffer *out, const char *format, ...);
+/* Where words go, and the position that they are about. */
+struct sdk_voice {
+	struct sdk_buffer *out;
+	const struct sdk_board *board;
+};
 
-/* "r1c1, r1c5 and r2c5" */
-void sdk_say_cells(struct sdk_buffer *out, const struct sdk_cell_list *list);
+/*
+ * The conversions, and what each takes:
+ *
+ *      %c  a cell                  r4c7
+ *      %P  a house, then places    r4c7 and r5c7
+ *      %L  a cell list's address   r1c1, r1c5 and r2c5
+ *      %d  a digit                 5
+ *      %D  sdk_digits, together    2, 5 and 7
+ *      %O  sdk_digits, to choose   2, 5 or 7; 3 to 8
+ *      %F  sdk_digits, as figures  257
+ *      %h  a house, or any group   column 7; the 17 cage at r1c1
+ *      %H  an sdk_house_set        row 1 and row 5
+ *      %f  a fact of a proof       r4c7<>5
+ *      %n  an int
+ *      %s  a string
+ */
+void sdk_say(const struct sdk_voice *v, const char *format, ...);
+
+/* What goes before member i of a list: nothing, a comma, or the last word. */
+const char *sdk_list_joint(int i, int count, const char *last);
 
 /* "r4c7=5", or "r4c7<>5 r4c8<>5" */
-void sdk_say_move(struct sdk_buffer *out, const struct sdk_move *move);
-
-/* "last place in row 4" */
-void sdk_say_ground(struct sdk_buffer *out, int ground);
-
-/*
- * Each chain as a player would try it out: the digits that it places, and its
- * end. That a placed digit rules out its rivals goes without saying.
- */
-void sdk_say_proof(struct sdk_buffer *out, const struct sdk_proof *proof);
+void sdk_say_move(const struct sdk_voice *v, const struct sdk_move *move);
 
 #endif

@@ -1,14 +1,26 @@
-/* Each technique's name, and the sentence that justifies a step of it. */
-#ifndef SDK_LOGIC_WORDS_REASONS_H
-#define SDK_LOGIC_WORDS_REASONS_H
+/* The sentence that justifies a step. */
+#ifndef SDK_EXPLAIN_REASONS_H
+#define SDK_EXPLAIN_REASONS_H
 
-#include "base/buffer.h"
-#include "logic/step.h"
+#include "explain/notation.h"
 
-/* One word, such as "hidden-single". */
-const char *sdk_technique_name(enum sdk_technique technique);
+/*
+ * The step must have been found with a proof, and that must be whole. The voice
+ * has the board before the step.
+ */
+typedef void sdk_sentence(const struct sdk_voice *v, const struct sdk_step *step);
 
-/* The step must have been found with a proof, and that must be whole. */
-void sdk_say_reason(struct sdk_buffer *out, const struct sdk_step *step);
+/* For a step of any technique but the nested ones. */
+sdk_sentence sdk_say_reason;
+
+/* It calls on these, in deadly.c, links.c, assumptions.c and clues.c. */
+sdk_sentence sdk_say_loop, sdk_say_hidden_rectangle, sdk_say_bug;
+sdk_sentence sdk_say_alternating;
+sdk_sentence sdk_say_cycle, sdk_say_forcing, sdk_say_trial;
+sdk_sentence sdk_say_statement, sdk_say_thermometer, sdk_say_required,
+    sdk_say_cases;
+
+/* "last place in row 4", for a link of a proof. */
+void sdk_say_ground(const struct sdk_voice *v, int ground);
 
 #endif

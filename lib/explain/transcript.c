@@ -1,19 +1,20 @@
 /* Our own words need no escaping in JSON: they have no quote or backslash. */
-#include "logic/words/transcript.h"
+#include "explain/transcript.h"
 
 #include "base/number.h"
-#include "logic/rating.h"
-#include "logic/words/notation.h"
-#include "logic/words/reasons.h"
+#include "explain/json_step.h"
+#include "explain/pattern.h"
+#include "explain/reasons.h"
+#include "logic/ladder.h"
 #include "print/json.h"
 #include "print/label.h"
 #include "puzzle/marks.h"
-#include "record/step.h"
 
 /* A step or a correction, whose words are in the transcript. */
 struct entry {
 	const char *technique;
-	const struct sdk_step *step; /* NULL for a correction */
+	const struct sdk_step *step; /* NULL for a correction, as is the board */
+	const struct sdk_board *board;
 	const struct sdk_played *before, *after;
 };
 
@@ -26,19 +27,16 @@ put_number(struct sdk_buffer *out, uint64_t number)
 	    out, sdk_span_between(sdk_number_before(end, number), end));
 }
 
-/* The scale has no rating for the players' own techniques and chains. */
 static void
-put_rating(struct sdk_buffer *out, const struct sdk_step *s, const char *none)
+put_rating(struct sdk_buffer *out, const struct entry *entry, const char *none)
 {
-	if (s == NULL || s->chain.count > 0 ||
-	    (s->form.technique >= SDK_SKYSCRAPER_CHAIN &&
-	        s->form.technique < SDK_REVEAL) ||
-	    s->form.variant == SDK_EXTRAS_ACROSS_X_WING) {
+	if (entry->step == NULL ||
+	    !sdk_step_is_rated(entry->step, entry->board->layout)) {
 		sdk_buffer_puts(out, none);
 		return;
 	}
 
-	int tenths = sdk_rating_of(&s->form);
+	int tenths = sdk_rating_of(&entry->step->form);
 	const char fraction[] = { '.', (char)('0' + tenths % 10) };
 
 	put_number(out, (uint64_t)tenths / 10);
@@ -46,39 +44,77 @@ put_rating(struct sdk_buffer *out, const struct sdk_step *s, const char *none)
 }
 
 static void
-put_line(struct sdk_transcript *t, const struct sdk_step *step)
+put_line(struct sdk_transcript *t, const struct entry *entry)
 {
 	put_number(t->out, t->steps);
+	sdk_notes_add(t->out, sdk_buffer_span(&t->move));
+	sdk_notes_add(t->out, sdk_span_of(entry->technique));
 	sdk_buffer_putc(t->out, '\t');
-	sdk_say_move(t->out, &step->move);
-	sdk_buffer_putc(t->out, '\t');
-	sdk_buffer_puts(t->out, sdk_technique_name(step->form.technique));
-	sdk_buffer_putc(t->out, '\t');
-	put_rating(t->out, step, "-");
-	sdk_buffer_putc(t->out, '\t');
-	sdk_say_reason(t->out, step);
+	put_rating(t->out, entry, "-");
+	sdk_notes_add(t->out, sdk_buffer_span(&t->reason));
 	sdk_buffer_putc(t->out, '\n');
+}
+
+static void
+put_spot(struct sdk_transcript *t, const struct sdk_spot *spot)
+{
+	const struct sdk_grid *grid = sdk_record_grid(t->record);
+
+	for (int i = 0; i < spot->count; i++) {
+		sdk_buffer_repeat(t->out, ",", i > 0);
+		sdk_buffer_puts(t->out, sdk_cell_name(grid, spot->cells[i]).text);
+	}
+	sdk_buffer_repeat(t->out, "=", spot->digits != 0);
+	for (sdk_digits rest = spot->digits; rest != 0;)
+		sdk_buffer_putc(t->out, sdk_spelling(grid, sdk_bits_pop(&rest) + 1));
+}
+
+/* Each word has a space after it. */
+static void
+put_part(const struct sdk_part *part, void *context)
+{
+	struct sdk_transcript *t = context;
+
+	sdk_buffer_printf(t->out, "%s:", part->role);
+	put_spot(t, &part->at);
+	sdk_buffer_repeat(t->out, ">", part->to.count > 0);
+	put_spot(t, &part->to);
+	sdk_buffer_putc(t->out, ' ');
+}
+
+static void
+put_pattern(struct sdk_transcript *t, const struct entry *entry)
+{
+	const char *cells = entry->after->cells;
+	sdk_cell played[SDK_MAX_CELLS];
+	struct sdk_part part = { "played", .at.cells = played };
+	size_t start = t->out->len;
+
+	if (entry->step != NULL)
+		sdk_each_part(entry->step, entry->board, put_part, t);
+	for (int cell = 0; cell < sdk_record_grid(t->record)->cells; cell++)
+		if (cells[cell] != '.' && t->givens[cell] == '.')
+			played[part.at.count++] = (sdk_cell)cell;
+	if (part.at.count > 0)
+		put_part(&part, t);
+	if (t->out->len > start)
+		t->out->len--;
+	else
+		sdk_buffer_putc(t->out, '-');
 }
 
 static void
 put_record(struct sdk_transcript *t, const struct entry *entry)
 {
-	sdk_buffer_add(t->out, entry->after->cells, SDK_CLASSIC_CELLS);
+	sdk_put_puzzle(t->out, t->record->puzzle.rules, entry->after->cells);
 	sdk_notes_add(t->out, sdk_buffer_span(&t->move));
 	sdk_notes_add(t->out, sdk_span_of(entry->technique));
 	sdk_notes_add(t->out, sdk_buffer_span(&t->reason));
 	sdk_buffer_putc(t->out, '\t');
-	sdk_marks_write(
-	    t->out, sdk_square_grid(SDK_CLASSIC), entry->after->marks);
+	sdk_marks_write(t->out, sdk_record_grid(t->record), entry->after->marks);
+	sdk_buffer_putc(t->out, '\t');
+	put_pattern(t, entry);
 	sdk_buffer_putc(t->out, '\n');
-}
-
-/* Starts a member of an array. */
-static void
-put_comma(struct sdk_buffer *out)
-{
-	if (out->len > 0 && out->data[out->len - 1] != '[')
-		sdk_buffer_putc(out, ',');
 }
 
 static void
@@ -99,177 +135,105 @@ close_object(struct sdk_transcript *t)
 }
 
 static void
-put_proof(struct sdk_buffer *out, const struct sdk_proof *proof)
-{
-	for (size_t i = 0; i < proof->count; i++) {
-		const struct sdk_link *link = &proof->link[i];
-
-		put_comma(out);
-		sdk_buffer_puts(out, "{\"from\":[");
-		for (int j = 0; j < link->cause_count; j++)
-			sdk_say(
-			    out, j > 0 ? ",\"%f\"" : "\"%f\"", link->cause[j]);
-		sdk_say(out, "],\"to\":[\"%f\"],\"by\":\"", link->fact);
-		sdk_say_ground(out, link->ground);
-		sdk_buffer_puts(out, "\"}");
-	}
-}
-
-static void
-put_node(struct sdk_buffer *out, const struct sdk_cell_group *node)
-{
-	for (uint32_t places = node->places; places != 0;) {
-		put_comma(out);
-		sdk_say(out, "\"%c=%D\"",
-		    sdk_house_cell(node->house, sdk_bits_pop(&places)),
-		    (int)node->digits);
-	}
-}
-
-static void
-put_nodes(struct sdk_buffer *out, const struct sdk_cell_group *from,
-    const struct sdk_cell_group *to, const char *kind)
-{
-	put_comma(out);
-	sdk_buffer_puts(out, "{\"from\":[");
-	put_node(out, from);
-	sdk_buffer_puts(out, "],\"to\":[");
-	put_node(out, to);
-	sdk_buffer_puts(out, "],\"by\":\"");
-	sdk_buffer_puts(out, kind);
-	sdk_buffer_puts(out, "\"}");
-}
-
-static void
-put_links(struct sdk_buffer *out, const struct sdk_step *step)
-{
-	const struct sdk_alternating_chain *chain = &step->chain;
-
-	put_proof(out, step->proof);
-	for (int i = 0; i < chain->count; i++) {
-		const struct sdk_strong_link *link = &chain->link[i];
-
-		put_nodes(out, &link->from, &link->to, "strong link");
-		if (i + 1 < chain->count || chain->is_ring)
-			put_nodes(out, &link->to,
-			    &chain->link[(i + 1) % chain->count].from,
-			    "weak link");
-	}
-}
-
-static void
 put_moves(struct sdk_buffer *out, struct sdk_span moves)
 {
-	for (struct sdk_span move; sdk_span_word(&moves, " ", &move);) {
-		put_comma(out);
-		sdk_buffer_putc(out, '"');
-		sdk_buffer_add_span(out, move);
-		sdk_buffer_putc(out, '"');
-	}
+	const char *format = "\"%.*s\"";
+
+	for (struct sdk_span move; sdk_span_word(&moves, " ", &move);
+	     format = ",\"%.*s\"")
+		sdk_buffer_printf(out, format, (int)move.len, move.text);
 }
 
-static void
-put_cells(struct sdk_buffer *out, struct sdk_span reason)
+/* A correction changes just one. */
+static int
+corrected_cell(const struct entry *entry)
 {
-	bool named[SDK_CLASSIC_CELLS];
+	int cell = 0;
 
-	sdk_cells_named(named, reason);
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		if (!named[cell])
-			continue;
-		put_comma(out);
-		sdk_say(out, "\"%c\"", cell);
-	}
+	while (entry->before->cells[cell] == entry->after->cells[cell] &&
+	    entry->before->marks[cell] == entry->after->marks[cell])
+		cell++;
+	return cell;
 }
 
 static void
 put_object(struct sdk_transcript *t, const struct entry *entry)
 {
+	const struct sdk_grid *grid = sdk_record_grid(t->record);
 	struct sdk_buffer *out = t->out;
 
 	open_object(t);
 	sdk_buffer_puts(out, ",\"step\":");
 	put_number(out, t->steps);
 	sdk_buffer_puts(out, ",\"grid\":\"");
-	sdk_buffer_add(out, entry->before->cells, SDK_CLASSIC_CELLS);
+	sdk_put_grid(out, grid, entry->before->cells);
 	sdk_buffer_puts(out, "\",\"marks\":\"");
-	sdk_marks_write(
-	    out, sdk_square_grid(SDK_CLASSIC), entry->before->marks);
+	sdk_marks_write(out, grid, entry->before->marks);
 	sdk_buffer_puts(out, "\",\"moves\":[");
 	put_moves(out, sdk_buffer_span(&t->move));
-	sdk_buffer_puts(out, "],\"technique\":\"");
-	sdk_buffer_puts(out, entry->technique);
-	sdk_buffer_puts(out, "\",\"rating\":");
-	put_rating(out, entry->step, "null");
-	sdk_buffer_puts(out, ",\"cells\":[");
-	put_cells(out, sdk_buffer_span(&t->reason));
-	sdk_buffer_puts(out, "],\"links\":[");
+	sdk_buffer_printf(
+	    out, "],\"technique\":\"%s\",\"rating\":", entry->technique);
+	put_rating(out, entry, "null");
 	if (entry->step != NULL)
-		put_links(out, entry->step);
-	sdk_buffer_putc(out, ']');
+		sdk_json_put_pattern(
+		    &(struct sdk_voice){ out, entry->board }, entry->step);
+	else
+		sdk_buffer_printf(out,
+		    ",\"cells\":[\"%s\"],\"links\":[],\"pattern\":[]",
+		    sdk_cell_name(grid, corrected_cell(entry)).text);
 	close_object(t);
 }
 
 static void
 put_entry(struct sdk_transcript *t, const struct entry *entry)
 {
-	if (t->format == SDK_AS_RECORDS) {
+	if (t->format == SDK_AS_RECORDS)
 		put_record(t, entry);
-	} else if (t->format == SDK_AS_JSON) {
+	else if (t->format == SDK_AS_JSON)
 		put_object(t, entry);
-	} else {
-		sdk_buffer_puts(t->out, "# mistake: ");
-		sdk_buffer_add_span(t->out, sdk_buffer_span(&t->reason));
-		sdk_buffer_puts(t->out, ".\n");
-	}
+	else if (entry->step != NULL)
+		put_line(t, entry);
+	else
+		sdk_buffer_printf(t->out, "# mistake: %.*s.\n",
+		    (int)t->reason.len, t->reason.data);
 	t->move.len = t->reason.len = 0;
 }
 
-static struct sdk_played
-position_of(const struct sdk_board *board, const char *solution)
+static void
+note_position(struct sdk_played *position, const struct sdk_board *board)
 {
-	struct sdk_played position;
-
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		position.cells[cell] = '.';
-		position.marks[cell] = board->candidates[cell];
-		if (board->candidates[cell] == 0) {
-			position.cells[cell] = solution[cell];
-			position.marks[cell] = sdk_symbol_set(solution[cell]);
-		}
+	for (int cell = 0; cell < board->layout->cells; cell++) {
+		position->cells[cell] = board->cells[cell];
+		position->marks[cell] = sdk_board_allows(board, cell);
 	}
-	return position;
 }
 
 void
 sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
-    const struct sdk_board *board, const char *solution)
+    const struct sdk_board *board)
 {
-	t->steps++;
-	if (t->format == SDK_AS_TEXT) {
-		put_line(t, step);
-		return;
+	struct sdk_played before, after;
+	struct sdk_board next;
+
+	if (t->format != SDK_AS_TEXT) {
+		sdk_board_copy(&next, board);
+		sdk_move_apply(&step->move, &next);
+		note_position(&before, board);
+		note_position(&after, &next);
 	}
-
-	struct sdk_board next = *board;
-
-	sdk_move_apply(&step->move, &next);
-
-	const struct sdk_played before = position_of(board, solution),
-	                        after = position_of(&next, solution);
-
-	sdk_say_move(&t->move, &step->move);
-	sdk_say_reason(&t->reason, step);
+	t->steps++;
+	sdk_say_move(&(struct sdk_voice){ &t->move, board }, &step->move);
+	sdk_say_reason(&(struct sdk_voice){ &t->reason, board }, step);
 	put_entry(t,
 	    &(struct entry){ sdk_technique_name(step->form.technique), step,
-	        &before, &after });
+	        board, &before, &after });
 }
 
 void
 sdk_transcript_mistake(struct sdk_transcript *t,
     const struct sdk_played *before, const struct sdk_played *after)
 {
-	put_entry(t, &(struct entry){ "mistake", NULL, before, after });
+	put_entry(t, &(struct entry){ "mistake", NULL, NULL, before, after });
 }
 
 void
@@ -324,7 +288,7 @@ sdk_transcript_begin(struct sdk_transcript *t, const char *cells)
 	struct sdk_span caption = sdk_caption(&t->reason, t->record, true);
 
 	sdk_buffer_puts(t->out, "# ");
-	sdk_buffer_add(t->out, cells, SDK_CLASSIC_CELLS);
+	sdk_put_grid(t->out, sdk_record_grid(t->record), cells);
 	sdk_buffer_repeat(t->out, " ", caption.len > 0);
 	sdk_buffer_add_span(t->out, caption);
 	sdk_buffer_putc(t->out, '\n');

@@ -11,9 +11,9 @@
 
 #include "generate/restore.h"
 #include "generate/rough.h"
-#include "logic/technique.h"
 #include "logic/classic/geometry.h"
 #include "logic/hunt.h"
+#include "logic/technique.h"
 
 /* These were tuned by trial, for the least time a puzzle. */
 enum {
@@ -55,7 +55,8 @@ stiffness(const struct sdk_board *board)
 	}
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++)
 		for (int digit = 0; digit < SDK_CLASSIC; digit++)
-			links += sdk_size_of(sdk_places(board, house)[digit]) == 2;
+			links +=
+			    sdk_size_of(sdk_places(board, house)[digit]) == 2;
 	return 100 * candidates / links;
 }
 

@@ -1,8 +1,8 @@
 #include "generate/rough.h"
 
-#include "logic/techniques/sets.h"
 #include "logic/classic/geometry.h"
 #include "logic/hunt.h"
+#include "logic/techniques/sets.h"
 
 /* Removes every candidate that leads to its own removal, link by link. */
 static bool

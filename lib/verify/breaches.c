@@ -49,30 +49,26 @@ check_or(const struct sdk_trial *t)
 }
 
 static sdk_checks compound_checks = {
-	[SDK_AND] = { "set of rules", check_and },
-	[SDK_OR] = { "choice of rules", check_or },
+	[SDK_AND] = check_and,
+	[SDK_OR] = check_or,
 };
 
 static void
 try_clue(struct sdk_trial t, const struct sdk_clue *clue)
 {
-	static const struct sdk_check *const tables[] = { sdk_total_checks,
+	static sdk_check *const *const tables[] = { sdk_total_checks,
 		sdk_pair_checks, sdk_content_checks, sdk_order_checks,
 		sdk_layout_checks, compound_checks };
 
 	t.clue = clue;
 	for (size_t i = 0; i < SDK_LENGTH(tables); i++) {
-		const struct sdk_check *check = &tables[i][clue->rule];
-
-		if (check->run != NULL) {
-			t.name = check->name;
-			check->run(&t);
+		if (tables[i][clue->rule] != NULL) {
+			tables[i][clue->rule](&t);
 			return;
 		}
 	}
 
 	/* No grid passes a rule that was forgotten, so the tests notice. */
-	t.name = "rule";
 	SDK_BLAME_ALL(&t, "has no check");
 }
 

@@ -182,10 +182,10 @@ check_connected(const struct sdk_trial *t)
 }
 
 sdk_checks sdk_layout_checks = {
-	[SDK_CONNECTED_VALUES] = { "connected area", check_connected },
-	[SDK_DUTCH_FLATMATES] = { "Dutch flatmate", check_flatmates },
-	[SDK_GLOBAL_ENTROPY] = { "2x2 block", check_blocks },
-	[SDK_GLOBAL_MOD] = { "2x2 block", check_blocks },
-	[SDK_INDEXING] = { "index", check_indexing },
-	[SDK_REGION_SAME_VALUES] = { "region", check_region_same_values },
+	[SDK_CONNECTED_VALUES] = check_connected,
+	[SDK_DUTCH_FLATMATES] = check_flatmates,
+	[SDK_GLOBAL_ENTROPY] = check_blocks,
+	[SDK_GLOBAL_MOD] = check_blocks,
+	[SDK_INDEXING] = check_indexing,
+	[SDK_REGION_SAME_VALUES] = check_region_same_values,
 };

@@ -161,14 +161,13 @@ check_automaton(const struct sdk_trial *t)
 }
 
 sdk_checks sdk_order_checks = {
-	[SDK_BETWEEN] = { "between line", check_ends },
-	[SDK_HIDDEN_SKYSCRAPER] = { "hidden skyscraper",
-	    check_hidden_skyscraper },
-	[SDK_LOCKOUT] = { "lockout line", check_ends },
-	[SDK_NFA] = { "custom line", check_automaton },
-	[SDK_NUMBERED_ROOM] = { "numbered room", check_numbered_room },
-	[SDK_REGEX] = { "custom line", check_automaton },
-	[SDK_SKYSCRAPER] = { "skyscraper", check_skyscraper },
-	[SDK_THERMO] = { "thermo", check_thermo },
-	[SDK_VALUE_INDEXING] = { "value index", check_value_indexing },
+	[SDK_BETWEEN] = check_ends,
+	[SDK_HIDDEN_SKYSCRAPER] = check_hidden_skyscraper,
+	[SDK_LOCKOUT] = check_ends,
+	[SDK_NFA] = check_automaton,
+	[SDK_NUMBERED_ROOM] = check_numbered_room,
+	[SDK_REGEX] = check_automaton,
+	[SDK_SKYSCRAPER] = check_skyscraper,
+	[SDK_THERMO] = check_thermo,
+	[SDK_VALUE_INDEXING] = check_value_indexing,
 };

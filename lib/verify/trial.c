@@ -3,14 +3,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "puzzle/forms.h"
+
 void
 sdk_blame(const struct sdk_trial *t, const sdk_cell *cells, int count,
     const char *format, ...)
 {
+	const char *noun = sdk_item_forms[t->clue->rule].noun;
 	struct sdk_breach breach = { .cells = cells, .count = count };
 	int len = count == 0
-	    ? snprintf(breach.text, sizeof breach.text, "%s ", t->name)
-	    : snprintf(breach.text, sizeof breach.text, "%s at %s ", t->name,
+	    ? snprintf(breach.text, sizeof breach.text, "%s ", noun)
+	    : snprintf(breach.text, sizeof breach.text, "%s at %s ", noun,
 	          sdk_cell_name(t->grid, cells[0]).text);
 	va_list args;
 

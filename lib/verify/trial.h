@@ -23,18 +23,14 @@ struct sdk_trial {
 	const struct sdk_grid *grid;
 	const char *cells;
 	const struct sdk_clue *clue;
-	const char *name;
 	sdk_breach_visitor *visit;
 	void *context;
 };
 
-struct sdk_check {
-	const char *name; /* of the rule, for people */
-	void (*run)(const struct sdk_trial *t);
-};
+typedef void sdk_check(const struct sdk_trial *t);
 
 /* Each file of checks has a table by rule, and each rule is in one of them. */
-typedef const struct sdk_check sdk_checks[SDK_RULE_KINDS];
+typedef sdk_check *const sdk_checks[SDK_RULE_KINDS];
 extern sdk_checks sdk_content_checks, sdk_layout_checks, sdk_order_checks,
     sdk_pair_checks, sdk_total_checks;
 

@@ -1,0 +1,259 @@
+/* The sentences of the steps that rest on one statement. */
+#include "explain/combinations.h"
+#include "explain/premise.h"
+#include "explain/reasons.h"
+
+/* More cells than this are not worth going through in a sentence. */
+enum { MOST_RECITED = 4 };
+
+static sdk_digits
+lost_by(const struct sdk_board *board, const struct sdk_move *move, int cell)
+{
+	if (move->fills && move->cell == cell)
+		return board->candidates[cell] & ~sdk_bit(move->digit);
+	for (int i = 0; i < move->removed.count; i++)
+		if (move->removed.cell[i] == cell)
+			return move->removed.digits[i];
+	return 0;
+}
+
+/* "r1c1 must be 1 or 2, and r1c2 cannot be 5": whichever is shorter for each. */
+static void
+say_outcome(const struct sdk_voice *v, const struct sdk_move *move)
+{
+	const struct sdk_cell_list *removed = &move->removed;
+
+	if (move->fills)
+		sdk_say(v, "%c must be %d", move->cell, move->digit);
+	for (int i = 0; i < removed->count; i++) {
+		sdk_digits lost = removed->digits[i];
+		sdk_digits left = v->board->candidates[removed->cell[i]] & ~lost;
+		bool is_few = sdk_size_of(lost) < sdk_size_of(left);
+
+		sdk_say(v, "%s%c %s be %O",
+		    sdk_list_joint(i, removed->count, ", and "), removed->cell[i],
+		    is_few ? "cannot" : "must", is_few ? lost : left);
+	}
+}
+
+/* "as r1c1 is 4 or 5, ": what was known of a statement's cells, if anything. */
+static void
+say_known(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	const struct sdk_board *board = v->board;
+	bool is_one_cell = step->move.fills || step->move.removed.count == 1;
+	struct sdk_cell_list known;
+
+	known.count = 0;
+	for (int i = 0; i < step->statement->count; i++) {
+		int cell = step->statement->cells[i];
+		sdk_digits digits = sdk_board_allows(board, cell);
+
+		if (digits != sdk_all_digits(board->layout->size) &&
+		    !(is_one_cell && lost_by(board, &step->move, cell) != 0))
+			sdk_cell_list_add(&known, cell, digits);
+	}
+	if (known.count > MOST_RECITED) {
+		sdk_say(v, "with the candidates that its cells have left, ");
+		return;
+	}
+	for (int i = 0; i < known.count; i++)
+		sdk_say(v, "%s%c is %O%s",
+		    i == 0 ? "as " : sdk_list_joint(i, known.count, ", and "),
+		    known.cell[i], known.digits[i],
+		    i + 1 == known.count ? ", " : "");
+}
+
+static void
+say_combinations(const struct sdk_voice *v, const struct sdk_combinations *all,
+    int length)
+{
+	for (int c = 0; c < all->count; c++) {
+		sdk_say(v, sdk_list_joint(c, all->count, " or "));
+		for (int i = 0; i < length; i++)
+			sdk_say(v, "%s%d",
+			    all->count == 1 ? sdk_list_joint(i, length, " and ")
+			        : i > 0     ? "+"
+			                    : "",
+			    all->digit[c][i]);
+	}
+}
+
+/* The digits that some combination has, but never in that cell. */
+static void
+say_misplaced(const struct sdk_voice *v, const struct sdk_move *move,
+    const struct sdk_cell_list *open, int total, sdk_digits used)
+{
+	const struct sdk_grid *grid = v->board->layout->grid;
+
+	for (int i = 0; i < open->count; i++) {
+		sdk_digits lost = lost_by(v->board, move, open->cell[i]) & used;
+		sdk_digits partners = 0;
+
+		if (lost == 0)
+			continue;
+		sdk_say(v, "; %c cannot be %O, as ", open->cell[i], lost);
+		if (open->count > 2) {
+			sdk_say(v, "the others could not then make up the rest");
+			continue;
+		}
+		while (lost != 0)
+			partners |= sdk_digit_set(sdk_digit_of_value(grid,
+			    total - sdk_value(grid, sdk_bits_pop(&lost) + 1)));
+		sdk_say(v, "%c cannot be %O", open->cell[!i], partners);
+	}
+}
+
+/* Whether marks, and not just arithmetic, have ruled some combinations out. */
+static bool
+is_narrowed(const struct sdk_layout *layout, const struct sdk_cell_list *open,
+    int total, int count)
+{
+	struct sdk_combinations all;
+	struct sdk_cell_list bare;
+
+	bare.count = 0;
+	for (int i = 0; i < open->count; i++)
+		sdk_cell_list_add(
+		    &bare, open->cell[i], sdk_all_digits(layout->size));
+	return !sdk_find_combinations(&all, layout, &bare, total) ||
+	    all.count > count;
+}
+
+/* Goes on from a premise, which may be just a name, that cells have a total. */
+static void
+say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
+    bool is_clause)
+{
+	const struct sdk_statement *statement = step->statement;
+	const struct sdk_layout *layout = v->board->layout;
+	struct sdk_combinations found;
+	struct sdk_cell_list open;
+	int left = total;
+
+	open.count = 0;
+	for (int i = 0; i < statement->count; i++) {
+		int cell = statement->cells[i];
+
+		if (v->board->cells[cell] == '.')
+			sdk_cell_list_add(
+			    &open, cell, v->board->candidates[cell]);
+		else
+			left -= sdk_value(
+			    layout->grid, sdk_digit(v->board->cells[cell]));
+	}
+	if (open.count < statement->count)
+		sdk_say(v, "%s %n already, so %L must %s %n",
+		    is_clause ? "; those cells have" : " has", total - left, &open,
+		    open.count > 1 ? "total" : "be", left);
+	else if (open.count == 1 && !is_clause)
+		sdk_say(v, " has just that cell");
+	if (open.count == 1)
+		return;
+	is_clause |= open.count < statement->count;
+	if (!sdk_find_combinations(&found, layout, &open, left)) {
+		sdk_say(v, is_clause ? "; to make that, " : " can be made only if it keeps its total, so ");
+		say_outcome(v, &step->move);
+		return;
+	}
+	sdk_say(v, is_clause ? "; they" : "");
+	sdk_say(v,
+	    is_narrowed(layout, &open, left, found.count)
+	        ? ", with the candidates that are left, must be "
+	        : " must be ");
+	say_combinations(v, &found, open.count);
+	say_misplaced(v, &step->move, &open, left, found.used);
+}
+
+void
+sdk_say_statement(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	bool is_clause = sdk_say_premise(v, step->statement);
+	int total;
+
+	if (sdk_is_total(v->board->layout, step->statement, &total)) {
+		say_total(v, step, total, is_clause);
+		return;
+	}
+	sdk_say(v, is_clause ? "; so " : " must hold; so ");
+	say_known(v, step);
+	say_outcome(v, &step->move);
+}
+
+static int
+end_of(sdk_digits digits, bool is_lowest)
+{
+	return is_lowest ? sdk_bits_first(digits) : sdk_bits_last(digits);
+}
+
+/* Passes a bound along a thermometer: the lowest up, or the highest down. */
+static void
+say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
+{
+	const struct sdk_clue *clue = step->statement->constraints->clue;
+	const char *word = is_up ? "at least" : "at most";
+	int from = SDK_NO_CELL, bound = 0;
+	bool is_moving = false;
+
+	for (int i = 0; i < clue->count; i++) {
+		int cell = clue->cells[is_up ? i : clue->count - 1 - i];
+		sdk_digits before = sdk_board_allows(v->board, cell);
+		sdk_digits after = before & ~lost_by(v->board, &step->move, cell);
+		bool moves = end_of(before, is_up) != end_of(after, is_up);
+
+		if (moves && !is_moving && from != SDK_NO_CELL)
+			sdk_say(v, "; %c is %s %d, so", from,
+			    sdk_is_one(sdk_board_allows(v->board, from))
+			        ? "just"
+			        : word,
+			    bound);
+		else if (moves)
+			sdk_say(v, ",");
+		from = cell;
+		bound = end_of(after, is_up);
+		if (moves)
+			sdk_say(v, " %c is %s %d", cell, word, bound);
+		is_moving = moves;
+	}
+}
+
+void
+sdk_say_thermometer(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	sdk_say_premise(v, step->statement);
+	say_bounds(v, step, true);
+	say_bounds(v, step, false);
+}
+
+void
+sdk_say_required(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	sdk_digits digit = step->group.digits;
+
+	sdk_say(v,
+	    sdk_say_premise(v, step->statement)
+	        ? "; that cannot be done without the digit %D"
+	        : " cannot be filled without the digit %D",
+	    digit);
+	sdk_say(v, ", which fits only %L", &step->cells);
+	if (!step->move.fills)
+		sdk_say(v, "; so a cell that sees %s cannot be %D",
+		    step->cells.count > 2 ? "them all" : "both", digit);
+}
+
+void
+sdk_say_cases(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	const struct sdk_cell_list *cases = &step->cells;
+
+	sdk_say(v,
+	    sdk_say_premise(v, step->statement) ? "; " : " must hold; ");
+	if (cases->count == 1)
+		sdk_say(v, "%c is %O, and takes that digit from the cells that it sees",
+		    cases->cell[0], cases->digits[0]);
+	else
+		sdk_say(v, "in %h, %D fits only %L", step->group.house,
+		    step->group.digits, cases);
+	sdk_say(v, "; whichever it is, ");
+	say_outcome(v, &step->move);
+}

@@ -1,0 +1,223 @@
+/* The sentence of an alternating chain, with the chain in Eureka notation. */
+#include "explain/premise.h"
+#include "explain/reasons.h"
+
+/* "r4c7", "r4c78" or "r45c7"; otherwise a box and its places, "b6p125". */
+static void
+put_classic_cells(const struct sdk_voice *v, const struct sdk_cell_group *g)
+{
+	uint32_t rows = 0, columns = 0;
+
+	for (uint32_t places = g->places; places != 0;) {
+		int cell = sdk_house_cell(g->house, sdk_bits_pop(&places));
+
+		rows |= sdk_bit(cell / SDK_CLASSIC);
+		columns |= sdk_bit(cell % SDK_CLASSIC);
+	}
+	if (sdk_bits_several(rows) && sdk_bits_several(columns))
+		sdk_say(v, "b%dp%F", g->house % SDK_CLASSIC, g->places);
+	else
+		sdk_say(v, "r%Fc%F", rows, columns);
+}
+
+/* Elsewhere r4c12 is one cell, so several have commas between them. */
+static void
+put_cells(const struct sdk_voice *v, const struct sdk_cell_group *g)
+{
+	const struct sdk_layout *layout = v->board->layout;
+	const char *format = "%c";
+
+	if (sdk_layout_is_classic(layout))
+		put_classic_cells(v, g);
+	else
+		for (uint32_t rest = g->places; rest != 0; format = ",%c")
+			sdk_say(v, format,
+			    sdk_cell_in(layout, g->house, sdk_bits_pop(&rest)));
+}
+
+/* "(5)r1c1=(5)r1c7"; or "(5=273)r1c123" for a set, entered by 5, left by 3. */
+static void
+put_link(const struct sdk_voice *v, const struct sdk_strong_link *link)
+{
+	sdk_digits from = link->from.digits, to = link->to.digits;
+
+	if (link->set.digits != 0) {
+		sdk_say(v, "(%D=%F%D)", from, link->set.digits & ~(from | to), to);
+		put_cells(v, &link->set);
+		return;
+	}
+	sdk_say(v, "(%D)", from);
+	put_cells(v, &link->from);
+	sdk_say(v, "=(%D)", to);
+	put_cells(v, &link->to);
+}
+
+/* "r4c7 is 5", or "one of r4c7 and r4c8 is 5" */
+static void
+say_node(const struct sdk_voice *v, const struct sdk_cell_group *node)
+{
+	sdk_say(v,
+	    sdk_bits_several(node->places) ? "one of %P is %D" : "%P is %D",
+	    node->house, node->places, node->digits);
+}
+
+static bool
+is_same_node(const struct sdk_layout *layout, const struct sdk_cell_group *a,
+    const struct sdk_cell_group *b)
+{
+	uint32_t places = 0;
+
+	for (uint32_t rest = a->places; rest != 0;)
+		places |= sdk_place_of(layout, b->house,
+		    sdk_cell_in(layout, a->house, sdk_bits_pop(&rest)));
+	return a->digits == b->digits && places == b->places &&
+	    sdk_size_of(places) == sdk_size_of(a->places);
+}
+
+/* What keeps a node from a candidate, if a clue does. */
+static void
+say_ban(const struct sdk_voice *v, const struct sdk_statement *statement,
+    const struct sdk_cell_group *node, int cell, sdk_digits digit)
+{
+	if (statement == NULL)
+		return;
+	sdk_say(v, "; by ");
+	sdk_name_statement(v, statement);
+	sdk_say(v, ", if ");
+	say_node(v, node);
+	sdk_say(v, " then %c is not %D", cell, digit);
+}
+
+static void
+say_bans(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	const struct sdk_alternating_chain *chain = &step->chain;
+	const struct sdk_cell_list *removed = &step->move.removed;
+
+	for (int i = 0; i + 1 < chain->count; i++) {
+		const struct sdk_cell_group *next = &chain->link[i + 1].from;
+
+		say_ban(v, chain->link[i].joint, &chain->link[i].to,
+		    sdk_cell_in(v->board->layout, next->house,
+		        sdk_bits_first(next->places)),
+		    next->digits);
+	}
+	say_ban(v, chain->end_joints[0], &chain->link[0].from, removed->cell[0],
+	    removed->digits[0]);
+	say_ban(v, chain->end_joints[1], &chain->link[chain->count - 1].to,
+	    removed->cell[0], removed->digits[0]);
+}
+
+static void
+say_ends(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
+{
+	const struct sdk_cell_group *first = &chain->link[0].from;
+	const struct sdk_cell_group *last = &chain->link[chain->count - 1].to;
+
+	if (is_same_node(v->board->layout, first, last)) {
+		say_node(v, first);
+		sdk_say(v, ", since to suppose otherwise leads back to that");
+		return;
+	}
+	sdk_say(v, "either ");
+	say_node(v, first);
+	sdk_say(v, " or ");
+	say_node(v, last);
+	if (first->digits != last->digits || chain->end_joints[0] != NULL || chain->end_joints[1] != NULL)
+		sdk_say(v, ", so what clashes with both must go");
+	else if (sdk_bits_several(first->places) ||
+	    sdk_bits_several(last->places))
+		sdk_say(v, ", so a cell that sees them all cannot be %D",
+		    last->digits);
+	else
+		sdk_say(v, ", so a cell that sees both cannot be %D",
+		    last->digits);
+}
+
+/* Letters the almost locked sets, and gives the digits that join them. */
+static void
+say_sets(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
+{
+	static const char *const letters[] = { "A", "B", "C" };
+	int joints = chain->is_ring ? chain->count : chain->count - 1;
+
+	for (int i = 0; i < chain->count; i++) {
+		const struct sdk_cell_group *set = &chain->link[i].set;
+
+		sdk_say(v, "%sset %s is %P (%D)", i == 0 ? "" : ", ", letters[i],
+		    set->house, set->places, set->digits);
+	}
+	sdk_say(v, "; each uses all its digits but one, and ");
+	for (int i = 0; i < joints; i++)
+		sdk_say(v,
+		    i == 0 ? "%s and %s cannot both use %D"
+		           : ", nor %s and %s both use %D",
+		    letters[i], letters[(i + 1) % chain->count],
+		    chain->link[i].to.digits);
+	sdk_say(v, "; ");
+}
+
+/* What to look at first, in the patterns that are short enough to say. */
+static void
+say_opening(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	const struct sdk_strong_link *link = step->chain.link;
+
+	switch (step->form.technique) {
+	case SDK_SKYSCRAPER_CHAIN:
+	case SDK_TWO_STRING_KITE:
+	case SDK_TURBOT_FISH:
+		sdk_say(v,
+		    "%D has two places in %h and two in %h, and %P and %P "
+		    "cannot both hold it; ",
+		    link->to.digits, link[0].to.house, link[1].to.house,
+		    link[0].to.house, link[0].to.places,
+		    link[1].from.house, link[1].from.places);
+		break;
+	case SDK_EMPTY_RECTANGLE:
+		sdk_say(v,
+		    "%D has two places in %h, and lies along two lines in %h; ",
+		    link->to.digits, link[0].to.house, link[1].to.house);
+		break;
+	case SDK_W_WING:
+		sdk_say(v,
+		    "two cells hold only %D, and if both were %D, %h would "
+		    "have no place for it; ",
+		    link->set.digits, link->to.digits,
+		    link[1].to.house);
+		break;
+	case SDK_ALS_XZ:
+	case SDK_ALS_XY_WING:
+		say_sets(v, &step->chain);
+		break;
+	default:
+		break;
+	}
+}
+
+void
+sdk_say_alternating(const struct sdk_voice *v, const struct sdk_step *step)
+{
+	const struct sdk_alternating_chain *chain = &step->chain;
+
+	say_opening(v, step);
+	if (step->form.technique == SDK_REMOTE_PAIR)
+		sdk_say(v,
+		    "these cells hold %D by turns, so a cell that sees an odd "
+		    "and an even one of them can hold neither",
+		    chain->link->set.digits);
+	else if (chain->is_ring)
+		sdk_say(v,
+		    "the chain closes into a ring, so one side of each link is "
+		    "true, and what clashes with the ring either way must go");
+	else
+		say_ends(v, chain);
+	for (int i = 0; i < chain->count; i++) {
+		sdk_say(v, i == 0 ? ": " : "-");
+		put_link(v, &chain->link[i]);
+	}
+	if (chain->is_ring)
+		sdk_say(v, "-loop");
+	say_bans(v, step);
+}
+

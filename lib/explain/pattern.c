@@ -1,0 +1,233 @@
+#include "explain/pattern.h"
+
+struct tour {
+	const struct sdk_step *step;
+	const struct sdk_board *board;
+	const struct sdk_layout *layout;
+	sdk_part_visitor *visit;
+	void *context;
+};
+
+static void
+show(const struct tour *t, const char *role, struct sdk_spot at)
+{
+	if (at.count > 0)
+		t->visit(&(struct sdk_part){ role, .at = at }, t->context);
+}
+
+static void
+show_cell(const struct tour *t, const char *role, int cell, sdk_digits digits)
+{
+	show(t, role, (struct sdk_spot){ &(sdk_cell){ (sdk_cell)cell }, 1, digits });
+}
+
+static void
+show_link(const struct tour *t, const char *role, struct sdk_spot from,
+    struct sdk_spot to)
+{
+	t->visit(&(struct sdk_part){ role, from, to }, t->context);
+}
+
+static void
+show_list(const struct tour *t, const char *role, const struct sdk_cell_list *list)
+{
+	for (int i = 0; i < list->count; i++)
+		show_cell(t, role, list->cell[i], list->digits[i]);
+}
+
+static void
+show_houses(const struct tour *t, const char *role, struct sdk_house_set set)
+{
+	while (set.members != 0) {
+		const struct sdk_group *house =
+		    &t->layout->group[set.first + sdk_bits_pop(&set.members)];
+
+		show(t, role, (struct sdk_spot){ house->cells, house->count, 0 });
+	}
+}
+
+static struct sdk_spot
+spot_of(const struct tour *t, const struct sdk_cell_group *group,
+    sdk_cell room[SDK_MAX_SIZE])
+{
+	struct sdk_spot spot = { room, 0, group->digits };
+
+	for (uint32_t rest = group->places; rest != 0;)
+		room[spot.count++] = (sdk_cell)sdk_cell_in(
+		    t->layout, group->house, sdk_bits_pop(&rest));
+	return spot;
+}
+
+/* A derived statement shows its houses, and its cells in and out of them. */
+static void
+show_statement(const struct tour *t, const struct sdk_statement *statement)
+{
+	if (statement == NULL)
+		return;
+
+	const struct sdk_constraint *c = statement->constraints;
+
+	if (!c->is_derived) {
+		show(t, "clue",
+		    (struct sdk_spot){ statement->cells, statement->count, 0 });
+		return;
+	}
+	show_houses(t, "base",
+	    (struct sdk_house_set){
+	        c->first_house, sdk_bits_below(c->house_count) });
+	for (int i = 0; i < statement->count; i++) {
+		uint32_t inside = c->house_count == 0;
+
+		for (int house = 0; house < c->house_count; house++)
+			inside |= sdk_place_of(
+			    t->layout, c->first_house + house, statement->cells[i]);
+		show_cell(t, inside ? "cell" : "other", statement->cells[i], 0);
+	}
+}
+
+/* The filled cell with a digit that sees most of some cells, or SDK_NO_CELL. */
+static int
+best_blocker(const struct tour *t, const struct sdk_cell_set *cells, int digit)
+{
+	int best = SDK_NO_CELL, most = 0;
+
+	for (int cell = 0; cell < t->layout->cells; cell++) {
+		if (t->board->cells[cell] != sdk_symbol(digit + 1))
+			continue;
+
+		int seen = sdk_set_overlap(cells, &t->layout->peers[cell]);
+
+		if (seen > most) {
+			most = seen;
+			best = cell;
+		}
+	}
+	return best;
+}
+
+/* As few as will keep the single's digit from the other blanks of its house. */
+static void
+show_blockers(const struct tour *t)
+{
+	const struct sdk_group *house = &t->layout->group[t->step->group.house];
+	int digit = t->step->move.digit;
+	struct sdk_cell_set blanks;
+
+	sdk_set_clear(&blanks, t->layout->grid);
+	for (int i = 0; i < house->count; i++)
+		if (t->board->cells[house->cells[i]] == '.')
+			sdk_set_add(&blanks, house->cells[i]);
+	sdk_set_remove(&blanks, t->step->move.cell);
+	for (int cell; (cell = best_blocker(t, &blanks, digit)) != SDK_NO_CELL;) {
+		show_cell(t, "block", cell, sdk_bit(digit));
+		sdk_set_subtract(&blanks, &t->layout->peers[cell]);
+	}
+}
+
+static void
+show_alternating(const struct tour *t)
+{
+	const struct sdk_alternating_chain *chain = &t->step->chain;
+	sdk_cell from[SDK_MAX_SIZE], to[SDK_MAX_SIZE];
+
+	for (int i = 0; i < chain->count; i++) {
+		const struct sdk_strong_link *link = &chain->link[i];
+
+		show_link(t, "strong", spot_of(t, &link->from, from),
+		    spot_of(t, &link->to, to));
+		if (i + 1 < chain->count || chain->is_ring)
+			show_link(t, "weak", spot_of(t, &link->to, from),
+			    spot_of(t, &chain->link[(i + 1) % chain->count].from,
+			        to));
+		show_statement(t, link->joint);
+	}
+	show_statement(t, chain->end_joints[0]);
+	show_statement(t, chain->end_joints[1]);
+}
+
+static struct sdk_spot
+spot_of_fact(int fact, sdk_cell *room)
+{
+	*room = (sdk_cell)sdk_fact_cell(fact);
+	return (struct sdk_spot){ room, 1, sdk_bit(sdk_fact_digit(fact)) };
+}
+
+/* Its cells are those of the digits that it places, and of its ends. */
+static void
+show_proof(const struct tour *t, const struct sdk_proof *proof)
+{
+	sdk_cell from, to;
+
+	for (size_t i = 0; i < proof->count; i++) {
+		const struct sdk_link *link = &proof->link[i];
+		const char *role = link->ground == SDK_RIVAL ? "weak"
+		    : link->ground < SDK_RIVAL && link->cause_count == 1
+		    ? "strong"
+		    : "then";
+
+		if (link->ground != SDK_RIVAL || i + 1 == proof->count ||
+		    link[1].ground == SDK_ASSUMED)
+			show(t, "cell", spot_of_fact(link->fact, &to));
+		for (int j = 0; j < link->cause_count; j++)
+			show_link(t, role, spot_of_fact(link->cause[j], &from),
+			    spot_of_fact(link->fact, &to));
+	}
+}
+
+/* Arrows give the order of the events. The contradiction is the other cell. */
+static void
+show_trial(const struct tour *t)
+{
+	sdk_cell cells[2];
+	struct sdk_spot before = { NULL, 0, 0 };
+
+	for (int i = 0; i < t->step->event_count; i++) {
+		const struct sdk_event *event = &t->step->events[i];
+		const struct sdk_spot spot = { &cells[i % 2], 1, event->digits };
+
+		if (event->ground == SDK_BY_STATEMENT &&
+		    (event->digits == 0 ||
+		        !event->statement->constraints->is_derived))
+			show_statement(t, event->statement);
+		if (event->digits == 0 && event->ground == SDK_LAST_IN_HOUSE)
+			show_houses(
+			    t, "cover", (struct sdk_house_set){ event->house, 1 });
+		if (event->digits == 0 && event->ground != SDK_LAST_IN_CELL)
+			return;
+		cells[i % 2] = (sdk_cell)event->cell;
+		show(t, event->digits != 0 ? "cell" : "other", spot);
+		if (i > 0)
+			show_link(t, "then", before, spot);
+		before = spot;
+	}
+}
+
+void
+sdk_each_part(const struct sdk_step *step, const struct sdk_board *board,
+    sdk_part_visitor *visit, void *context)
+{
+	const struct tour t = { step, board, board->layout, visit, context };
+	enum sdk_technique technique = step->form.technique;
+	bool is_single = technique <= SDK_DIRECT_HIDDEN_TRIPLE &&
+	    technique != SDK_NAKED_SINGLE;
+	sdk_cell room[SDK_MAX_SIZE];
+
+	show_houses(&t, "base", step->bases);
+	show_houses(&t, "cover", step->covers);
+	if (is_single || step->form.variant == SDK_EACH_PLACE ||
+	    (step->group.places != 0 && step->bases.members == 0))
+		show_houses(
+		    &t, "base", (struct sdk_house_set){ step->group.house, 1 });
+	show_statement(&t, step->statement);
+	show(&t, "cell", spot_of(&t, &step->group, room));
+	show_list(&t, "cell", &step->cells);
+	show_list(&t, "other", &step->others);
+	if (step->move.fills)
+		show_cell(&t, "cell", step->move.cell, sdk_bit(step->move.digit));
+	if (is_single)
+		show_blockers(&t);
+	if (step->chain.count > 0)
+		show_alternating(&t);
+	show_proof(&t, step->proof);
+	show_trial(&t);
+}
