@@ -155,12 +155,14 @@ keep_equation(struct sdk_model *model, const struct sdk_terms *terms)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
 	int count = sdk_set_list(&terms->cells, cells);
-	const struct sdk_equation equation = { count, terms->total,
-		sdk_arena_copy(
-		    &model->arena, cells, (size_t)count * sizeof *cells),
-		keep_weights(model, terms, cells, count), terms->cells,
-		model->equations };
+	struct sdk_equation equation = { count, terms->total,
+		.set = terms->cells, .next = model->equations };
 
+	if (count > 0) {
+		equation.cells = sdk_arena_copy(
+		    &model->arena, cells, (size_t)count * sizeof *cells);
+		equation.weights = keep_weights(model, terms, cells, count);
+	}
 	return sdk_arena_copy(&model->arena, &equation, sizeof equation);
 }
 

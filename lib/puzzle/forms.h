@@ -1,4 +1,4 @@
-/* How each rule is written. */
+/* How each rule is written, and how it is spoken of. */
 #ifndef SDK_PUZZLE_FORMS_H
 #define SDK_PUZZLE_FORMS_H
 
@@ -42,6 +42,9 @@ struct sdk_item_form {
 	int least_cells;
 	int least, most; /* of its number; both 0 if it has none */
 	enum sdk_need need;
+
+	/* A hint says "the NOUN at r1c1 GIST". A gist is optional; # is the number. */
+	const char *noun, *gist;
 };
 
 extern const struct sdk_item_form sdk_item_forms[SDK_RULE_KINDS];
