@@ -59,7 +59,8 @@ say_proof(const struct sdk_voice *v, const struct sdk_proof *proof)
 			joint = ", then ";
 		} else if (is_last ||
 		    (link->ground != SDK_RIVAL && !said[link->fact])) {
-			sdk_say(v, is_last && strcmp(joint, ", ") == 0 ? ", and so "
+			sdk_say(v,
+			    is_last && strcmp(joint, ", ") == 0 ? ", and so "
 			                                        : joint);
 			put_link(v, link, is_last);
 			said[link->fact] = true;

@@ -17,7 +17,8 @@ lost_by(const struct sdk_board *board, const struct sdk_move *move, int cell)
 	return 0;
 }
 
-/* "r1c1 must be 1 or 2, and r1c2 cannot be 5": whichever is shorter for each. */
+/* "r1c1 must be 1 or 2, and r1c2 cannot be 5": whichever is shorter for each.
+ */
 static void
 say_outcome(const struct sdk_voice *v, const struct sdk_move *move)
 {
@@ -27,12 +28,14 @@ say_outcome(const struct sdk_voice *v, const struct sdk_move *move)
 		sdk_say(v, "%c must be %d", move->cell, move->digit);
 	for (int i = 0; i < removed->count; i++) {
 		sdk_digits lost = removed->digits[i];
-		sdk_digits left = v->board->candidates[removed->cell[i]] & ~lost;
+		sdk_digits left =
+		    v->board->candidates[removed->cell[i]] & ~lost;
 		bool is_few = sdk_size_of(lost) < sdk_size_of(left);
 
 		sdk_say(v, "%s%c %s be %O",
-		    sdk_list_joint(i, removed->count, ", and "), removed->cell[i],
-		    is_few ? "cannot" : "must", is_few ? lost : left);
+		    sdk_list_joint(i, removed->count, ", and "),
+		    removed->cell[i], is_few ? "cannot" : "must",
+		    is_few ? lost : left);
 	}
 }
 
@@ -65,8 +68,8 @@ say_known(const struct sdk_voice *v, const struct sdk_step *step)
 }
 
 static void
-say_combinations(const struct sdk_voice *v, const struct sdk_combinations *all,
-    int length)
+say_combinations(
+    const struct sdk_voice *v, const struct sdk_combinations *all, int length)
 {
 	for (int c = 0; c < all->count; c++) {
 		sdk_say(v, sdk_list_joint(c, all->count, " or "));
@@ -94,7 +97,8 @@ say_misplaced(const struct sdk_voice *v, const struct sdk_move *move,
 			continue;
 		sdk_say(v, "; %c cannot be %O, as ", open->cell[i], lost);
 		if (open->count > 2) {
-			sdk_say(v, "the others could not then make up the rest");
+			sdk_say(
+			    v, "the others could not then make up the rest");
 			continue;
 		}
 		while (lost != 0)
@@ -144,15 +148,17 @@ say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
 	}
 	if (open.count < statement->count)
 		sdk_say(v, "%s %n already, so %L must %s %n",
-		    is_clause ? "; those cells have" : " has", total - left, &open,
-		    open.count > 1 ? "total" : "be", left);
+		    is_clause ? "; those cells have" : " has", total - left,
+		    &open, open.count > 1 ? "total" : "be", left);
 	else if (open.count == 1 && !is_clause)
 		sdk_say(v, " has just that cell");
 	if (open.count == 1)
 		return;
 	is_clause |= open.count < statement->count;
 	if (!sdk_find_combinations(&found, layout, &open, left)) {
-		sdk_say(v, is_clause ? "; to make that, " : " can be made only if it keeps its total, so ");
+		sdk_say(v,
+		    is_clause ? "; to make that, "
+		              : " can be made only if it keeps its total, so ");
 		say_outcome(v, &step->move);
 		return;
 	}
@@ -183,7 +189,7 @@ sdk_say_statement(const struct sdk_voice *v, const struct sdk_step *step)
 static int
 end_of(sdk_digits digits, bool is_lowest)
 {
-	return is_lowest ? sdk_bits_first(digits) : sdk_bits_last(digits);
+	return is_lowest ? sdk_bits_first(digits) : 31 - __builtin_clz(digits);
 }
 
 /* Passes a bound along a thermometer: the lowest up, or the highest down. */
@@ -198,7 +204,8 @@ say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 	for (int i = 0; i < clue->count; i++) {
 		int cell = clue->cells[is_up ? i : clue->count - 1 - i];
 		sdk_digits before = sdk_board_allows(v->board, cell);
-		sdk_digits after = before & ~lost_by(v->board, &step->move, cell);
+		sdk_digits after =
+		    before & ~lost_by(v->board, &step->move, cell);
 		bool moves = end_of(before, is_up) != end_of(after, is_up);
 
 		if (moves && !is_moving && from != SDK_NO_CELL)
@@ -246,10 +253,11 @@ sdk_say_cases(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_cell_list *cases = &step->cells;
 
-	sdk_say(v,
-	    sdk_say_premise(v, step->statement) ? "; " : " must hold; ");
+	sdk_say(v, sdk_say_premise(v, step->statement) ? "; " : " must hold; ");
 	if (cases->count == 1)
-		sdk_say(v, "%c is %O, and takes that digit from the cells that it sees",
+		sdk_say(v,
+		    "%c is %O, and takes that digit from the cells that it "
+		    "sees",
 		    cases->cell[0], cases->digits[0]);
 	else
 		sdk_say(v, "in %h, %D fits only %L", step->group.house,

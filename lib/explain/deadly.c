@@ -6,8 +6,8 @@ say_swap(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	sdk_say(v,
 	    "; then %L would hold only %D, which could be swapped for a second "
-	    "solution", &step->cells,
-	    step->cells.digits[0]);
+	    "solution",
+	    &step->cells, step->cells.digits[0]);
 }
 
 void
@@ -30,8 +30,7 @@ say_rectangle_x_wing(const struct sdk_voice *v, const struct sdk_step *step)
 	sdk_say(v,
 	    "%D must go in two opposite corners of a rectangle; suppose they "
 	    "were %c and %c",
-	    step->group.digits, step->others.cell[0],
-	    step->others.cell[1]);
+	    step->group.digits, step->others.cell[0], step->others.cell[1]);
 	say_swap(v, step);
 }
 
@@ -46,33 +45,34 @@ sdk_say_loop(const struct sdk_voice *v, const struct sdk_step *step)
 		return;
 	}
 	sdk_say(v,
-	    "if %L held only %D, the two digits could swap, and the puzzle would "
-	    "have two solutions; ", &step->cells,
-	    step->cells.digits[0]);
+	    "if %L held only %D, the two digits could swap, and the puzzle "
+	    "would "
+	    "have two solutions; ",
+	    &step->cells, step->cells.digits[0]);
 	switch (step->form.variant) {
 	case SDK_ONE_EXTRA_CELL:
 		sdk_say(v, "so %c must hold some other digit", roof[0]);
 		break;
 	case SDK_ONE_EXTRA_DIGIT:
 		sdk_say(v,
-		    "so one of %L must be %D, and a cell that sees each of those "
-		    "cannot be %D", &step->others,
-		    step->others.digits[0], step->others.digits[0]);
+		    "so one of %L must be %D, and a cell that sees each of "
+		    "those "
+		    "cannot be %D",
+		    &step->others, step->others.digits[0],
+		    step->others.digits[0]);
 		break;
 	case SDK_EXTRAS_IN_NAKED_SET:
 		sdk_say(v,
 		    "so %c or %c must hold some other digit; that cell, "
 		    "together with %P, uses up %D in %h",
-		    roof[0], roof[1], g->house, g->places, g->digits,
-		    g->house);
+		    roof[0], roof[1], g->house, g->places, g->digits, g->house);
 		break;
 	case SDK_EXTRAS_IN_HIDDEN_SET:
 		sdk_say(v,
 		    "so %c and %c can take only one of the digits %D between "
 		    "them; the only other room for these in %h is %P, where no "
 		    "other digit can go",
-		    roof[0], roof[1], g->digits, g->house, g->house,
-		    g->places);
+		    roof[0], roof[1], g->digits, g->house, g->house, g->places);
 		break;
 	default:
 		sdk_say(v,
@@ -114,4 +114,3 @@ sdk_say_bug(const struct sdk_voice *v, const struct sdk_step *step)
 		sdk_say(v, "; its cell, together with %P, uses up %D in %h",
 		    g->house, g->places, g->digits, g->house);
 }
-

@@ -1,9 +1,10 @@
-#include "logic/explain.h"
+#include "explain/explain.h"
 
 #include <stdlib.h>
 
-#include "logic/needs.h"
-#include "logic/players/players.h"
+#include "base/clock.h"
+#include "explain/needs.h"
+#include "logic/uses.h"
 
 struct explainer {
 	struct sdk_transcript *transcript;
@@ -17,7 +18,8 @@ struct explainer {
 
 /* A step on the way to the next digit. */
 struct stage {
-	uint16_t removed[SDK_CLASSIC_CELLS], needs[SDK_CLASSIC_CELLS];
+	struct sdk_cell_list removed;
+	sdk_digits needs[SDK_MAX_CELLS];
 	bool kept;
 };
 
@@ -25,9 +27,9 @@ struct stage {
 static void
 reveal_cell(struct explainer *e, const struct sdk_board *board)
 {
-	int best = 0, fewest = SDK_CLASSIC + 1;
+	int best = 0, fewest = SDK_MAX_SIZE + 1;
 
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
+	for (int cell = 0; cell < board->layout->cells; cell++) {
 		int count = sdk_bits_count(board->candidates[cell]);
 
 		if (count > 0 && count < fewest) {
@@ -41,7 +43,7 @@ reveal_cell(struct explainer *e, const struct sdk_board *board)
 	sdk_move_fill(&e->step.move, best, sdk_digit(e->solution[best]) - 1);
 }
 
-/* Returns false if memory fails. */
+/* Returns false if memory fails, or time runs out. */
 static bool
 find_step(struct explainer *e, const struct sdk_board *board)
 {
@@ -51,20 +53,23 @@ find_step(struct explainer *e, const struct sdk_board *board)
 
 	if (!found)
 		reveal_cell(e, board);
-	return !e->ladder.failed && !e->proof.failed;
+	e->ladder.gave_up = sdk_deadline_passed(e->ladder.deadline);
+	return !e->ladder.gave_up && !e->ladder.failed && !e->proof.failed;
 }
 
 /* A rating has no use for the cells of a fish, so its finder lists none. */
 static void
 list_base_cells(struct sdk_step *step, const struct sdk_board *board)
 {
-	for (uint32_t bases = step->bases; bases != 0;) {
-		int house = sdk_bits_pop(&bases);
+	for (uint32_t bases = step->bases.members; bases != 0;) {
+		int house = step->bases.first + sdk_bits_pop(&bases);
 		int digit = sdk_bits_first(step->group.digits);
 
-		for (uint32_t rest = board->places[house][digit]; rest != 0;)
+		for (uint32_t rest = sdk_places(board, house)[digit];
+		     rest != 0;)
 			sdk_cell_list_add(&step->cells,
-			    sdk_house_cell(house, sdk_bits_pop(&rest)),
+			    sdk_cell_in(
+			        board->layout, house, sdk_bits_pop(&rest)),
 			    step->group.digits);
 	}
 }
@@ -76,14 +81,13 @@ tell(const struct sdk_step *step, void *context)
 	struct explainer *e = context;
 	struct sdk_step listed;
 
-	if (step->bases != 0 && step->cells.count == 0) {
+	if (step->bases.members != 0 && step->cells.count == 0) {
 		listed = *step;
 		list_base_cells(&listed, &e->board);
 		step = &listed;
 	}
 	if (!e->proof.failed)
-		sdk_transcript_step(
-		    e->transcript, step, &e->board, e->solution);
+		sdk_transcript_step(e->transcript, step, &e->board);
 	return e->transcript->steps >= e->options->steps;
 }
 
@@ -97,16 +101,17 @@ tell_all(struct explainer *e)
 
 /* Keeps the last stage, and each that removes what a kept one needs gone. */
 static void
-keep_needed(struct stage *stages, size_t count)
+keep_needed(struct stage *stages, size_t count, int cells)
 {
-	uint16_t gone[SDK_CLASSIC_CELLS] = { 0 };
+	sdk_digits gone[SDK_MAX_CELLS] = { 0 };
 
 	stages[count - 1].kept = true;
 	for (struct stage *s = stages + count; s != stages;) {
 		s--;
-		for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-			s->kept |= (s->removed[cell] & gone[cell]) != 0;
-		for (int cell = 0; s->kept && cell < SDK_CLASSIC_CELLS; cell++)
+		for (int i = 0; i < s->removed.count; i++)
+			s->kept |= (s->removed.digits[i] &
+			               gone[s->removed.cell[i]]) != 0;
+		for (int cell = 0; s->kept && cell < cells; cell++)
 			gone[cell] |= s->needs[cell];
 	}
 }
@@ -115,13 +120,15 @@ keep_needed(struct stage *stages, size_t count)
 static struct stage *
 plan(struct explainer *e)
 {
-	struct sdk_board board = e->board;
+	struct sdk_board board;
 	struct stage *stages = NULL;
 
+	sdk_board_copy(&board, &e->board);
 	for (size_t count = 0, room = 0; find_step(e, &board);) {
 		struct stage *grown =
 		    sdk_array_grow(stages, &room, count + 1, sizeof *stages);
 
+		e->ladder.failed |= grown == NULL;
 		if (grown == NULL)
 			break;
 		stages = grown;
@@ -129,17 +136,15 @@ plan(struct explainer *e)
 		struct stage *stage =
 		    memset(&stages[count++], 0, sizeof *stage);
 
-		sdk_step_needs(&e->step, stage->needs);
+		sdk_step_needs(&e->step, board.layout, stage->needs);
 		if (e->step.move.fills) {
-			keep_needed(stages, count);
+			keep_needed(stages, count, board.layout->cells);
 			return stages;
 		}
-		memcpy(stage->removed, e->step.move.removed,
-		    sizeof stage->removed);
+		stage->removed = e->step.move.removed;
 		sdk_move_apply(&e->step.move, &board);
 	}
 	free(stages);
-	e->ladder.failed = true;
 	return NULL;
 }
 
@@ -147,9 +152,10 @@ plan(struct explainer *e)
 static void
 tell_next_digit(struct explainer *e)
 {
-	struct sdk_board board = e->board;
 	struct stage *stages = plan(e);
+	struct sdk_board board;
 
+	sdk_board_copy(&board, &e->board);
 	for (size_t i = 0; stages != NULL && find_step(e, &board); i++) {
 		sdk_move_apply(&e->step.move, &board);
 		if (!stages[i].kept)
@@ -166,32 +172,42 @@ tell_uses(struct explainer *e)
 {
 	sdk_each_use(
 	    &e->ladder, &e->board, e->options->only, &e->step, tell, e);
-	if (e->transcript->steps == 0)
+	e->ladder.gave_up = sdk_deadline_passed(e->ladder.deadline);
+	if (e->transcript->steps == 0 && !e->ladder.gave_up)
 		sdk_transcript_remark(
 		    e->transcript, "No use of that technique was found.");
 }
 
-void
+static void
+tell_from(struct explainer *e, const struct sdk_puzzle *puzzle)
+{
+	sdk_board_start(&e->board, e->ladder.layout, puzzle);
+	if (e->board.unfilled == 0)
+		sdk_transcript_remark(
+		    e->transcript, "The grid is already solved.");
+	else if (e->options->only != SDK_NO_TECHNIQUE)
+		tell_uses(e);
+	else if (e->options->to_next_digit)
+		tell_next_digit(e);
+	else
+		tell_all(e);
+}
+
+bool
 sdk_tell_steps(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_puzzle *puzzle,
-    const char *solution)
+    const char *solution, double deadline)
 {
 	struct explainer e = { .transcript = transcript,
 		.options = options,
 		.solution = solution,
-		.step.proof = &e.proof };
+		.step.proof = &e.proof,
+		.ladder.deadline = deadline };
 
-	sdk_board_init(&e.board, puzzle);
-	if (e.board.unfilled == 0)
-		sdk_transcript_remark(
-		    transcript, "The grid is already solved.");
-	else if (options->only != SDK_NO_TECHNIQUE)
-		tell_uses(&e);
-	else if (options->to_next_digit)
-		tell_next_digit(&e);
-	else
-		tell_all(&e);
+	if (sdk_ladder_set_rules(&e.ladder, puzzle->rules, SDK_NO_GRADE))
+		tell_from(&e, puzzle);
 	transcript->out->failed |= e.ladder.failed || e.proof.failed;
 	sdk_ladder_free(&e.ladder);
 	sdk_proof_free(&e.proof);
+	return !e.ladder.gave_up;
 }

@@ -1,8 +1,8 @@
 /* The steps from a position: all of them, a few, or those of one technique. */
-#ifndef SDK_LOGIC_EXPLAIN_H
-#define SDK_LOGIC_EXPLAIN_H
+#ifndef SDK_EXPLAIN_EXPLAIN_H
+#define SDK_EXPLAIN_EXPLAIN_H
 
-#include "logic/words/transcript.h"
+#include "explain/transcript.h"
 
 struct sdk_explain_options {
 	uint64_t steps;          /* at most */
@@ -12,11 +12,12 @@ struct sdk_explain_options {
 };
 
 /*
- * Explains a classic 9x9 that has just this solution within its marks. Where
+ * Explains a puzzle that has just this solution within its marks. Where
  * the ladder ends, a step reveals a cell of the solution, so as to go on.
+ * Returns false if it gave up, as at the deadline.
  */
-void sdk_tell_steps(struct sdk_transcript *transcript,
+bool sdk_tell_steps(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_puzzle *puzzle,
-    const char *solution);
+    const char *solution, double deadline);
 
 #endif

@@ -37,7 +37,8 @@ put_proof(const struct sdk_voice *v, const struct sdk_proof *proof)
 		put_comma(v->out);
 		sdk_say(v, "{\"from\":[");
 		for (int j = 0; j < link->cause_count; j++)
-			sdk_say(v, j > 0 ? ",\"%f\"" : "\"%f\"", link->cause[j]);
+			sdk_say(
+			    v, j > 0 ? ",\"%f\"" : "\"%f\"", link->cause[j]);
 		sdk_say(v, "],\"to\":[\"%f\"],\"by\":\"", link->fact);
 		sdk_say_ground(v, link->ground);
 		sdk_say(v, "\"}");
@@ -50,7 +51,8 @@ put_facts(const struct sdk_voice *v, const struct sdk_spot *spot)
 	for (int i = 0; i < spot->count; i++) {
 		for (sdk_digits rest = spot->digits; rest != 0;) {
 			put_comma(v->out);
-			sdk_say(v, "\"%c=%d\"", spot->cells[i], sdk_bits_pop(&rest));
+			sdk_say(v, "\"%c=%d\"", spot->cells[i],
+			    sdk_bits_pop(&rest));
 		}
 	}
 }

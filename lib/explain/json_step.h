@@ -4,6 +4,7 @@
 #include "explain/notation.h"
 
 /* Appends the fields `cells`, `links` and `pattern`, each after a comma. */
-void sdk_json_put_pattern(const struct sdk_voice *v, const struct sdk_step *step);
+void sdk_json_put_pattern(
+    const struct sdk_voice *v, const struct sdk_step *step);
 
 #endif

@@ -42,7 +42,8 @@ put_link(const struct sdk_voice *v, const struct sdk_strong_link *link)
 	sdk_digits from = link->from.digits, to = link->to.digits;
 
 	if (link->set.digits != 0) {
-		sdk_say(v, "(%D=%F%D)", from, link->set.digits & ~(from | to), to);
+		sdk_say(
+		    v, "(%D=%F%D)", from, link->set.digits & ~(from | to), to);
 		put_cells(v, &link->set);
 		return;
 	}
@@ -123,15 +124,16 @@ say_ends(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
 	say_node(v, first);
 	sdk_say(v, " or ");
 	say_node(v, last);
-	if (first->digits != last->digits || chain->end_joints[0] != NULL || chain->end_joints[1] != NULL)
+	if (first->digits != last->digits || chain->end_joints[0] != NULL ||
+	    chain->end_joints[1] != NULL)
 		sdk_say(v, ", so what clashes with both must go");
 	else if (sdk_bits_several(first->places) ||
 	    sdk_bits_several(last->places))
 		sdk_say(v, ", so a cell that sees them all cannot be %D",
 		    last->digits);
 	else
-		sdk_say(v, ", so a cell that sees both cannot be %D",
-		    last->digits);
+		sdk_say(
+		    v, ", so a cell that sees both cannot be %D", last->digits);
 }
 
 /* Letters the almost locked sets, and gives the digits that join them. */
@@ -144,8 +146,8 @@ say_sets(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
 	for (int i = 0; i < chain->count; i++) {
 		const struct sdk_cell_group *set = &chain->link[i].set;
 
-		sdk_say(v, "%sset %s is %P (%D)", i == 0 ? "" : ", ", letters[i],
-		    set->house, set->places, set->digits);
+		sdk_say(v, "%sset %s is %P (%D)", i == 0 ? "" : ", ",
+		    letters[i], set->house, set->places, set->digits);
 	}
 	sdk_say(v, "; each uses all its digits but one, and ");
 	for (int i = 0; i < joints; i++)
@@ -171,8 +173,8 @@ say_opening(const struct sdk_voice *v, const struct sdk_step *step)
 		    "%D has two places in %h and two in %h, and %P and %P "
 		    "cannot both hold it; ",
 		    link->to.digits, link[0].to.house, link[1].to.house,
-		    link[0].to.house, link[0].to.places,
-		    link[1].from.house, link[1].from.places);
+		    link[0].to.house, link[0].to.places, link[1].from.house,
+		    link[1].from.places);
 		break;
 	case SDK_EMPTY_RECTANGLE:
 		sdk_say(v,
@@ -183,8 +185,7 @@ say_opening(const struct sdk_voice *v, const struct sdk_step *step)
 		sdk_say(v,
 		    "two cells hold only %D, and if both were %D, %h would "
 		    "have no place for it; ",
-		    link->set.digits, link->to.digits,
-		    link[1].to.house);
+		    link->set.digits, link->to.digits, link[1].to.house);
 		break;
 	case SDK_ALS_XZ:
 	case SDK_ALS_XY_WING:
@@ -220,4 +221,3 @@ sdk_say_alternating(const struct sdk_voice *v, const struct sdk_step *step)
 		sdk_say(v, "-loop");
 	say_bans(v, step);
 }
-

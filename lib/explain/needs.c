@@ -85,8 +85,7 @@ need_proof(const struct needs *n, const struct sdk_proof *proof)
 		int fact = proof->link[i].fact, ground = proof->link[i].ground;
 
 		if (ground < SDK_CLASSIC_HOUSES)
-			need_in(n, ground, ALL,
-			    sdk_bit(sdk_fact_digit(fact)));
+			need_in(n, ground, ALL, sdk_bit(sdk_fact_digit(fact)));
 		else if (ground == SDK_LAST_DIGIT)
 			n->gone[sdk_fact_cell(fact)] = ALL;
 		else if (ground > SDK_ASSUMED)
@@ -131,7 +130,8 @@ need_pattern(const struct needs *n, const struct sdk_step *step)
 	case SDK_DIRECT_HIDDEN_PAIR:
 	case SDK_DIRECT_HIDDEN_TRIPLE:
 		need_houses(n, step->bases, g->digits);
-		need_in(n, g->house, ALL, g->digits | sdk_bit(step->move.digit));
+		need_in(
+		    n, g->house, ALL, g->digits | sdk_bit(step->move.digit));
 		break;
 	case SDK_POINTING:
 	case SDK_CLAIMING:
@@ -164,8 +164,7 @@ need_pattern(const struct needs *n, const struct sdk_step *step)
 		need_cells(n, &step->cells);
 		if (step->form.variant != SDK_ONE_EXTRA_CELL &&
 		    step->form.variant != SDK_ONE_EXTRA_DIGIT)
-			need_everywhere(
-			    n, g->digits | step->cells.digits[0]);
+			need_everywhere(n, g->digits | step->cells.digits[0]);
 		break;
 	case SDK_SIMPLE_COLORING:
 		need_everywhere(n, g->digits);

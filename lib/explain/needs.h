@@ -9,7 +9,7 @@
  * the step, which was found with a proof, to hold. In doubt it adds too many,
  * never too few.
  */
-void sdk_step_needs(const struct sdk_step *step, const struct sdk_layout *layout,
-    sdk_digits *gone);
+void sdk_step_needs(const struct sdk_step *step,
+    const struct sdk_layout *layout, sdk_digits *gone);
 
 #endif

@@ -18,7 +18,8 @@ put_cell(const struct sdk_voice *v, int cell)
 static void
 put_digit(const struct sdk_voice *v, int digit)
 {
-	sdk_buffer_putc(v->out, sdk_spelling(v->board->layout->grid, digit + 1));
+	sdk_buffer_putc(
+	    v->out, sdk_spelling(v->board->layout->grid, digit + 1));
 }
 
 static void
@@ -57,7 +58,8 @@ put_places(const struct sdk_voice *v, int house, uint32_t places)
 {
 	for (int i = 0, count = sdk_bits_count(places); i < count; i++)
 		sdk_say(v, "%s%c", sdk_list_joint(i, count, " and "),
-		    sdk_cell_in(v->board->layout, house, sdk_bits_pop(&places)));
+		    sdk_cell_in(
+		        v->board->layout, house, sdk_bits_pop(&places)));
 }
 
 static void

@@ -54,8 +54,8 @@ sdk_say_group(struct sdk_buffer *out, const struct sdk_grid *grid,
 	} else if (group->kind == SDK_HOUSE_KINDS) {
 		sdk_buffer_puts(out, sdk_cell_name(grid, group->cells[0]).text);
 	} else if (grid->subgrids == 1) {
-		sdk_buffer_printf(
-		    out, "%s %d", sdk_house_name(group->kind), group->index + 1);
+		sdk_buffer_printf(out, "%s %d", sdk_house_name(group->kind),
+		    group->index + 1);
 	} else if (group->kind == SDK_BOX) {
 		sdk_buffer_printf(out, "the box at %s",
 		    sdk_cell_name(grid, group->cells[0]).text);

@@ -18,7 +18,8 @@ show(const struct tour *t, const char *role, struct sdk_spot at)
 static void
 show_cell(const struct tour *t, const char *role, int cell, sdk_digits digits)
 {
-	show(t, role, (struct sdk_spot){ &(sdk_cell){ (sdk_cell)cell }, 1, digits });
+	show(t, role,
+	    (struct sdk_spot){ &(sdk_cell){ (sdk_cell)cell }, 1, digits });
 }
 
 static void
@@ -29,7 +30,8 @@ show_link(const struct tour *t, const char *role, struct sdk_spot from,
 }
 
 static void
-show_list(const struct tour *t, const char *role, const struct sdk_cell_list *list)
+show_list(
+    const struct tour *t, const char *role, const struct sdk_cell_list *list)
 {
 	for (int i = 0; i < list->count; i++)
 		show_cell(t, role, list->cell[i], list->digits[i]);
@@ -42,7 +44,8 @@ show_houses(const struct tour *t, const char *role, struct sdk_house_set set)
 		const struct sdk_group *house =
 		    &t->layout->group[set.first + sdk_bits_pop(&set.members)];
 
-		show(t, role, (struct sdk_spot){ house->cells, house->count, 0 });
+		show(t, role,
+		    (struct sdk_spot){ house->cells, house->count, 0 });
 	}
 }
 
@@ -79,8 +82,8 @@ show_statement(const struct tour *t, const struct sdk_statement *statement)
 		uint32_t inside = c->house_count == 0;
 
 		for (int house = 0; house < c->house_count; house++)
-			inside |= sdk_place_of(
-			    t->layout, c->first_house + house, statement->cells[i]);
+			inside |= sdk_place_of(t->layout,
+			    c->first_house + house, statement->cells[i]);
 		show_cell(t, inside ? "cell" : "other", statement->cells[i], 0);
 	}
 }
@@ -118,7 +121,8 @@ show_blockers(const struct tour *t)
 		if (t->board->cells[house->cells[i]] == '.')
 			sdk_set_add(&blanks, house->cells[i]);
 	sdk_set_remove(&blanks, t->step->move.cell);
-	for (int cell; (cell = best_blocker(t, &blanks, digit)) != SDK_NO_CELL;) {
+	for (int cell;
+	     (cell = best_blocker(t, &blanks, digit)) != SDK_NO_CELL;) {
 		show_cell(t, "block", cell, sdk_bit(digit));
 		sdk_set_subtract(&blanks, &t->layout->peers[cell]);
 	}
@@ -137,8 +141,8 @@ show_alternating(const struct tour *t)
 		    spot_of(t, &link->to, to));
 		if (i + 1 < chain->count || chain->is_ring)
 			show_link(t, "weak", spot_of(t, &link->to, from),
-			    spot_of(t, &chain->link[(i + 1) % chain->count].from,
-			        to));
+			    spot_of(t,
+			        &chain->link[(i + 1) % chain->count].from, to));
 		show_statement(t, link->joint);
 	}
 	show_statement(t, chain->end_joints[0]);
@@ -183,15 +187,16 @@ show_trial(const struct tour *t)
 
 	for (int i = 0; i < t->step->event_count; i++) {
 		const struct sdk_event *event = &t->step->events[i];
-		const struct sdk_spot spot = { &cells[i % 2], 1, event->digits };
+		const struct sdk_spot spot = { &cells[i % 2], 1,
+			event->digits };
 
 		if (event->ground == SDK_BY_STATEMENT &&
 		    (event->digits == 0 ||
 		        !event->statement->constraints->is_derived))
 			show_statement(t, event->statement);
 		if (event->digits == 0 && event->ground == SDK_LAST_IN_HOUSE)
-			show_houses(
-			    t, "cover", (struct sdk_house_set){ event->house, 1 });
+			show_houses(t, "cover",
+			    (struct sdk_house_set){ event->house, 1 });
 		if (event->digits == 0 && event->ground != SDK_LAST_IN_CELL)
 			return;
 		cells[i % 2] = (sdk_cell)event->cell;
@@ -223,7 +228,8 @@ sdk_each_part(const struct sdk_step *step, const struct sdk_board *board,
 	show_list(&t, "cell", &step->cells);
 	show_list(&t, "other", &step->others);
 	if (step->move.fills)
-		show_cell(&t, "cell", step->move.cell, sdk_bit(step->move.digit));
+		show_cell(
+		    &t, "cell", step->move.cell, sdk_bit(step->move.digit));
 	if (is_single)
 		show_blockers(&t);
 	if (step->chain.count > 0)

@@ -163,8 +163,8 @@ say_rule_of_45(const struct sdk_voice *v, const struct sdk_constraint *c)
 		sdk_say(v,
 		    ", and the cages inside %s %n, which leaves %n for the "
 		    "%s %L",
-		    it, whole - left, left, innies.count > 1 ? "innies" : "innie",
-		    &innies);
+		    it, whole - left, left,
+		    innies.count > 1 ? "innies" : "innie", &innies);
 	} else if (innies.count == 0) {
 		sdk_say(v,
 		    ", and the cages that cover %s %n, which leaves %n for the "

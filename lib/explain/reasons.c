@@ -10,8 +10,8 @@ say_last_cell(const struct sdk_voice *v, const struct sdk_step *step)
 static void
 say_hidden_single(const struct sdk_voice *v, const struct sdk_step *step)
 {
-	sdk_say(v, "in %h, the only place left for %d is %c",
-	    step->group.house, step->move.digit, step->move.cell);
+	sdk_say(v, "in %h, the only place left for %d is %c", step->group.house,
+	    step->move.digit, step->move.cell);
 }
 
 static void
@@ -25,7 +25,8 @@ static void
 say_direct_locking(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	sdk_say(v,
-	    "in %H, %d fits only %L, which rules it out of the rest of %H; so in "
+	    "in %H, %d fits only %L, which rules it out of the rest of %H; so "
+	    "in "
 	    "%h the only place left for it is %c",
 	    step->bases, step->move.digit, &step->cells, step->covers,
 	    step->group.house, step->move.cell);
@@ -39,8 +40,8 @@ say_direct_set(const struct sdk_voice *v, const struct sdk_step *step)
 	sdk_say(v,
 	    "the digits %D of %h fit only %P, and so fill them; the only place "
 	    "left there for %d is %c",
-	    g->digits, g->house, g->house, g->places,
-	    step->move.digit, step->move.cell);
+	    g->digits, g->house, g->house, g->places, step->move.digit,
+	    step->move.cell);
 }
 
 static void
@@ -96,7 +97,7 @@ say_wing(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const sdk_cell *cell = step->cells.cell;
 	sdk_digits one = step->cells.digits[0], other = step->cells.digits[1],
-	    z = one & other;
+	           z = one & other;
 
 	sdk_say(v, "if %c is %D then %c is %D, and if it is %D then %c is %D",
 	    cell[2], one & ~z, cell[0], z, other & ~z, cell[1], z);
@@ -120,7 +121,8 @@ say_finned_fish(const struct sdk_voice *v, const struct sdk_step *step)
 	    step->bases, digit, &step->cells, several ? "fins" : "fin",
 	    &step->others, several ? "a" : "the", digit);
 	sdk_say(v,
-	    ", or the rest are a plain fish and supply the %D of each of %H; so "
+	    ", or the rest are a plain fish and supply the %D of each of %H; "
+	    "so "
 	    "no other cell there that sees %s fin can be %D",
 	    digit, step->covers, several ? "every" : "the", digit);
 }
@@ -165,7 +167,8 @@ say_sue_de_coq(const struct sdk_voice *v, const struct sdk_step *step)
 	    &step->cells, in_core, step->group.house, step->group.places,
 	    in_line, step->bases, &arm, in_box, step->covers);
 	sdk_say(v,
-	    "have only just enough digits to fill them; so the rest of %H loses "
+	    "have only just enough digits to fill them; so the rest of %H "
+	    "loses "
 	    "%D, and the rest of %H loses %D",
 	    step->bases, in_line | (in_core & ~in_box), step->covers,
 	    in_box | (in_core & ~in_line));
@@ -178,9 +181,10 @@ say_aligned(const struct sdk_voice *v, const struct sdk_step *step)
 
 	sdk_say(v, "try each way to fill %L", &step->cells);
 	for (int i = 0; i < step->move.removed.count; i++)
-		for (sdk_digits digits = step->move.removed.digits[i]; digits != 0;
-		     format = " or %d in %c")
-			sdk_say(v, format, sdk_bits_pop(&digits), step->move.removed.cell[i]);
+		for (sdk_digits digits = step->move.removed.digits[i];
+		     digits != 0; format = " or %d in %c")
+			sdk_say(v, format, sdk_bits_pop(&digits),
+			    step->move.removed.cell[i]);
 	sdk_say(v, " puts a digit twice in a row, column or box");
 	for (int i = 0; i < step->others.count; i++)
 		sdk_say(v,

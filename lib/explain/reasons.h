@@ -8,7 +8,8 @@
  * The step must have been found with a proof, and that must be whole. The voice
  * has the board before the step.
  */
-typedef void sdk_sentence(const struct sdk_voice *v, const struct sdk_step *step);
+typedef void sdk_sentence(
+    const struct sdk_voice *v, const struct sdk_step *step);
 
 /* For a step of any technique but the nested ones. */
 sdk_sentence sdk_say_reason;

@@ -13,7 +13,8 @@
 /* A step or a correction, whose words are in the transcript. */
 struct entry {
 	const char *technique;
-	const struct sdk_step *step; /* NULL for a correction, as is the board */
+	const struct sdk_step
+	    *step; /* NULL for a correction, as is the board */
 	const struct sdk_board *board;
 	const struct sdk_played *before, *after;
 };
@@ -62,11 +63,13 @@ put_spot(struct sdk_transcript *t, const struct sdk_spot *spot)
 
 	for (int i = 0; i < spot->count; i++) {
 		sdk_buffer_repeat(t->out, ",", i > 0);
-		sdk_buffer_puts(t->out, sdk_cell_name(grid, spot->cells[i]).text);
+		sdk_buffer_puts(
+		    t->out, sdk_cell_name(grid, spot->cells[i]).text);
 	}
 	sdk_buffer_repeat(t->out, "=", spot->digits != 0);
 	for (sdk_digits rest = spot->digits; rest != 0;)
-		sdk_buffer_putc(t->out, sdk_spelling(grid, sdk_bits_pop(&rest) + 1));
+		sdk_buffer_putc(
+		    t->out, sdk_spelling(grid, sdk_bits_pop(&rest) + 1));
 }
 
 /* Each word has a space after it. */
@@ -111,7 +114,8 @@ put_record(struct sdk_transcript *t, const struct entry *entry)
 	sdk_notes_add(t->out, sdk_span_of(entry->technique));
 	sdk_notes_add(t->out, sdk_buffer_span(&t->reason));
 	sdk_buffer_putc(t->out, '\t');
-	sdk_marks_write(t->out, sdk_record_grid(t->record), entry->after->marks);
+	sdk_marks_write(
+	    t->out, sdk_record_grid(t->record), entry->after->marks);
 	sdk_buffer_putc(t->out, '\t');
 	put_pattern(t, entry);
 	sdk_buffer_putc(t->out, '\n');
@@ -137,11 +141,12 @@ close_object(struct sdk_transcript *t)
 static void
 put_moves(struct sdk_buffer *out, struct sdk_span moves)
 {
-	const char *format = "\"%.*s\"";
+	const char *comma = "";
 
 	for (struct sdk_span move; sdk_span_word(&moves, " ", &move);
-	     format = ",\"%.*s\"")
-		sdk_buffer_printf(out, format, (int)move.len, move.text);
+	     comma = ",")
+		sdk_buffer_printf(
+		    out, "%s\"%.*s\"", comma, (int)move.len, move.text);
 }
 
 /* A correction changes just one. */

@@ -1,6 +1,6 @@
 /* A *transcript* is one puzzle's steps, in a format of sdk-explain(1). */
-#ifndef SDK_LOGIC_WORDS_TRANSCRIPT_H
-#define SDK_LOGIC_WORDS_TRANSCRIPT_H
+#ifndef SDK_EXPLAIN_TRANSCRIPT_H
+#define SDK_EXPLAIN_TRANSCRIPT_H
 
 #include "logic/step.h"
 #include "record/record.h"
@@ -10,8 +10,8 @@ enum sdk_transcript_format { SDK_AS_TEXT, SDK_AS_RECORDS, SDK_AS_JSON };
 
 /* A game as the player sees it. A filled cell's mark is its digit. */
 struct sdk_played {
-	char cells[SDK_CLASSIC_CELLS];
-	sdk_digits marks[SDK_CLASSIC_CELLS];
+	char cells[SDK_MAX_CELLS];
+	sdk_digits marks[SDK_MAX_CELLS];
 };
 
 /* The caller sets the first four, and the rest are zeros. */
@@ -21,6 +21,7 @@ struct sdk_transcript {
 	const struct sdk_record *record;
 	int64_t line; /* of the record in its file */
 
+	const char *givens; /* of the puzzle as set; needed before any entry */
 	uint64_t steps;
 	struct sdk_buffer move, reason; /* of the entry in hand */
 };
@@ -31,9 +32,9 @@ void sdk_transcript_begin(struct sdk_transcript *t, const char *cells);
 /* Frees all. If memory has failed, `out` says so. */
 void sdk_transcript_end(struct sdk_transcript *t);
 
-/* A step from this board, whose filled cells are those of the solution. */
+/* A step from this board. */
 void sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
-    const struct sdk_board *board, const char *solution);
+    const struct sdk_board *board);
 
 /* A correction, for which the caller has worded t->move and t->reason. */
 void sdk_transcript_mistake(struct sdk_transcript *t,

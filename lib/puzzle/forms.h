@@ -43,7 +43,8 @@ struct sdk_item_form {
 	int least, most; /* of its number; both 0 if it has none */
 	enum sdk_need need;
 
-	/* A hint says "the NOUN at r1c1 GIST". A gist is optional; # is the number. */
+	/* A hint says "the NOUN at r1c1 GIST". A gist is optional; # is the
+	 * number. */
 	const char *noun, *gist;
 };
 

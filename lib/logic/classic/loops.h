@@ -14,7 +14,8 @@ enum { SDK_LONGEST_LOOP = 2 * SDK_CLASSIC };
 struct sdk_loop {
 	const struct sdk_board *board;
 	uint32_t pair;
-	uint32_t places[SDK_CLASSIC_HOUSES]; /* that a loop could pass through */
+	uint32_t
+	    places[SDK_CLASSIC_HOUSES]; /* that a loop could pass through */
 	int cell[SDK_LONGEST_LOOP], length;
 
 	struct sdk_step *best; /* from any loop so far */
