@@ -12,8 +12,6 @@
 #include "generate/restore.h"
 #include "generate/rough.h"
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
-#include "logic/technique.h"
 
 /* These were tuned by trial, for the least time a puzzle. */
 enum {
@@ -37,7 +35,7 @@ struct climber {
 bool
 sdk_recipe_climbs(const struct sdk_recipe *recipe)
 {
-	return recipe->rated &&
+	return recipe->rated && !recipe->deduced &&
 	    recipe->band.least >= sdk_least_rating(SDK_ALIGNED_TRIPLE) &&
 	    recipe->carving.least_givens == 0 &&
 	    !sdk_recipe_has_pattern(recipe);
@@ -63,15 +61,9 @@ stiffness(const struct sdk_board *board)
 static bool
 aligned_triples_suffice(struct sdk_rough *rough, struct sdk_board *board)
 {
-	const struct sdk_question triples = { .board = board, .size = 3 };
-	struct sdk_step step = { 0 };
-
-	while (sdk_aligned_exclusion(&triples, &step)) {
-		sdk_move_apply(&step.move, board);
+	while (sdk_use_technique(board, SDK_ALIGNED_TRIPLE))
 		if (sdk_solve_simply(board) || sdk_solve_roughly(rough, board))
 			return true;
-		sdk_step_clear(&step);
-	}
 	return false;
 }
 
@@ -81,8 +73,8 @@ distance_of(
 {
 	struct sdk_board board;
 
-	sdk_board_init(
-	    &board, &(struct sdk_puzzle){ recipe->carving.rules, cells, NULL });
+	sdk_board_start(&board, &sdk_classic_layout,
+	    &(struct sdk_puzzle){ recipe->carving.rules, cells, NULL });
 	if (sdk_solve_simply(&board))
 		return FARTHEST;
 

@@ -1,9 +1,6 @@
 #include "generate/difficulty.h"
 
 #include "base/span.h"
-#include "logic/general/deduce.h"
-#include "logic/ladder.h"
-#include "logic/rating.h"
 
 enum { LEAST_GRADED_SIZE = 6 }; /* smaller grids are nearly always easy */
 
@@ -60,28 +57,10 @@ sdk_band_read(struct sdk_band *band, const char *text)
 	return least.below <= most.below;
 }
 
-bool
-sdk_band_has_rating(struct sdk_band band)
-{
-	for (int tenths = band.least; tenths <= band.most; tenths++)
-		if (sdk_scale_has(tenths))
-			return true;
-	return false;
-}
-
-bool
-sdk_is_rated(enum sdk_technique technique)
-{
-	return sdk_least_rating(technique) > 0;
-}
-
 struct sdk_band
 sdk_band_of(enum sdk_technique technique)
 {
 	int least = sdk_least_rating(technique);
-
-	if (!sdk_is_rated(technique))
-		return (struct sdk_band){ 0, SDK_NO_CEILING };
 
 	/* A form of some size, beyond which there is little to be found. */
 	int most = sdk_rating_of(&(struct sdk_form){ technique,
@@ -94,12 +73,15 @@ sdk_band_of(enum sdk_technique technique)
 }
 
 bool
-sdk_is_below_grade(struct sdk_sheet *sheet, const struct sdk_puzzle *puzzle,
+sdk_is_below_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
+	struct sdk_board board;
+
 	if (grade <= SDK_EASY || puzzle->rules->grid.size < LEAST_GRADED_SIZE)
 		return false;
-	sdk_sheet_start(sheet, puzzle);
-	return sdk_deduce(
-	    sheet, grade == SDK_HARD ? SDK_MEDIUM : SDK_EASY, SDK_EVERY_CELL);
+	sdk_board_start(&board, ladder->layout, puzzle);
+	return sdk_deduce(ladder, &board,
+	           grade == SDK_HARD ? SDK_MEDIUM : SDK_EASY,
+	           SDK_NO_CELL) == SDK_FILLED;
 }

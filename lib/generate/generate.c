@@ -9,11 +9,10 @@
 
 #include "base/clock.h"
 #include "generate/climb.h"
+#include "generate/judge.h"
 #include "generate/pattern.h"
 #include "generate/restore.h"
 #include "generate/variant.h"
-#include "logic/general/deduce.h"
-#include "logic/players/players.h"
 #include "solve/solve.h"
 #include "transform/shuffle.h"
 
@@ -98,24 +97,16 @@ carve_puzzles(const struct batch *b, uint64_t first)
 	        sdk_climb(b->recipe, b->carving, b->random, b->count));
 }
 
-static struct sdk_rating
-rate(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
-    struct sdk_carving *c)
+/* Other puzzles are carved to their grade, but a pattern's must be sifted. */
+static bool
+has_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
+    enum sdk_grade grade)
 {
-	const struct sdk_puzzle puzzle = { recipe->carving.rules, c->puzzle,
-		NULL };
-	int most = recipe->band.most;
-	int next = sdk_recipe_has_pattern(recipe) ? 0 : SDK_CLASSIC_CELLS;
-	int ceiling = most < SDK_BEYOND ? most : SDK_NO_CEILING;
-	struct sdk_rating rating = sdk_ladder_rate(ladder, &puzzle, ceiling);
+	struct sdk_board board;
 
-	while (rating.tenths > most && most < EASIEST_MINIMAL && next > 0) {
-		if (sdk_put_back(recipe, c, c->order[--next]) == 0)
-			continue;
-		c->held_back = false;
-		rating = sdk_ladder_rate(ladder, &puzzle, ceiling);
-	}
-	return rating;
+	sdk_board_start(&board, ladder->layout, puzzle);
+	return sdk_deduce(ladder, &board, grade, SDK_NO_CELL) == SDK_FILLED &&
+	    !sdk_is_below_grade(ladder, puzzle, grade);
 }
 
 /* If it is, sets *tenths to its rating. */
@@ -125,19 +116,23 @@ is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 {
 	const struct sdk_puzzle puzzle = { recipe->carving.rules, c->puzzle,
 		NULL };
-	enum sdk_technique wanted = recipe->technique;
-	bool is_players = wanted != SDK_NO_TECHNIQUE && !sdk_is_rated(wanted);
+	bool on_pattern = sdk_recipe_has_pattern(recipe);
+	int most = recipe->band.most;
 
-	if (is_players &&
-	    sdk_players_hardest(ladder, &puzzle, wanted) != wanted)
+	if (on_pattern && recipe->grade != SDK_NO_GRADE &&
+	    !has_grade(ladder, &puzzle, recipe->grade))
 		return false;
-
-	struct sdk_rating rating = rate(recipe, ladder, c);
-
-	*tenths = rating.tenths;
-	return rating.tenths >= recipe->band.least &&
-	    rating.tenths <= recipe->band.most &&
-	    (!sdk_is_rated(wanted) || rating.technique == wanted);
+	for (int next = SDK_CLASSIC_CELLS;
+	     !sdk_judge(recipe, ladder, &puzzle, tenths);) {
+		if (on_pattern || most >= EASIEST_MINIMAL || *tenths <= most)
+			return false;
+		do {
+			if (next == 0)
+				return false;
+		} while (sdk_put_back(recipe, c, c->order[--next]) == 0);
+		c->held_back = false;
+	}
+	return true;
 }
 
 static void
@@ -147,38 +142,14 @@ judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 	const struct sdk_grid *grid = &recipe->carving.rules->grid;
 
 	attempt->rating = 0;
-	attempt->outcome =
-	    !recipe->rated || is_as_asked(recipe, ladder, c, &attempt->rating)
+	attempt->outcome = !sdk_recipe_has_difficulty(recipe) ||
+	        is_as_asked(recipe, ladder, c, &attempt->rating)
 	    ? SDK_ACCEPTED
 	    : SDK_MISSED;
 	attempt->rules = recipe->carving.rules;
 	attempt->held_back = c->held_back;
 	attempt->givens = grid->cells - sdk_count_blanks(grid, c->puzzle);
 	memcpy(attempt->puzzle, c->puzzle, (size_t)grid->cells);
-}
-
-/* Other puzzles are carved to their grade, but a pattern's must be sifted. */
-static bool
-check_grade(const struct sdk_recipe *recipe, struct sdk_attempt *attempt)
-{
-	const struct sdk_puzzle puzzle = { attempt->rules, attempt->puzzle,
-		NULL };
-	struct sdk_sheet *sheet = calloc(1, sizeof *sheet);
-
-	if (sheet == NULL)
-		return false;
-
-	bool ready = sdk_sheet_set_rules(sheet, puzzle.rules, recipe->grade);
-
-	if (ready) {
-		sdk_sheet_start(sheet, &puzzle);
-		if (!sdk_deduce(sheet, recipe->grade, SDK_EVERY_CELL) ||
-		    sdk_is_below_grade(sheet, &puzzle, recipe->grade))
-			attempt->outcome = SDK_MISSED;
-	}
-	sdk_sheet_free(sheet);
-	free(sheet);
-	return ready;
 }
 
 static bool
@@ -190,7 +161,10 @@ generate_plain(const struct sdk_recipe *recipe, uint64_t first,
 		calloc(count, sizeof *b.task) };
 	struct sdk_ladder ladder = { .deadline = recipe->carving.deadline };
 	bool carved = b.random != NULL && b.carving != NULL && b.task != NULL &&
-	    carve_puzzles(&b, first);
+	    carve_puzzles(&b, first) &&
+	    (!sdk_recipe_has_difficulty(recipe) ||
+	        sdk_ladder_set_rules(
+	            &ladder, recipe->carving.rules, SDK_NO_GRADE));
 
 	for (size_t i = 0; i < count && carved; i++) {
 		if (wanted == 0 || b.carving[i].puzzle[0] == '\0') {
@@ -225,13 +199,7 @@ generate_on_pattern(const struct sdk_recipe *recipe, uint64_t first,
 	}
 
 	/* Any of them may turn out to be a repeat, so all are wanted. */
-	if (!generate_plain(recipe, first, attempts, count, count))
-		return false;
-	for (size_t i = 0; i < count && recipe->grade != SDK_NO_GRADE; i++)
-		if (attempts[i].outcome == SDK_ACCEPTED &&
-		    !check_grade(recipe, &attempts[i]))
-			return false;
-	return true;
+	return generate_plain(recipe, first, attempts, count, count);
 }
 
 bool

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "logic/players/players.h"
+#include "generate/scope.h"
 #include "puzzle/notation.h"
 
 /* With fewer, regions cannot bend, and cages and lines say too little. */
@@ -92,6 +92,7 @@ read_fixed_rules(struct sdk_recipe *recipe, int size)
 	return true;
 }
 
+/* Returns false if the text names none. */
 static bool
 read_grade(struct sdk_recipe *recipe, const char *text)
 {
@@ -106,36 +107,56 @@ read_grade(struct sdk_recipe *recipe, const char *text)
 			return true;
 		}
 	}
-	return refuse(recipe,
-	    "only classic 9x9 puzzles are rated; for others -d "
-	    "takes easy, medium or hard, not '%.40s'",
-	    text);
+	return false;
 }
 
 static bool
-read_band(struct sdk_recipe *recipe, const char *text)
+read_band(
+    struct sdk_recipe *recipe, const struct sdk_scope *scope, const char *text)
 {
 	if (!sdk_band_read(&recipe->band, text))
 		return refuse(recipe,
 		    "-d takes easy, medium, hard, expert, a range such as "
 		    "7.0-8.5 or a technique such as x-wing, not '%.40s'",
 		    text);
-	if (!sdk_band_has_rating(recipe->band))
-		return refuse(recipe,
-		    "no puzzle is rated %.40s; sdk-rate(1) lists the ratings",
-		    text);
-	recipe->rated = true;
-	return true;
+	if (sdk_scope_has_rating(scope, recipe->band))
+		return true;
+	return refuse(recipe, "no puzzle %sis rated %.40s; %s",
+	    scope->is_classic ? "" : "of this size and these rules ", text,
+	    scope->starts_with_cage &&
+	            recipe->band.most < sdk_least_rating(SDK_CAGE_SUM)
+	        ? "a killer is that easy only with givens, from -g"
+	        : "sdk-rate(1) lists the ratings");
 }
 
 static bool
-take_technique(struct sdk_recipe *recipe, const char *name)
+take_technique(
+    struct sdk_recipe *recipe, const struct sdk_scope *scope, const char *name)
 {
-	recipe->band = sdk_band_of(recipe->technique);
+	const char *obstacle = sdk_scope_obstacle(scope, recipe->technique);
+
+	recipe->band = sdk_recipe_rates_technique(recipe)
+	    ? sdk_band_of(recipe->technique)
+	    : (struct sdk_band){ 0, SDK_NO_CEILING };
+	return obstacle == NULL || refuse(recipe, "-d: %s %s", name, obstacle);
+}
+
+static bool
+read_difficulty(struct sdk_recipe *recipe, const char *text)
+{
+	bool is_classic = sdk_recipe_is_classic(recipe);
+	struct sdk_scope scope;
+
+	if ((recipe->deduced || !is_classic) && read_grade(recipe, text))
+		return true;
+	if (!sdk_scope_find(&scope, recipe))
+		return false;
 	recipe->rated = true;
-	return recipe->band.least < SDK_BEYOND ||
-	    refuse(
-	        recipe, "-d: %s is beyond the puzzles that can be made", name);
+	recipe->deduced |= !is_classic && !sdk_recipe_has_pattern(recipe);
+	recipe->technique = sdk_technique_named(text);
+	return recipe->technique != SDK_NO_TECHNIQUE
+	    ? take_technique(recipe, &scope, text)
+	    : read_band(recipe, &scope, text);
 }
 
 /* A pattern says by itself how many givens there are, and where. */
@@ -188,16 +209,8 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	if (!(recipe->deduced ? read_fixed_rules(recipe, size)
 	                      : take_plain_rules(recipe, size)))
 		return false;
-	if (!suits_grid(recipe, &recipe->carving.rules->grid))
-		return false;
-	if (difficulty == NULL)
-		return true;
-	if (recipe->deduced || !sdk_rules_are_classic(recipe->carving.rules))
-		return read_grade(recipe, difficulty);
-	recipe->technique = sdk_technique_named(difficulty);
-	if (recipe->technique != SDK_NO_TECHNIQUE)
-		return take_technique(recipe, difficulty);
-	return read_band(recipe, difficulty);
+	return suits_grid(recipe, &recipe->carving.rules->grid) &&
+	    (difficulty == NULL || read_difficulty(recipe, difficulty));
 }
 
 void

@@ -21,11 +21,11 @@ struct sdk_recipe {
 	struct sdk_minimizing carving; /* with the rules of all the puzzles */
 	unsigned fresh;
 	uint64_t seed;
-	bool rated; /* at a classic 9x9: the rating must be in the band */
+	bool rated; /* the rating must be in the band */
 	struct sdk_band band;
 	enum sdk_technique technique; /* of the hardest step, if it matters */
 
-	/* If the ladder must solve each puzzle; and at which grade, if any. */
+	/* If logic must solve each puzzle; and at which grade, if any. */
 	bool deduced;
 	enum sdk_grade grade;
 
@@ -55,6 +55,28 @@ static inline bool
 sdk_recipe_has_pattern(const struct sdk_recipe *recipe)
 {
 	return recipe->pattern[0] != '\0';
+}
+
+static inline bool
+sdk_recipe_is_classic(const struct sdk_recipe *recipe)
+{
+	return recipe->fresh == 0 &&
+	    sdk_rules_are_classic(recipe->carving.rules);
+}
+
+/* Whether a rating is written with each puzzle. */
+static inline bool
+sdk_recipe_has_difficulty(const struct sdk_recipe *recipe)
+{
+	return recipe->rated || recipe->grade != SDK_NO_GRADE;
+}
+
+/* Whether the technique that is wanted is one that a rating can name. */
+static inline bool
+sdk_recipe_rates_technique(const struct sdk_recipe *recipe)
+{
+	return sdk_ladder_rates(
+	    recipe->technique, sdk_recipe_is_classic(recipe));
 }
 
 /* Whether an attempt can come to nothing. */

@@ -1,7 +1,7 @@
 #include "generate/rough.h"
 
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
+#include "logic/ladder.h"
 #include "logic/techniques/sets.h"
 
 /* Removes every candidate that leads to its own removal, link by link. */
@@ -29,8 +29,8 @@ use_singles(struct sdk_board *board)
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
 		const uint32_t *places = sdk_places(board, house);
 
-		for (uint32_t digits;
-		     (digits = sdk_nine_singles(sdk_nine_of(places))) != 0;) {
+		for (uint32_t digits; (digits = sdk_sets_sized(places,
+		                           SDK_CLASSIC_STRIDE, 1, 1)) != 0;) {
 			int digit = sdk_bits_first(digits);
 
 			sdk_board_fill(board,
@@ -46,18 +46,29 @@ use_singles(struct sdk_board *board)
 	return board->unfilled < before;
 }
 
-static bool
-use_pattern(struct sdk_board *board)
+bool
+sdk_use_technique(struct sdk_board *board, enum sdk_technique technique)
 {
-	const struct sdk_question pairs = { .board = board, .size = 2 },
-	                          triples = { .board = board, .size = 3 };
-	struct sdk_step step = { 0 };
+	struct sdk_ladder ladder = { .layout = board->layout };
+	struct sdk_step step;
+	struct sdk_hunt hunt = { board, technique, .is_on_scale = true,
+		.step = &step };
 
-	if (!sdk_locking(&pairs, &step) && !sdk_hidden_set(&pairs, &step) &&
-	    !sdk_naked_set(&triples, &step))
+	step.proof = NULL;
+	sdk_step_clear(&step);
+	if (!sdk_ladder_hunt(&ladder, &hunt))
 		return false;
 	sdk_move_apply(&step.move, board);
 	return true;
+}
+
+static bool
+use_pattern(struct sdk_board *board)
+{
+	return sdk_use_technique(board, SDK_POINTING) ||
+	    sdk_use_technique(board, SDK_CLAIMING) ||
+	    sdk_use_technique(board, SDK_HIDDEN_PAIR) ||
+	    sdk_use_technique(board, SDK_NAKED_TRIPLE);
 }
 
 bool

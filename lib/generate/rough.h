@@ -14,6 +14,9 @@ struct sdk_rough {
 	struct sdk_reach reach;
 };
 
+/* Plays a use of a technique that is no chain, if it has one. */
+bool sdk_use_technique(struct sdk_board *board, enum sdk_technique technique);
+
 /*
  * Each goes on until the board is full or stalls, and returns whether it is
  * full. The first has no chains, and the second starts where that stalled.

@@ -106,11 +106,9 @@ put_record(const struct sdk_recipe *recipe, const struct sdk_attempt *attempt,
     struct sdk_buffer *out)
 {
 	sdk_put_puzzle(out, attempt->rules, attempt->puzzle);
-	if (recipe->rated)
+	if (sdk_recipe_has_difficulty(recipe))
 		sdk_buffer_printf(
 		    out, "\t%d.%d", attempt->rating / 10, attempt->rating % 10);
-	else if (recipe->grade != SDK_NO_GRADE)
-		sdk_buffer_puts(out, "\t-");
 	sdk_buffer_putc(out, '\n');
 }
 
@@ -203,10 +201,10 @@ how_they_failed(const struct sdk_series *series)
 		                  : "found no grid that obeys the rules";
 	if (series->repeated)
 		return "found no new puzzle on the pattern";
-	if (recipe->deduced)
-		return "missed; try another -d, a lower -g or other rules";
 	if (recipe->technique != SDK_NO_TECHNIQUE)
 		return "did not have that technique as their hardest";
+	if (recipe->deduced)
+		return "missed; try another -d, a lower -g or other rules";
 	return on_pattern ? "missed the difficulty; try another -d or pattern"
 	                  : "missed the difficulty; widen -d, or lower -g";
 }

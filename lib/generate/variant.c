@@ -10,8 +10,8 @@
 
 #include "base/clock.h"
 #include "generate/cages.h"
+#include "generate/judge.h"
 #include "generate/lines.h"
-#include "logic/general/deduce.h"
 #include "puzzle/notation.h"
 #include "solve/solve.h"
 
@@ -39,19 +39,21 @@ struct draft {
 	const struct sdk_recipe *recipe;
 	const struct sdk_grid *grid;
 	int cells;
-	enum sdk_grade grade; /* the most that it may need */
+	struct sdk_skill skill; /* the most that it may need */
 	struct sdk_random random;
 	struct sdk_buffer text;        /* the rules so far */
 	const struct sdk_rules *rules; /* as last read from that */
 	char fixed[SDK_MAX_CELLS];     /* the givens that must stay */
 	struct sdk_carving carving;
-	struct sdk_sheet sheet;
+	struct sdk_ladder ladder;
+	struct sdk_board board;
+	int rating;
 	bool failed; /* for want of memory or time */
 };
 
-/* Takes up the rules as the text now has them. */
+/* Takes up the rules as the text now has them, for work at a grade. */
 static bool
-read_rules(struct draft *d)
+read_rules(struct draft *d, enum sdk_grade grade)
 {
 	struct sdk_variant variant = { .rules = d->recipe->carving.rules };
 
@@ -69,7 +71,7 @@ read_rules(struct draft *d)
 	}
 	sdk_rules_free(d->rules);
 	d->rules = variant.rules;
-	d->failed |= !sdk_sheet_set_rules(&d->sheet, d->rules, d->grade);
+	d->failed |= !sdk_ladder_set_rules(&d->ladder, d->rules, grade);
 	return !d->failed;
 }
 
@@ -77,25 +79,27 @@ read_rules(struct draft *d)
 static void
 sow(struct draft *d, int seeds, char *start)
 {
+	struct sdk_board *board = &d->board;
+
 	memcpy(start, d->fixed, (size_t)d->cells);
-	sdk_sheet_start(
-	    &d->sheet, &(struct sdk_puzzle){ d->rules, start, NULL });
-	sdk_deduce(&d->sheet, SDK_EASY, SDK_EVERY_CELL);
+	sdk_board_start(board, d->ladder.layout,
+	    &(struct sdk_puzzle){ d->rules, start, NULL });
+	if (sdk_deduce(&d->ladder, board, SDK_EASY, SDK_NO_CELL) ==
+	    SDK_CONTRADICTED)
+		return;
 	for (int i = 0; i < seeds; i++) {
 		int cell = sdk_random_below(&d->random, d->cells);
-		sdk_digits set = d->sheet.candidates[cell];
+		sdk_digits set = sdk_board_allows(board, cell);
 
 		for (int n = sdk_random_below(&d->random, sdk_bits_count(set));
 		     n > 0; n--)
 			set &= set - 1;
-
-		int digit = sdk_digits_first(set);
-
-		sdk_sheet_strike(&d->sheet, cell, ~sdk_digit_set(digit));
-		sdk_deduce(&d->sheet, SDK_EASY, SDK_EVERY_CELL);
-		if (d->sheet.broken)
+		if (board->cells[cell] == '.')
+			sdk_board_fill(board, cell, sdk_bits_first(set));
+		if (sdk_deduce(&d->ladder, board, SDK_EASY, SDK_NO_CELL) ==
+		    SDK_CONTRADICTED)
 			return;
-		start[cell] = sdk_symbol(digit);
+		start[cell] = board->cells[cell];
 	}
 }
 
@@ -124,7 +128,7 @@ solve_from_seeds(struct draft *d, int seeds, uint64_t effort)
 static enum sdk_outcome
 fill(struct draft *d)
 {
-	if (!read_rules(d))
+	if (!read_rules(d, SDK_EASY))
 		return SDK_UNFILLED;
 	for (int seeds = 2 * d->grid->size * d->grid->subgrids;
 	     seeds > 0 && !d->failed; seeds--) {
@@ -149,7 +153,7 @@ fill_jigsaw(struct draft *d)
 		sdk_regions_draw(&regions, &d->random,
 		    1 + (TRADES >> i / LAYOUTS_PER_HALVING));
 		sdk_regions_put(&d->text, &regions);
-		if (read_rules(d) &&
+		if (read_rules(d, SDK_EASY) &&
 		    solve_from_seeds(d, d->grid->size / 2, BRIEF_EFFORT) ==
 		        SDK_ACCEPTED)
 			return SDK_ACCEPTED;
@@ -162,20 +166,28 @@ fill_jigsaw(struct draft *d)
 static bool
 cages_suffice(struct draft *d, const struct sdk_cages *cages, bool afresh)
 {
-	sdk_digits known[SDK_MAX_CELLS];
+	struct sdk_skill skill = d->skill;
+	char cells[SDK_MAX_CELLS];
+	sdk_digits marks[SDK_MAX_CELLS];
 	size_t len = d->text.len;
 
-	memcpy(known, d->sheet.candidates, (size_t)d->cells * sizeof *known);
+	/* Givens come later, and only they can make a killer easier than this.
+	 */
+	if (skill.ceiling < sdk_least_rating(SDK_CAGE_SUM))
+		skill.ceiling = sdk_least_rating(SDK_CAGE_SUM);
+	memcpy(cells, afresh ? d->fixed : d->board.cells, (size_t)d->cells);
+	memcpy(marks, d->board.candidates, (size_t)d->cells * sizeof *marks);
 	sdk_cages_put(&d->text, cages);
 
-	bool read = read_rules(d);
+	bool read = read_rules(d, skill.grade);
 
 	d->text.len = len;
 	if (d->failed)
 		return false;
-	sdk_sheet_start(&d->sheet,
-	    &(struct sdk_puzzle){ d->rules, d->fixed, afresh ? NULL : known });
-	return read && sdk_deduce(&d->sheet, d->grade, SDK_EVERY_CELL);
+	sdk_board_start(&d->board, d->ladder.layout,
+	    &(struct sdk_puzzle){ d->rules, cells, afresh ? NULL : marks });
+	return read &&
+	    sdk_skill_fills(&d->ladder, &d->board, skill, SDK_NO_CELL);
 }
 
 /* A cell that the ladder left open, from the largest cage among a few. */
@@ -187,7 +199,7 @@ pick_open_cell(struct draft *d, const struct sdk_cages *cages)
 	for (int seen = 0; seen < 3;) {
 		int cell = sdk_random_below(&d->random, d->cells);
 
-		if (!sdk_bits_several(d->sheet.candidates[cell]))
+		if (d->board.cells[cell] != '.')
 			continue;
 		if (seen++ == 0 ||
 		    sdk_cage_size(cages, cell) > sdk_cage_size(cages, best))
@@ -203,12 +215,9 @@ cut_cages(struct draft *d, struct sdk_cages *cages)
 	for (int cuts = 0; !cages_suffice(d, cages, true);) {
 		do {
 			if (cuts++ == d->cells || d->failed ||
-			    d->sheet.broken ||
-			    d->sheet.filled_count == d->cells)
+			    d->board.unfilled == 0)
 				return false;
-			for (int n = 1 +
-			         (d->cells - d->sheet.filled_count) /
-			             OPEN_PER_CUT;
+			for (int n = 1 + d->board.unfilled / OPEN_PER_CUT;
 			     n > 0; n--)
 				sdk_cage_split(cages, pick_open_cell(d, cages));
 		} while (!cages_suffice(d, cages, false));
@@ -226,15 +235,29 @@ count_lone_cells(const struct draft *d, const struct sdk_cages *cages)
 	return lone;
 }
 
+/* The grade whose cages suit the recipe best. */
+static enum sdk_grade
+nearest_grade(const struct sdk_recipe *recipe)
+{
+	if (!recipe->rated)
+		return recipe->grade;
+	if (recipe->band.most < sdk_least_rating(SDK_RULE_OF_45))
+		return SDK_EASY;
+	return recipe->band.most < sdk_least_rating(SDK_WIDE_RULE_OF_45)
+	    ? SDK_MEDIUM
+	    : SDK_HARD;
+}
+
 /* A cage of one cell is a given in disguise, so few may remain. */
 static bool
 draw_cages(struct draft *d)
 {
 	struct sdk_cages cages = { .solution = d->carving.solution,
 		.random = &d->random };
-	int most_lone = 1 + d->cells / (d->grade == SDK_EASY ? 12 : 24);
+	enum sdk_grade grade = nearest_grade(d->recipe);
+	int most_lone = 1 + d->cells / (grade == SDK_EASY ? 12 : 24);
 
-	sdk_cages_draw(&cages, d->grid, cage_aim[d->recipe->grade]);
+	sdk_cages_draw(&cages, d->grid, cage_aim[grade]);
 	if (!cut_cages(d, &cages))
 		return false;
 
@@ -266,7 +289,8 @@ draw_clues(struct draft *d)
 		    &d->text, &d->random, d->grid, d->carving.solution);
 	return sdk_lines_put(&d->text, &d->random, d->grid, d->carving.solution,
 	           fresh & SDK_FRESH_THERMOS, fresh & SDK_FRESH_ARROWS) &&
-	    (!(fresh & SDK_FRESH_CAGES) || draw_cages(d)) && read_rules(d);
+	    (!(fresh & SDK_FRESH_CAGES) || draw_cages(d)) &&
+	    read_rules(d, d->skill.grade);
 }
 
 static void
@@ -280,19 +304,28 @@ choose_givens(struct draft *d)
 		return;
 	}
 	how.rules = d->rules;
-	how.sheet = &d->sheet;
-	how.grade = d->grade;
+	how.skill = d->skill;
+	if (d->skill.grade != SDK_NO_GRADE || !sdk_rules_are_classic(d->rules))
+		how.ladder = &d->ladder;
 	memcpy(c->puzzle, c->solution, (size_t)d->cells);
 	sdk_random_order(&d->random, c->order, d->cells);
 	d->failed |= !sdk_minimize(&how, c, 1);
 }
 
 static bool
-is_too_easy(struct draft *d)
+is_as_asked(struct draft *d)
 {
+	const struct sdk_recipe *recipe = d->recipe;
 	const struct sdk_puzzle puzzle = { d->rules, d->carving.puzzle, NULL };
 
-	return sdk_is_below_grade(&d->sheet, &puzzle, d->recipe->grade);
+	if (!sdk_recipe_has_difficulty(recipe))
+		return true;
+	if (d->failed || sdk_is_below_grade(&d->ladder, &puzzle, recipe->grade))
+		return false;
+	if (!recipe->rated)
+		d->failed =
+		    !sdk_ladder_set_rules(&d->ladder, d->rules, SDK_NO_GRADE);
+	return !d->failed && sdk_judge(recipe, &d->ladder, &puzzle, &d->rating);
 }
 
 static enum sdk_outcome
@@ -307,7 +340,24 @@ compose(struct draft *d)
 	if (!draw_clues(d))
 		return SDK_MISSED;
 	choose_givens(d);
-	return is_too_easy(d) ? SDK_MISSED : SDK_ACCEPTED;
+	return is_as_asked(d) ? SDK_ACCEPTED : SDK_MISSED;
+}
+
+/* A technique with no rating is a short cut for a chain, never for a trial. */
+static struct sdk_skill
+skill_for(const struct sdk_recipe *recipe)
+{
+	if (!recipe->rated)
+		return (struct sdk_skill){
+			.grade = recipe->grade != SDK_NO_GRADE ? recipe->grade
+			                                       : SDK_HARD
+		};
+	if (recipe->technique != SDK_NO_TECHNIQUE &&
+	    !sdk_recipe_rates_technique(recipe))
+		return (struct sdk_skill){
+			.ceiling = sdk_least_rating(SDK_TRIAL) - 1
+		};
+	return (struct sdk_skill){ .ceiling = recipe->band.most };
 }
 
 bool
@@ -321,7 +371,8 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	d->recipe = recipe;
 	d->grid = &recipe->carving.rules->grid;
 	d->cells = d->grid->cells;
-	d->grade = recipe->grade != SDK_NO_GRADE ? recipe->grade : SDK_HARD;
+	d->skill = skill_for(recipe);
+	d->ladder.deadline = recipe->carving.deadline;
 	d->random = sdk_random_stream(recipe->seed, number);
 	memset(d->fixed, '.', (size_t)d->cells);
 	if (recipe->carving.fixed != NULL)
@@ -330,17 +381,19 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 
 	*attempt = (struct sdk_attempt){ .outcome = compose(d) };
 	attempt->rules = d->rules;
+	attempt->rating = d->rating;
 	attempt->held_back = d->carving.held_back;
 	attempt->givens =
 	    d->cells - sdk_count_blanks(d->grid, d->carving.puzzle);
 	memcpy(attempt->puzzle, d->carving.puzzle, (size_t)d->cells);
 
-	bool failed = d->failed;
+	bool failed = d->failed || d->ladder.failed ||
+	    sdk_deadline_passed(d->ladder.deadline);
 
 	if (failed)
 		sdk_rules_free(d->rules);
 	sdk_buffer_free(&d->text);
-	sdk_sheet_free(&d->sheet);
+	sdk_ladder_free(&d->ladder);
 	free(d);
 	return !failed;
 }

@@ -1,4 +1,4 @@
-/* Puzzles that the ladder of logic/general/deduce.h solves, under any rules. */
+/* Puzzles that a skill of logic/grade.h solves, under any rules. */
 #ifndef SDK_GENERATE_VARIANT_H
 #define SDK_GENERATE_VARIANT_H
 

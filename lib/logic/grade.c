@@ -90,6 +90,13 @@ is_short(const struct sdk_board *board)
 	return false;
 }
 
+static bool
+is_filled(const struct sdk_board *board, int cell)
+{
+	return cell != SDK_NO_CELL ? board->cells[cell] != '.'
+	                           : board->unfilled == 0;
+}
+
 enum sdk_progress
 sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
     enum sdk_grade grade, int cell)
@@ -101,8 +108,7 @@ sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
 
 	step.proof = NULL;
 	sdk_step_clear(&step);
-	for (size_t i = 0; cell != SDK_NO_CELL ? board->cells[cell] == '.'
-	                                       : board->unfilled > 0;) {
+	for (size_t i = 0; !is_filled(board, cell);) {
 		if (i == SDK_LENGTH(rungs) || rungs[i].grade > grade)
 			return is_short(board) ? SDK_CONTRADICTED : SDK_STUCK;
 		sdk_set_clear(&harvest.touched, board->layout->grid);
@@ -113,4 +119,23 @@ sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
 		i = sdk_set_is_empty(&harvest.touched) ? i + 1 : 0;
 	}
 	return SDK_FILLED;
+}
+
+bool
+sdk_skill_fills(struct sdk_ladder *ladder, struct sdk_board *board,
+    struct sdk_skill skill, int cell)
+{
+	struct sdk_step step;
+
+	if (skill.grade != SDK_NO_GRADE)
+		return sdk_deduce(ladder, board, skill.grade, cell) ==
+		    SDK_FILLED;
+	step.proof = NULL;
+	while (!is_filled(board, cell)) {
+		if (!sdk_ladder_step(ladder, board, skill.ceiling, &step) ||
+		    sdk_rating_of(&step.form) > skill.ceiling)
+			return false;
+		sdk_move_apply(&step.move, board);
+	}
+	return true;
 }

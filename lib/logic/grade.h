@@ -17,4 +17,17 @@ enum sdk_progress { SDK_STUCK, SDK_FILLED, SDK_CONTRADICTED };
 enum sdk_progress sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
     enum sdk_grade grade, int cell);
 
+/* What a solver knows: a grade, or if none, the steps up to some rating. */
+struct sdk_skill {
+	enum sdk_grade grade;
+	int ceiling;
+};
+
+/*
+ * Whether that fills the cell, or all. A ceiling is not for a classic 9x9,
+ * where some steps take it that there is one solution.
+ */
+bool sdk_skill_fills(struct sdk_ladder *ladder, struct sdk_board *board,
+    struct sdk_skill skill, int cell);
+
 #endif

@@ -13,7 +13,6 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "logic/general/deduce.h"
 #include "solve/solve.h"
 #include "transform/cycles.h"
 #include "transform/givens.h"
@@ -113,20 +112,29 @@ is_deduced(const struct workshop *w, const struct progress *p, int cell)
 {
 	const struct sdk_minimizing *how = w->how;
 
-	if (how->sheet == NULL)
+	if (how->ladder == NULL)
 		return sdk_singles_reach(
 		    &p->givens, w->houses, cell, p->carving->solution);
-	sdk_sheet_start(how->sheet,
-	    &(struct sdk_puzzle){ how->rules, p->givens.cells, p->marks });
-	return sdk_deduce(how->sheet, how->grade, cell);
+
+	struct sdk_board board;
+
+	sdk_board_start(&board, how->ladder->layout,
+	    &(struct sdk_puzzle){
+	        how->rules, p->givens.cells, p->carving->marks });
+	return sdk_skill_fills(how->ladder, &board, how->skill, cell);
 }
 
 /* Among few givens singles are rare, and the lanes see one at once anyway. */
 static bool
-may_be_single(const struct workshop *w, const struct progress *p)
+looks_for_singles(const struct workshop *w, const struct progress *p)
 {
-	return !p->has_cycles || w->how->singles_only ||
-	    w->how->sheet != NULL || p->givens.count >= FEW_GIVENS;
+	const struct sdk_minimizing *how = w->how;
+
+	if (how->ladder != NULL)
+		return how->skill.grade != SDK_NO_GRADE ||
+		    how->skill.ceiling >= sdk_least_rating(SDK_NAKED_SINGLE);
+	return !p->has_cycles || how->singles_only ||
+	    p->givens.count >= FEW_GIVENS;
 }
 
 /* Removes givens up to one that only the solver can judge, and asks of it. */
@@ -145,10 +153,10 @@ carve(const struct workshop *w, struct progress *p)
 		}
 		p->removed++;
 		toggle(w, p, cell);
-		if (may_be_single(w, p) &&
+		if (looks_for_singles(w, p) &&
 		    sdk_is_single(&p->givens, w->houses, cell, solution[cell]))
 			continue;
-		if (!w->how->singles_only && w->how->sheet == NULL) {
+		if (!w->how->singles_only && w->how->ladder == NULL) {
 			p->marks[cell] &= ~sdk_symbol_set(solution[cell]);
 			return (
 			    struct sdk_task){ .puzzle = { w->how->rules,

@@ -2,7 +2,7 @@
 #ifndef SDK_TRANSFORM_MINIMIZE_H
 #define SDK_TRANSFORM_MINIMIZE_H
 
-#include "logic/general/sheet.h"
+#include "logic/grade.h"
 #include "simd/level.h"
 #include "transform/symmetry.h"
 
@@ -17,9 +17,9 @@ struct sdk_minimizing {
 	    effort; /* a given stays if it takes more dead ends; 0 is any */
 	double deadline;
 
-	/* With a sheet, of these rules, this grade must still solve. */
-	struct sdk_sheet *sheet;
-	enum sdk_grade grade;
+	/* With a ladder, of these rules, this skill must still solve it. */
+	struct sdk_ladder *ladder;
+	struct sdk_skill skill;
 };
 
 struct sdk_carving {

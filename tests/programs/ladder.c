@@ -5,23 +5,28 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "logic/general/deduce.h"
+#include "logic/grade.h"
 #include "puzzle/notation.h"
 
-static struct sdk_sheet sheet;
+static struct sdk_ladder ladder;
+static struct sdk_board board;
 
 static const char *
 climb(const struct sdk_puzzle *puzzle)
 {
 	static const char *const names[] = { "", "easy", "medium", "hard" };
 
-	if (!sdk_sheet_set_rules(&sheet, puzzle->rules, SDK_HARD))
+	if (!sdk_ladder_set_rules(&ladder, puzzle->rules, SDK_HARD))
 		abort();
-	sdk_sheet_start(&sheet, puzzle);
-	for (enum sdk_grade grade = SDK_EASY; grade <= SDK_HARD; grade++)
-		if (sdk_deduce(&sheet, grade, SDK_EVERY_CELL))
-			return names[grade];
-	return sheet.broken ? "broken" : "stuck";
+	sdk_board_start(&board, ladder.layout, puzzle);
+	for (enum sdk_grade grade = SDK_EASY; grade <= SDK_HARD; grade++) {
+		enum sdk_progress progress =
+		    sdk_deduce(&ladder, &board, grade, SDK_NO_CELL);
+
+		if (progress != SDK_STUCK)
+			return progress == SDK_FILLED ? names[grade] : "broken";
+	}
+	return "stuck";
 }
 
 static void
@@ -36,10 +41,11 @@ answer(const char *line)
 		abort();
 	printf(
 	    "%s\t", climb(&(struct sdk_puzzle){ variant.rules, line, NULL }));
-	for (int cell = 0; cell < sheet.cells; cell++)
-		for (int digit = 1; digit <= sheet.size; digit++)
-			putchar(sdk_symbol_of_set(
-			    sheet.candidates[cell] & sdk_digit_set(digit)));
+	for (int cell = 0; cell < board.layout->cells; cell++)
+		for (int digit = 1; digit <= board.layout->size; digit++)
+			putchar(
+			    sdk_symbol_of_set(sdk_board_allows(&board, cell) &
+			        sdk_digit_set(digit)));
 	putchar('\n');
 	sdk_rules_free(variant.rules);
 }
@@ -52,6 +58,6 @@ main(void)
 	for (size_t room = 0; getline(&line, &room, stdin) > 0;)
 		answer(line);
 	free(line);
-	sdk_sheet_free(&sheet);
+	sdk_ladder_free(&ladder);
 	return fclose(stdout) != 0;
 }
