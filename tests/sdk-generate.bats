@@ -100,7 +100,6 @@ pieces() {
 	sdk-generate -r 1 -d skyscraper | sdk-explain -p | cut -f 3 >used
 	grep -qx skyscraper used
 	run -1 grep -E 'chain|aic|als' used
-	run -2 sdk-generate -d x-wing -s 6
 	run -2 --separate-stderr sdk-generate -d nested-chains
 	contains "$stderr" 'beyond the puzzles that can be made'
 	run -4 sdk-generate -d x-wing -g 80
@@ -112,7 +111,6 @@ pieces() {
 		sdk-generate -r 1 -n 3 -s $size -d easy >made
 		same "$(oracle singles <made | tr -d '\n')" yesyesyes
 	done
-	run -2 sdk-generate -s 6 -d expert
 }
 
 @test "medium and hard at other sizes need more than singles" {
@@ -167,15 +165,13 @@ pieces() {
 	same "$(cat wronged)" ''
 }
 
-@test "killers go through the pipeline to a booklet, and are not rated" {
+@test "killers go through the pipeline to a booklet" {
 	sdk-generate -r 1 -v killer -n 4 >made
 	sdk-solve -k made | sdk-verify >checked
 	sdk-print -f pdf checked >book.pdf
 	same "$(head -c 5 book.pdf)" %PDF-
-	for tool in sdk-rate sdk-explain sdk-canon; do
-		run ! --separate-stderr $tool made
-		contains "$stderr" 'rules'
-	done
+	run ! --separate-stderr sdk-canon made
+	contains "$stderr" 'rules'
 }
 
 @test "each variant has its rule and one solution, at each level" {
@@ -188,6 +184,46 @@ pieces() {
 		same "$(grep -c "[.]${pair#*:}" made)" 6
 		same "$(sdk-count -n 2 made | cut -f 2 | tr -d '\n')" 111111
 		same "$(ladder <made | cut -f 1 | xargs)" 'easy easy medium medium hard hard'
+	done
+}
+
+@test "any size and rules take a range or a level, and are rated as by sdk-rate" {
+	for request in '1 1 1.0 -s 6' '4 7.9 4-7.9 -s 6' '1.5 2 1.5-2 -s 12' \
+		'3 4.4 3-4.4 -v x' '6.5 9.5 expert -v jigsaw' '3.1 3.9 3.1-3.9 -v killer' \
+		'1 1.5 1-1.5 -v killer -g 1' '4.5 5 4.5-5 -v .~R1C1_5' \
+		'1 2.3 easy -s 4' '2.4 2.4 easy -v killer' '2.4 5 hard -v thermo' \
+		"1.5 2.3 1.5-2.3 -p $(sdk-generate -r 1 -s 6)"; do
+		read -r least most options <<<"$request"
+		read -ra words <<<"$options"
+		sdk-generate -r 1 -n 3 -d "${words[@]}" 2>/dev/null | sdk-rate >rated
+		same "$(awk "\$2 == \$4 && \$2 >= $least && \$2 <= $most" rated | grep -c '')" 3
+	done
+}
+
+@test "any size and rules take a technique" {
+	for options in 'naked-single -s 6' 'naked-pair -s 8 -v jigsaw' 'common-peer -v anti-king' \
+		'cage-sum -v killer' 'rule-of-45 -v killer' 'thermometer -v thermo' \
+		'one-clue -v arrow' 'leftovers -v jigsaw' 'trial -s 6 -v killer'; do
+		read -ra words <<<"$options"
+		sdk-generate -r 1 -n 2 -d "${words[@]}" | sdk-rate >rated
+		same "$(awk '$2 == $4 { print $3 }' rated | xargs)" "${words[0]} ${words[0]}"
+	done
+	sdk-generate -r 1 -s 6 -d skyscraper | sdk-explain -p | cut -f 3 >used
+	grep -qx skyscraper used
+	run -1 grep -E 'chain|aic|als|trial' used
+	run -4 sdk-generate -v x -d x-wing -g 80
+	contains "$output" 'did not have that technique as their hardest'
+}
+
+@test "a difficulty that the size and rules cannot have is refused, with the cause" {
+	for pair in 'thermometer -v killer:needs thermometers' 'cage-sum:needs cages' \
+		'rule-of-45 -v thermo:needs clues that are sums' 'leftovers -v killer:needs irregular regions' \
+		'jellyfish -s 6:needs a larger grid' 'bug -v x:only on classic' 'trial:not used on classic' \
+		'naked-single -v killer:too easy for a killer' \
+		'1-2 -v killer:only with givens' '4.5 -v x:these rules is rated 4.5' '2.4 -s 6:is rated 2.4'; do
+		read -ra words <<<"${pair%:*}"
+		run -2 --separate-stderr sdk-generate -d "${words[@]}"
+		contains "$stderr" "${pair#*:}"
 	done
 }
 
@@ -247,7 +283,7 @@ pieces() {
 	contains "$output" 'found no grid that obeys the rules'
 	run -4 sdk-generate -v x -d hard -g 80
 	contains "$output" 'attempts in a row missed'
-	for bad in '-v samurai' '-v .Nonsense' '-v x -s 25' '-s 7' '-v x -d 7.0' '-v .Shape~6x6 -s 9'; do
+	for bad in '-v samurai' '-v .Nonsense' '-v x -s 25' '-s 7' '-v .Shape~6x6 -s 9'; do
 		read -ra words <<<"$bad"
 		run -2 sdk-generate "${words[@]}"
 	done
