@@ -43,7 +43,9 @@ struct draft {
 	struct sdk_random random;
 	struct sdk_buffer text;        /* the rules so far */
 	const struct sdk_rules *rules; /* as last read from that */
-	char fixed[SDK_MAX_CELLS];     /* the givens that must stay */
+	struct sdk_buffer read;        /* the text as it was then */
+	enum sdk_grade read_for;
+	char fixed[SDK_MAX_CELLS]; /* the givens that must stay */
 	struct sdk_carving carving;
 	struct sdk_ladder ladder;
 	struct sdk_board board;
@@ -64,6 +66,11 @@ read_rules(struct draft *d, enum sdk_grade grade)
 	    d->text.failed || sdk_deadline_passed(d->recipe->carving.deadline);
 	if (d->failed)
 		return false;
+	if (d->rules != NULL && grade == d->read_for &&
+	    d->text.len == d->read.len &&
+	    (d->text.len == 0 ||
+	        memcmp(d->text.data, d->read.data, d->text.len) == 0))
+		return true;
 	if (d->text.len > 0 &&
 	    !sdk_variant_read(&variant, sdk_buffer_span(&d->text), side)) {
 		d->failed |= variant.fault[0] == '\0';
@@ -71,7 +78,11 @@ read_rules(struct draft *d, enum sdk_grade grade)
 	}
 	sdk_rules_free(d->rules);
 	d->rules = variant.rules;
-	d->failed |= !sdk_ladder_set_rules(&d->ladder, d->rules, grade);
+	d->read_for = grade;
+	d->read.len = 0;
+	sdk_buffer_add_span(&d->read, sdk_buffer_span(&d->text));
+	d->failed |= d->read.failed ||
+	    !sdk_ladder_set_rules(&d->ladder, d->rules, grade);
 	return !d->failed;
 }
 
@@ -322,10 +333,11 @@ is_as_asked(struct draft *d)
 		return true;
 	if (d->failed || sdk_is_below_grade(&d->ladder, &puzzle, recipe->grade))
 		return false;
-	if (!recipe->rated)
-		d->failed =
-		    !sdk_ladder_set_rules(&d->ladder, d->rules, SDK_NO_GRADE);
-	return !d->failed && sdk_judge(recipe, &d->ladder, &puzzle, &d->rating);
+	if (recipe->rated)
+		return sdk_judge(recipe, &d->ladder, &puzzle, &d->rating);
+	d->rating = sdk_rate_graded(&d->ladder, &puzzle, recipe->grade);
+	d->failed |= d->ladder.gave_up;
+	return true;
 }
 
 static enum sdk_outcome
@@ -393,6 +405,7 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	if (failed)
 		sdk_rules_free(d->rules);
 	sdk_buffer_free(&d->text);
+	sdk_buffer_free(&d->read);
 	sdk_ladder_free(&d->ladder);
 	free(d);
 	return !failed;

@@ -17,6 +17,13 @@ enum sdk_progress { SDK_STUCK, SDK_FILLED, SDK_CONTRADICTED };
 enum sdk_progress sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
     enum sdk_grade grade, int cell);
 
+/*
+ * The rating of a puzzle that a grade solves, for a ladder that has its rules
+ * for that grade. If it has to, the ladder takes them up anew, which may fail.
+ */
+int sdk_rate_graded(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
+    enum sdk_grade grade);
+
 /* What a solver knows: a grade, or if none, the steps up to some rating. */
 struct sdk_skill {
 	enum sdk_grade grade;
@@ -24,8 +31,9 @@ struct sdk_skill {
 };
 
 /*
- * Whether that fills the cell, or all. A ceiling is not for a classic 9x9,
- * where some steps take it that there is one solution.
+ * Whether that fills the cell, or all. To be quick, a grade may miss a little
+ * of what a clue allows. A ceiling is not for a classic 9x9, where some steps
+ * take it that there is one solution.
  */
 bool sdk_skill_fills(struct sdk_ladder *ladder, struct sdk_board *board,
     struct sdk_skill skill, int cell);

@@ -35,6 +35,11 @@ struct deriving {
 	int most_terms, most_lines;
 	bool is_for_people; /* who do not mix innies with outies */
 
+	/* If the sums are plain totals that share no cell: each cell's, if any.
+	 */
+	bool has_only_cages;
+	const struct sdk_equation *cage[SDK_MAX_CELLS];
+
 	/* The cells of what has been derived, lest it be derived again. */
 	int known_count;
 	struct sdk_cell_set known[MOST_KNOWN];
@@ -46,7 +51,8 @@ is_new(struct deriving *d, const struct sdk_cell_set *cells)
 	if (d->known_count == MOST_KNOWN)
 		return false;
 	for (int i = 0; i < d->known_count; i++)
-		if (sdk_set_is_within(cells, &d->known[i]) &&
+		if (cells->word[0] == d->known[i].word[0] &&
+		    sdk_set_is_within(cells, &d->known[i]) &&
 		    sdk_set_is_within(&d->known[i], cells))
 			return false;
 	d->known[d->known_count++] = *cells;
@@ -125,11 +131,82 @@ derive_sum(struct deriving *d, const struct area *area, enum overlap overlap)
 		sdk_terms_clear(&d->terms);
 }
 
+static bool
+find_cages(struct deriving *d)
+{
+	for (int cell = 0; cell < d->model->cells; cell++)
+		d->cage[cell] = NULL;
+	for (const struct sdk_equation *equation = d->model->equations;
+	     equation != NULL; equation = equation->next) {
+		for (int i = 0; i < equation->count; i++) {
+			if (equation->weights[i] != 1 ||
+			    d->cage[equation->cells[i]] != NULL)
+				return false;
+			d->cage[equation->cells[i]] = equation;
+		}
+	}
+	return true;
+}
+
+static void
+derive_total(struct deriving *d, const struct area *area,
+    const struct sdk_cell_set *set, int weight, int total)
+{
+	sdk_cell cells[SDK_MAX_CELLS];
+
+	if (sdk_set_count(set) > d->most_terms || !is_new(d, set))
+		return;
+	for (int i = sdk_set_list(set, cells); i > 0; i--)
+		sdk_terms_add(&d->terms, cells[i - 1], weight);
+	d->terms.total = total;
+	sdk_derive_sum(d->model, &d->terms, origin_of(area));
+}
+
+/* What derive_sum() does for people, but from just the cages that meet the
+ * area. */
+static void
+derive_from_cages(struct deriving *d, const struct area *area)
+{
+	struct sdk_cell_set innies = area->cells, outies, met;
+	int size = d->model->size, within = 0, across = 0;
+	int total = area->houses * size * (size + 1) / 2;
+
+	sdk_set_clear(&met, d->model->grid);
+	for (int word = 0; word < met.words; word++) {
+		for (uint64_t bits = area->cells.word[word];
+		     (bits &= ~met.word[word]) != 0; bits &= bits - 1) {
+			const struct sdk_equation *cage =
+			    d->cage[64 * word + __builtin_ctzll(bits)];
+
+			if (cage == NULL)
+				continue;
+			sdk_set_unite(&met, &cage->set);
+			if (sdk_set_is_within(&cage->set, &area->cells)) {
+				sdk_set_subtract(&innies, &cage->set);
+				within += cage->total;
+			} else {
+				across += cage->total;
+			}
+		}
+	}
+	if (!sdk_set_is_within(&area->cells, &innies))
+		derive_total(d, area, &innies, 1, total - within);
+	if (!sdk_set_is_within(&area->cells, &met))
+		return;
+	outies = met;
+	sdk_set_subtract(&outies, &area->cells);
+	derive_total(d, area, &outies, -1, total - within - across);
+}
+
 static void
 derive_sums(struct deriving *d, const struct area *area)
 {
 	if (d->model->equations == NULL || sdk_model_must_stop(d->model))
 		return;
+	if (d->has_only_cages) {
+		derive_from_cages(d, area);
+		return;
+	}
 	derive_sum(d, area, WHOLLY);
 	derive_sum(d, area, d->is_for_people ? PARTLY : MOSTLY);
 }
@@ -236,6 +313,7 @@ derive(
 	d->most_lines = most_lines;
 	d->is_for_people = is_for_people;
 	d->known_count = 0;
+	d->has_only_cages = is_for_people && find_cages(d);
 	sdk_terms_init(&d->terms, model->grid);
 	for (int i = 0; i < model->house_count; i++)
 		derive_from_house(d, i);

@@ -21,11 +21,20 @@ extend_set(
 {
 	int steps = count * (count - 1) / 2;
 
+	/* What the first digit can be, if the rest are as low as they go. */
+	int most = total - (count - 1) * (listing->lowest - 1) - steps;
+
 	if (count == 0 && total == 0)
 		listing->sets[listing->count++] = (sdk_mask)set;
 	if (count == 0 || total < count * listing->lowest + steps)
 		return;
-	for (int digit = highest;
+	if (count == 1) {
+		if (total <= highest)
+			listing->sets[listing->count++] =
+			    (sdk_mask)(set | sdk_digit_set(total));
+		return;
+	}
+	for (int digit = most < highest ? most : highest;
 	     digit >= listing->lowest && count * digit - steps >= total;
 	     digit--)
 		extend_set(listing, set | sdk_digit_set(digit), digit - 1,
