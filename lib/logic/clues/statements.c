@@ -40,6 +40,37 @@ fill(struct filling *f, const sdk_mask *digits, int place, sdk_digits tried)
 	return false;
 }
 
+/* Deals the digits of a set to the cells from a place on, in any one way. */
+static bool
+deal(struct filling *f, const sdk_mask *digits, int place, sdk_digits set)
+{
+	if (place == f->statement->count)
+		return true;
+	for (sdk_digits rest = digits[place] & set; rest != 0;
+	     rest &= rest - 1) {
+		if (deal(f, digits, place + 1, set ^ (rest & -rest))) {
+			f->used[place] |= (sdk_mask)(rest & -rest);
+			return true;
+		}
+	}
+	return false;
+}
+
+/* As fill(), but far faster, for peers that hold one of some sets. */
+static void
+fill_from_sets(
+    struct filling *f, const sdk_mask *digits, int place, sdk_digits digit)
+{
+	const struct sdk_constraint *cage = f->statement->constraints;
+	sdk_mask next[SDK_MAX_VARIANT_SIZE];
+
+	memcpy(next, digits, (size_t)f->statement->count * sizeof *next);
+	next[place] = (sdk_mask)digit;
+	for (int i = 0; i < cage->length; i++)
+		if ((cage->sets[i] & digit) && deal(f, next, 0, cage->sets[i]))
+			return;
+}
+
 /* Whether propagation alone leaves only the candidates of some filling. */
 static bool
 is_exact(const struct sdk_view *view)
@@ -56,11 +87,18 @@ keep_fillings(struct sdk_clue_memory *memory, const struct sdk_view *view,
 {
 	struct filling f = { memory, view->statement, { 0 } };
 	int count = view->statement->count;
+	bool has_sets = view->statement->constraint_count == 1 &&
+	    view->statement->constraints->kind == SDK_KIND_SETS;
 
-	for (int i = 0; i < count; i++)
+	for (int i = 0; i < count; i++) {
 		for (sdk_digits rest = digits[i];
-		     (rest &= ~(sdk_digits)f.used[i]) != 0; rest &= rest - 1)
-			fill(&f, digits, i, rest & -rest);
+		     (rest &= ~(sdk_digits)f.used[i]) != 0; rest &= rest - 1) {
+			if (has_sets)
+				fill_from_sets(&f, digits, i, rest & -rest);
+			else
+				fill(&f, digits, i, rest & -rest);
+		}
+	}
 	memcpy(digits, f.used, (size_t)count * sizeof *digits);
 }
 
