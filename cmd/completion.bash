@@ -5,7 +5,7 @@ _sdk_options() {
 	case $1 in
 	sdk-canon) echo -j -k ;;
 	sdk-count) echo -j -n -t ;;
-	sdk-explain) echo -d -f -j -n -o -p ;;
+	sdk-explain) echo -d -f -j -n -o -p -t ;;
 	sdk-generate) echo -d -g -j -n -p -r -s -v -y ;;
 	sdk-marks) echo -j -s -t -x ;;
 	sdk-mini) echo -s ;;

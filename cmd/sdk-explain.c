@@ -1,13 +1,14 @@
 /* sdk-explain: the steps that a person would take. */
 #include "api/options.h"
 #include "cli/cli.h"
-#include "solve/coach.h"
+#include "explain/coach.h"
 
 static const struct cli_tool tool = {
 	"sdk-explain",
 	SDK_EXPLAIN_LETTERS "j:",
-	"[-dp] [-f format] [-j threads] [-n steps] [-o technique] [file ...]",
-	"Explain 9x9 puzzles, one step a line: its number, the move, the\n"
+	"[-dp] [-f format] [-j threads] [-n steps] [-o technique] "
+"[-t seconds] [file ...]",
+	"Explain puzzles, one step a line: its number, the move, the\n"
 	"technique, its rating and the reason. A game's mistakes come "
 	"first.\n\n"
 	"  -d          go to the next digit, by just the steps that it needs\n"
@@ -15,7 +16,8 @@ static const struct cli_tool tool = {
 	"  -p          use the techniques that players know by name\n"
 	"  -o NAME     list the uses of this technique in the position\n"
 	"  -f FORMAT   text (the default), records (for sdk-print) or "
-	"json\n" CLI_HELP_THREADS,
+	"json\n"
+	"  -t SECONDS  give up on a puzzle after so long\n" CLI_HELP_THREADS,
 };
 
 static struct sdk_transcript
@@ -57,9 +59,9 @@ int
 main(int argc, char *argv[])
 {
 	struct sdk_explaining options = { .explain.steps = SDK_NO_LIMIT };
-	const struct cli_filter filter = { .answer = explain,
+	struct cli_filter filter = { .answer = explain,
 		.context = &options,
-		.takes = CLI_MARKS,
+		.takes = CLI_EVERYTHING,
 		.pass = pass_on,
 		.is_slow = cli_always,
 		.goal.limit = 2,
@@ -71,5 +73,6 @@ main(int argc, char *argv[])
 		if (!sdk_set_explain_option(
 		        &options, (struct sdk_option){ c, optarg }, &refusal))
 			cli_usage_error("%s", refusal.text);
+	filter.goal.seconds = options.explain.seconds;
 	return cli_finish(cli_filter(&filter, argv + optind));
 }

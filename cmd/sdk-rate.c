@@ -6,17 +6,15 @@
 #include "cli/cli.h"
 #include "cli/threads.h"
 #include "logic/depth.h"
-#include "logic/ladder.h"
-#include "logic/words/reasons.h"
+#include "logic/rate.h"
 
 static const struct cli_tool tool = {
 	"sdk-rate",
 	"j:m:t:x",
 	"[-x] [-j threads] [-m measure] [-t seconds] [file ...]",
-	"Rate 9x9 puzzles on the Sudoku Explainer 1.2.1 scale. Write each "
-	"with\n"
-	"its rating and its hardest technique.\n\n"
-	"  -x          go on through nested chains, which can take seconds\n"
+	"Write each puzzle with its rating and its hardest technique. The\n"
+	"scale is Sudoku Explainer 1.2.1's, with more steps for variants.\n\n"
+	"  -x          on a classic 9x9, go on through nested chains\n"
 	"  -m MEASURE  triple for ER/EP/ED; depth for that of trial and error\n"
 	"  -t SECONDS  give up on a puzzle after so long\n" CLI_HELP_THREADS,
 };
@@ -25,7 +23,7 @@ struct run {
 	enum { RATING, TRIPLE, DEPTH } measure;
 	bool nests;
 	double seconds;
-	atomic_bool met_beyond;
+	atomic_bool met_beyond; /* on a classic 9x9, where -x would go on */
 };
 
 /* Columns 2 and 3. */
@@ -52,14 +50,13 @@ climb_ladder(
 		.team = &cli_team,
 		.deadline = sdk_deadline_in(run->seconds),
 		.report = run->nests ? show_progress : NULL };
-	struct sdk_rating r = sdk_ladder_rate(&ladder, puzzle, SDK_NO_CEILING);
+	struct sdk_rating r = sdk_rate_puzzle(&ladder, puzzle);
 
 	if (ladder.failed)
 		cli_out_of_memory();
-	sdk_ladder_free(&ladder);
 	if (run->nests)
 		cli_progress("");
-	else if (r.technique == SDK_REVEAL)
+	else if (r.technique == SDK_REVEAL && sdk_rules_are_classic(puzzle->rules))
 		run->met_beyond = true;
 	if (r.gave_up && r.tenths == 0)
 		return;
@@ -120,7 +117,7 @@ main(int argc, char *argv[])
 	struct run run = { .measure = RATING };
 	struct cli_filter filter = { .answer = rate,
 		.context = &run,
-		.takes = CLI_MARKS,
+		.takes = CLI_EVERYTHING,
 		.is_slow = cli_always,
 		.goal.limit = 2,
 		.block_size = 4096 };

@@ -69,8 +69,6 @@ enum sdk_result sdk_count_within(size_t count, const char *const puzzles[],
 enum sdk_result sdk_verify(size_t count, const char *const solutions[],
     const char *const puzzles[], enum sdk_result results[]);
 
-/* The next three take only 9x9 grids without rules. */
-
 /*
  * Gives each rating, or 0, and the name of the hardest technique, which is a
  * constant, or NULL. `techniques` may be NULL. Options: -x.
@@ -81,12 +79,15 @@ enum sdk_result sdk_rate(size_t count, const char *const puzzles[],
 
 /*
  * Gives each puzzle's steps as lines, for sdk_free(); or NULL. Options: -d, -f,
- * -n, -o and -p. "-n 1" asks for a hint.
+ * -n, -o, -p and -t. "-n 1" asks for a hint.
  */
 enum sdk_result sdk_explain(size_t count, const char *const puzzles[],
     const char *options, char *steps[], enum sdk_result results[]);
 
-/* Writes each canonical form, or "", to forms[i], which must have 82 bytes. */
+/*
+ * Writes each canonical form, or "", to forms[i], which must have 82 bytes. It
+ * takes only 9x9 grids without rules.
+ */
 enum sdk_result sdk_canon(size_t count, const char *const grids[],
     char *const forms[], enum sdk_result results[]);
 

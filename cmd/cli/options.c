@@ -146,12 +146,9 @@ cli_limit(int option)
 double
 cli_seconds(int option)
 {
-	char *end;
-	double seconds = strtod(optarg, &end);
+	double seconds;
 
-	/* strtod() alone would also take "nan", "0x1p3" and a sign. */
-	if (*end != '\0' || seconds <= 0 ||
-	    !sdk_span_only(sdk_span_of(optarg), "0123456789."))
+	if (!sdk_seconds_read(optarg, &seconds))
 		cli_usage_error(
 		    "-%c takes a number of seconds above 0, not '%s'", option,
 		    optarg);

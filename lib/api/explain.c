@@ -2,7 +2,7 @@
 #include "api/call.h"
 #include "api/options.h"
 #include "api/text.h"
-#include "solve/coach.h"
+#include "explain/coach.h"
 
 struct explainer {
 	struct sdk_explaining settings;
@@ -31,11 +31,6 @@ sdk_explain(size_t count, const char *const puzzles[], const char *options,
     char *steps[], enum sdk_result results[])
 {
 	struct explainer e = { { .explain.steps = SDK_NO_LIMIT }, steps };
-	const struct sdk_call call = { .answer = explain,
-		.context = &e,
-		.limit = 2,
-		.wants_solutions = true,
-		.classic_only = true };
 	struct sdk_refusal refusal;
 
 	for (size_t i = 0; i < count; i++)
@@ -45,6 +40,11 @@ sdk_explain(size_t count, const char *const puzzles[], const char *options,
 		return sdk_call_fail(
 		    sdk_refusal_result(&refusal), count, results);
 
+	const struct sdk_call call = { .answer = explain,
+		.context = &e,
+		.limit = 2,
+		.seconds = e.settings.explain.seconds,
+		.wants_solutions = true };
 	enum sdk_result worst = sdk_call_each(&call, count, puzzles, results);
 
 	for (size_t i = 0; i < count && worst == SDK_NO_MEMORY; i++) {

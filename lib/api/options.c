@@ -6,7 +6,6 @@
 
 #include "api/grids.h"
 #include "base/number.h"
-#include "logic/players/players.h"
 #include "solve/goal.h"
 
 SDK_PRINTF(2, 3)
@@ -179,6 +178,9 @@ sdk_set_explain_option(
 		if (!read_technique(&explain->only, option.value, refusal))
 			return false;
 		break;
+	case 't':
+		return sdk_seconds_read(option.value, &explain->seconds) ||
+		    refuse(refusal, "-t takes a number of seconds above 0, not '%s'", option.value);
 	default:
 		explain->for_players = true;
 	}

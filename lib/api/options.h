@@ -6,7 +6,7 @@
 #define SDK_API_OPTIONS_H
 
 #include "generate/recipe.h"
-#include "logic/explain.h"
+#include "explain/explain.h"
 #include "read/options.h"
 #include "sdk.h"
 
@@ -42,7 +42,7 @@ bool sdk_options_read(const char *text, const char *letters,
 sdk_option_setter sdk_set_parse_option;
 
 /* The settings are a struct sdk_explaining. */
-#define SDK_EXPLAIN_LETTERS "df:n:o:p"
+#define SDK_EXPLAIN_LETTERS "df:n:o:pt:"
 sdk_option_setter sdk_set_explain_option;
 
 struct sdk_explaining {

@@ -2,8 +2,7 @@
 #include "api/call.h"
 #include "api/options.h"
 #include "base/clock.h"
-#include "logic/ladder.h"
-#include "logic/words/reasons.h"
+#include "logic/rate.h"
 
 struct rater {
 	bool nests;
@@ -34,9 +33,8 @@ rate(const struct sdk_case *c, void *context)
 	struct sdk_ladder ladder = { .nests = rater->nests,
 		.deadline = sdk_deadline_in(rater->seconds) };
 	struct sdk_rating rating =
-	    sdk_ladder_rate(&ladder, &c->task->puzzle, SDK_NO_CEILING);
+	    sdk_rate_puzzle(&ladder, &c->task->puzzle);
 
-	sdk_ladder_free(&ladder);
 	if (ladder.failed)
 		return SDK_NO_MEMORY;
 	rater->ratings[c->index] = rating.tenths / 10.0;
@@ -57,8 +55,7 @@ sdk_rate(size_t count, const char *const puzzles[], const char *options,
 	const struct sdk_call call = { .answer = rate,
 		.context = &rater,
 		.limit = 2,
-		.seconds = seconds,
-		.classic_only = true };
+		.seconds = seconds };
 	struct sdk_refusal refusal;
 
 	for (size_t i = 0; i < count; i++) {

@@ -17,3 +17,17 @@ sdk_number_read(
 	return *text >= '0' && *text <= '9' && *end == '\0' && errno == 0 &&
 	    value >= least && value <= most;
 }
+
+bool
+sdk_seconds_read(const char *text, double *seconds)
+{
+	double place = 1;
+
+	for (*seconds = 0; *text >= '0' && *text <= '9'; text++)
+		*seconds = *seconds * 10 + (*text - '0');
+	for (text += *text == '.'; *text >= '0' && *text <= '9'; text++) {
+		place /= 10;
+		*seconds += place * (*text - '0');
+	}
+	return *text == '\0' && *seconds > 0;
+}

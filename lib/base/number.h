@@ -1,4 +1,4 @@
-/* Whole numbers in decimal. */
+/* Numbers in decimal. */
 #ifndef SDK_BASE_NUMBER_H
 #define SDK_BASE_NUMBER_H
 
@@ -8,6 +8,9 @@
 /* Whether the text is nothing but figures, and their value is in the range. */
 bool sdk_number_read(
     const char *text, uint64_t least, uint64_t most, uint64_t *number);
+
+/* Whether the text is a number above 0, such as "2" or "0.5", in any locale. */
+bool sdk_seconds_read(const char *text, double *seconds);
 
 /*
  * Writes up to 20 figures that stop just before `end`, and returns the first.

@@ -1,209 +1,210 @@
-#include "solve/coach.h"
+#include "explain/coach.h"
 
-#include "logic/words/notation.h"
+#include "base/clock.h"
+#include "explain/blame.h"
+#include "logic/ladder.h"
 #include "solve/solve.h"
-#include "solve/suspects.h"
 
-enum { CELLS = SDK_CLASSIC_CELLS };
+struct coach {
+	struct sdk_transcript *transcript;
+	const struct sdk_explain_options *options;
+	enum sdk_level level;
+	double deadline;
+};
 
 /* Whether the grid keeps most of the givens, unlike a disguise of them. */
 static bool
-follows(const char *cells, const char *givens)
+follows(const struct sdk_grid *grid, const char *cells, const char *givens)
 {
 	int kept = 0, lost = 0;
 
-	for (int cell = 0; cell < CELLS; cell++) {
+	for (int cell = 0; cell < grid->cells; cell++) {
 		kept += givens[cell] != '.' && cells[cell] == givens[cell];
 		lost += givens[cell] != '.' && cells[cell] != givens[cell];
 	}
-	return kept > 3 * lost;
+
+	/* A killer may have no givens to keep. */
+	return lost == 0 || kept > 3 * lost;
 }
 
 const char *
 sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
 {
+	const struct sdk_grid *grid = sdk_record_grid(record);
 	const char *cells = record->puzzle.cells, *givens = record->partner;
 
 	if (sdk_record_position(record) != NULL)
 		return sdk_record_pair(record).puzzle;
-	if (givens == NULL || sdk_is_full(sdk_square_grid(SDK_CLASSIC), givens))
+	if (!sdk_partner_has_blanks(record))
 		return NULL;
 
 	/* The player has filled the grid, or has changed a given. */
-	int blanks = sdk_count_blanks(sdk_square_grid(SDK_CLASSIC), cells);
+	int blanks = sdk_count_blanks(grid, cells);
 	bool played = blanks > 0
-	    ? task->count == 0 ||
-	        sdk_count_blanks(sdk_square_grid(SDK_CLASSIC), givens) > blanks
-	    : task->count == 1 && memcmp(cells, task->solution, CELLS) != 0;
+	    ? task->count == 0 || sdk_count_blanks(grid, givens) > blanks
+	    : task->count == 1 &&
+	        memcmp(cells, task->solution, (size_t)grid->cells) != 0;
 
-	return played && follows(cells, givens) ? givens : NULL;
+	return played && follows(grid, cells, givens) ? givens : NULL;
 }
 
 /* Puts one cell right, and words that. A wrong entry's answer stays secret. */
 static void
-correct_cell(struct sdk_transcript *t, struct sdk_played *game, int cell,
-    char given, char answer)
+correct_cell(
+    struct sdk_transcript *t, struct sdk_played *game, int cell, char answer)
 {
-	int entry = sdk_digit(game->cells[cell]) - 1;
-	int digit = sdk_digit(answer) - 1;
+	const struct sdk_grid *grid = sdk_record_grid(t->record);
+	const struct sdk_cell_name name = sdk_cell_name(grid, cell);
+	char entry = sdk_spelling(grid, sdk_digit(game->cells[cell]));
+	char digit = sdk_spelling(grid, sdk_digit(answer));
 	sdk_digits mark = sdk_symbol_set(answer);
 
-	if (given != '.' && game->cells[cell] != given) {
-		sdk_say(&t->move, "%c=%d", cell, digit);
-		sdk_say(&t->reason, "the puzzle gives %d in %c; put it back",
-		    digit, cell);
-		game->cells[cell] = given;
+	if (t->givens[cell] != '.' && entry != digit) {
+		sdk_buffer_printf(&t->move, "%s=%c", name.text, digit);
+		sdk_buffer_printf(&t->reason,
+		    "the puzzle gives %c in %s; put it back", digit, name.text);
+		game->cells[cell] = answer;
 		game->marks[cell] = mark;
-	} else if (entry >= 0 && entry != digit) {
-		sdk_say(&t->move, "%c<>%d", cell, entry);
-		sdk_say(&t->reason, "the %d in %c is wrong; take it out", entry,
-		    cell);
+	} else if (entry != '.' && entry != digit) {
+		sdk_buffer_printf(&t->move, "%s<>%c", name.text, entry);
+		sdk_buffer_printf(&t->reason,
+		    "the %c in %s is wrong; take it out", entry, name.text);
 		game->cells[cell] = '.';
-		game->marks[cell] = SDK_EVERY;
+		game->marks[cell] = sdk_all_digits(grid->size);
 	} else if ((game->marks[cell] & mark) == 0) {
-		sdk_say(&t->move, "%c+%d", cell, digit);
-		sdk_say(&t->reason,
-		    "the mark %d is missing from %c; put it back", digit, cell);
+		sdk_buffer_printf(&t->move, "%s+%c", name.text, digit);
+		sdk_buffer_printf(&t->reason,
+		    "the mark %c is missing from %s; put it back", digit,
+		    name.text);
 		game->marks[cell] |= mark;
 	}
 }
 
 /* Tells of each mistake, and returns whether there was one. */
 static bool
-correct(struct sdk_transcript *t, struct sdk_played *game, const char *givens,
-    const char *solution)
+correct(struct sdk_transcript *t, struct sdk_played *game, const char *solution)
 {
+	struct sdk_played before = *game;
 	bool erred = false;
 
-	for (int cell = 0; cell < CELLS; cell++) {
-		struct sdk_played before = *game;
-
-		correct_cell(t, game, cell, givens[cell], solution[cell]);
+	for (int cell = 0; cell < sdk_record_grid(t->record)->cells; cell++) {
+		correct_cell(t, game, cell, solution[cell]);
 		if (t->move.len > 0) {
 			sdk_transcript_mistake(t, &before, game);
+			before = *game;
 			erred = true;
 		}
 	}
 	return erred;
 }
 
+/* Ends with a verdict in place of steps, or of the rest of them. */
 static enum sdk_verdict
-coach_game(struct sdk_transcript *t, const struct sdk_explain_options *options,
-    const struct sdk_puzzle *played, const struct sdk_task *set)
+stop(const struct coach *c, enum sdk_verdict verdict, const char *why)
 {
+	sdk_buffer_printf(
+	    &c->transcript->reason, "%s: %s.", sdk_verdict_word(verdict), why);
+	sdk_transcript_verdict(c->transcript, verdict);
+	return verdict;
+}
+
+static enum sdk_verdict
+give_up(const struct coach *c)
+{
+	return stop(c, SDK_VERDICT_GAVE_UP,
+	    c->deadline > 0 ? "time ran out" : "the rules are too large");
+}
+
+static enum sdk_verdict
+tell_steps(const struct coach *c, const struct sdk_puzzle *puzzle,
+    const char *solution)
+{
+	enum sdk_technique only = c->options->only;
+
+	if (only != SDK_NO_TECHNIQUE && !sdk_technique_suits(only, puzzle->rules))
+		sdk_transcript_remark(c->transcript,
+		    sdk_technique_suits(only, &sdk_plain_rules[SDK_CLASSIC])
+		        ? "That technique is only for a classic 9x9."
+		        : "That technique is only for other kinds of puzzle.");
+	else if (!sdk_tell_steps(
+	             c->transcript, c->options, puzzle, solution, c->deadline))
+		return give_up(c);
+	return SDK_VERDICT_UNIQUE;
+}
+
+static enum sdk_verdict
+coach_game(const struct coach *c, const struct sdk_puzzle *played,
+    const char *solution)
+{
+	const struct sdk_grid *grid = &played->rules->grid;
 	struct sdk_played game;
 	const struct sdk_puzzle puzzle = { played->rules, game.cells,
 		game.marks };
 
-	memcpy(game.cells, played->cells, CELLS);
-	for (int cell = 0; cell < CELLS; cell++) {
-		game.marks[cell] =
-		    played->marks != NULL ? played->marks[cell] : SDK_EVERY;
-		if (game.cells[cell] != '.' &&
-		    (game.marks[cell] & sdk_symbol_set(game.cells[cell])) != 0)
-			game.marks[cell] = sdk_symbol_set(game.cells[cell]);
+	for (int cell = 0; cell < grid->cells; cell++) {
+		sdk_digits allowed = sdk_puzzle_allows(played, cell);
+
+		game.cells[cell] = played->cells[cell];
+		game.marks[cell] = allowed != 0 || played->marks == NULL
+		    ? allowed
+		    : played->marks[cell];
 	}
 
-	bool erred = correct(t, &game, set->puzzle.cells, set->solution);
+	bool erred = correct(c->transcript, &game, solution);
+	enum sdk_verdict verdict = c->transcript->move.failed
+	    ? SDK_VERDICT_UNIQUE
+	    : tell_steps(c, &puzzle, solution);
 
-	if (!t->move.failed)
-		sdk_tell_steps(t, options, &puzzle, set->solution);
-	return erred ? SDK_VERDICT_UNSOLVABLE : SDK_VERDICT_UNIQUE;
-}
-
-static const char *
-solutions_in_words(int count)
-{
-	return count == 1 ? "is one solution" : "are several solutions";
-}
-
-static void
-say_suspects(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
-    bool are_givens, enum sdk_level level)
-{
-	struct sdk_suspects suspects;
-
-	if (!sdk_find_suspects(&suspects, puzzle, level)) {
-		out->failed = true;
-		return;
-	}
-	if (suspects.without_marks > 0) {
-		sdk_buffer_printf(out,
-		    "unsolvable: a mark may be missing.\n"
-		    "Without the marks there %s.",
-		    solutions_in_words(suspects.without_marks));
-		return;
-	}
-	sdk_buffer_puts(out,
-	    are_givens
-	        ? "unsolvable: the puzzle itself is at fault, so a given may "
-	          "be mistyped."
-	        : "unsolvable: a digit may be mistyped or misplayed.");
-
-	size_t before = out->len;
-
-	for (int cell = 0; cell < CELLS; cell++)
-		if (suspects.without_cell[cell] > 0)
-			sdk_buffer_printf(out,
-			    "\nWithout the %c in r%dc%d there %s.",
-			    puzzle->cells[cell], cell / SDK_CLASSIC + 1,
-			    cell % SDK_CLASSIC + 1,
-			    solutions_in_words(suspects.without_cell[cell]));
-	if (out->len == before)
-		sdk_buffer_puts(
-		    out, "\nNo one digit is to blame: at least two are wrong.");
-	if (!are_givens)
-		sdk_buffer_puts(out,
-		    "\nTo check a game, give the puzzle after it, with a tab "
-		    "between.");
+	return erred && verdict == SDK_VERDICT_UNIQUE ? SDK_VERDICT_UNSOLVABLE
+	                                              : verdict;
 }
 
 static enum sdk_verdict
-coach(struct sdk_transcript *t, const struct sdk_explain_options *options,
-    const struct sdk_task *task, enum sdk_level level)
+coach(const struct coach *c, const struct sdk_task *task)
 {
-	const struct sdk_goal goal = { .limit = 2, .level = level };
+	struct sdk_transcript *t = c->transcript;
 	const char *givens = sdk_game_givens(t->record, task);
 	const char *position = sdk_record_position(t->record);
-	struct sdk_puzzle game = t->record->puzzle;
-	const struct sdk_puzzle *played =
-	    givens != NULL ? &game : &task->puzzle;
-	char solution[CELLS];
+	bool is_game = givens != NULL;
+	struct sdk_puzzle played = is_game ? t->record->puzzle : task->puzzle;
+	char solution[SDK_MAX_CELLS];
 
 	if (position != NULL)
-		game.cells = position;
+		played.cells = position;
+	t->givens = is_game ? givens : played.cells;
 	sdk_transcript_begin(
 	    t, position != NULL ? position : task->puzzle.cells);
+	if (task->gave_up)
+		return give_up(c);
 
 	/* The puzzle as it was set, as far as we know: before any marks. */
-	struct sdk_task set = { .solution = solution,
-		.puzzle = { played->rules,
-		    givens != NULL ? givens : played->cells, NULL } };
+	struct sdk_task set = { { played.rules, t->givens, NULL },
+		.solution = solution };
+	const struct sdk_goal goal = { .limit = 2,
+		.level = c->level,
+		.seconds = c->options->seconds };
 
-	if (givens != NULL || task->count == 0) {
+	if (is_game || (task->count == 0 && played.marks != NULL))
 		t->out->failed |= !sdk_solve_batch(&set, 1, &goal);
-		if (set.count == 1)
-			return coach_game(t, options, played, &set);
-	}
-	if (task->count == 1) {
-		sdk_tell_steps(t, options, &task->puzzle, task->solution);
-		return SDK_VERDICT_UNIQUE;
-	}
-
-	enum sdk_verdict verdict = sdk_task_verdict(task, 2);
-
-	if (task->count > 1 || (givens != NULL && set.count > 1))
-		sdk_buffer_puts(&t->reason,
-		    task->count > 1
-		        ? "multiple: there is more than one solution, so a "
-		          "given may be missing."
-		        : "unsolvable: a move is wrong, but the puzzle itself "
-		          "has several solutions, so a given may be missing.");
-	else
-		say_suspects(&t->reason, givens != NULL ? &set.puzzle : played,
-		    givens != NULL, level);
-	sdk_transcript_verdict(t, verdict);
-	return verdict;
+	if (set.gave_up)
+		return give_up(c);
+	if (set.count == 1)
+		return coach_game(c, &played, solution);
+	if (task->count == 1)
+		return tell_steps(c, &task->puzzle, task->solution);
+	if (task->count > 1)
+		return stop(c, SDK_VERDICT_MULTIPLE,
+		    "there is more than one solution, so a given may be missing");
+	if (set.count > 1)
+		return stop(c, SDK_VERDICT_UNSOLVABLE,
+		    is_game ? "a move is wrong, but the puzzle itself has "
+		              "several solutions, so a given may be missing"
+		            : "a mark may be missing.\n"
+		              "Without the marks there are several solutions");
+	sdk_say_blame(&t->reason, is_game ? &set.puzzle : &played, is_game,
+	    c->level, c->deadline);
+	sdk_transcript_verdict(t, SDK_VERDICT_UNSOLVABLE);
+	return SDK_VERDICT_UNSOLVABLE;
 }
 
 enum sdk_verdict
@@ -211,7 +212,9 @@ sdk_coach(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_task *task,
     enum sdk_level level)
 {
-	enum sdk_verdict verdict = coach(transcript, options, task, level);
+	const struct coach c = { transcript, options, level,
+		sdk_deadline_in(options->seconds) };
+	enum sdk_verdict verdict = coach(&c, task);
 
 	sdk_transcript_end(transcript);
 	return verdict;

@@ -1,13 +1,14 @@
 /* Help for a player: what is wrong with a game, and then how to go on. */
-#ifndef SDK_SOLVE_COACH_H
-#define SDK_SOLVE_COACH_H
+#ifndef SDK_EXPLAIN_COACH_H
+#define SDK_EXPLAIN_COACH_H
 
-#include "logic/explain.h"
+#include "explain/explain.h"
 #include "solve/goal.h"
 
 /*
  * Writes the whole transcript of a record, whose task has been solved up to two
- * solutions. Returns the verdict, which is "unsolvable" after any mistake.
+ * solutions. Returns the verdict, which is "unsolvable" after any mistake,
+ * unless it gave up.
  */
 enum sdk_verdict sdk_coach(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_task *task,

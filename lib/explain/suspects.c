@@ -1,53 +1,37 @@
-#include "solve/suspects.h"
+#include "explain/suspects.h"
 
-#include <stdlib.h>
-#include <string.h>
-
+#include "base/clock.h"
 #include "solve/solve.h"
-
-enum { CELLS = SDK_CLASSIC_CELLS };
-
-struct trials {
-	struct sdk_task task[CELLS + 1]; /* the last has no marks */
-	char cells[CELLS][CELLS];
-	sdk_digits marks[CELLS][CELLS];
-};
-
-static void
-try_without(struct trials *trials, const struct sdk_puzzle *puzzle, int cell)
-{
-	struct sdk_puzzle *trial = &trials->task[cell].puzzle;
-
-	trial->rules = puzzle->rules;
-	trial->cells = memcpy(trials->cells[cell], puzzle->cells, CELLS);
-	trials->cells[cell][cell] = '.';
-	if (puzzle->marks == NULL)
-		return;
-	trial->marks = memcpy(
-	    trials->marks[cell], puzzle->marks, sizeof trials->marks[cell]);
-	trials->marks[cell][cell] = sdk_all_digits(SDK_CLASSIC);
-}
 
 bool
 sdk_find_suspects(struct sdk_suspects *suspects,
-    const struct sdk_puzzle *puzzle, enum sdk_level level)
+    const struct sdk_puzzle *puzzle, enum sdk_level level, double deadline)
 {
-	const struct sdk_goal goal = { .limit = 2, .level = level };
-	struct trials *trials = calloc(1, sizeof *trials);
+	const struct sdk_grid *grid = &puzzle->rules->grid;
+	char cells[SDK_MAX_CELLS];
+	sdk_digits marks[SDK_MAX_CELLS];
 
-	if (trials == NULL)
-		return false;
-	for (int cell = 0; cell < CELLS; cell++)
-		if (puzzle->cells[cell] != '.')
-			try_without(trials, puzzle, cell);
-	trials->task[CELLS].puzzle =
-	    (struct sdk_puzzle){ puzzle->rules, puzzle->cells, NULL };
+	*suspects = (struct sdk_suspects){ .gave_up = false };
+	for (int cell = 0; cell < grid->cells && !suspects->gave_up; cell++) {
+		const struct sdk_goal goal = { .limit = 2,
+			.level = level,
+			.seconds = sdk_seconds_until(deadline) };
+		struct sdk_task task = { .puzzle = { puzzle->rules, cells } };
 
-	bool solved = sdk_solve_batch(trials->task, CELLS + 1, &goal);
-
-	for (int cell = 0; cell < CELLS; cell++)
-		suspects->without_cell[cell] = (int)trials->task[cell].count;
-	suspects->without_marks = (int)trials->task[CELLS].count;
-	free(trials);
-	return solved;
+		if (puzzle->cells[cell] == '.')
+			continue;
+		memcpy(cells, puzzle->cells, (size_t)grid->cells);
+		cells[cell] = '.';
+		if (puzzle->marks != NULL) {
+			task.puzzle.marks = memcpy(marks, puzzle->marks,
+			    (size_t)grid->cells * sizeof *marks);
+			marks[cell] = sdk_all_digits(grid->size);
+		}
+		if (!sdk_solve_batch(&task, 1, &goal))
+			return false;
+		suspects->without[cell] = task.gave_up ? 0 : (uint8_t)task.count;
+		suspects->gave_up =
+		    task.gave_up || sdk_deadline_passed(deadline);
+	}
+	return true;
 }

@@ -1,17 +1,17 @@
-/* The search for a mistyped digit in a 9x9 puzzle that has no solution. */
-#ifndef SDK_SOLVE_SUSPECTS_H
-#define SDK_SOLVE_SUSPECTS_H
+/* The search for a mistyped digit in a puzzle that has no solution. */
+#ifndef SDK_EXPLAIN_SUSPECTS_H
+#define SDK_EXPLAIN_SUSPECTS_H
 
 #include "solve/goal.h"
 
-/* Each number is how many solutions there would be: 0, 1, or 2 for more. */
 struct sdk_suspects {
-	int without_marks;
-	int without_cell[SDK_CLASSIC_CELLS]; /* and its marks; 0 if blank */
+	/* Solutions without each given and its marks: 0, 1, or 2 for more. */
+	uint8_t without[SDK_MAX_CELLS];
+	bool gave_up; /* at the deadline, so that some may be missing */
 };
 
 /* Returns false if memory fails. */
 bool sdk_find_suspects(struct sdk_suspects *suspects,
-    const struct sdk_puzzle *puzzle, enum sdk_level level);
+    const struct sdk_puzzle *puzzle, enum sdk_level level, double deadline);
 
 #endif

@@ -86,16 +86,21 @@ is_for(enum sdk_technique technique, bool is_classic)
 	    (need <= SDK_NEEDS_WEB) == is_classic;
 }
 
+bool
+sdk_technique_suits(enum sdk_technique technique, const struct sdk_rules *rules)
+{
+	return is_for(technique, sdk_rules_are_classic(rules)) &&
+	    (sdk_techniques[technique].need != SDK_NEEDS_VARIANT ||
+	        sdk_rules_are_variant(rules));
+}
+
 /* Whether the rules are for a technique that needs more than a board. */
 static bool
 prepare(struct sdk_ladder *ladder, enum sdk_technique technique)
 {
-	const struct sdk_layout *layout = ladder->layout;
 	enum sdk_technique_need need = sdk_techniques[technique].need;
 
-	if (!is_for(technique, sdk_layout_is_classic(layout)) ||
-	    (need >= SDK_NEEDS_VARIANT &&
-	        !sdk_rules_are_variant(layout->rules)) ||
+	if (!sdk_technique_suits(technique, ladder->layout->rules) ||
 	    (technique >= SDK_NESTED_CHAINS &&
 	        technique <= SDK_TWICE_NESTED_CHAINS && !ladder->nests))
 		return false;

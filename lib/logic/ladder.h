@@ -50,6 +50,10 @@ bool sdk_ladder_set_rules(struct sdk_ladder *ladder,
     const struct sdk_rules *rules, enum sdk_grade grade);
 void sdk_ladder_free(struct sdk_ladder *ladder);
 
+/* Whether a technique is for puzzles with these rules. */
+bool sdk_technique_suits(
+    enum sdk_technique technique, const struct sdk_rules *rules);
+
 /* From here on, a board has the ladder's layout, and a puzzle its rules. */
 
 /* The rating ladder's next step, by no technique that starts above the ceiling.

@@ -17,14 +17,13 @@ lib/read lib/print lib/verify lib/mini
 lib/model
 lib/logic
 lib/solve
+lib/explain
 lib/transform
 lib/generate
 lib/api
 cmd/cli
 cmd/mini
 cmd'
-
-# The one folder whose files may still form circles among themselves.
 
 files=$(find cmd lib -name '*.[ch]' | sort)
 

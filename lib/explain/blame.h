@@ -1,0 +1,15 @@
+/* Words for what is to blame when a puzzle has no solution, even unmarked. */
+#ifndef SDK_EXPLAIN_BLAME_H
+#define SDK_EXPLAIN_BLAME_H
+
+#include "base/buffer.h"
+#include "solve/goal.h"
+
+/*
+ * Appends lines, the last without its end. Unless the puzzle is known to be as
+ * it was set, its digits may be a player's. A failure of memory shows in `out`.
+ */
+void sdk_say_blame(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
+    bool is_as_set, enum sdk_level level, double deadline);
+
+#endif
