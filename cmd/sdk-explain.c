@@ -7,7 +7,7 @@ static const struct cli_tool tool = {
 	"sdk-explain",
 	SDK_EXPLAIN_LETTERS "j:",
 	"[-dp] [-f format] [-j threads] [-n steps] [-o technique] "
-"[-t seconds] [file ...]",
+	"[-t seconds] [file ...]",
 	"Explain puzzles, one step a line: its number, the move, the\n"
 	"technique, its rating and the reason. A game's mistakes come "
 	"first.\n\n"

@@ -56,7 +56,8 @@ climb_ladder(
 		cli_out_of_memory();
 	if (run->nests)
 		cli_progress("");
-	else if (r.technique == SDK_REVEAL && sdk_rules_are_classic(puzzle->rules))
+	else if (r.technique == SDK_REVEAL &&
+	    sdk_rules_are_classic(puzzle->rules))
 		run->met_beyond = true;
 	if (r.gave_up && r.tenths == 0)
 		return;

@@ -180,7 +180,9 @@ sdk_set_explain_option(
 		break;
 	case 't':
 		return sdk_seconds_read(option.value, &explain->seconds) ||
-		    refuse(refusal, "-t takes a number of seconds above 0, not '%s'", option.value);
+		    refuse(refusal,
+		        "-t takes a number of seconds above 0, not '%s'",
+		        option.value);
 	default:
 		explain->for_players = true;
 	}

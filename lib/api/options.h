@@ -5,8 +5,8 @@
 #ifndef SDK_API_OPTIONS_H
 #define SDK_API_OPTIONS_H
 
-#include "generate/recipe.h"
 #include "explain/explain.h"
+#include "generate/recipe.h"
 #include "read/options.h"
 #include "sdk.h"
 

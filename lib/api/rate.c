@@ -1,8 +1,8 @@
 /* The installed function that rates. */
+#include "logic/rate.h"
 #include "api/call.h"
 #include "api/options.h"
 #include "base/clock.h"
-#include "logic/rate.h"
 
 struct rater {
 	bool nests;
@@ -32,8 +32,7 @@ rate(const struct sdk_case *c, void *context)
 
 	struct sdk_ladder ladder = { .nests = rater->nests,
 		.deadline = sdk_deadline_in(rater->seconds) };
-	struct sdk_rating rating =
-	    sdk_rate_puzzle(&ladder, &c->task->puzzle);
+	struct sdk_rating rating = sdk_rate_puzzle(&ladder, &c->task->puzzle);
 
 	if (ladder.failed)
 		return SDK_NO_MEMORY;

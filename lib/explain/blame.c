@@ -25,7 +25,10 @@ blame_digits(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
 			continue;
 		sdk_buffer_puts(out, "\nWithout ");
 		say_digit(out, puzzle, cell);
-		sdk_buffer_puts(out, suspects.without[cell] == 1 ? " there is one solution." : " there are several solutions.");
+		sdk_buffer_puts(out,
+		    suspects.without[cell] == 1
+		        ? " there is one solution."
+		        : " there are several solutions.");
 	}
 	if (suspects.gave_up)
 		sdk_buffer_puts(

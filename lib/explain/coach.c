@@ -121,7 +121,8 @@ tell_steps(const struct coach *c, const struct sdk_puzzle *puzzle,
 {
 	enum sdk_technique only = c->options->only;
 
-	if (only != SDK_NO_TECHNIQUE && !sdk_technique_suits(only, puzzle->rules))
+	if (only != SDK_NO_TECHNIQUE &&
+	    !sdk_technique_suits(only, puzzle->rules))
 		sdk_transcript_remark(c->transcript,
 		    sdk_technique_suits(only, &sdk_plain_rules[SDK_CLASSIC])
 		        ? "That technique is only for a classic 9x9."
@@ -180,9 +181,9 @@ coach(const struct coach *c, const struct sdk_task *task)
 	/* The puzzle as it was set, as far as we know: before any marks. */
 	struct sdk_task set = { { played.rules, t->givens, NULL },
 		.solution = solution };
-	const struct sdk_goal goal = { .limit = 2,
-		.level = c->level,
-		.seconds = c->options->seconds };
+	const struct sdk_goal goal = {
+		.limit = 2, .level = c->level, .seconds = c->options->seconds
+	};
 
 	if (is_game || (task->count == 0 && played.marks != NULL))
 		t->out->failed |= !sdk_solve_batch(&set, 1, &goal);
@@ -194,7 +195,8 @@ coach(const struct coach *c, const struct sdk_task *task)
 		return tell_steps(c, &task->puzzle, task->solution);
 	if (task->count > 1)
 		return stop(c, SDK_VERDICT_MULTIPLE,
-		    "there is more than one solution, so a given may be missing");
+		    "there is more than one solution, so a given may be "
+		    "missing");
 	if (set.count > 1)
 		return stop(c, SDK_VERDICT_UNSOLVABLE,
 		    is_game ? "a move is wrong, but the puzzle itself has "

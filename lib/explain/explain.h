@@ -9,6 +9,7 @@ struct sdk_explain_options {
 	bool for_players;        /* on their ladder */
 	bool to_next_digit;      /* with only the steps that it needs */
 	enum sdk_technique only; /* if set, each use of it, and none played */
+	double seconds;          /* for each puzzle; 0 is no limit */
 };
 
 /*

@@ -29,7 +29,8 @@ sdk_find_suspects(struct sdk_suspects *suspects,
 		}
 		if (!sdk_solve_batch(&task, 1, &goal))
 			return false;
-		suspects->without[cell] = task.gave_up ? 0 : (uint8_t)task.count;
+		suspects->without[cell] =
+		    task.gave_up ? 0 : (uint8_t)task.count;
 		suspects->gave_up =
 		    task.gave_up || sdk_deadline_passed(deadline);
 	}
