@@ -46,7 +46,7 @@ statuses() {
 }
 
 @test "ratings are those of sdk-rate" {
-	cat "$BATS_FILE_TMPDIR/nines" "$root/boards/expert.txt" | sdk-parse >in
+	cat "$BATS_FILE_TMPDIR/mixed" "$root/boards/expert.txt" | sdk-parse >in
 	run -3 library rate <in
 	same "$(cut -f 2,3 <<<"$output")" \
 		"$(sdk-rate in | cut -f 2,3 | sed "s/^-$t.*/0.0$t-/")"
@@ -63,8 +63,8 @@ statuses() {
 @test "steps and hints are those of sdk-explain" {
 	for options in '' '-n 1' '-dp -f json' '-frecords -n2' '-o pointing'; do
 		# shellcheck disable=SC2086 # several words
-		answer sdk-explain $options "$BATS_FILE_TMPDIR/nines" >want
-		run -3 library explain "$options" <"$BATS_FILE_TMPDIR/nines"
+		answer sdk-explain $options "$BATS_FILE_TMPDIR/mixed" >want
+		run -3 library explain "$options" <"$BATS_FILE_TMPDIR/mixed"
 		same "$output" "$(cat want)"
 	done
 }
@@ -143,6 +143,7 @@ statuses() {
 	run -2 library generate '' -1
 	run -2 library parse '-f xml' <<<"$puzzle"
 	run -2 library explain '-d -o x-wing' <<<"$puzzle"
+	run -2 library explain '-t 0' <<<"$puzzle"
 	run -2 library explain '-:' <<<"$puzzle"
 	run -2 library rate '-m depth' <<<"$puzzle"
 	run -2 library solve '' -1 <<<"$puzzle"
@@ -159,6 +160,9 @@ statuses() {
 
 	run -4 library rate '' 0.000000001 <<<"$puzzle"
 	same "$output" "4${t}0.0$t-"
+
+	run -4 library explain '-t 0.000000001' <<<"$puzzle"
+	same "${lines[-1]}" '# gave-up: time ran out.'
 }
 
 @test "generating that gives up says why, and keeps the first puzzles" {

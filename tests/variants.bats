@@ -121,7 +121,7 @@ learns() {
 }
 
 @test "what knows only plain Sudoku refuses rules" {
-	for tool in sdk-rate sdk-explain sdk-canon 'sdk-solve -e '{A,B,C}; do
+	for tool in sdk-canon 'sdk-solve -e '{A,B,C}; do
 		# shellcheck disable=SC2086 # a tool and its options
 		run -5 --separate-stderr $tool <<<"$puzzle~.AntiKing"
 		contains "$output" '?'

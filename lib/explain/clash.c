@@ -1,8 +1,8 @@
 /*
- * The search starts from the whole puzzle, and drops a run of its *members*,
- * the clues and givens, whenever the rest still has no solution. If the run
- * cannot go, it tries each half. So k members of n take about 2k log(n / k)
- * calls of the solver, and what is left is a clash whenever the search stops.
+ * The search starts from the whole puzzle, and drops a run of its members
+ * whenever the rest still has no solution. If the run cannot go, it tries each
+ * half. So k members of n take about 2k log(n / k) calls of the solver, and
+ * what is left is a clash whenever the search stops.
  */
 #include "explain/clash.h"
 
@@ -24,8 +24,7 @@ struct search {
 	struct sdk_goal goal;
 	double deadline;
 
-	bool *left_out; /* by clue, and then by cell */
-	int *members;   /* those not left out when the pass began */
+	bool *left_out; /* by member */
 	struct sdk_clue *room;
 	bool is_unsure; /* a call of this pass gave up */
 	bool failed;
@@ -81,57 +80,54 @@ drop(struct search *s, const int *run, int count, bool may_all_go)
 	return false;
 }
 
-static bool
-is_member(const struct search *s, int i)
+/* Lists the members that are not left out. */
+static void
+list_members(struct sdk_clash *clash, const struct search *s)
 {
 	const struct sdk_rules *rules = s->puzzle->rules;
 
-	return !s->left_out[i] &&
-	    (i < rules->count ? sdk_clue_is_optional(&rules->clues[i])
-	                      : s->puzzle->cells[i - rules->count] != '.');
+	clash->count = 0;
+	for (int i = 0; i < rules->count + rules->grid.cells; i++)
+		if (!s->left_out[i] &&
+		    (i < rules->count
+		            ? sdk_clue_is_optional(&rules->clues[i])
+		            : s->puzzle->cells[i - rules->count] != '.'))
+			clash->members[clash->count++] = i;
 }
 
 static void
-shrink(struct search *s, int total)
+shrink(struct sdk_clash *clash, struct search *s)
 {
-	s->is_unsure = true;
-	for (size_t pass = 0; pass < SDK_LENGTH(efforts) && s->is_unsure;
-	     pass++) {
-		int count = 0;
-
-		for (int i = 0; i < total; i++)
-			if (is_member(s, i))
-				s->members[count++] = i;
-		s->goal.effort = efforts[pass];
+	list_members(clash, s);
+	for (size_t i = 0; i < SDK_LENGTH(efforts) && clash->count > 0; i++) {
+		s->goal.effort = efforts[i];
 		s->is_unsure = false;
-		if (count > 0)
-			drop(s, s->members, count, true);
+		drop(s, clash->members, clash->count, true);
+		list_members(clash, s);
+		if (!s->is_unsure)
+			break;
 	}
+	clash->gave_up = s->is_unsure;
 }
 
 bool
 sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,
     enum sdk_level level, double deadline)
 {
-	int total = puzzle->rules->count + puzzle->rules->grid.cells;
+	size_t clues = (size_t)puzzle->rules->count;
+	size_t total = clues + (size_t)puzzle->rules->grid.cells;
 	struct search s = { .puzzle = puzzle,
 		.goal = { .limit = 1, .level = level },
 		.deadline = deadline,
-		.left_out = calloc((size_t)total, sizeof *s.left_out),
-		.members = calloc((size_t)total, sizeof *s.members),
-		.room =
-		    calloc((size_t)puzzle->rules->count + 1, sizeof *s.room) };
+		.left_out = calloc(total, sizeof *s.left_out),
+		.room = calloc(clues + 1, sizeof *s.room) };
 
-	clash->has = calloc((size_t)total, sizeof *clash->has);
-	s.failed = s.left_out == NULL || s.members == NULL || s.room == NULL ||
-	    clash->has == NULL;
+	*clash = (struct sdk_clash){ .members = calloc(total, sizeof(int)) };
+	s.failed =
+	    s.left_out == NULL || s.room == NULL || clash->members == NULL;
 	if (!s.failed)
-		shrink(&s, total);
-	for (int i = 0; i < total && !s.failed; i++)
-		clash->has[i] = is_member(&s, i);
-	clash->gave_up = s.is_unsure;
+		shrink(clash, &s);
 	free(s.left_out);
-	free(s.members);
 	free(s.room);
 	return !s.failed;
 }
