@@ -278,3 +278,54 @@ naked-triple 3 3'
 	same "${lines[1]}" "# mistake: the puzzle gives $given in r1c$((cell + 1)); put it back."
 	same "$stderr" ''
 }
+
+@test "a game of any size gets its mistakes, in the grid's own digits" {
+	sdk-generate -r 1 -s 16 -d easy | sdk-solve -k | cut -f 1,3 >pair
+	read -r full set <pair
+	before=${full%G*} # the last G, in row 16
+	run -1 --separate-stderr sdk-explain -n 1 <<<"${before}A${full:${#before}+1}$t$set"
+	[[ ${lines[1]} == "# mistake: the "*" in r16c$((${#before} % 16 + 1))"[\ \;]* ]]
+
+	rules='~.Shape~4x4~0-3'
+	run -1 --separate-stderr sdk-explain -f records <<<"0.23/2301/1032/320.$rules$t..23/2301/1032/32..$rules"
+	same "$(cut -f 2-4 <<<"${lines[0]}")" "r4c3<>0${t}mistake${t}the 0 in r4c3 is wrong; take it out"
+}
+
+@test "a killer with no givens is a game too, however full" {
+	sdk-generate -r 1 -s 6 -v killer -d hard | cut -f 1 >killer
+	set=$(cat killer)
+	same "$(tr -d . <<<"${set%%~*}")" ''
+	full=$(sdk-solve killer | cut -f 1)
+	wrong=$((${full:0:1} % 6 + 1))
+	for rest in "${full:1}" "${set:1}"; do
+		run -1 --separate-stderr sdk-explain -n 1 <<<"$wrong$rest$t$set"
+		same "${lines[1]}" "# mistake: the $wrong in r1c1 is wrong; take it out."
+	done
+}
+
+@test "a mistyped digit is found at another size" {
+	run -1 --separate-stderr sdk-explain <<<12../..../..3./...3
+	contains "$output" '# Without the 3 in r3c3 there '
+	contains "$output" '# Without the 3 in r4c4 there '
+	[[ $output != *r1c* ]]
+}
+
+@test "-o says so if the technique is for another kind of puzzle" {
+	run -0 sdk-explain -o bug <<<"$puzzle~.AllDifferent~R1C1~R1C2"
+	same "${lines[1]}" '# That technique is only for a classic 9x9.'
+	run -0 sdk-explain -o cage-sum <<<"$puzzle"
+	same "${lines[1]}" '# That technique is only for other kinds of puzzle.'
+}
+
+@test "-t gives up, in each format" {
+	run -4 sdk-explain -t 0.000000001 <<<"$puzzle"
+	same "${lines[-1]}" '# gave-up: time ran out.'
+	run -4 sdk-explain -t 0.000000001 -f records <<<"$puzzle"
+	same "${lines[-1]}" "$puzzle${t}gave-up"
+	run -4 sdk-explain -t 0.000000001 -f json <<<"$puzzle~.AllDifferent~R1C1~R1C2"
+	contains "${lines[-1]}" '"error":"gave-up"'
+	same "$(sdk-explain -t 60.5 <<<"$puzzle")" "$(sdk-explain <<<"$puzzle")"
+	for seconds in 0 . -1 1.2.3 1e3 nan; do
+		run -2 sdk-explain -t "$seconds" <<<"$puzzle"
+	done
+}

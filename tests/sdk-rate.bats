@@ -14,9 +14,48 @@ source "$BATS_TEST_DIRNAME/common.bash"
 	same "$output" "$unsolvable$t-${t}unsolvable"
 }
 
-@test "another size gets a message" {
-	run -5 --separate-stderr sdk-rate "$root/boards/16x16.board"
-	contains "$stderr" ':1: a 16x16 grid is not supported: sdk-rate takes only 9x9'
+# others: puzzles of several sizes, shapes and rules, each with one solution.
+others() {
+	sdk-generate -r 1 -n 3 -s 6
+	sdk-generate -r 1 -n 1 -s 16 -d easy
+	sdk-generate -r 1 -n 3 -v killer
+	variants puzzles 1 150 4 7 | awk -F '\t' '$1 == 1' | cut -f 3-
+}
+
+@test "any puzzle is rated by the hardest of the steps that explain it" {
+	others >puzzles
+	sdk-explain puzzles | awk -F '\t' '
+	function put() { if (seen) printf "%.1f\t%s\n", most, name; most = 0; name = "none" }
+	/^# [^ ]*[.0-9]/ { put(); seen = 1 }
+	/^#/ { next }
+	$4 > most { most = $4; name = $3 }
+	END { put() }' >want
+	[ "$(cut -f 2 want | sort -u | grep -c '')" -ge 5 ]
+	sdk-rate puzzles | cut -f 2,3 | diff want -
+}
+
+@test "a variant's steps have values of our own, from its marks" {
+	cages=.Shape~4x4.Cage~3~R1C1~R1C2.Cage~4~R1C1~R2C1.Cage~6~R1C3~R2C3.Cage~6~R3C1~R3C2.Cage~4~R3C3~R3C4.Cage~5~R3C1~R3C4
+	same "$(sdk-rate -m triple <<<"$cages" | cut -f 2,3)" "2.4/2.4/2.4${t}cage-sum"
+	same "$(sdk-rate -m depth <<<"$cages" | cut -f 2,3)" "0${t}singles"
+	same "$(sdk-marks -e <<<"$cages" | sdk-rate | cut -f 2,3)" "1.2${t}hidden-single"
+}
+
+@test "a rule that says nothing new leaves the depth as it was" {
+	sdk-generate -r 6 -n 30 | cut -f 1 >puzzles
+	sdk-rate -m depth puzzles | cut -f 2 >want
+	same "$(sort -u want | xargs)" '0 1'
+	sed 's/$/~.AllDifferent~R1C1~R1C2/' puzzles | sdk-rate -m depth | cut -f 2 | diff want -
+}
+
+@test "-x is not offered for a variant, and -t holds for one" {
+	variant=$(hardest | head -n 1 | sed "s/$t/~.AllDifferent~R1C1~R1C2&/")
+	run -0 --separate-stderr sdk-rate <<<"$variant"
+	same "$(cut -f 3 <<<"$output") $stderr" 'beyond '
+	for measure in triple depth; do
+		run -4 sdk-rate -m "$measure" -t 0.000001 <<<"$variant"
+		same "$(cut -f 3 <<<"$output")" gave-up
+	done
 }
 
 @test "each technique gets the rating that Sudoku Explainer gives" {

@@ -12,22 +12,14 @@
 #include "puzzle/fewer.h"
 #include "solve/solve.h"
 
-/*
- * How many dead ends the solver may meet, in each pass; 0 is no limit. Taking
- * quick refutations first leads to a clash that is small and plain to see, and
- * away from the many large ones that take long to prove.
- */
-static const uint64_t efforts[] = { 1, 100, 0 };
-
 struct search {
 	const struct sdk_puzzle *puzzle;
-	struct sdk_goal goal;
+	enum sdk_level level;
 	double deadline;
 
 	bool *left_out; /* by member */
 	struct sdk_clue *room;
-	bool is_unsure; /* a call of this pass gave up */
-	bool failed;
+	bool gave_up, failed;
 };
 
 /* Whether the members that are left are proved to have no solution. */
@@ -37,6 +29,9 @@ still_clash(struct search *s)
 	const struct sdk_rules *whole = s->puzzle->rules;
 	const struct sdk_rules rules =
 	    sdk_rules_without(whole, s->left_out, s->room);
+	const struct sdk_goal goal = { .limit = 1,
+		.level = s->level,
+		.seconds = sdk_seconds_until(s->deadline) };
 	char cells[SDK_MAX_CELLS];
 	struct sdk_task task = { .puzzle = { &rules, cells } };
 
@@ -44,9 +39,8 @@ still_clash(struct search *s)
 	for (int cell = 0; cell < rules.grid.cells; cell++)
 		if (s->left_out[whole->count + cell])
 			cells[cell] = '.';
-	s->goal.seconds = sdk_seconds_until(s->deadline);
-	s->failed |= !sdk_solve_batch(&task, 1, &s->goal);
-	s->is_unsure |= task.gave_up && task.count == 0;
+	s->failed |= !sdk_solve_batch(&task, 1, &goal);
+	s->gave_up |= task.gave_up && task.count == 0;
 	return task.count == 0 && !task.gave_up;
 }
 
@@ -62,7 +56,7 @@ static bool
 drop(struct search *s, const int *run, int count, bool may_all_go)
 {
 	if (s->failed || sdk_deadline_passed(s->deadline)) {
-		s->is_unsure = true;
+		s->gave_up = true;
 		return false;
 	}
 	if (may_all_go) {
@@ -95,21 +89,6 @@ list_members(struct sdk_clash *clash, const struct search *s)
 			clash->members[clash->count++] = i;
 }
 
-static void
-shrink(struct sdk_clash *clash, struct search *s)
-{
-	list_members(clash, s);
-	for (size_t i = 0; i < SDK_LENGTH(efforts) && clash->count > 0; i++) {
-		s->goal.effort = efforts[i];
-		s->is_unsure = false;
-		drop(s, clash->members, clash->count, true);
-		list_members(clash, s);
-		if (!s->is_unsure)
-			break;
-	}
-	clash->gave_up = s->is_unsure;
-}
-
 bool
 sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,
     enum sdk_level level, double deadline)
@@ -117,7 +96,7 @@ sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,
 	size_t clues = (size_t)puzzle->rules->count;
 	size_t total = clues + (size_t)puzzle->rules->grid.cells;
 	struct search s = { .puzzle = puzzle,
-		.goal = { .limit = 1, .level = level },
+		.level = level,
 		.deadline = deadline,
 		.left_out = calloc(total, sizeof *s.left_out),
 		.room = calloc(clues + 1, sizeof *s.room) };
@@ -125,8 +104,12 @@ sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,
 	*clash = (struct sdk_clash){ .members = calloc(total, sizeof(int)) };
 	s.failed =
 	    s.left_out == NULL || s.room == NULL || clash->members == NULL;
-	if (!s.failed)
-		shrink(clash, &s);
+	if (!s.failed) {
+		list_members(clash, &s);
+		drop(&s, clash->members, clash->count, true);
+		list_members(clash, &s);
+	}
+	clash->gave_up = s.gave_up;
 	free(s.left_out);
 	free(s.room);
 	return !s.failed;
