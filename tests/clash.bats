@@ -65,31 +65,30 @@ mistype() {
 }
 
 @test "a dot that is left out still frees its pair of a negative rule" {
-	# Were the dot simply erased, the 1 and the 2 would seem to clash.
-	run -1 --separate-stderr sdk-explain \
-		<<<.StrictKropki.WhiteDot~R1C1~R1C2.~R1C1_1.~R1C2_2.~R9C8_6.~R9C9_7
-	members <<<"$output" >named
-	same "$(grep -c '' named)" 3
-	same "$(sed 1d named)" 'the 6 in r9c8
-the 7 in r9c9'
+	# Were the dot erased, the 1 and the 2 would break the negative rule.
 	run -1 --separate-stderr sdk-explain \
 		<<<.StrictKropki.WhiteDot~R9C8~R9C9.~R9C8_1.~R9C9_2.~R1C1_6.~R1C2_7
-	same "$(members <<<"$output" | sed 1d)" 'the 6 in r1c1
+	members <<<"$output" >named
+	same "$(grep -c '' named)" 3
+	same "$(sed 1d named)" 'the 6 in r1c1
 the 7 in r1c2'
 
-	# This one says no more than that, so the 1 and the 5 do not clash.
+	# Were it still to bind, the 1 and the 5 would seem to clash without it.
 	run -1 --separate-stderr sdk-explain \
 		<<<.StrictKropki.WhiteDot~R1C1~R1C2.~R1C1_1.~R1C2_5
-	members <<<"$output" >named
-	contains "$(head -n 1 named)" dot
+	contains "$(members <<<"$output")" 'white dot'
 }
 
 @test "jigsaw regions always hold, and may be at fault alone" {
+	# These regions make r1c4 and r2c1 equal.
 	run -1 --separate-stderr sdk-explain \
-		<<<.Shape~4x4.NoBoxes.Jigsaw~0001201122132333.~R1C3_1.~R2C2_1.~R4C4_2
-	same "$(members <<<"$output")" 'the 1 in r1c3
-the 1 in r2c2'
-	run -1 --separate-stderr sdk-explain <<<.Shape~4x4.NoBoxes.Jigsaw~0001011122223333.~R4C4_2.Diagonal~1
+		<<<.Shape~4x4.NoBoxes.Jigsaw~0001011122223333.~R1C4_1.~R2C1_2.~R4C2_3
+	same "$(members <<<"$output")" 'the 1 in r1c4
+the 2 in r2c1'
+	run -1 --separate-stderr sdk-explain \
+		<<<.Shape~4x4.NoBoxes.Jigsaw~0001111022223333.~R4C2_3
+	same "$(sed 1d <<<"$output")" \
+		'# unsolvable: the rows, columns and regions cannot be filled, whatever the clues.'
 }
 
 @test "a variant's marks are blamed before its clues" {

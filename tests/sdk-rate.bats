@@ -35,10 +35,11 @@ others() {
 }
 
 @test "a variant's steps have values of our own, from its marks" {
-	cages=.Shape~4x4.Cage~3~R1C1~R1C2.Cage~4~R1C1~R2C1.Cage~6~R1C3~R2C3.Cage~6~R3C1~R3C2.Cage~4~R3C3~R3C4.Cage~5~R3C1~R3C4
+	cages=.Shape~4x4.Cage~3~R1C1~R2C1.Cage~6~R1C3~R2C3.Cage~4~R1C4~R2C4
+	cages+=.Cage~9~R2C2~R3C1~R3C2.Cage~5~R4C1~R4C2.Cage~3~R1C2
 	same "$(sdk-rate -m triple <<<"$cages" | cut -f 2,3)" "2.4/2.4/2.4${t}cage-sum"
 	same "$(sdk-rate -m depth <<<"$cages" | cut -f 2,3)" "0${t}singles"
-	same "$(sdk-marks -e <<<"$cages" | sdk-rate | cut -f 2,3)" "1.2${t}hidden-single"
+	same "$(sdk-marks -x <<<"$cages" | sdk-rate | cut -f 2,3)" "1.2${t}hidden-single"
 }
 
 @test "a rule that says nothing new leaves the depth as it was" {

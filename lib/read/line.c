@@ -240,7 +240,7 @@ static bool
 is_gap(const struct sdk_lines *l, struct sdk_span line)
 {
 	const struct sdk_reading *r = l->block.reading;
-	enum sdk_layout layout = r->options.layout;
+	enum sdk_read_layout layout = r->options.layout;
 
 	/* A stray bracket may have closed a document before its own did. */
 	if (!sdk_span_only(line, " \t,;\""))

@@ -6,7 +6,7 @@
 
 #include "puzzle/alphabet.h"
 
-enum sdk_layout {
+enum sdk_read_layout {
 	SDK_LAYOUT_ANY,
 	SDK_LAYOUT_LINES, /* one record a line, and no titles */
 	SDK_LAYOUT_SPACES /* rows of one column a cell; a space is a blank */
@@ -16,7 +16,7 @@ enum sdk_layout {
 struct sdk_read_options {
 	int size; /* the only one to accept, or 0 */
 	bool accepts_mini;
-	enum sdk_layout layout;
+	enum sdk_read_layout layout;
 	enum sdk_alphabet alphabet;
 	bool fields_only;  /* no record is said to have unread rules */
 	bool no_fast_path; /* so that a test can hold that to the general one */
