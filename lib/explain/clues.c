@@ -189,7 +189,16 @@ sdk_say_statement(const struct sdk_voice *v, const struct sdk_step *step)
 static int
 end_of(sdk_digits digits, bool is_lowest)
 {
-	return is_lowest ? sdk_bits_first(digits) : 31 - __builtin_clz(digits);
+	while (!is_lowest && sdk_bits_several(digits))
+		digits &= digits - 1;
+	return sdk_bits_first(digits);
+}
+
+/* The digits strictly between two, in either order. */
+static sdk_digits
+between(int a, int b)
+{
+	return (sdk_bits_below(a) ^ sdk_bits_below(b)) & ~sdk_bit(a) & ~sdk_bit(b);
 }
 
 /* Passes a bound along a thermometer: the lowest up, or the highest down. */
@@ -198,29 +207,29 @@ say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 {
 	const struct sdk_clue *clue = step->statement->constraints->clue;
 	const char *word = is_up ? "at least" : "at most";
-	int from = SDK_NO_CELL, bound = 0;
-	bool is_moving = false;
+	int last_cell = SDK_NO_CELL, last_bound = 0;
+	bool has_moved = false;
 
 	for (int i = 0; i < clue->count; i++) {
 		int cell = clue->cells[is_up ? i : clue->count - 1 - i];
 		sdk_digits before = sdk_board_allows(v->board, cell);
-		sdk_digits after =
-		    before & ~lost_by(v->board, &step->move, cell);
-		bool moves = end_of(before, is_up) != end_of(after, is_up);
+		int bound =
+		    end_of(before & ~lost_by(v->board, &step->move, cell), is_up);
+		bool moves = i > 0 && bound != end_of(before, is_up);
 
-		if (moves && !is_moving && from != SDK_NO_CELL)
-			sdk_say(v, "; %c is %s %d, so", from,
-			    sdk_is_one(sdk_board_allows(v->board, from))
-			        ? "just"
-			        : word,
-			    bound);
+		if (moves && has_moved)
+			sdk_say(v, ", then");
+		else if (moves && v->board->cells[last_cell] != '.')
+			sdk_say(v, "; %c is %d, so", last_cell, last_bound);
 		else if (moves)
-			sdk_say(v, ",");
-		from = cell;
-		bound = end_of(after, is_up);
+			sdk_say(v, "; %c is %s %d, so", last_cell, word, last_bound);
 		if (moves)
 			sdk_say(v, " %c is %s %d", cell, word, bound);
-		is_moving = moves;
+		if (moves && between(last_bound, bound) != 0)
+			sdk_say(v, " (%O is ruled out)", between(last_bound, bound));
+		last_cell = cell;
+		last_bound = bound;
+		has_moved = moves;
 	}
 }
 
