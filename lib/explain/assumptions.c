@@ -147,7 +147,7 @@ sdk_say_trial(const struct sdk_voice *v, const struct sdk_step *step)
 		sdk_say(v, "and so ");
 	if (last->ground == SDK_BY_STATEMENT) {
 		sdk_name_statement(v, last->statement);
-		sdk_say(v, " cannot hold");
+		sdk_say(v, " cannot be satisfied");
 	} else if (last->ground == SDK_LAST_IN_HOUSE) {
 		sdk_say(v, "%h has no place for %d", last->house, last->digit);
 	} else {

@@ -4,7 +4,7 @@
 #include "explain/reasons.h"
 
 /* More cells than this are not worth going through in a sentence. */
-enum { MOST_RECITED = 4 };
+enum { MOST_RECITED = 6 };
 
 static sdk_digits
 lost_by(const struct sdk_board *board, const struct sdk_move *move, int cell)
@@ -17,8 +17,17 @@ lost_by(const struct sdk_board *board, const struct sdk_move *move, int cell)
 	return 0;
 }
 
-/* "r1c1 must be 1 or 2, and r1c2 cannot be 5": whichever is shorter for each.
- */
+/* "r1c1 must be 1 or 2", or "r1c1 cannot be 5": whichever is shorter. */
+static void
+say_limit(const struct sdk_voice *v, int cell, sdk_digits left, sdk_digits lost,
+    const char *verb)
+{
+	if (sdk_size_of(lost) < sdk_size_of(left))
+		sdk_say(v, "%c cannot be %O", cell, lost);
+	else
+		sdk_say(v, "%c %s %O", cell, verb, left);
+}
+
 static void
 say_outcome(const struct sdk_voice *v, const struct sdk_move *move)
 {
@@ -27,23 +36,21 @@ say_outcome(const struct sdk_voice *v, const struct sdk_move *move)
 	if (move->fills)
 		sdk_say(v, "%c must be %d", move->cell, move->digit);
 	for (int i = 0; i < removed->count; i++) {
-		sdk_digits lost = removed->digits[i];
-		sdk_digits left =
-		    v->board->candidates[removed->cell[i]] & ~lost;
-		bool is_few = sdk_size_of(lost) < sdk_size_of(left);
+		int cell = removed->cell[i];
 
-		sdk_say(v, "%s%c %s be %O",
-		    sdk_list_joint(i, removed->count, ", and "),
-		    removed->cell[i], is_few ? "cannot" : "must",
-		    is_few ? lost : left);
+		sdk_say(v, sdk_list_joint(i, removed->count, ", and "));
+		say_limit(v, cell,
+		    v->board->candidates[cell] & ~removed->digits[i],
+		    removed->digits[i], "must be");
 	}
 }
 
-/* "as r1c1 is 4 or 5, ": what was known of a statement's cells, if anything. */
+/* "; r1c1 is 4 or 5": what was known of a statement's cells, if anything. */
 static void
 say_known(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_board *board = v->board;
+	sdk_digits all = sdk_all_digits(board->layout->size);
 	bool is_one_cell = step->move.fills || step->move.removed.count == 1;
 	struct sdk_cell_list known;
 
@@ -52,19 +59,21 @@ say_known(const struct sdk_voice *v, const struct sdk_step *step)
 		int cell = step->statement->cells[i];
 		sdk_digits digits = sdk_board_allows(board, cell);
 
-		if (digits != sdk_all_digits(board->layout->size) &&
+		if (digits != all &&
 		    !(is_one_cell && lost_by(board, &step->move, cell) != 0))
 			sdk_cell_list_add(&known, cell, digits);
 	}
 	if (known.count > MOST_RECITED) {
-		sdk_say(v, "with the candidates that its cells have left, ");
+		sdk_say(
+		    v, "; look at the candidates that those cells have left");
 		return;
 	}
-	for (int i = 0; i < known.count; i++)
-		sdk_say(v, "%s%c is %O%s",
-		    i == 0 ? "as " : sdk_list_joint(i, known.count, ", and "),
-		    known.cell[i], known.digits[i],
-		    i + 1 == known.count ? ", " : "");
+	for (int i = 0; i < known.count; i++) {
+		sdk_say(v,
+		    i == 0 ? "; " : sdk_list_joint(i, known.count, ", and "));
+		say_limit(v, known.cell[i], known.digits[i],
+		    all & ~known.digits[i], "is");
+	}
 }
 
 static void
@@ -156,17 +165,18 @@ say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
 		return;
 	is_clause |= open.count < statement->count;
 	if (!sdk_find_combinations(&found, layout, &open, left)) {
-		sdk_say(v,
-		    is_clause ? "; to make that, "
-		              : " can be made only if it keeps its total, so ");
+		sdk_say(v, is_clause ? "" : " must be satisfied");
+		sdk_say(v, "; for the others to make up the total, ");
 		say_outcome(v, &step->move);
 		return;
 	}
-	sdk_say(v, is_clause ? "; they" : "");
-	sdk_say(v,
-	    is_narrowed(layout, &open, left, found.count)
-	        ? ", with the candidates that are left, must be "
-	        : " must be ");
+	if (!is_narrowed(layout, &open, left, found.count))
+		sdk_say(v, is_clause ? "; they must be " : " must be ");
+	else if (is_clause)
+		sdk_say(
+		    v, "; with the candidates that are left, they must be ");
+	else
+		sdk_say(v, ", with the candidates that are left, must be ");
 	say_combinations(v, &found, open.count);
 	say_misplaced(v, &step->move, &open, left, found.used);
 }
@@ -181,8 +191,9 @@ sdk_say_statement(const struct sdk_voice *v, const struct sdk_step *step)
 		say_total(v, step, total, is_clause);
 		return;
 	}
-	sdk_say(v, is_clause ? "; so " : " must hold; so ");
+	sdk_say(v, is_clause ? "" : " must be satisfied");
 	say_known(v, step);
+	sdk_say(v, "; so ");
 	say_outcome(v, &step->move);
 }
 
@@ -198,7 +209,8 @@ end_of(sdk_digits digits, bool is_lowest)
 static sdk_digits
 between(int a, int b)
 {
-	return (sdk_bits_below(a) ^ sdk_bits_below(b)) & ~sdk_bit(a) & ~sdk_bit(b);
+	return (sdk_bits_below(a) ^ sdk_bits_below(b)) & ~sdk_bit(a) &
+	    ~sdk_bit(b);
 }
 
 /* Passes a bound along a thermometer: the lowest up, or the highest down. */
@@ -213,8 +225,8 @@ say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 	for (int i = 0; i < clue->count; i++) {
 		int cell = clue->cells[is_up ? i : clue->count - 1 - i];
 		sdk_digits before = sdk_board_allows(v->board, cell);
-		int bound =
-		    end_of(before & ~lost_by(v->board, &step->move, cell), is_up);
+		int bound = end_of(
+		    before & ~lost_by(v->board, &step->move, cell), is_up);
 		bool moves = i > 0 && bound != end_of(before, is_up);
 
 		if (moves && has_moved)
@@ -222,11 +234,13 @@ say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 		else if (moves && v->board->cells[last_cell] != '.')
 			sdk_say(v, "; %c is %d, so", last_cell, last_bound);
 		else if (moves)
-			sdk_say(v, "; %c is %s %d, so", last_cell, word, last_bound);
+			sdk_say(v, "; %c is %s %d, so", last_cell, word,
+			    last_bound);
 		if (moves)
 			sdk_say(v, " %c is %s %d", cell, word, bound);
 		if (moves && between(last_bound, bound) != 0)
-			sdk_say(v, " (%O is ruled out)", between(last_bound, bound));
+			sdk_say(v, " (%O is ruled out)",
+			    between(last_bound, bound));
 		last_cell = cell;
 		last_bound = bound;
 		has_moved = moves;
@@ -262,7 +276,9 @@ sdk_say_cases(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_cell_list *cases = &step->cells;
 
-	sdk_say(v, sdk_say_premise(v, step->statement) ? "; " : " must hold; ");
+	sdk_say(v,
+	    sdk_say_premise(v, step->statement) ? "; "
+	                                        : " must be satisfied; ");
 	if (cases->count == 1)
 		sdk_say(v,
 		    "%c is %O, and takes that digit from the cells that it "

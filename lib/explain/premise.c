@@ -190,7 +190,7 @@ say_leftovers(const struct sdk_voice *v, const struct sdk_constraint *c)
 		sdk_cell_list_add(&halves[2 * i >= c->count], c->cells[i], 0);
 	say_area(v, c);
 	sdk_say(v,
-	    " hold the same digits as the %n regions that lie mostly in them; "
+	    " hold the same digits as the %n regions that lie mostly in them, "
 	    "so what those regions miss, %L, matches what sticks out, %L",
 	    c->house_count, &halves[0], &halves[1]);
 }

@@ -239,7 +239,8 @@ technique_of(const struct sdk_constraint *c)
 	    : SDK_WIDE_RULE_OF_45;
 }
 
-/* A clue with cells of its own is one statement. A negative rule is many. */
+/* A clue with cells of its own is one statement. A negative rule is many, as
+ * are the parts of some others. */
 static int
 run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)
 {
@@ -247,8 +248,8 @@ run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)
 	int length = 1;
 
 	while (clue != NULL && clue->count + clue->part_count > 0 &&
-	    clue->rule != SDK_INDEXING && first + length < end &&
-	    first[length].clue == clue)
+	    clue->rule != SDK_INDEXING && clue->rule != SDK_PALINDROME &&
+	    first + length < end && first[length].clue == clue)
 		length++;
 	return length;
 }

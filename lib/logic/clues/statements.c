@@ -171,12 +171,13 @@ sdk_find_statements(struct sdk_hunt *hunt)
 	return false;
 }
 
-/* Whether people look at the statement for more than it says by itself. */
+/* A technique builds only on statements that are no harder than itself. */
 static bool
-is_weighed(const struct sdk_statement *statement)
+is_weighed(const struct sdk_statement *statement, enum sdk_technique technique)
 {
 	return statement->technique != SDK_NO_TECHNIQUE &&
-	    statement->technique != SDK_INNIES_AND_OUTIES;
+	    sdk_least_rating(statement->technique) <=
+	    sdk_least_rating(technique);
 }
 
 static bool
@@ -245,7 +246,7 @@ next_view(struct sdk_hunt *hunt, struct sdk_view *view, int *next)
 		const struct sdk_statement *statement =
 		    &layout->statements[(*next)++];
 
-		if (!is_weighed(statement))
+		if (!is_weighed(statement, hunt->technique))
 			continue;
 		sdk_view_of(view, hunt->clues, hunt->board, statement);
 		if (view->open >= 2 && view->open <= MOST_WEIGHED)
