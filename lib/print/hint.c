@@ -154,6 +154,9 @@ frame_node(struct hint *h, const struct sdk_part_node *node,
 	for (int cell = 0; cell < h->sketch->grid->cells; cell++) {
 		sdk_digits digits = digits_in(h, node, cell);
 
+		/* The cell that the step fills has a frame already. */
+		if (look->tint != 0 && h->step->added[cell] != 0)
+			continue;
 		h->shown[cell] |= digits;
 		while (digits != 0)
 			frame_spot(h->sketch,
@@ -329,12 +332,24 @@ draw_move(struct hint *h, int cell)
 }
 
 static bool
-has_role(const struct sdk_picture *picture, enum sdk_part_role role)
+has_roles(const struct sdk_picture *picture, unsigned roles)
 {
 	struct sdk_cell_set cells = sdk_pattern_cells(
-	    picture->step->pattern, &picture->puzzle.rules->grid, 1U << role);
+	    picture->step->pattern, &picture->puzzle.rules->grid, roles);
 
 	return !sdk_set_is_empty(&cells);
+}
+
+/* Marks would only hide a single that follows from the filled cells alone. */
+static bool
+needs_marks(const struct sdk_picture *picture)
+{
+	for (int cell = 0; cell < picture->puzzle.rules->grid.cells; cell++)
+		if (picture->step->removed[cell] != 0)
+			return true;
+	return !has_roles(picture, 1U << SDK_PART_BASE) ||
+	    has_roles(picture, ~0U << SDK_PART_STRONG) ||
+	    sdk_marks_restrict(&picture->puzzle);
 }
 
 void
@@ -343,15 +358,20 @@ sdk_hint_draw(
 {
 	struct hint h = { s, picture->step, picture->puzzle.cells, { 0 },
 		marks };
+	struct sdk_cell_set used =
+	    sdk_pattern_cells(h.step->pattern, s->grid, SDK_PARTS_PROPER);
+	bool has_marks = needs_marks(picture);
 
-	/* Where filled cells tell the whole story, marks would only hide it. */
-	bool needs_marks = !has_role(picture, SDK_PART_BLOCK) ||
-	    sdk_marks_restrict(&picture->puzzle);
-
+	/* As a player would, it leaves bare a cell that may hold anything. */
 	sdk_puzzle_candidates(&picture->puzzle, h.before);
 	for (int cell = 0; cell < s->grid->cells; cell++) {
+		bool is_open =
+		    h.before[cell] == sdk_all_digits(s->grid->size) &&
+		    (h.step->removed[cell] | h.step->added[cell]) == 0 &&
+		    !sdk_set_has(&used, cell);
+
 		h.before[cell] |= h.step->removed[cell];
-		marks[cell] = needs_marks ? h.before[cell] : 0;
+		marks[cell] = has_marks && !is_open ? h.before[cell] : 0;
 	}
 	for (enum pass pass = 0; pass < PASSES; pass++) {
 		struct sdk_span rest = h.step->pattern;
@@ -372,7 +392,7 @@ sdk_hint_key(struct sdk_buffer *out, const struct sdk_picture *picture)
 	char gap = '\n';
 
 	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
-		if (looks[role].key == NULL || !has_role(picture, role))
+		if (looks[role].key == NULL || !has_roles(picture, 1U << role))
 			continue;
 		sdk_buffer_printf(out, "%c%s", gap, looks[role].key);
 		gap = ' ';

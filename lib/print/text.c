@@ -44,10 +44,6 @@ struct drawing {
 	int width[SDK_MAX_BOARD_SIDE]; /* of each column's widest text */
 };
 
-/* Stars on whole houses would drown the rest of a pattern. */
-#define UNSTARRED \
-	(1U << SDK_PART_BASE | 1U << SDK_PART_COVER | 1U << SDK_PART_PLAYED)
-
 /* Room for every symbol, a step's two signs, and a terminator. */
 enum { CELL_TEXT_SIZE = SDK_MAX_SIZE + 3 };
 
@@ -403,7 +399,8 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 		sdk_step_givens(givens, &step, &record->puzzle);
 		d.step = &step;
 		d.givens = givens;
-		d.starred = sdk_pattern_cells(step.pattern, grid, ~UNSTARRED);
+		d.starred =
+		    sdk_pattern_cells(step.pattern, grid, SDK_PARTS_PROPER);
 	}
 
 	/* No candidate grid reads back with a step's signs or an odd shape. */

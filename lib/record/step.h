@@ -36,6 +36,10 @@ enum sdk_part_role {
 	SDK_PART_ROLES
 };
 
+/* As a mask of roles: what a step rests on, without the houses round it. */
+#define SDK_PARTS_PROPER \
+	(~(1U << SDK_PART_BASE | 1U << SDK_PART_COVER | 1U << SDK_PART_PLAYED))
+
 struct sdk_part_node {
 	struct sdk_cell_set cells; /* never empty */
 	sdk_digits digits;         /* that matter in them; 0 if not stated */
