@@ -64,19 +64,19 @@ mistype() {
 # the 18 cage at r1c1.'
 }
 
-@test "a dot that is left out still frees its pair of a negative rule" {
-	# Were the dot erased, the 1 and the 2 would break the negative rule.
+@test "a sign that is left out still frees its pair of a negative rule" {
+	# Were the X erased, the 1 and the 9 would break the negative rule.
 	run -1 --separate-stderr sdk-explain \
-		<<<.StrictKropki.WhiteDot~R9C8~R9C9.~R9C8_1.~R9C9_2.~R1C1_6.~R1C2_7
+		<<<.StrictXV.X~R9C8~R9C9.~R9C8_1.~R9C9_9.~R1C1_6.~R1C2_4
 	members <<<"$output" >named
 	same "$(grep -c '' named)" 3
 	same "$(sed 1d named)" 'the 6 in r1c1
-the 7 in r1c2'
+the 4 in r1c2'
 
 	# Were it still to bind, the 1 and the 5 would seem to clash without it.
 	run -1 --separate-stderr sdk-explain \
-		<<<.StrictKropki.WhiteDot~R1C1~R1C2.~R1C1_1.~R1C2_5
-	contains "$(members <<<"$output")" 'white dot'
+		<<<.StrictXV.X~R1C1~R1C2.~R1C1_1.~R1C2_5
+	contains "$(members <<<"$output")" 'the X '
 }
 
 @test "jigsaw regions always hold, and may be at fault alone" {
