@@ -155,3 +155,14 @@ words() {
 	same "$(grep -c 'bold' want) $(grep -c '1a4fa0">2<' want)" '4 1'
 	sdk-print -f svg <<<"$givens$t$position" | cmp - want
 }
+
+@test "a step of sdk-explain is drawn with its pattern, and what goes" {
+	grep "${t}x-wing$t" "$root/tests/steps.tsv" | cut -f 1 |
+		sdk-explain -f records | grep -m 1 "${t}x-wing$t" >step
+	sdk-print -f marks step | grep '|' >drawn
+	same "$(grep -o '\*' drawn | grep -c '')" 4
+	same "$(grep -o -- '-6' drawn | grep -c '')" 6
+	sdk-print -f svg step >picture
+	same "$(grep -c '<rect.*#ffe488' picture)" 4
+	same "$(grep -c '<circle.*#ffb8b8' picture)" 6
+}

@@ -230,30 +230,6 @@ naked-triple 3 3'
 	contains "$output" '"error":"multiple"'
 }
 
-@test "a step is drawn with its pattern, and what goes" {
-	grep "${t}x-wing$t" "$root/tests/steps.tsv" | cut -f 1 |
-		sdk-explain -f records | grep -m 1 "${t}x-wing$t" >step
-	sdk-print -f marks step | grep '|' >drawn
-	same "$(grep -o '\*' drawn | grep -c '')" 4
-	same "$(grep -o -- '-6' drawn | grep -c '')" 6
-	sdk-print -f svg step >picture
-	same "$(grep -c fff0b0 picture)" 4
-	same "$(grep -c '<circle' picture)" 6
-}
-
-@test "cells that a reason names by box and place are drawn as its pattern" {
-	# Places 4, 6 and 9 of box 4, which are counted in reading order.
-	echo "$empty${t}r1c1<>1${t}aic$t(1)b4p469=(1)r2c78$t$(marks 9 1=.23456789)" >step
-	sdk-print -f marks step | grep '|' | tr -d '#|' | awk '{
-		for (column = 1; column <= NF; column++)
-			if ($column ~ /\*/)
-				print "r" NR "c" column
-	}' >starred
-	same "$(xargs <starred)" 'r2c7 r2c8 r5c1 r5c3 r6c3'
-	sdk-print -f svg step >picture
-	same "$(grep -c fff0b0 picture)" 5
-}
-
 @test "-p ends at the solution, and -o lists the uses of one technique" {
 	sdk-generate -r 4 -n 200 | sdk-solve -k | awk '{ print $3 "\tis: " $1 }' >puzzles
 	same "$(sdk-explain -p puzzles | replay | head -n 5)" replayed

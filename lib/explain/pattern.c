@@ -37,6 +37,17 @@ show_list(
 		show_cell(t, role, list->cell[i], list->digits[i]);
 }
 
+/* The pivot, which comes last, is of another kind than the tips. */
+static void
+show_wing(const struct tour *t)
+{
+	const struct sdk_cell_list *list = &t->step->cells;
+
+	for (int i = 0; i < list->count; i++)
+		show_cell(t, i + 1 < list->count ? "cell" : "other",
+		    list->cell[i], list->digits[i]);
+}
+
 static void
 show_houses(const struct tour *t, const char *role, struct sdk_house_set set)
 {
@@ -225,7 +236,10 @@ sdk_each_part(const struct sdk_step *step, const struct sdk_board *board,
 		    &t, "base", (struct sdk_house_set){ step->group.house, 1 });
 	show_statement(&t, step->statement);
 	show(&t, "cell", spot_of(&t, &step->group, room));
-	show_list(&t, "cell", &step->cells);
+	if (technique == SDK_XY_WING || technique == SDK_XYZ_WING)
+		show_wing(&t);
+	else
+		show_list(&t, "cell", &step->cells);
 	show_list(&t, "other", &step->others);
 	if (step->move.fills)
 		show_cell(

@@ -9,7 +9,7 @@ enum {
 	BROWN = 0x904800,
 	PURPLE = 0x702090,
 	RED = 0xc00000,
-	GREEN = 0x005818
+	GREEN = 0x003c10
 };
 
 static const struct role_look {
@@ -22,9 +22,9 @@ static const struct role_look {
 	[SDK_PART_BASE] = { 0xe4eeff, { BLUE, 0.05, 0, 0 } },
 	[SDK_PART_COVER] = { 0, { PURPLE, 0.05, 0.2, 0.14 } },
 	[SDK_PART_CLUE] = { 0xffd8a8, { BROWN, 0.075, 0, 0.15 } },
-	[SDK_PART_CELL] = { 0xfff0b0, { BROWN, 0.02, 0, 0 }, SDK_CIRCLE,
-	    0xffe060 },
-	[SDK_PART_OTHER] = { 0xe8d0f4, { PURPLE, 0.02, 0, 0 }, SDK_SQUARE,
+	[SDK_PART_CELL] = { 0xffe488, { BROWN, 0.026, 0, 0 }, SDK_CIRCLE,
+	    0xfffae0 },
+	[SDK_PART_OTHER] = { 0xe0c4f0, { PURPLE, 0.026, 0, 0 }, SDK_SQUARE,
 	    0xf8f0ff },
 	[SDK_PART_BLOCK] = { 0, { BLUE, 0.035, 0, 0 }, SDK_CIRCLE, 0xe4eeff },
 	[SDK_PART_STRONG] = { 0, { BLUE, 0.06, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
@@ -36,11 +36,11 @@ static const struct role_look {
 };
 
 enum { ADDED_TINT = 0xb8e6b8, REMOVED_TINT = 0xffb8b8 };
-static const struct sdk_brush added_brush = { GREEN, 0.09, 0, 0 };
+static const struct sdk_brush added_brush = { GREEN, 0.11, 0, 0 };
 static const struct sdk_brush strike = { RED, 0.03, 0, 0 };
 
 /* In cells: how far in an outline runs, and the width of a frame's line. */
-static const double inset = 0.045, rim = 0.02;
+static const double inset = 0.045, rim = 0.026;
 
 struct hint {
 	struct sdk_sketch *sketch;
