@@ -82,7 +82,7 @@ add_marks() {
 }
 
 @test "the pinned steps cover the manual's table of techniques" {
-	sed -n 's/^\.It [1-9].* Ta \([a-z]\)/\1/p' "$root/man/sdk-rate.1" |
+	sed -n '/^\.Ss Other/q; s/^\.It [1-9].* Ta \([a-z]\)/\1/p' "$root/man/sdk-rate.1" |
 		grep -v nested | sed 's/, in a box.*//' | tr -s ', ' '\n' | sort -u >listed
 	grep -v '^#' "$root/tests/steps.tsv" | cut -f 5 | sort -u >pinned
 	same "$(comm -3 listed pinned)" direct-claiming
@@ -148,7 +148,8 @@ add_marks() {
 		record=$(sdk-explain -n 1 -f records <<<"$record")
 		echo "$record"
 	done <all >hints
-	diff all hints
+	# Fed back, a step's digit counts as a given, and so is not "played".
+	sed -E 's/ ?played:[^ ]*//' all | diff - <(sed -E 's/ ?played:[^ ]*//' hints)
 	grep -q '<>' hints
 }
 

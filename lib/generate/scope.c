@@ -1,47 +1,6 @@
 #include "generate/scope.h"
 
-#include "logic/table.h"
-
-static bool
-add_fixed_rules(struct sdk_scope *scope, const struct sdk_minimizing *how)
-{
-	const struct sdk_layout *layout =
-	    sdk_layout_new(how->rules, SDK_NO_GRADE, 0);
-
-	if (layout == NULL)
-		return false;
-	scope->has_sums |= layout->model->equations != NULL;
-	for (int i = 0; i < layout->statement_count; i++) {
-		scope->has_clues = true;
-		scope->has_statement[layout->statements[i].technique] = true;
-	}
-	sdk_layout_free(layout);
-	return true;
-}
-
-bool
-sdk_scope_find(struct sdk_scope *scope, const struct sdk_recipe *recipe)
-{
-	const struct sdk_minimizing *how = &recipe->carving;
-	const struct sdk_grid *grid = &how->rules->grid;
-	unsigned fresh = recipe->fresh;
-
-	*scope = (struct sdk_scope){ .size = grid->size,
-		.is_classic = sdk_recipe_is_classic(recipe),
-		.is_variant = fresh != 0 || sdk_rules_are_variant(how->rules),
-		.has_clues = fresh != 0,
-		.has_sums = fresh & (SDK_FRESH_CAGES | SDK_FRESH_ARROWS) };
-	scope->starts_with_cage = (fresh & SDK_FRESH_CAGES) &&
-	    how->least_givens == 0 &&
-	    sdk_count_blanks(grid, how->fixed) == grid->cells;
-	scope->has_statement[SDK_CAGE_SUM] = fresh & SDK_FRESH_CAGES;
-	scope->has_statement[SDK_THERMOMETER] = fresh & SDK_FRESH_THERMOS;
-	scope->has_statement[SDK_ONE_CLUE] =
-	    fresh & (SDK_FRESH_DOTS | SDK_FRESH_ARROWS);
-	scope->has_statement[SDK_LEFTOVERS] = fresh & SDK_FRESH_REGIONS;
-	return !sdk_rules_are_variant(how->rules) ||
-	    add_fixed_rules(scope, how);
-}
+#include "logic/finders.h"
 
 static const char *
 lack_of_clues(const struct sdk_scope *scope, enum sdk_technique technique)
@@ -84,12 +43,13 @@ is_too_large(const struct sdk_scope *scope, enum sdk_technique technique)
 {
 	const struct sdk_technique_row *row = &sdk_techniques[technique];
 
-	if (row->find == sdk_find_hidden_sets)
+	if (sdk_finder_of(technique) == sdk_find_hidden_sets)
 		return 2 * row->size >= scope->size;
-	if (row->find == sdk_find_naked_sets && scope->is_variant)
+	if (sdk_finder_of(technique) == sdk_find_naked_sets &&
+	    scope->is_variant)
 		return row->size >= scope->size;
-	return (row->find == sdk_find_naked_sets ||
-	           row->find == sdk_find_fish) &&
+	return (sdk_finder_of(technique) == sdk_find_naked_sets ||
+	           sdk_finder_of(technique) == sdk_find_fish) &&
 	    2 * row->size > scope->size;
 }
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "logic/classic/depth.h"
 #include "logic/clues/supposition.h"
 
 struct search {

@@ -7,14 +7,7 @@
 #ifndef SDK_LOGIC_DEPTH_H
 #define SDK_LOGIC_DEPTH_H
 
-#include "puzzle/puzzle.h"
-#include "simd/level.h"
-
-struct sdk_depth {
-	int depth;
-	bool gave_up; /* at the deadline, so that it is a lower bound */
-	bool failed;  /* for want of memory */
-};
+#include "logic/classic/deepening.h"
 
 /* The least depth that solves a puzzle, which has just this solution. */
 struct sdk_depth sdk_depth_of(const struct sdk_puzzle *puzzle,

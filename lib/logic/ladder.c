@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "logic/chains/chains.h"
 #include "logic/clues/memory.h"
-#include "logic/table.h"
+#include "logic/finders.h"
 
 /*
  * SDK_UNIQUE_LOOP's finder has the rectangles too, and SDK_X_CYCLE's all cycles
@@ -124,7 +124,7 @@ sdk_ladder_hunt(struct sdk_ladder *ladder, struct sdk_hunt *hunt)
 	hunt->clues = ladder->clues;
 	hunt->deadline = ladder->deadline;
 
-	bool is_taken = row->find(hunt);
+	bool is_taken = sdk_finder_of(hunt->technique)(hunt);
 
 	ladder->failed |= hunt->failed ||
 	    (row->need == SDK_NEEDS_WEB &&

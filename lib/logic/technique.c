@@ -1,4 +1,6 @@
-#include "logic/table.h"
+#include "logic/technique.h"
+
+#include "base/bits.h"
 
 /* A tenth for each of 4, 6, 8, 12, 16, 24, ... that length - 2 exceeds. */
 static int

@@ -127,6 +127,35 @@ enum sdk_grade { SDK_NO_GRADE, SDK_EASY, SDK_MEDIUM, SDK_HARD };
 /* The least rating of a puzzle that the ladder cannot finish. */
 enum { SDK_BEYOND = 95 };
 
+/* Which puzzles a technique is for, and so which memory its finder needs. */
+enum sdk_technique_need {
+	SDK_NEEDS_NOTHING,
+	SDK_NEEDS_CLASSIC,
+	SDK_NEEDS_WEB,   /* classic, with the memory for its chains */
+	SDK_NEEDS_MODEL, /* any but classic */
+	SDK_NEEDS_VARIANT
+};
+
+/* What a technique's harder forms add to its least rating. */
+enum sdk_growth_of_rating {
+	SDK_FIXED,
+	SDK_BY_HOUSE,
+	SDK_BY_LOOP,
+	SDK_BY_EXTRAS,
+	SDK_BY_LENGTH
+};
+
+/* A technique's finder is in finders.c, and its sentence in explain/. */
+struct sdk_technique_row {
+	const char *name;
+	int size; /* for its finder */
+	enum sdk_technique_need need;
+	int least; /* rating; 0 if it has none */
+	enum sdk_growth_of_rating growth;
+};
+
+extern const struct sdk_technique_row sdk_techniques[SDK_TECHNIQUES];
+
 /* One word, such as "hidden-single". */
 const char *sdk_technique_name(enum sdk_technique technique);
 

@@ -3,7 +3,7 @@
 #define SDK_PRINT_HINT_H
 
 #include "print/look/sketch.h"
-#include "print/picture.h"
+#include "print/subject.h"
 
 /* These two go under the clues' lines and labels, so as to hide none. */
 void sdk_hint_shade(struct sdk_sketch *s, const struct sdk_step_notes *step);

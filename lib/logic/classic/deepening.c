@@ -2,7 +2,7 @@
  * trials/ keeps every position closed under depth 1, as others keep it under
  * singles. Depth 2 and more assume one candidate at a time, on a copy.
  */
-#include "logic/classic/depth.h"
+#include "logic/classic/deepening.h"
 
 #include <stdlib.h>
 #include <string.h>

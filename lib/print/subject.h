@@ -1,0 +1,17 @@
+/* What a picture shows. */
+#ifndef SDK_PRINT_SUBJECT_H
+#define SDK_PRINT_SUBJECT_H
+
+#include "puzzle/alphabet.h"
+#include "record/step.h"
+
+struct sdk_picture {
+	struct sdk_puzzle puzzle;
+	const char *givens; /* a grid of those to set apart, or NULL */
+	enum sdk_alphabet alphabet;
+	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
+	struct sdk_span prose, caption;    /* for the legend, after the rules */
+	bool bare; /* only the digits and the grid's own lines: no clues */
+};
+
+#endif
