@@ -153,6 +153,22 @@ add_marks() {
 	grep -q '<>' hints
 }
 
+@test "a variant's hint keeps its rules, and leads to the next one" {
+	record=$(sdk-generate -r 1 -s 6 -v killer -v thermo | cut -f 1)
+	sdk-explain -f records <<<"$record" | cut -f 1-3,5 >all
+	same "$(tail -n 1 all | cut -f 1)" "$(sdk-solve <<<"$record" | cut -f 1)"
+	while read -r _; do
+		record=$(sdk-explain -n 1 -f records <<<"$record")
+		echo "$record"
+	done <all | cut -f 1-3,5 >hints
+	diff all hints
+}
+
+@test "a game's pattern tells the player's digits from the givens" {
+	run -0 sdk-explain -n 1 -f records <<<"1${puzzle:1}$t$puzzle"
+	contains "$(cut -f 6 <<<"$output")" played:r1c1
+}
+
 @test "-d ends at a digit, and its singles hold without the steps left out" {
 	sdk-generate -r 3 -n 300 | sdk-explain -f records | grep '<>' |
 		cut -f 1,5 >stuck
@@ -226,7 +242,9 @@ naked-triple 3 3'
 	run -0 sdk-explain -n 1 -f json <<<$'\n'"$puzzle${t}say \"hi\""
 	contains "$output" '{"line":2,"notes":["say \"hi\""],"step":1,"grid":"'"$puzzle"'","marks":"'
 	run -0 sdk-explain -n 1 -f json "$board"
-	contains "$output" '"moves":["r8c7=5"],"technique":"hidden-single","rating":1.5,"cells":["r8c7"],"links":[],"reason":"in column 7'
+	contains "$output" '"moves":["r8c7=5"],"technique":"hidden-single","rating":1.5,"cells":["r8c7"],"links":[],"pattern":[{"role":"base","cells":["r1c7",'
+	contains "$output" '{"role":"cell","cells":["r8c7"],"digits":"5"}'
+	contains "$output" '}],"reason":"in column 7'
 	run -3 sdk-explain -f json <<<"$ambiguous"
 	contains "$output" '"error":"multiple"'
 }
@@ -269,10 +287,9 @@ naked-triple 3 3'
 }
 
 @test "a killer with no givens is a game too, however full" {
-	sdk-generate -r 1 -s 6 -v killer -d hard | cut -f 1 >killer
-	set=$(cat killer)
+	set=$(sdk-generate -r 1 -s 6 -v killer -d hard | cut -f 1)
 	same "$(tr -d . <<<"${set%%~*}")" ''
-	full=$(sdk-solve killer | cut -f 1)
+	full=$(sdk-solve <<<"$set" | cut -f 1)
 	wrong=$((${full:0:1} % 6 + 1))
 	for rest in "${full:1}" "${set:1}"; do
 		run -1 --separate-stderr sdk-explain -n 1 <<<"$wrong$rest$t$set"

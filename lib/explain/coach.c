@@ -138,7 +138,7 @@ coach_game(const struct coach *c, const struct sdk_puzzle *played,
     const char *solution)
 {
 	const struct sdk_grid *grid = &played->rules->grid;
-	struct sdk_played game;
+	struct sdk_played game = { .cells = "" };
 	const struct sdk_puzzle puzzle = { played->rules, game.cells,
 		game.marks };
 

@@ -104,8 +104,7 @@ struct sdk_clue {
 	enum sdk_rule rule;
 	int value;
 	bool is_loop;
-	bool only_lifts; /* a dot or sign that frees its pair, and says no more
-	                  */
+	bool only_lifts; /* a dot or sign that just frees its pair */
 	int count, region_size, number_count, part_count;
 	const sdk_cell *cells; /* a cell may stand more than once */
 	const int *numbers;

@@ -22,8 +22,7 @@ sdk_rules_without(
 	for (int i = 0; i < whole->count; i++) {
 		struct sdk_clue clue = whole->clues[i];
 
-		/* Erasing such a dot would say that there is none: a new clue.
-		 */
+		/* To erase such a dot would bind its pair anew. */
 		clue.only_lifts = left_out[i] && sdk_clue_is_optional(&clue);
 		if (!clue.only_lifts || frees_a_pair(whole, &clue))
 			room[fewer.count++] = clue;
