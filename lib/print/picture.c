@@ -10,8 +10,6 @@
 #include "print/look/table.h"
 #include "record/prose.h"
 
-static const double coordinate_room = 0.6; /* in cells */
-
 struct sdk_picture
 sdk_picture_of(const struct sdk_record *record,
     const struct sdk_print_options *options, struct sdk_step_notes *step)
@@ -100,11 +98,18 @@ draw_marks(const struct sdk_sketch *s, const sdk_digits *marks)
 	}
 }
 
+/* In cells. A name such as r16 needs more. */
+static double
+coordinate_room(const struct sdk_grid *grid)
+{
+	return grid->height > 9 ? 0.9 : 0.6;
+}
+
 /* A reason speaks of r4c7, so rows and columns are named. */
 static void
 draw_coordinates(struct sdk_sketch *s, double margin)
 {
-	double out = coordinate_room / 2 - margin;
+	double out = coordinate_room(s->grid) / 2 - margin;
 	char name[16];
 
 	s->canvas->begin_texts(s->canvas, sdk_larger(0.26, sdk_sketch_font(s)));
@@ -129,7 +134,7 @@ margins_of(const struct sdk_picture *picture)
 	if (!picture->bare)
 		margins = sdk_outside_margins(picture->puzzle.rules);
 	if (picture->step != NULL)
-		margins.before += coordinate_room;
+		margins.before += coordinate_room(&picture->puzzle.rules->grid);
 	return margins;
 }
 
