@@ -203,7 +203,7 @@ pieces() {
 @test "any size and rules take a technique" {
 	for options in 'naked-single -s 6' 'naked-pair -s 8 -v jigsaw' 'common-peer -v anti-king' \
 		'cage-sum -v killer' 'rule-of-45 -v killer' 'thermometer -v thermo' \
-		'one-clue -v arrow' 'leftovers -v jigsaw' 'trial -s 6 -v killer'; do
+		'one-clue -v arrow' 'leftovers -v jigsaw' 'clue-cases -v killer'; do
 		read -ra words <<<"$options"
 		sdk-generate -r 1 -n 2 -d "${words[@]}" | sdk-rate >rated
 		same "$(awk '$2 == $4 { print $3 }' rated | xargs)" "${words[0]} ${words[0]}"

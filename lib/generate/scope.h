@@ -1,12 +1,11 @@
 /*
- * A recipe's *scope* is what decides which techniques its puzzles could need,
- * so that a request for another is refused without a search. It errs towards
- * hope.
+ * A recipe's *scope* decides which techniques its puzzles could need, so that a
+ * request for another is refused without a search. In doubt, it allows one.
  */
 #ifndef SDK_GENERATE_SCOPE_H
 #define SDK_GENERATE_SCOPE_H
 
-#include "generate/difficulty.h"
+#include "generate/recipe.h"
 
 struct sdk_scope {
 	int size;
@@ -16,8 +15,10 @@ struct sdk_scope {
 	bool has_statement[SDK_TECHNIQUES];
 };
 
-/* Why a technique cannot be the hardest, as words to follow its name; or NULL.
- */
+/* Returns false if memory fails. */
+bool sdk_scope_find(struct sdk_scope *scope, const struct sdk_recipe *recipe);
+
+/* Why a technique cannot be the hardest, to follow its name; or NULL. */
 const char *sdk_scope_obstacle(
     const struct sdk_scope *scope, enum sdk_technique technique);
 

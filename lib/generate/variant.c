@@ -182,8 +182,7 @@ cages_suffice(struct draft *d, const struct sdk_cages *cages, bool afresh)
 	sdk_digits marks[SDK_MAX_CELLS];
 	size_t len = d->text.len;
 
-	/* Givens come later, and only they can make a killer easier than this.
-	 */
+	/* Only the givens, which come later, can make a killer easier. */
 	if (skill.ceiling < sdk_least_rating(SDK_CAGE_SUM))
 		skill.ceiling = sdk_least_rating(SDK_CAGE_SUM);
 	memcpy(cells, afresh ? d->fixed : d->board.cells, (size_t)d->cells);
@@ -355,7 +354,7 @@ compose(struct draft *d)
 	return is_as_asked(d) ? SDK_ACCEPTED : SDK_MISSED;
 }
 
-/* A technique with no rating is a short cut for a chain, never for a trial. */
+/* Trials are slow, so they are left out if chains can reach the band. */
 static struct sdk_skill
 skill_for(const struct sdk_recipe *recipe)
 {
@@ -364,8 +363,8 @@ skill_for(const struct sdk_recipe *recipe)
 			.grade = recipe->grade != SDK_NO_GRADE ? recipe->grade
 			                                       : SDK_HARD
 		};
-	if (recipe->technique != SDK_NO_TECHNIQUE &&
-	    !sdk_recipe_rates_technique(recipe))
+	if (recipe->band.least <= sdk_least_rating(SDK_CLUE_CHAIN) &&
+	    recipe->band.most >= sdk_least_rating(SDK_TRIAL))
 		return (struct sdk_skill){
 			.ceiling = sdk_least_rating(SDK_TRIAL) - 1
 		};

@@ -3,9 +3,8 @@
 #include "logic/clues/memory.h"
 
 /*
- * Cheapest first. A rung with no technique propagates its grade's statements
- * that have so many open cells: those with many cost most and say least, and so
- * wait.
+ * Cheapest first. A rung with no technique propagates those of its grade's
+ * statements that have so many open cells. The more, the less they say.
  */
 static const struct rung {
 	enum sdk_grade grade;
@@ -38,6 +37,7 @@ static const struct rung {
 	{ SDK_HARD, .technique = SDK_WIDE_RULE_OF_45 },
 };
 
+/* All but those last five. */
 enum { QUICK_RUNGS = SDK_LENGTH(rungs) - 5 };
 
 static const enum sdk_grade statement_grade[SDK_TECHNIQUES] = {
@@ -76,8 +76,7 @@ gather(const struct sdk_step *step, void *context)
 	return false;
 }
 
-/* Whether a statement is the rung's, and its cells are not as it last saw them.
- */
+/* Whether a statement is the rung's, and has changed since it was seen. */
 static bool
 is_due(const struct sdk_statement *statement, const struct rung *rung,
     const sdk_digits *candidates, const sdk_digits *seen)
@@ -140,8 +139,7 @@ propagate_due(struct sdk_clue_memory *memory, const struct sdk_board *board,
 	return true;
 }
 
-/* A cell that is left one candidate is filled. Returns false if one has none.
- */
+/* A cell that is left one candidate is filled. False if one has none. */
 static bool
 play(struct harvest *harvest, struct sdk_board *board)
 {

@@ -35,8 +35,7 @@ struct deriving {
 	int most_terms, most_lines;
 	bool is_for_people; /* who do not mix innies with outies */
 
-	/* If the sums are plain totals that share no cell: each cell's, if any.
-	 */
+	/* If the sums are plain totals that share no cell: each cell's. */
 	bool has_only_cages;
 	const struct sdk_equation *cage[SDK_MAX_CELLS];
 
@@ -162,16 +161,15 @@ derive_total(struct deriving *d, const struct area *area,
 	sdk_derive_sum(d->model, &d->terms, origin_of(area));
 }
 
-/* What derive_sum() does for people, but from just the cages that meet the
- * area. */
+/* As derive_sum() for people, but faster: it passes over distant cages. */
 static void
 derive_from_cages(struct deriving *d, const struct area *area)
 {
-	struct sdk_cell_set innies = area->cells, outies, met;
+	struct sdk_cell_set innies = area->cells, met = area->cells;
 	int size = d->model->size, within = 0, across = 0;
 	int total = area->houses * size * (size + 1) / 2;
 
-	sdk_set_clear(&met, d->model->grid);
+	sdk_set_subtract(&met, &area->cells);
 	for (int word = 0; word < met.words; word++) {
 		for (uint64_t bits = area->cells.word[word];
 		     (bits &= ~met.word[word]) != 0; bits &= bits - 1) {
@@ -193,9 +191,8 @@ derive_from_cages(struct deriving *d, const struct area *area)
 		derive_total(d, area, &innies, 1, total - within);
 	if (!sdk_set_is_within(&area->cells, &met))
 		return;
-	outies = met;
-	sdk_set_subtract(&outies, &area->cells);
-	derive_total(d, area, &outies, -1, total - within - across);
+	sdk_set_subtract(&met, &area->cells); /* which leaves the outies */
+	derive_total(d, area, &met, -1, total - within - across);
 }
 
 static void
@@ -242,7 +239,7 @@ static void
 derive_leftovers(struct deriving *d, const struct area *band)
 {
 	const struct sdk_model *model = d->model;
-	struct sdk_cell_set regions;
+	struct sdk_cell_set regions = { 0 };
 	int count = 0;
 
 	sdk_set_clear(&regions, model->grid);
