@@ -136,6 +136,7 @@ means() {
 	corners=$(for row in 1 2 3 4 5 6; do printf "~R${row}C%s" 1 2 3 4 5 6; done)
 
 	past ".Shape~9x9$(times 17 .Or).~R1C1_1$(times 17 .End)" 'nest more than 16 deep'
+	past ".Shape~9x9$(times 16 .Or).X~R1C1~R1C2~R1C3$(times 16 .End)" 'more than 16 deep, written out'
 	past ".Regex~$(times 17 %28)1$(times 17 %29)~R1C1" 'more than 16 deep'
 	past .Var~A~~920 'more than 1000 cells'
 	past .Shape~16x16.Grids~R1C1~R1Ch~RhC1~RhCh 'more than 1000 cells'

@@ -80,6 +80,30 @@ has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 	return true;
 }
 
+/* An alternative that makes several clues is written as an And: a level more.
+ */
+static int
+depth_of(const struct sdk_clue *clue)
+{
+	int deepest = 0;
+
+	for (int i = 0; i < clue->part_count; i++) {
+		int depth = depth_of(&clue->parts[i]);
+
+		deepest = depth > deepest ? depth : deepest;
+	}
+	return deepest + (sdk_item_forms[clue->rule].operands == SDK_PARTS);
+}
+
+static bool
+reads_back(struct sdk_parser *parser, const struct sdk_clue *clue)
+{
+	return depth_of(clue) <= SDK_MOST_NESTING ||
+	    sdk_parser_fail(parser,
+	        ".Or: items nest more than %d deep, written out",
+	        SDK_MOST_NESTING);
+}
+
 static bool
 is_plain(const struct sdk_rules *rules)
 {
@@ -121,7 +145,8 @@ finish(struct sdk_parser *parser)
 	if (is_plain(&rules))
 		return &sdk_plain_rules[rules.grid.size];
 	for (int i = 0; i < rules.count; i++)
-		if (!has_clear_dots(parser, &rules.clues[i]))
+		if (!has_clear_dots(parser, &rules.clues[i]) ||
+		    !reads_back(parser, &rules.clues[i]))
 			return NULL;
 	sdk_spell_rules(&text, &rules, SDK_MOST_RULE_BYTES);
 	if (text.len > SDK_MOST_RULE_BYTES)
