@@ -1,21 +1,7 @@
 # Grids that are no plain square: how they are written, and read back.
-source "$BATS_TEST_DIRNAME/common.bash"
+source "$BATS_TEST_DIRNAME/variant-formats.bash"
 
 grids=.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd
-
-# gives INPUT RECORD
-gives() {
-	run -0 --separate-stderr sdk-parse <<<"$1"
-	same "$output" "$2"
-	same "$stderr" ''
-}
-
-# refused INPUT CAUSE: one '?', and the next record is still read.
-refused() {
-	run -5 --separate-stderr sdk-parse <<<"$1"$'\n'"$puzzle"
-	same "$(cut -f 1 <<<"$output")" "?"$'\n'"$puzzle"
-	contains "${lines[0]}" "$2"
-}
 
 # samurai HOLE [BLANK]: 21 rows of a solution, or with two cells in three blank.
 samurai() {

@@ -1,5 +1,5 @@
 # The forms in which other programs write variants. Samples are in formats/.
-source "$BATS_TEST_DIRNAME/common.bash"
+source "$BATS_TEST_DIRNAME/variant-formats.bash"
 
 samples=$root/tests/formats
 blank=..../..../..../....
@@ -8,20 +8,6 @@ row='[{},{},{},{}]'
 # A 4x4 with one given, one cage and a title, as f-puzzles compresses it.
 payload=N4IgzglgXgpiBcAWANCA5gJwgEwQbT1ADcBDAGwFc54BGVNCImAOwQBcMqBfZYHv3lwC6yQv3GCRYwTL5SBC8UJEg2ENmWogAKhGYBPEKgDWEMpowBjEmmqEQlmObD4QAJRoBhAExH3XgGYQFVJKLQBWEGEuIA==
 tiny="1.../..../..../....~.Shape~4x4.Cage~5~R1C2~R1C3${t}Tiny"
-
-# gives INPUT RECORD
-gives() {
-	run -0 --separate-stderr sdk-parse <<<"$1"
-	same "$output" "$2"
-	same "$stderr" ''
-}
-
-# refused INPUT CAUSE: one '?', and the next record is still read.
-refused() {
-	run -5 --separate-stderr sdk-parse <<<"$1"$'\n'"$puzzle"
-	same "$(cut -f 1 <<<"$output")" "?"$'\n'"$puzzle"
-	contains "${lines[0]}" "$2"
-}
 
 # capped COMMAND: in 256 MiB, unless a sanitizer needs more just to start.
 capped() (
