@@ -30,8 +30,7 @@ sdk_span_until(struct sdk_span span, const char *set)
 {
 	size_t len = 0;
 
-	/* Most sets are one separator, which libc finds many bytes at a time.
-	 */
+	/* Most sets are one separator, which libc finds faster. */
 	if (set[0] != '\0' && set[1] == '\0' && span.len > 0) {
 		const char *found = memchr(span.text, set[0], span.len);
 

@@ -80,8 +80,7 @@ has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 	return true;
 }
 
-/* An alternative that makes several clues is written as an And: a level more.
- */
+/* An alternative of several clues is written as an And, one deeper. */
 static int
 depth_of(const struct sdk_clue *clue)
 {
