@@ -276,7 +276,7 @@ sdk_model_new(const struct sdk_rules *rules, double deadline)
 	model->cells = rules->grid.cells;
 	model->deadline = deadline;
 	model->constraints = sdk_array_grow(NULL, &model->capacity,
-	    (size_t)(USUAL_HOUSES + rules->count), sizeof *model->constraints);
+	    USUAL_HOUSES + (size_t)rules->count, sizeof *model->constraints);
 	model->houses = sdk_array_grow(
 	    NULL, &model->house_capacity, USUAL_HOUSES, sizeof *model->houses);
 	model->arena.failed =
