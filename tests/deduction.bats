@@ -3,8 +3,7 @@
 source "$BATS_TEST_DIRNAME/common.bash"
 
 # Solves the oracle's puzzles, and takes away all the givens that they can
-# spare. Before each goes a "?" with its solution as marks, after an x that
-# keeps them from being read.
+# spare. Before each goes a "?" line, which the tools pass on.
 setup_file() {
 	cd "$BATS_FILE_TMPDIR" || return
 	{
@@ -13,7 +12,8 @@ setup_file() {
 	} | awk 'NF == 3 && $1 > 0 { print $3 }' | answer sdk-solve | cut -f 1 >full
 	sdk-generate -r 1 -s 12 -n 2 | sdk-solve | cut -f 1 >>full
 	sdk-minimize full | cut -f 1 >puzzles
-	sdk-marks -x puzzles | cut -f 2 | sed "s/^/?${t}x/" | paste -d '\n' - puzzles >marked
+	sdk-marks -x puzzles | cut -f 2 >solutions
+	awk '{ print "?\tnext\n" $0 }' puzzles >marked
 }
 
 marked=$BATS_FILE_TMPDIR/marked
@@ -21,11 +21,13 @@ marked=$BATS_FILE_TMPDIR/marked
 # unsound OPTION...: writes each step that takes away a digit of the solution,
 # and leaves the techniques that it saw in `seen`.
 unsound() {
-	{ sdk-explain -f records "$@" 2>/dev/null || [ $? -eq 5 ]; } | awk -F '\t' '
+	{ sdk-explain -f records "$@" 2>/dev/null || [ $? -eq 5 ]; } |
+		awk -F '\t' -v solutions="$BATS_FILE_TMPDIR/solutions" '
 	$1 == "?" {
+		getline marks <solutions
 		count = 0
-		for (at = 1; at < length($2); at++)
-			if (substr($2, at + 1, 1) != ".") needed[++count] = at
+		for (at = 1; at <= length(marks); at++)
+			if (substr(marks, at, 1) != ".") needed[++count] = at
 		next
 	}
 	!seen[$3]++ { print $3 >"seen" }
