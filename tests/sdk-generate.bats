@@ -201,7 +201,7 @@ pieces() {
 }
 
 @test "any size and rules take a technique" {
-	for options in 'naked-single -s 6' 'naked-pair -s 8 -v jigsaw' 'common-peer -v anti-king' \
+	for options in 'direct-hidden-pair -s 6' 'naked-pair -s 8 -v jigsaw' 'common-peer -v anti-king' \
 		'cage-sum -v killer' 'rule-of-45 -v killer' 'thermometer -v thermo' \
 		'one-clue -v arrow' 'leftovers -v jigsaw' 'clue-cases -v killer'; do
 		read -ra words <<<"$options"
