@@ -13,7 +13,7 @@ setup_file() {
 	sdk-generate -r 1 -s 12 -n 2 | sdk-solve | cut -f 1 >>full
 	sdk-minimize full | cut -f 1 >puzzles
 	sdk-marks -x puzzles | cut -f 2 >solutions
-	awk '{ print "?\tnext\n" $0 }' puzzles >marked
+	awk '{ print "?\tmalformed\tnext\n" $0 }' puzzles >marked
 }
 
 marked=$BATS_FILE_TMPDIR/marked
