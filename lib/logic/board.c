@@ -11,7 +11,7 @@
 
 const uint8_t sdk_set_sizes[1 << SDK_CLASSIC] = { SIZES_8(0), SIZES_8(1) };
 
-static void
+static inline void
 keep_only(struct sdk_board *board, int cell, sdk_digits kept)
 {
 	for (sdk_digits gone = board->candidates[cell] & ~kept; gone != 0;)

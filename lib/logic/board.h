@@ -83,18 +83,33 @@ sdk_digits_in(const struct sdk_board *board, int group, uint32_t places)
 	return digits;
 }
 
+static inline void
+sdk_toggle_places(
+    uint32_t *places, int stride, const struct sdk_seats *seats, int count)
+{
+#pragma GCC unroll 3
+	for (int i = 0; i < count; i++)
+		places[(size_t)seats->house[i] * (size_t)stride] ^=
+		    sdk_bit(seats->place[i]);
+}
+
 /* Takes a candidate away, or adds one that was not there. */
 static inline void
 sdk_board_toggle(struct sdk_board *board, int cell, int digit)
 {
-	const struct sdk_seats seats = board->layout->seats[cell];
+	const struct sdk_seats *seats = &board->layout->seats[cell];
 	int stride = board->layout->stride;
 
 	board->candidates[cell] ^= sdk_bit(digit);
 	board->where[digit].word[cell >> 6] ^= UINT64_C(1) << (cell & 63);
-	for (int i = 0; i < seats.count; i++)
-		board->place_sets[seats.house[i] * stride + digit] ^=
-		    sdk_bit(seats.place[i]);
+
+	/* With the usual count as a constant, there is no loop. */
+	if (seats->count == SDK_HOUSE_KINDS)
+		sdk_toggle_places(
+		    board->place_sets + digit, stride, seats, SDK_HOUSE_KINDS);
+	else
+		sdk_toggle_places(
+		    board->place_sets + digit, stride, seats, seats->count);
 }
 
 /* The digit must be a candidate there. */

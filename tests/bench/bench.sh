@@ -40,6 +40,10 @@ for tool in 'solve -j 1' 'canon -j 1' 'rate -j 1' 'explain -j 1' print; do
 done
 race -r 3 -s 0 minimal 'sdk-generate -j 1 -n 2000'
 
+sdk-generate -r 3 -n 100 -v killer -d medium >killers
+race -r 3 killers 'sdk-rate -j 1' 'sdk-explain -j 1 -n 1' 'sdk-explain -j 1'
+race -r 3 -s 0 killers 'sdk-generate -j 1 -n 100 -v killer'
+
 head -n 100 minimal >seeds
 head -n 10 easy >loose
 race -r 3 solutions 'sdk-canon -j 1'

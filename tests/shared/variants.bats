@@ -116,3 +116,23 @@ solves() {
 @test "the hard ISS strings have their answers" {
 	solves iss-hard 22
 }
+
+# rated SET: writes the hardest technique of each puzzle.
+rated() {
+	cut -f 1 "$sets/$1.tsv" | sdk-rate | cut -f 3
+}
+
+@test "logic finishes every everyday puzzle, and the killers with no trial" {
+	for set in janko-jigsaw janko-oddeven janko-samurai solo; do
+		rated "$set"
+	done >hardest
+	same "$(grep -c '' hardest) $(grep -cx 'beyond\|gave-up' hardest)" '218 0'
+	rated janko-killer >hardest
+	same "$(grep -c '' hardest) $(grep -cx 'beyond\|gave-up\|trial' hardest)" '224 0'
+}
+
+@test "logic finishes most of the modern puzzles" {
+	[ "$(rated iss | grep -cvx 'beyond\|gave-up')" -ge 30 ]
+	[ "$(rated fpuzzles | grep -cvx 'beyond\|gave-up')" -ge 23 ]
+	[ "$(rated ctc | grep -cvx 'beyond\|gave-up')" -ge 18 ]
+}

@@ -14,40 +14,47 @@ struct search {
 	const uint32_t *options;
 };
 
+/* The digits whose places in a house are several, and all within some. */
+SDK_TWICE sdk_digits
+confined_to(const uint32_t *places, int stride, uint32_t within)
+{
+	sdk_four answers = { 0 };
+
+#pragma GCC unroll 3
+	for (int i = 0; i < stride; i += SDK_AT_ONCE) {
+		sdk_four four = sdk_four_at(places + i);
+
+		answers |= sdk_four_answers((sdk_four)(((four & ~within) == 0) &
+		                                ~(sdk_four_rest(four) == 0)),
+		    i);
+	}
+	return sdk_four_union(answers);
+}
+
 SDK_TWICE bool
 each_locking(const struct sdk_board *board, const struct sdk_crossing *crossing,
     const struct sdk_crossing *end, sdk_pattern_visitor *visit, void *context,
     int stride)
 {
 	for (; crossing < end; crossing++) {
-		const uint32_t *base =
-		    &board->place_sets[crossing->base * stride];
 		const uint32_t *cover =
 		    &board->place_sets[crossing->cover * stride];
-		sdk_four answers = { 0 };
 
 		if (!sdk_bits_several(
 		        board->open[crossing->base] & crossing->in_base))
 			continue;
-#pragma GCC unroll 3
-		for (int i = 0; i < stride; i += SDK_AT_ONCE) {
-			sdk_four places = sdk_four_at(base + i);
-
-			answers |= sdk_four_answers(
-			    (sdk_four)(((places & ~crossing->in_base) == 0) &
-			        ~(sdk_four_rest(places) == 0) &
-			        ~((sdk_four_at(cover + i) &
-			              ~crossing->in_cover) == 0)),
-			    i);
-		}
-		for (sdk_digits digits = sdk_four_union(answers);
+		for (sdk_digits digits = confined_to(
+		         &board->place_sets[crossing->base * stride], stride,
+		         crossing->in_base);
 		     digits != 0;) {
-			const struct sdk_pattern p = { SDK_LOCKED,
-				sdk_bit(sdk_bits_pop(&digits)),
-				{ crossing->base, 1 },
-				.covers = { crossing->cover, 1 } };
+			int digit = sdk_bits_pop(&digits);
 
-			if (visit(board, &p, context))
+			if ((cover[digit] & ~crossing->in_cover) != 0 &&
+			    visit(board,
+			        &(struct sdk_pattern){ SDK_LOCKED,
+			            sdk_bit(digit), { crossing->base, 1 },
+			            .covers = { crossing->cover, 1 } },
+			        context))
 				return true;
 		}
 	}
@@ -103,13 +110,24 @@ grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
 	return false;
 }
 
-static inline bool
-grow_sets(struct search *s, int least)
+/* The sets that could be part of a pattern. Chains ask for pairs most of all.
+ */
+SDK_TWICE uint32_t
+small_sets(const struct search *s, const uint32_t *sets, int least)
 {
 	int stride = s->board->layout->stride;
-	uint32_t among = stride == SDK_CLASSIC_STRIDE
-	    ? sdk_sets_sized(s->options, SDK_CLASSIC_STRIDE, least, s->size)
-	    : sdk_sets_sized(s->options, stride, least, s->size);
+
+	if (stride != SDK_CLASSIC_STRIDE)
+		return sdk_sets_sized(sets, stride, least, s->size);
+	return least == 2 && s->size == 2
+	    ? sdk_sets_sized(sets, SDK_CLASSIC_STRIDE, 2, 2)
+	    : sdk_sets_sized(sets, SDK_CLASSIC_STRIDE, least, s->size);
+}
+
+SDK_TWICE bool
+grow_sets(struct search *s, int least)
+{
+	uint32_t among = small_sets(s, s->options, least);
 
 	return sdk_size_of(among) >= s->size &&
 	    grow_set(s, among, s->size, 0, 0);
@@ -135,6 +153,7 @@ sdk_each_naked_set(const struct sdk_board *board, int size, bool is_on_scale,
 		            (is_on_scale ? 2 * size : size + 1)
 		                       : group->count <= size)
 			continue;
+#pragma GCC unroll 3
 		for (int place = 0; place < group->count; place++)
 			options[place] = board->candidates[group->cells[place]];
 		for (int place = group->count; place < layout->size; place++)
@@ -247,8 +266,7 @@ each_fish_in(struct search *s, int first_base, int first_cover)
 	}
 	for (int line = 0; line < layout->size && digits != 0; line++)
 		school.few[line] =
-		    sdk_sets_sized(sdk_places(s->board, first_base + line),
-		        layout->stride, 2, s->size);
+		    small_sets(s, sdk_places(s->board, first_base + line), 2);
 	return grow_fish(&school, layout->size, s->size, 0, digits, none);
 }
 
