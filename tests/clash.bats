@@ -95,3 +95,8 @@ the 2 in r2c1'
 	run -1 --separate-stderr sdk-explain <<<"$empty~.Cage~3~R1C1~R1C2$t$(marks 9 1=..3456789)"
 	same "${lines[1]}" '# unsolvable: a mark may be missing.'
 }
+
+@test "a rule with no cells goes by its name" {
+	run -1 --separate-stderr sdk-explain <<<.Shape~4x4.AntiKing
+	same "$(members <<<"$output")" 'the rule .AntiKing'
+}

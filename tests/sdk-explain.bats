@@ -148,8 +148,7 @@ add_marks() {
 		record=$(sdk-explain -n 1 -f records <<<"$record")
 		echo "$record"
 	done <all >hints
-	# Fed back, a step's digit counts as a given, and so is not "played".
-	sed -E 's/ ?played:[^ ]*//' all | diff - <(sed -E 's/ ?played:[^ ]*//' hints)
+	diff all hints
 	grep -q '<>' hints
 }
 
@@ -167,6 +166,31 @@ add_marks() {
 @test "a game's pattern tells the player's digits from the givens" {
 	run -0 sdk-explain -n 1 -f records <<<"1${puzzle:1}$t$puzzle"
 	contains "$(cut -f 6 <<<"$output")" played:r1c1
+}
+
+@test "the rule of 45 shows the cages that it adds up, and no other" {
+	grep "^rule-of-45$t" "$root/tests/uses.tsv" | cut -f 2,3 |
+		sdk-explain -o rule-of-45 -f records >steps
+	same "$(cut -f 6 steps | grep -o 'clue:[^ ]*')" 'clue:r1c3,r1c4,r1c5,r1c6
+clue:r1c2,r2c2,r2c3'
+}
+
+@test "a common peer names the chess move by which it sees" {
+	sdk-generate -r 1 -v anti-knight -d common-peer | sdk-explain >steps
+	grep -q "sees r.c. by a knight's move" steps
+}
+
+@test "cells that fail a cage for one reason share it" {
+	sdk-generate -r 3 -v killer -d hard | sdk-explain >steps
+	grep -q ', nor r.c. be [1-9], as the others could not' steps
+	same "$(grep 'the others.*the others' steps)" ''
+}
+
+@test "a cycle's pattern has every cell of the ring" {
+	record=$(grep -m 1 "${t}x-cycle" "$root/tests/ratings.tsv" | cut -f 1)
+	sdk-explain -f records <<<"$record" | grep -m 1 x-cycle >step
+	same "$(cut -f 6 step | grep -o 'cell:r.c.' | cut -c 6- | sort -u)" \
+		"$(cut -f 4 step | grep -o 'r[1-9]c[1-9]' | sort -u)"
 }
 
 @test "-d ends at a digit, and its singles hold without the steps left out" {

@@ -33,7 +33,7 @@ still_clash(struct search *s)
 		.level = s->level,
 		.seconds = sdk_seconds_until(s->deadline) };
 	char cells[SDK_MAX_CELLS];
-	struct sdk_task task = { .puzzle = { &rules, cells } };
+	struct sdk_task task = { .puzzle = { &rules, cells, NULL } };
 
 	memcpy(cells, s->puzzle->cells, (size_t)rules.grid.cells);
 	for (int cell = 0; cell < rules.grid.cells; cell++)

@@ -91,30 +91,53 @@ say_combinations(
 	}
 }
 
+/* The digits that make a total with each of some others. */
+static sdk_digits
+partners_of(const struct sdk_grid *grid, sdk_digits digits, int total)
+{
+	sdk_digits partners = 0;
+
+	while (digits != 0)
+		partners |= sdk_digit_set(sdk_digit_of_value(
+		    grid, total - sdk_value(grid, sdk_bits_pop(&digits) + 1)));
+	return partners;
+}
+
 /* The digits that some combination has, but never in that cell. */
 static void
 say_misplaced(const struct sdk_voice *v, const struct sdk_move *move,
     const struct sdk_cell_list *open, int total, sdk_digits used)
 {
-	const struct sdk_grid *grid = v->board->layout->grid;
+	bool has_said = false;
 
 	for (int i = 0; i < open->count; i++) {
 		sdk_digits lost = lost_by(v->board, move, open->cell[i]) & used;
-		sdk_digits partners = 0;
 
 		if (lost == 0)
 			continue;
-		sdk_say(v, "; %c cannot be %O, as ", open->cell[i], lost);
-		if (open->count > 2) {
-			sdk_say(
-			    v, "the others could not then make up the rest");
-			continue;
-		}
-		while (lost != 0)
-			partners |= sdk_digit_set(sdk_digit_of_value(grid,
-			    total - sdk_value(grid, sdk_bits_pop(&lost) + 1)));
-		sdk_say(v, "%c cannot be %O", open->cell[!i], partners);
+		sdk_say(v,
+		    has_said && open->count > 2 ? ", nor %c be %O"
+		                                : "; %c cannot be %O",
+		    open->cell[i], lost);
+		if (open->count == 2)
+			sdk_say(v, ", as %c cannot be %O", open->cell[!i],
+			    partners_of(v->board->layout->grid, lost, total));
+		has_said = true;
 	}
+	if (has_said && open->count > 2)
+		sdk_say(v, ", as the others could not then make up the rest");
+}
+
+/* Ends a premise that was just a name. */
+static void
+say_duty(const struct sdk_voice *v, const struct sdk_statement *statement)
+{
+	int total;
+
+	sdk_say(v,
+	    sdk_is_total(v->board->layout, statement, &total)
+	        ? " must make its total"
+	        : " must be satisfied");
 }
 
 /* Whether marks, and not just arithmetic, have ruled some combinations out. */
@@ -142,6 +165,7 @@ say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
 	const struct sdk_layout *layout = v->board->layout;
 	struct sdk_combinations found;
 	struct sdk_cell_list open;
+	bool is_derived = statement->constraints->is_derived;
 	int left = total;
 
 	open.count = 0;
@@ -157,24 +181,32 @@ say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
 	}
 	if (open.count < statement->count)
 		sdk_say(v, "%s %n already, so %L must %s %n",
-		    is_clause ? "; those cells have" : " has", total - left,
-		    &open, open.count > 1 ? "total" : "be", left);
+		    is_derived      ? "; those cells have"
+		        : is_clause ? "; it has"
+		                    : " has",
+		    total - left, &open, open.count > 1 ? "total" : "be", left);
 	else if (open.count == 1 && !is_clause)
 		sdk_say(v, " has just that cell");
 	if (open.count == 1)
 		return;
+
+	/* "They" needs cells that the sentence has named. */
+	const char *subject =
+	    is_derived || open.count < statement->count ? "they" : "its cells";
+
 	is_clause |= open.count < statement->count;
 	if (!sdk_find_combinations(&found, layout, &open, left)) {
-		sdk_say(v, is_clause ? "" : " must be satisfied");
-		sdk_say(v, "; for the others to make up the total, ");
+		if (!is_clause)
+			say_duty(v, statement);
+		sdk_say(v, "; for the other cells to make up the rest, ");
 		say_outcome(v, &step->move);
 		return;
 	}
 	if (!is_narrowed(layout, &open, left, found.count))
-		sdk_say(v, is_clause ? "; they must be " : " must be ");
+		sdk_say(v, is_clause ? "; %s must be " : " must be ", subject);
 	else if (is_clause)
-		sdk_say(
-		    v, "; with the candidates that are left, they must be ");
+		sdk_say(v, "; with the candidates that are left, %s must be ",
+		    subject);
 	else
 		sdk_say(v, ", with the candidates that are left, must be ");
 	say_combinations(v, &found, open.count);
@@ -191,7 +223,8 @@ sdk_say_statement(const struct sdk_voice *v, const struct sdk_step *step)
 		say_total(v, step, total, is_clause);
 		return;
 	}
-	sdk_say(v, is_clause ? "" : " must be satisfied");
+	if (!is_clause)
+		say_duty(v, step->statement);
 	say_known(v, step);
 	sdk_say(v, "; so ");
 	say_outcome(v, &step->move);
@@ -239,7 +272,7 @@ say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 		if (moves)
 			sdk_say(v, " %c is %s %d", cell, word, bound);
 		if (moves && between(last_bound, bound) != 0)
-			sdk_say(v, " (%O is ruled out)",
+			sdk_say(v, " (it cannot be %O)",
 			    between(last_bound, bound));
 		last_cell = cell;
 		last_bound = bound;
@@ -262,7 +295,7 @@ sdk_say_required(const struct sdk_voice *v, const struct sdk_step *step)
 
 	sdk_say(v,
 	    sdk_say_premise(v, step->statement)
-	        ? "; that cannot be done without the digit %D"
+	        ? "; for that, those cells need the digit %D"
 	        : " cannot be filled without the digit %D",
 	    digit);
 	sdk_say(v, ", which fits only %L", &step->cells);
@@ -276,9 +309,9 @@ sdk_say_cases(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_cell_list *cases = &step->cells;
 
-	sdk_say(v,
-	    sdk_say_premise(v, step->statement) ? "; "
-	                                        : " must be satisfied; ");
+	if (!sdk_say_premise(v, step->statement))
+		say_duty(v, step->statement);
+	sdk_say(v, "; ");
 	if (cases->count == 1)
 		sdk_say(v,
 		    "%c is %O, and takes that digit from the cells that it "

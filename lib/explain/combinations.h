@@ -1,5 +1,4 @@
-/* The *combinations* that make a total: digits, with no regard to their order.
- */
+/* The *combinations* that make a total: digits, in any order. */
 #ifndef SDK_EXPLAIN_COMBINATIONS_H
 #define SDK_EXPLAIN_COMBINATIONS_H
 

@@ -25,8 +25,8 @@ sdk_say_clue(struct sdk_buffer *out, const struct sdk_grid *grid,
 	    (clue->region_size == 0 || clue->region_size == clue->count))
 		sdk_say_clue_at(out, grid, clue, part->cells[0]);
 	else
-		sdk_buffer_printf(out, "the rule on each %s",
-		    sdk_item_forms[clue->rule].noun);
+		sdk_buffer_printf(
+		    out, "the rule .%s", sdk_item_forms[clue->rule].name);
 }
 
 bool

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "puzzle/peers.h"
 
-/* "the 17 cage at r1c1"; or with no cells, "the rule on each king's move" */
+/* "the 17 cage at r1c1"; or with no cells, "the rule .AntiKing" */
 void sdk_say_clue(struct sdk_buffer *out, const struct sdk_grid *grid,
     const struct sdk_clue *clue);
 

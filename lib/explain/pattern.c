@@ -72,6 +72,44 @@ spot_of(const struct tour *t, const struct sdk_cell_group *group,
 	return spot;
 }
 
+static bool
+is_in_area(const struct tour *t, const struct sdk_constraint *c, int cell)
+{
+	for (int house = 0; house < c->house_count; house++)
+		if (sdk_place_of(t->layout, c->first_house + house, cell) != 0)
+			return true;
+	return false;
+}
+
+static int
+weight_in(const struct sdk_equation *equation, int cell)
+{
+	for (int i = 0; i < equation->count; i++)
+		if (equation->cells[i] == cell)
+			return equation->weights[i];
+	return 0;
+}
+
+/*
+ * The sums that the rule of 45 took from its houses. Each cell of one has
+ * changed its weight, which was 1 in the houses and 0 outside them.
+ */
+static void
+show_summed(const struct tour *t, const struct sdk_constraint *c)
+{
+	for (const struct sdk_equation *sum = t->layout->model->equations;
+	     sum != NULL; sum = sum->next) {
+		bool is_taken = true;
+
+		for (int i = 0; i < sum->count && is_taken; i++)
+			is_taken = weight_in(c->equation, sum->cells[i]) !=
+			    (is_in_area(t, c, sum->cells[i]) ? 1 : 0);
+		if (is_taken)
+			show(t, "clue",
+			    (struct sdk_spot){ sum->cells, sum->count, 0 });
+	}
+}
+
 /* A derived statement shows its houses, and its cells in and out of them. */
 static void
 show_statement(const struct tour *t, const struct sdk_statement *statement)
@@ -89,13 +127,13 @@ show_statement(const struct tour *t, const struct sdk_statement *statement)
 	show_houses(t, "base",
 	    (struct sdk_house_set){
 	        c->first_house, sdk_bits_below(c->house_count) });
+	if (c->equation != NULL && c->house_count > 0)
+		show_summed(t, c);
 	for (int i = 0; i < statement->count; i++) {
-		uint32_t inside = c->house_count == 0;
+		int cell = statement->cells[i];
+		bool is_inside = c->house_count == 0 || is_in_area(t, c, cell);
 
-		for (int house = 0; house < c->house_count; house++)
-			inside |= sdk_place_of(t->layout,
-			    c->first_house + house, statement->cells[i]);
-		show_cell(t, inside ? "cell" : "other", statement->cells[i], 0);
+		show_cell(t, is_inside ? "cell" : "other", cell, 0);
 	}
 }
 
@@ -167,10 +205,15 @@ spot_of_fact(int fact, sdk_cell *room)
 	return (struct sdk_spot){ room, 1, sdk_bit(sdk_fact_digit(fact)) };
 }
 
-/* Its cells are those of the digits that it places, and of its ends. */
+/*
+ * Its cells are those of the digits that it places, and of its ends. A cycle
+ * also runs backwards, and then places the rest.
+ */
 static void
 show_proof(const struct tour *t, const struct sdk_proof *proof)
 {
+	enum sdk_technique technique = t->step->form.technique;
+	bool is_cycle = technique >= SDK_X_CYCLE && technique <= SDK_CYCLE;
 	sdk_cell from, to;
 
 	for (size_t i = 0; i < proof->count; i++) {
@@ -180,8 +223,8 @@ show_proof(const struct tour *t, const struct sdk_proof *proof)
 		    ? "strong"
 		    : "then";
 
-		if (link->ground != SDK_RIVAL || i + 1 == proof->count ||
-		    link[1].ground == SDK_ASSUMED)
+		if (is_cycle || link->ground != SDK_RIVAL ||
+		    i + 1 == proof->count || link[1].ground == SDK_ASSUMED)
 			show(t, "cell", spot_of_fact(link->fact, &to));
 		for (int j = 0; j < link->cause_count; j++)
 			show_link(t, role, spot_of_fact(link->cause[j], &from),

@@ -161,20 +161,20 @@ say_rule_of_45(const struct sdk_voice *v, const struct sdk_constraint *c)
 		say_equation(v, c->equation);
 	} else if (outies.count == 0) {
 		sdk_say(v,
-		    ", and the cages inside %s %n, which leaves %n for the "
-		    "%s %L",
+		    ", and the cages inside %s total %n, which leaves %n "
+		    "for the %s %L",
 		    it, whole - left, left,
 		    innies.count > 1 ? "innies" : "innie", &innies);
 	} else if (innies.count == 0) {
 		sdk_say(v,
-		    ", and the cages that cover %s %n, which leaves %n for the "
-		    "%s %L",
+		    ", and the cages that cover %s total %n, which leaves "
+		    "%n for the %s %L",
 		    it, whole - left, -left,
 		    outies.count > 1 ? "outies" : "outie", &outies);
 	} else {
 		sdk_say(v,
-		    ", and the cages that lie mostly inside %s %n; they miss "
-		    "%L, and stick out at %L, so ",
+		    ", and the cages that lie mostly inside %s total %n; "
+		    "they miss %L, and stick out at %L, so ",
 		    it, whole - left, &innies, &outies);
 		say_equation(v, c->equation);
 	}
@@ -203,6 +203,9 @@ sdk_say_premise(
 
 	if (!c->is_derived) {
 		sdk_name_statement(v, statement);
+		if (c->clue != NULL && c->clue->rule == SDK_SUM &&
+		    c->clue->number_count > 0)
+			sdk_say(v, ", with each cell times its weight,");
 		return c->clue != NULL && sdk_say_gist(v->out, c->clue);
 	}
 	if (c->equation != NULL)

@@ -4,7 +4,7 @@
 
 #include "explain/notation.h"
 
-/* "the 17 cage at r1c1", or "r1c1+r1c2=7, from the total of row 1" */
+/* "the 17 cage at r1c1", or "r1c1+r1c2=7 from the total of row 1" */
 void sdk_name_statement(
     const struct sdk_voice *v, const struct sdk_statement *statement);
 

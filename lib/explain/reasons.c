@@ -60,17 +60,6 @@ say_locked(const struct sdk_voice *v, const struct sdk_step *step)
 }
 
 static void
-say_common_peer(const struct sdk_voice *v, const struct sdk_step *step)
-{
-	const struct sdk_cell_group *g = &step->group;
-
-	sdk_say(v,
-	    "in %h, %D fits only %P; so a cell that must differ from each of "
-	    "them cannot be %D",
-	    g->house, g->digits, g->house, g->places, g->digits);
-}
-
-static void
 say_naked_set(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_cell_group *g = &step->group;
@@ -248,7 +237,7 @@ static sdk_sentence *const sentences[SDK_TECHNIQUES] = {
 	[SDK_THERMOMETER] = sdk_say_thermometer,
 	[SDK_ONE_CLUE] = sdk_say_statement,
 	[SDK_REQUIRED_DIGIT] = sdk_say_required,
-	[SDK_COMMON_PEER] = say_common_peer,
+	[SDK_COMMON_PEER] = sdk_say_common_peer,
 	[SDK_RULE_OF_45] = sdk_say_statement,
 	[SDK_LEFTOVERS] = sdk_say_statement,
 	[SDK_WIDE_RULE_OF_45] = sdk_say_statement,

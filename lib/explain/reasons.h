@@ -14,9 +14,9 @@ typedef void sdk_sentence(
 /* For a step of any technique but the nested ones. */
 sdk_sentence sdk_say_reason;
 
-/* It calls on these, in deadly.c, links.c, assumptions.c and clues.c. */
+/* It calls on these, which other files of this folder define. */
 sdk_sentence sdk_say_loop, sdk_say_hidden_rectangle, sdk_say_bug;
-sdk_sentence sdk_say_alternating;
+sdk_sentence sdk_say_common_peer, sdk_say_alternating;
 sdk_sentence sdk_say_cycle, sdk_say_forcing, sdk_say_trial;
 sdk_sentence sdk_say_statement, sdk_say_thermometer, sdk_say_required,
     sdk_say_cases;

@@ -16,7 +16,8 @@ sdk_find_suspects(struct sdk_suspects *suspects,
 		const struct sdk_goal goal = { .limit = 2,
 			.level = level,
 			.seconds = sdk_seconds_until(deadline) };
-		struct sdk_task task = { .puzzle = { puzzle->rules, cells } };
+		struct sdk_task task = { .puzzle = {
+			                     puzzle->rules, cells, NULL } };
 
 		if (puzzle->cells[cell] == '.')
 			continue;

@@ -9,13 +9,13 @@
 #include "print/json.h"
 #include "print/label.h"
 #include "puzzle/marks.h"
+#include "record/step.h"
 
 /* A step or a correction, whose words are in the transcript. */
 struct entry {
 	const char *technique;
-	const struct sdk_step
-	    *step; /* NULL for a correction, as is the board */
-	const struct sdk_board *board;
+	const struct sdk_step *step;   /* NULL for a correction */
+	const struct sdk_board *board; /* likewise */
 	const struct sdk_played *before, *after;
 };
 
@@ -96,7 +96,8 @@ put_pattern(struct sdk_transcript *t, const struct entry *entry)
 	if (entry->step != NULL)
 		sdk_each_part(entry->step, entry->board, put_part, t);
 	for (int cell = 0; cell < sdk_record_grid(t->record)->cells; cell++)
-		if (cells[cell] != '.' && t->givens[cell] == '.')
+		if (cells[cell] != '.' &&
+		    (t->givens[cell] == '.' || sdk_set_has(&t->played, cell)))
 			played[part.at.count++] = (sdk_cell)cell;
 	if (part.at.count > 0)
 		put_part(&part, t);
@@ -284,9 +285,22 @@ sdk_transcript_failure(struct sdk_transcript *t)
 	}
 }
 
+/* A hint that is fed back has only its pattern to tell what was given. */
+static void
+recall_played(struct sdk_transcript *t)
+{
+	struct sdk_step_notes hint;
+
+	t->played = sdk_pattern_cells(
+	    sdk_record_step(&hint, t->record) ? hint.pattern : SDK_NO_TEXT,
+	    sdk_record_grid(t->record), 1U << SDK_PART_PLAYED);
+}
+
 void
 sdk_transcript_begin(struct sdk_transcript *t, const char *cells)
 {
+	if (t->format == SDK_AS_RECORDS)
+		recall_played(t);
 	if (t->format != SDK_AS_TEXT)
 		return;
 

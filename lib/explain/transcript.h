@@ -22,6 +22,7 @@ struct sdk_transcript {
 	int64_t line; /* of the record in its file */
 
 	const char *givens; /* of the puzzle as set; needed before any entry */
+	struct sdk_cell_set played; /* as the record's own pattern has it */
 	uint64_t steps;
 	struct sdk_buffer move, reason; /* of the entry in hand */
 };

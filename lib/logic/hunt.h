@@ -16,8 +16,7 @@ struct sdk_hunt {
 	enum sdk_technique technique;
 	int size; /* of a set, fish, wing or base */
 
-	/* Search in the scale's order, and skip what an easier technique finds.
-	 */
+	/* Keep the scale's order, and skip what an easier technique finds. */
 	bool is_on_scale;
 
 	struct sdk_step *step;  /* clear between uses */

@@ -56,8 +56,7 @@ bool sdk_technique_suits(
 
 /* From here on, a board has the ladder's layout, and a puzzle its rules. */
 
-/* The rating ladder's next step, by no technique that starts above the ceiling.
- */
+/* The rating ladder's next step, by techniques that start within a ceiling. */
 bool sdk_ladder_step(struct sdk_ladder *ladder, const struct sdk_board *board,
     int ceiling, struct sdk_step *step);
 

@@ -239,8 +239,10 @@ technique_of(const struct sdk_constraint *c)
 	    : SDK_WIDE_RULE_OF_45;
 }
 
-/* A clue with cells of its own is one statement. A negative rule is many, as
- * are the parts of some others. */
+/*
+ * How many constraints make one statement. A clue with cells of its own is one
+ * statement, but a negative rule, an indexing and a palindrome are many.
+ */
 static int
 run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)
 {

@@ -31,16 +31,14 @@ struct sdk_crossing {
 	uint32_t in_base, in_cover;
 };
 
-/* The first row and the first column of a subgrid whose lines are all houses.
- */
+/* The first row and column of a subgrid whose lines are all houses. */
 struct sdk_lattice {
 	int rows, columns;
 };
 
 struct sdk_statement {
 	enum sdk_technique technique; /* none, if only a trial may use it */
-	const struct sdk_constraint
-	    *constraints; /* these say where it is from */
+	const struct sdk_constraint *constraints; /* the first has its source */
 	int constraint_count, count;
 	const sdk_cell *cells; /* of them all, each once, in order */
 };

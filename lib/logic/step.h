@@ -26,11 +26,9 @@ struct sdk_cell_group {
  */
 struct sdk_strong_link {
 	struct sdk_cell_group from, to;
-	struct sdk_cell_group
-	    set; /* the almost locked set behind it, or zeros */
+	struct sdk_cell_group set; /* its almost locked set, or zeros */
 
-	/* What keeps `to` from the next link's `from`, if not a house or cell.
-	 */
+	/* The statement, if any, that keeps `to` from the next `from`. */
 	const struct sdk_statement *joint;
 };
 
@@ -50,8 +48,7 @@ struct sdk_alternating_chain {
 struct sdk_event {
 	enum {
 		SDK_SUPPOSED,
-		SDK_LAST_IN_CELL, /* as the contradiction: the cell has no digit
-		                   */
+		SDK_LAST_IN_CELL,  /* as the contradiction: it has none */
 		SDK_LAST_IN_HOUSE, /* or: the house has no place for `digit` */
 		SDK_BY_STATEMENT   /* or: it cannot hold */
 	} ground;

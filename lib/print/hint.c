@@ -19,14 +19,15 @@ static const struct role_look {
 	long fill;            /* of those frames */
 	const char *key;
 } looks[SDK_PART_ROLES] = {
-	[SDK_PART_BASE] = { 0xe4eeff, { BLUE, 0.05, 0, 0 } },
-	[SDK_PART_COVER] = { 0, { PURPLE, 0.05, 0.2, 0.14 } },
-	[SDK_PART_CLUE] = { 0xffd8a8, { BROWN, 0.075, 0, 0.15 } },
+	[SDK_PART_BASE] = { 0xe4eeff, .brush = { BLUE, 0.05, 0, 0 } },
+	[SDK_PART_COVER] = { .brush = { PURPLE, 0.05, 0.2, 0.14 } },
+	[SDK_PART_CLUE] = { 0xffd8a8, .brush = { BROWN, 0.075, 0, 0.15 } },
 	[SDK_PART_CELL] = { 0xffe488, { BROWN, 0.026, 0, 0 }, SDK_CIRCLE,
-	    0xfffae0 },
+	    .fill = 0xfffae0 },
 	[SDK_PART_OTHER] = { 0xe0c4f0, { PURPLE, 0.026, 0, 0 }, SDK_SQUARE,
-	    0xf8f0ff },
-	[SDK_PART_BLOCK] = { 0, { BLUE, 0.035, 0, 0 }, SDK_CIRCLE, 0xe4eeff },
+	    .fill = 0xf8f0ff },
+	[SDK_PART_BLOCK] = { 0, { BLUE, 0.035, 0, 0 }, SDK_CIRCLE,
+	    .fill = 0xe4eeff },
 	[SDK_PART_STRONG] = { 0, { BLUE, 0.06, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
 	    "Thick arrow: if this is false, that is true." },
 	[SDK_PART_WEAK] = { 0, { BLUE, 0.03, 0.07, 0.08 }, SDK_CIRCLE,
@@ -46,8 +47,7 @@ struct hint {
 	struct sdk_sketch *sketch;
 	const struct sdk_step_notes *step;
 	const char *cells;
-	sdk_digits
-	    before[SDK_MAX_CELLS]; /* the candidates, with those that go */
+	sdk_digits before[SDK_MAX_CELLS]; /* candidates, before the move */
 	sdk_digits *shown;
 };
 

@@ -43,8 +43,7 @@ struct sdk_item_form {
 	int least, most; /* of its number; both 0 if it has none */
 	enum sdk_need need;
 
-	/* A hint says "the NOUN at r1c1 GIST". A gist is optional; # is the
-	 * number. */
+	/* A hint says "the NOUN at r1c1", then any gist; # is the number. */
 	const char *noun, *gist;
 };
 

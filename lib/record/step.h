@@ -27,8 +27,7 @@ enum sdk_part_role {
 	SDK_PART_CLUE,
 	SDK_PART_CELL,
 	SDK_PART_OTHER,  /* cells of a second kind, such as fins */
-	SDK_PART_BLOCK,  /* digits that keep a hidden single out of other cells
-	                  */
+	SDK_PART_BLOCK,  /* digits that force a hidden single */
 	SDK_PART_PLAYED, /* the filled cells that are not givens */
 	SDK_PART_STRONG, /* this and the rest are links */
 	SDK_PART_WEAK,

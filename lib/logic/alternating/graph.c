@@ -147,8 +147,7 @@ add_set(struct sdk_graph *g, struct sdk_cell_group set)
 	}
 }
 
-/* Adds places from `among` to a set, the greatest first, so that the sets rise.
- */
+/* Adds places from `among` to a set, the greatest first, so sets rise. */
 static void
 add_sets(
     struct sdk_graph *g, struct sdk_cell_group set, uint32_t among, int size)

@@ -16,8 +16,7 @@ sdk_unmarked_digits(const struct sdk_board *board, int cell)
 	return board->candidates[cell] != 0 ? digits : 0;
 }
 
-/* A hidden single, or else a blank with the fewest candidates. False if none.
- */
+/* A hidden single, or else a blank with the fewest candidates, if any. */
 static bool
 find_tightest(const char *cells, const sdk_digits *candidates, int *best,
     sdk_digits *digits)

@@ -40,8 +40,7 @@ sdk_clue_memory_free(struct sdk_clue_memory *memory)
 	free(memory);
 }
 
-/* Two states with one hash would cost a deduction, but never make a wrong one.
- */
+/* Two states with one hash can cost a deduction, but not make a wrong one. */
 void
 sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
     const struct sdk_board *board, const struct sdk_statement *statement)

@@ -272,8 +272,7 @@ sdk_find_required_digits(struct sdk_hunt *hunt)
 	return false;
 }
 
-/* One of the step's cells holds one of its digits. Tries each on a statement.
- */
+/* Tries on a statement each of the step's cases, of which one must hold. */
 static bool
 offer_cases(struct sdk_hunt *hunt, const struct sdk_view *view)
 {

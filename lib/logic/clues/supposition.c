@@ -128,8 +128,7 @@ use_house(struct sdk_supposition *s, int house, sdk_digits wanted)
 	return true;
 }
 
-/* Takes what a statement rules out: for one cell, or with SDK_NO_CELL for any.
- */
+/* Takes what a statement rules out of one cell, or with SDK_NO_CELL of all. */
 static bool
 use_statement(
     struct sdk_supposition *s, const struct sdk_statement *statement, int only)

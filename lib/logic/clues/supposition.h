@@ -11,8 +11,7 @@
 /* The events of a supposition, and which of them took each candidate. */
 struct sdk_log {
 	struct sdk_buffer events;
-	int32_t cause[SDK_MAX_CELLS]
-	             [SDK_MAX_SIZE]; /* unset for any still there */
+	int32_t cause[SDK_MAX_CELLS][SDK_MAX_SIZE]; /* unset until it goes */
 };
 
 struct sdk_supposition {
@@ -21,8 +20,7 @@ struct sdk_supposition {
 	bool uses_derived;   /* statements, as well as those of clues */
 	int unfilled;
 
-	/* A clock ticks at each change, so that a round can skip the unchanged.
-	 */
+	/* The clock ticks at each change, so a round can skip the rest. */
 	uint32_t clock, looked_at;
 	uint32_t changed_at[SDK_MAX_CELLS];
 	sdk_digits digits[SDK_MAX_CELLS]; /* a filled cell keeps its own */
@@ -39,16 +37,14 @@ void sdk_supposition_copy(
 
 /* Whatever returns false has met a contradiction, and has logged it last. */
 
-/* Leaves an event's cell its digits, and if that is one, takes it from the
- * peers. */
+/* Leaves an event's cell its digits. A single one goes from the peers. */
 bool sdk_supposition_take(struct sdk_supposition *s, struct sdk_event event);
 
 /* Takes an event of another supposition again, if it still follows. */
 bool sdk_supposition_replay(
     struct sdk_supposition *s, const struct sdk_event *event);
 
-/* Goes on until nothing changes, or for so many rounds. Counts those in
- * *rounds. */
+/* Goes on until nothing changes, for at most `most` rounds; counts them. */
 bool sdk_supposition_follow(struct sdk_supposition *s, int most, int *rounds);
 
 static inline const struct sdk_event *
