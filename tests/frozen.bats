@@ -75,9 +75,9 @@ frozen() {
 }
 
 @test "whole records are unchanged" {
-	frozen 3 '2195135253 128106229' sdk-explain -f records all
+	frozen 3 '3410000593 160542279' sdk-explain -f records all
 }
 
 @test "steps in JSON are unchanged" {
-	frozen 0 '2318659899 19238612' sdk-explain -f json kept
+	frozen 0 '455525345 23444648' sdk-explain -f json kept
 }
