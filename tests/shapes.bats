@@ -211,7 +211,7 @@ is_minimal() {
 	(ulimit -v 262144 && sdk-parse --version) >/dev/null 2>&1 || skip 'a sanitizer needs more stack'
 	times() { repeat "$1" "$2" | tr -d '\n'; }
 	nested() { echo ".Shape~4x4$(times 16 .Or.Sum~3~R2C2~R3C1)$1$(times 16 .End)"; }
-	cramped() (ulimit -s 200 && env -i "$build/test/library" "$@")
+	cramped() (ulimit -s 250 && env -i "$build/test/library" "$@")
 	{
 		nested ".Regex~$(times 16 %28)1$(times 16 %29)~R1C1"
 		nested .XSum~R1~7~

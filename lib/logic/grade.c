@@ -10,19 +10,20 @@ static const struct rung {
 	enum sdk_grade grade;
 	enum sdk_technique technique;
 	int least_open, most_open;
+	int row; /* where it keeps the candidates that it last saw */
 } rungs[] = {
 	{ SDK_EASY, .technique = SDK_NAKED_SINGLE },
-	{ SDK_EASY, .most_open = 2 },
+	{ SDK_EASY, .most_open = 2, .row = 0 },
 	{ SDK_EASY, .technique = SDK_HIDDEN_SINGLE },
-	{ SDK_EASY, .least_open = 3, .most_open = 3 },
-	{ SDK_MEDIUM, .most_open = SDK_MAX_CELLS },
-	{ SDK_EASY, .least_open = 4, .most_open = SDK_MAX_CELLS },
+	{ SDK_EASY, .least_open = 3, .most_open = 3, .row = 1 },
+	{ SDK_MEDIUM, .most_open = SDK_MAX_CELLS, .row = 2 },
+	{ SDK_EASY, .least_open = 4, .most_open = SDK_MAX_CELLS, .row = 3 },
 	{ SDK_MEDIUM, .technique = SDK_POINTING },
 	{ SDK_MEDIUM, .technique = SDK_CLAIMING },
 	{ SDK_MEDIUM, .technique = SDK_COMMON_PEER },
 	{ SDK_MEDIUM, .technique = SDK_NAKED_PAIR },
 	{ SDK_MEDIUM, .technique = SDK_HIDDEN_PAIR },
-	{ SDK_HARD, .most_open = SDK_MAX_CELLS },
+	{ SDK_HARD, .most_open = SDK_MAX_CELLS, .row = 4 },
 	{ SDK_HARD, .technique = SDK_NAKED_TRIPLE },
 	{ SDK_HARD, .technique = SDK_HIDDEN_TRIPLE },
 	{ SDK_HARD, .technique = SDK_X_WING },
@@ -39,6 +40,9 @@ static const struct rung {
 
 /* All but those last five. */
 enum { QUICK_RUNGS = SDK_LENGTH(rungs) - 5 };
+
+/* Only the rungs that propagate have a row, which saves 48 KB of stack. */
+enum { SEEN_ROWS = 5 };
 
 static const enum sdk_grade statement_grade[SDK_TECHNIQUES] = {
 	[SDK_CAGE_SUM] = SDK_EASY,
@@ -188,7 +192,7 @@ static enum sdk_progress
 climb(struct sdk_ladder *ladder, struct sdk_board *board, enum sdk_grade grade,
     int cell, size_t end)
 {
-	sdk_digits seen[QUICK_RUNGS][SDK_MAX_CELLS];
+	sdk_digits seen[SEEN_ROWS][SDK_MAX_CELLS];
 	struct harvest harvest;
 	struct sdk_step step;
 	struct sdk_hunt hunt = { board, .is_on_scale = true, .step = &step,
@@ -197,10 +201,9 @@ climb(struct sdk_ladder *ladder, struct sdk_board *board, enum sdk_grade grade,
 
 	step.proof = NULL;
 	sdk_step_clear(&step);
-	for (size_t i = 0; has_statements && i < QUICK_RUNGS; i++)
-		if (rungs[i].technique == SDK_NO_TECHNIQUE)
-			memset(seen[i], 0xff,
-			    (size_t)board->layout->cells * sizeof **seen);
+	for (int row = 0; has_statements && row < SEEN_ROWS; row++)
+		memset(seen[row], 0xff,
+		    (size_t)board->layout->cells * sizeof **seen);
 	for (size_t i = 0; !is_filled(board, cell);) {
 		if (i == end)
 			return SDK_STUCK;
@@ -210,8 +213,8 @@ climb(struct sdk_ladder *ladder, struct sdk_board *board, enum sdk_grade grade,
 		    hunt.technique != SDK_NO_TECHNIQUE)
 			sdk_ladder_hunt(ladder, &hunt);
 		else if (rungs[i].grade <= grade && has_statements)
-			hunt.is_broken = !propagate_due(
-			    ladder->clues, board, &rungs[i], seen[i], &harvest);
+			hunt.is_broken = !propagate_due(ladder->clues, board,
+			    &rungs[i], seen[rungs[i].row], &harvest);
 		if (sdk_set_is_empty(&harvest.touched) && !hunt.is_broken)
 			i++;
 		else if (!hunt.is_broken && play(&harvest, board))
