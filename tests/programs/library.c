@@ -183,7 +183,7 @@ check_shapes(void)
 static void
 check_refusals(void)
 {
-	const char *bad[] = { NULL, PUZZLE, "x" }, *names[] = { "x", "x", "x" };
+	const char *bad[] = { NULL, "123", "x" }, *names[] = { "x", "x", "x" };
 	char form[] = "x", *forms[] = { form, form, form };
 	char *steps[] = { form, form, form }, *records, *said;
 	double ratings[] = { 1, 1, 1 };
@@ -199,8 +199,8 @@ check_refusals(void)
 		    names[i] == NULL && steps[i] == NULL && form[0] == '\0');
 	CHECK(sdk_count(1, bad, 0, &count, results) == SDK_MALFORMED &&
 	    count == 0);
-	CHECK(sdk_count_within(1, bad + 1, 0, NAN, &count, results) ==
-	        SDK_BAD_OPTION &&
+	CHECK(sdk_count_within(1, (const char *[]){ PUZZLE }, 0, NAN, &count,
+	          results) == SDK_BAD_OPTION &&
 	    results[0] == SDK_BAD_OPTION);
 
 	CHECK(sdk_rate(0, NULL, NULL, 0, NULL, NULL, NULL) == SDK_YES);
