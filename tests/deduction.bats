@@ -77,7 +77,7 @@ ours() {
 		!is_done { print n, $2; is_done = $2 ~ /=/ }' >all
 	sdk-explain -d some | awk -F '\t' '/^#/ { n++; next } { print n, $2 }' >needed
 	same "$(grep -vxFf all needed)" ''
-	same "$(grep = needed)" "$(grep = all)"
+	same "$(grep '=' needed)" "$(grep '=' all)"
 	[ "$(grep -c '' needed)" -lt "$(grep -c '' all)" ]
 }
 

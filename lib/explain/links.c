@@ -136,25 +136,30 @@ say_ends(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
 		    v, ", so a cell that sees both cannot be %D", last->digits);
 }
 
+static const char *
+letter_of(int set)
+{
+	return set == 0 ? "A" : set == 1 ? "B" : "C";
+}
+
 /* Letters the almost locked sets, and gives the digits that join them. */
 static void
 say_sets(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
 {
-	static const char *const letters[] = { "A", "B", "C" };
 	int joints = chain->is_ring ? chain->count : chain->count - 1;
 
 	for (int i = 0; i < chain->count; i++) {
 		const struct sdk_cell_group *set = &chain->link[i].set;
 
 		sdk_say(v, "%sset %s is %P (%D)", i == 0 ? "" : ", ",
-		    letters[i], set->house, set->places, set->digits);
+		    letter_of(i), set->house, set->places, set->digits);
 	}
 	sdk_say(v, "; each uses all its digits but one, and ");
 	for (int i = 0; i < joints; i++)
 		sdk_say(v,
 		    i == 0 ? "%s and %s cannot both use %D"
 		           : ", nor %s and %s both use %D",
-		    letters[i], letters[(i + 1) % chain->count],
+		    letter_of(i), letter_of((i + 1) % chain->count),
 		    chain->link[i].to.digits);
 	sdk_say(v, "; ");
 }

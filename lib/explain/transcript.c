@@ -218,7 +218,7 @@ void
 sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
     const struct sdk_board *board)
 {
-	struct sdk_played before, after;
+	struct sdk_played before, after = { .cells = "" };
 	struct sdk_board next;
 
 	if (t->format != SDK_AS_TEXT) {
