@@ -319,10 +319,12 @@ sdk_layout_new(
 		find_crossings, find_lattices, find_statements };
 
 	derive(model, grade);
-	if (b.seats != NULL)
+	if (b.seats != NULL) {
 		b.layout.seats = memset(b.seats, 0, bytes);
-	for (size_t i = 0; i < SDK_LENGTH(stages) && !b.arena->failed; i++)
-		stages[i](&b);
+		for (size_t i = 0; i < SDK_LENGTH(stages) && !b.arena->failed;
+		     i++)
+			stages[i](&b);
+	}
 	sdk_buffer_free(&b.list);
 
 	const struct sdk_layout *layout =

@@ -15,10 +15,10 @@ enum sdk_house_kind { SDK_ROW, SDK_COLUMN, SDK_BOX, SDK_HOUSE_KINDS };
 
 struct sdk_group {
 	enum sdk_house_kind kind;
-	int subgrid, index;          /* within its kind there, or its clue */
-	const struct sdk_clue *clue; /* or NULL */
+	int subgrid, index; /* within its kind there, or its clue */
 	int count;
-	const sdk_cell *cells; /* a clue may list one twice */
+	const sdk_cell *cells;       /* a clue may list one twice */
+	const struct sdk_clue *clue; /* or NULL */
 };
 
 /* The group lasts only as long as the call. */

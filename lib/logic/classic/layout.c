@@ -10,8 +10,8 @@
 	NINE(f, 45), NINE(f, 54), NINE(f, 63), NINE(f, 72)
 
 #define SELF(house) (house)
-#define GROUP(house) { (house) / 9, 0, (house) % 9, NULL, 9, \
-	sdk_classic_houses.cell[house] }
+#define GROUP(house) { (house) / 9, 0, (house) % 9, 9, \
+	sdk_classic_houses.cell[house], NULL }
 #define SEATS(c) { 3, \
 	{ 18 + (c) / 27 * 3 + (c) % 9 / 3, (c) / 9, 9 + (c) % 9 }, \
 	{ (c) / 9 % 3 * 3 + (c) % 3, (c) % 9, (c) / 9 } }
