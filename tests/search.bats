@@ -24,6 +24,16 @@ setup_file() {
 	done
 }
 
+@test "loose grids, which end in deadly patterns, count as the oracle does" {
+	{ grids solvable 11 1500 9 28 50 && grids marked 12 1500 9 26 45; } >loose
+	for limit in 1 2 3 200; do
+		oracle count $limit <loose >want
+		for level in $(levels); do
+			SDK_CPU=$level sdk-count -n $limit loose | cut -f 1,2 | cmp - want
+		done
+	done
+}
+
 @test "every level gives the same valid solutions, and the oracle's verdicts" {
 	answer sdk-solve -k "$BATS_FILE_TMPDIR/mixed" >first
 	awk '{ print $2 == 0 ? "unsolvable" : $2 == 1 ? "unique" : "multiple" }' \

@@ -40,6 +40,13 @@ enum {
 
 	ROUNDS_PER_REVIEW = 64,
 
+	/*
+	 * The pace is set so often. Shallow rounds pay while a lane finds a
+	 * further solution at least once in the second figure.
+	 */
+	ROUNDS_PER_PACE = 8,
+	ROUNDS_PER_SOLUTION = 32,
+
 	/* Among so many tasks, one skim that fails costs little. */
 	WORTH_SKIMMING = 512
 };
@@ -63,7 +70,7 @@ struct search {
 	double deadline; /* for a task that starts now */
 
 	uint64_t rounds, resting_until, effort;
-	int recent_solutions;   /* that were a puzzle's third or later */
+	int recent_solutions;   /* that were not a puzzle's first */
 	struct sdk_round round; /* to[i] is the top of lane i's stack */
 	struct lane lane[SDK_MAX_LANES];
 
@@ -230,6 +237,32 @@ show_to_visitor(struct search *s, const struct sdk_node *node)
 	s->goal->visit(solution, s->goal->context);
 }
 
+/* Whether the caller is to see the next solution of this task. */
+static bool
+wants_solution(const struct search *s, const struct sdk_task *task)
+{
+	return task->solution != NULL && (task->count == 0 || s->repairing);
+}
+
+/* The node in work had so many solutions. */
+static inline void
+count_solutions(struct search *s, int i, int found)
+{
+	struct sdk_task *task = s->lane[i].task;
+
+	s->recent_solutions += found - (task->count == 0);
+	if (s->repairing) {
+		finish_task(s, i);
+	} else if (s->goal->limit - task->count <= (uint64_t)found) {
+		task->count = s->goal->limit;
+		finish_task(s, i);
+	} else {
+		task->count += (uint64_t)found;
+		s->lane[i].lost_at = s->rounds + PATIENCE;
+		backtrack(s, i);
+	}
+}
+
 static void
 take_solution(struct search *s, int i)
 {
@@ -237,18 +270,21 @@ take_solution(struct search *s, int i)
 
 	if (task->count == 0)
 		task->raced = s->lane[i].is_thief;
-	if ((task->count == 0 || s->repairing) && task->solution != NULL)
+	if (wants_solution(s, task))
 		s->kernel->store(task->solution, s->round.to[i]);
 	if (s->goal->visit != NULL)
 		show_to_visitor(s, s->round.to[i]);
+	count_solutions(s, i, 1);
+}
 
-	s->recent_solutions += task->count > 1;
-	if (s->repairing || ++task->count == s->goal->limit) {
-		finish_task(s, i);
-	} else {
-		s->lane[i].lost_at = s->rounds + PATIENCE;
-		backtrack(s, i);
-	}
+/* Its two solutions need not be found, unless one is to be seen. */
+static void
+take_deadly_pattern(struct search *s, int i)
+{
+	if (s->goal->visit != NULL || wants_solution(s, s->lane[i].task))
+		guess(s, i);
+	else
+		count_solutions(s, i, 2);
 }
 
 /*
@@ -317,7 +353,7 @@ rescue_lost_lanes(struct search *s)
 }
 
 /*
- * Among the leaves of a large count few cells are open, and a guess needs less
+ * Where solutions abound, few guesses are wrong, and a guess needs less
  * propagation. Shallow rounds reshape the tree, so they are not for a
  * repeatable search.
  */
@@ -326,7 +362,8 @@ set_pace(struct search *s)
 {
 	s->round.shallow = s->goal->hopeful ||
 	    (!s->goal->repeatable && s->goal->visit == NULL &&
-	        s->recent_solutions > ROUNDS_PER_REVIEW * s->kernel->lanes / 4);
+	        s->recent_solutions >
+	            ROUNDS_PER_PACE * s->kernel->lanes / ROUNDS_PER_SOLUTION);
 	s->recent_solutions = 0;
 }
 
@@ -364,16 +401,20 @@ run(struct search *s)
 		s->kernel->advance(round);
 		memcpy(round->from, round->to, sizeof round->from);
 
+		round->stuck &= ~round->deadly;
 		while (round->stuck != 0)
 			guess(s, sdk_bits_pop(&round->stuck));
 		while (round->dead != 0)
 			backtrack(s, sdk_bits_pop(&round->dead));
 		while ((round->solved &= round->busy) != 0)
 			take_solution(s, sdk_bits_pop(&round->solved));
+		while ((round->deadly &= round->busy) != 0)
+			take_deadly_pattern(s, sdk_bits_pop(&round->deadly));
 
-		if (++s->rounds % ROUNDS_PER_REVIEW == 0) {
-			rescue_lost_lanes(s);
+		if (++s->rounds % ROUNDS_PER_PACE == 0)
 			set_pace(s);
+		if (s->rounds % ROUNDS_PER_REVIEW == 0) {
+			rescue_lost_lanes(s);
 			give_up_late_tasks(s);
 		}
 	}

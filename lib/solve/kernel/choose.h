@@ -66,6 +66,33 @@ survey_box(struct survey *survey, const vector *corner)
 	}
 }
 
+/* The surveys, and the open cells of each house, less nine. */
+struct census {
+	struct survey survey[3][3];
+	vector row[9], column[9], box[9];
+};
+
+INLINE void
+take_census(struct census *census, const vector cell[SDK_NODE_CELLS])
+{
+	struct survey(*box)[3] = census->survey;
+
+	for (int i = 0; i < 3; i++)
+		for (int j = 0; j < 3; j++)
+			survey_box(&box[i][j], &cell[27 * i + 3 * j]);
+	UNROLLED
+	for (int house = 0; house < 9; house++) {
+		int i = house / 3, j = house % 3;
+
+		census->row[house] = box[i][0].across[j] + box[i][1].across[j] +
+		    box[i][2].across[j];
+		census->column[house] =
+		    box[0][i].down[j] + box[1][i].down[j] + box[2][i].down[j];
+		census->box[house] = box[i][j].across[0] + box[i][j].across[1] +
+		    box[i][j].across[2];
+	}
+}
+
 /* The rows and columns that cross the box have their shares of a key. */
 INLINE vector
 best_in_box(
@@ -85,42 +112,34 @@ best_in_box(
 
 		best[i] = key + row[i] - box->across[i] * IN_MINILINE;
 	}
-	return maximum(best[0], maximum(best[1], best[2])) +
-	    (box->across[0] + box->across[1] + box->across[2]) * IN_BOX;
+	return maximum(best[0], maximum(best[1], best[2]));
 }
 
-static vector
-best_keys(const vector cell[SDK_NODE_CELLS])
+INLINE vector
+best_keys(const struct census *census)
 {
-	struct survey box[3][3];
-	vector row[3][3], column[3][3], best = { 0 };
+	vector row[9], column[9], best = { 0 };
 
-	for (int i = 0; i < 3; i++)
-		for (int j = 0; j < 3; j++)
-			survey_box(&box[i][j], &cell[27 * i + 3 * j]);
 	UNROLLED
-	for (int line = 0; line < 9; line++) {
-		int i = line / 3, j = line % 3;
-		vector across = box[i][0].across[j] + box[i][1].across[j] +
-		    box[i][2].across[j];
-		vector down =
-		    box[0][i].down[j] + box[1][i].down[j] + box[2][i].down[j];
-
-		row[i][j] = across * IN_LINE + broadcast(9 * line);
-		column[i][j] = down * IN_LINE + broadcast(FIRST_KEY + line);
+	for (int i = 0; i < 9; i++) {
+		row[i] = census->row[i] * IN_LINE + broadcast(9 * i);
+		column[i] =
+		    census->column[i] * IN_LINE + broadcast(FIRST_KEY + i);
 	}
 	for (int i = 0; i < 3; i++)
 		for (int j = 0; j < 3; j++)
-			best = maximum(
-			    best, best_in_box(&box[i][j], row[i], column[j]));
+			best = maximum(best,
+			    best_in_box(&census->survey[i][j], &row[3 * i],
+			        &column[3 * j]) +
+			        census->box[3 * i + j] * IN_BOX);
 	return best;
 }
 
 /* Picks a cell for each stuck lane. One with no open cell is not stuck. */
 INLINE void
-choose(const vector cell[SDK_NODE_CELLS], struct sdk_round *round)
+choose(const struct census *census, struct sdk_round *round)
 {
-	vector key = best_keys(cell);
+	vector key = best_keys(census);
 	vector guess = key & (POINT - 1);
 
 	round->stuck &= ~zero_lanes(subtract_or_zero(key, broadcast(NO_KEY)));

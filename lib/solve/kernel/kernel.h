@@ -45,6 +45,7 @@ struct sdk_round {
 
 	/* Out. A busy lane in none of these sets is still making progress. */
 	uint32_t dead, solved, stuck;
+	uint32_t deadly; /* those stuck that have exactly two solutions */
 	uint16_t guess[SDK_MAX_LANES]; /* the best cell of each stuck lane */
 };
 
