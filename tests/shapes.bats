@@ -207,18 +207,45 @@ is_minimal() {
 	same "$(uniq <<<"$output")" "5$t"
 }
 
-@test "the library takes the deepest rules in the stack that it asks for" {
+skip_if_sanitized() {
 	(ulimit -v 262144 && sdk-parse --version) >/dev/null 2>&1 || skip 'a sanitizer needs more stack'
+}
+
+# cramped KIB CALL [ARGUMENT...]: calls the library with so much stack.
+cramped() (
+	ulimit -s "$1" && env -i "$build/test/library" "${@:2}"
+)
+
+@test "the library takes classic puzzles and killers in 100 KiB of stack" {
+	skip_if_sanitized
+	for options in '' '-d hard' '-d 7.1-8.5' '-v killer' '-v killer -d hard' '-v killer -d 4-8'; do
+		cramped 100 generate "$options" >made
+		same "$(cut -f 1 made)" "$(library generate "$options" | cut -f 1)"
+		cut -f 1 made
+	done >in
+	grep -m 1 "${t}dynamic" "$root/tests/ratings.tsv" | cut -f 1 >>in
+	same "$(wc -l <in | xargs)" 7
+	for call in solve rate; do
+		run -0 cramped 100 "$call" <in
+		same "$output" "$(library "$call" <in)"
+	done
+	for options in '-f '{text,records,json}; do
+		run -0 cramped 100 explain "$options" <in
+		same "$output" "$(library explain "$options" <in)"
+	done
+}
+
+@test "the library takes the deepest rules in the stack that it asks for" {
+	skip_if_sanitized
 	times() { repeat "$1" "$2" | tr -d '\n'; }
 	nested() { echo ".Shape~4x4$(times 16 .Or.Sum~3~R2C2~R3C1)$1$(times 16 .End)"; }
-	cramped() (ulimit -s 250 && env -i "$build/test/library" "$@")
 	{
 		nested ".Regex~$(times 16 %28)1$(times 16 %29)~R1C1"
 		nested .XSum~R1~7~
 		echo .Shape~1x1~2.Var~A~~999x1.ConnectedValues~VA~1.~VA1_1.~VA999_1
 	} | sdk-solve -1 | cut -f 1 >in
-	run -0 cramped verify <in
-	run -0 cramped solve <in
+	run -0 cramped 200 verify <in
+	run -0 cramped 200 solve <in
 	same "$(cut -f 2 <<<"$output")" "$(cat in)"
-	run -0 cramped generate "-v $(nested .XSum~R1~7~)"
+	run -0 cramped 200 generate "-v $(nested .XSum~R1~7~)"
 }

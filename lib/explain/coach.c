@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "explain/blame.h"
 #include "logic/ladder.h"
+#include "model/lower/lower.h"
 #include "solve/solve.h"
 
 struct coach {
@@ -112,7 +113,24 @@ static enum sdk_verdict
 give_up(const struct coach *c)
 {
 	return stop(c, SDK_VERDICT_GAVE_UP,
-	    c->deadline > 0 ? "time ran out" : "the rules are too large");
+	    sdk_deadline_passed(c->deadline) ? "time ran out"
+	                                     : "the rules are too large");
+}
+
+/* The caller's solver had a clock of its own, so ours cannot tell why. */
+static enum sdk_verdict
+give_up_unsolved(const struct coach *c, const struct sdk_rules *rules)
+{
+	if (c->deadline <= 0)
+		return give_up(c);
+
+	struct sdk_model *model = sdk_model_new(rules, c->deadline);
+	bool is_cut_short = model != NULL && model->is_cut_short;
+
+	c->transcript->out->failed |= model == NULL;
+	sdk_model_free(model);
+	return is_cut_short ? give_up(c)
+	                    : stop(c, SDK_VERDICT_GAVE_UP, "time ran out");
 }
 
 static enum sdk_verdict
@@ -176,7 +194,7 @@ coach(const struct coach *c, const struct sdk_task *task)
 	sdk_transcript_begin(
 	    t, position != NULL ? position : task->puzzle.cells);
 	if (task->gave_up)
-		return give_up(c);
+		return give_up_unsolved(c, played.rules);
 
 	/* The puzzle as it was set, as far as we know: before any marks. */
 	struct sdk_task set = { { played.rules, t->givens, NULL },

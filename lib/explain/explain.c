@@ -11,7 +11,9 @@ struct explainer {
 	const struct sdk_explain_options *options;
 	const char *solution;
 	struct sdk_board board; /* with the steps that were told */
+	struct sdk_board ahead; /* with all that were found */
 	struct sdk_step step;
+	struct sdk_step listed; /* a copy, with the cells of its fish */
 	struct sdk_ladder ladder;
 	struct sdk_proof proof;
 };
@@ -79,12 +81,11 @@ static bool
 tell(const struct sdk_step *step, void *context)
 {
 	struct explainer *e = context;
-	struct sdk_step listed;
 
 	if (step->bases.members != 0 && step->cells.count == 0) {
-		listed = *step;
-		list_base_cells(&listed, &e->board);
-		step = &listed;
+		e->listed = *step;
+		list_base_cells(&e->listed, &e->board);
+		step = &e->listed;
 	}
 	if (!e->proof.failed)
 		sdk_transcript_step(e->transcript, step, &e->board);
@@ -120,11 +121,11 @@ keep_needed(struct stage *stages, size_t count, int cells)
 static struct stage *
 plan(struct explainer *e)
 {
-	struct sdk_board board;
+	struct sdk_board *board = &e->ahead;
 	struct stage *stages = NULL;
 
-	sdk_board_copy(&board, &e->board);
-	for (size_t count = 0, room = 0; find_step(e, &board);) {
+	sdk_board_copy(board, &e->board);
+	for (size_t count = 0, room = 0; find_step(e, board);) {
 		struct stage *grown =
 		    sdk_array_grow(stages, &room, count + 1, sizeof *stages);
 
@@ -136,13 +137,13 @@ plan(struct explainer *e)
 		struct stage *stage =
 		    memset(&stages[count++], 0, sizeof *stage);
 
-		sdk_step_needs(&e->step, board.layout, stage->needs);
+		sdk_step_needs(&e->step, board->layout, stage->needs);
 		if (e->step.move.fills) {
-			keep_needed(stages, count, board.layout->cells);
+			keep_needed(stages, count, board->layout->cells);
 			return stages;
 		}
 		stage->removed = e->step.move.removed;
-		sdk_move_apply(&e->step.move, &board);
+		sdk_move_apply(&e->step.move, board);
 	}
 	free(stages);
 	return NULL;
@@ -153,11 +154,11 @@ static void
 tell_next_digit(struct explainer *e)
 {
 	struct stage *stages = plan(e);
-	struct sdk_board board;
+	struct sdk_board *board = &e->ahead;
 
-	sdk_board_copy(&board, &e->board);
-	for (size_t i = 0; stages != NULL && find_step(e, &board); i++) {
-		sdk_move_apply(&e->step.move, &board);
+	sdk_board_copy(board, &e->board);
+	for (size_t i = 0; stages != NULL && find_step(e, board); i++) {
+		sdk_move_apply(&e->step.move, board);
 		if (!stages[i].kept)
 			continue;
 		if (tell(&e->step, e) || e->step.move.fills)
@@ -198,16 +199,24 @@ sdk_tell_steps(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_puzzle *puzzle,
     const char *solution, double deadline)
 {
-	struct explainer e = { .transcript = transcript,
-		.options = options,
-		.solution = solution,
-		.step.proof = &e.proof,
-		.ladder.deadline = deadline };
+	struct explainer *e = calloc(1, sizeof *e);
 
-	if (sdk_ladder_set_rules(&e.ladder, puzzle->rules, SDK_NO_GRADE))
-		tell_from(&e, puzzle);
-	transcript->out->failed |= e.ladder.failed || e.proof.failed;
-	sdk_ladder_free(&e.ladder);
-	sdk_proof_free(&e.proof);
-	return !e.ladder.gave_up;
+	transcript->out->failed |= e == NULL;
+	if (e == NULL)
+		return true;
+	e->transcript = transcript;
+	e->options = options;
+	e->solution = solution;
+	e->ladder.deadline = deadline;
+	e->step.proof = &e->proof;
+	if (sdk_ladder_set_rules(&e->ladder, puzzle->rules, SDK_NO_GRADE))
+		tell_from(e, puzzle);
+	transcript->out->failed |= e->ladder.failed || e->proof.failed;
+
+	bool gave_up = e->ladder.gave_up;
+
+	sdk_ladder_free(&e->ladder);
+	sdk_proof_free(&e->proof);
+	free(e);
+	return !gave_up;
 }

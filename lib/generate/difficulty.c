@@ -76,12 +76,12 @@ bool
 sdk_is_below_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
-	struct sdk_board board;
+	struct sdk_board *board = &ladder->bench->board;
 
 	if (grade <= SDK_EASY || puzzle->rules->grid.size < LEAST_GRADED_SIZE)
 		return false;
-	sdk_board_start(&board, ladder->layout, puzzle);
-	return sdk_deduce(ladder, &board,
+	sdk_board_start(board, ladder->layout, puzzle);
+	return sdk_deduce(ladder, board,
 	           grade == SDK_HARD ? SDK_MEDIUM : SDK_EASY,
 	           SDK_NO_CELL) == SDK_FILLED;
 }

@@ -102,10 +102,10 @@ static bool
 has_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
-	struct sdk_board board;
+	struct sdk_board *board = &ladder->bench->board;
 
-	sdk_board_start(&board, ladder->layout, puzzle);
-	return sdk_deduce(ladder, &board, grade, SDK_NO_CELL) == SDK_FILLED &&
+	sdk_board_start(board, ladder->layout, puzzle);
+	return sdk_deduce(ladder, board, grade, SDK_NO_CELL) == SDK_FILLED &&
 	    !sdk_is_below_grade(ladder, puzzle, grade);
 }
 

@@ -49,6 +49,7 @@ struct draft {
 	struct sdk_carving carving;
 	struct sdk_ladder ladder;
 	struct sdk_board board;
+	struct sdk_cages cages, joined; /* and those with a join on trial */
 	int rating;
 	bool failed; /* for want of memory or time */
 };
@@ -262,30 +263,29 @@ nearest_grade(const struct sdk_recipe *recipe)
 static bool
 draw_cages(struct draft *d)
 {
-	struct sdk_cages cages = { .solution = d->carving.solution,
-		.random = &d->random };
+	struct sdk_cages *cages = &d->cages;
 	enum sdk_grade grade = nearest_grade(d->recipe);
 	int most_lone = 1 + d->cells / (grade == SDK_EASY ? 12 : 24);
 
-	sdk_cages_draw(&cages, d->grid, cage_aim[grade]);
-	if (!cut_cages(d, &cages))
+	cages->solution = d->carving.solution;
+	cages->random = &d->random;
+	sdk_cages_draw(cages, d->grid, cage_aim[grade]);
+	if (!cut_cages(d, cages))
 		return false;
 
-	int lone = count_lone_cells(d, &cages);
+	int lone = count_lone_cells(d, cages);
 
 	for (int cell = 0; cell < d->cells && lone > most_lone; cell++) {
-		if (sdk_cage_size(&cages, cell) > 1)
+		if (sdk_cage_size(cages, cell) > 1)
 			continue;
-
-		struct sdk_cages joined = cages;
-
-		if (sdk_cage_join(&joined, cell, SDK_LARGEST_CAGE) &&
-		    cages_suffice(d, &joined, true)) {
-			cages = joined;
-			lone = count_lone_cells(d, &cages);
+		d->joined = *cages;
+		if (sdk_cage_join(&d->joined, cell, SDK_LARGEST_CAGE) &&
+		    cages_suffice(d, &d->joined, true)) {
+			*cages = d->joined;
+			lone = count_lone_cells(d, cages);
 		}
 	}
-	sdk_cages_put(&d->text, &cages);
+	sdk_cages_put(&d->text, cages);
 	return lone <= most_lone;
 }
 

@@ -10,7 +10,7 @@ static const struct rung {
 	enum sdk_grade grade;
 	enum sdk_technique technique;
 	int least_open, most_open;
-	int row; /* where it keeps the candidates that it last saw */
+	int row; /* of the bench, for the candidates that it last saw */
 } rungs[] = {
 	{ SDK_EASY, .technique = SDK_NAKED_SINGLE },
 	{ SDK_EASY, .most_open = 2, .row = 0 },
@@ -40,9 +40,6 @@ static const struct rung {
 
 /* All but those last five. */
 enum { QUICK_RUNGS = SDK_LENGTH(rungs) - 5 };
-
-/* Only the rungs that propagate have a row, which saves 48 KB of stack. */
-enum { SEEN_ROWS = 5 };
 
 static const enum sdk_grade statement_grade[SDK_TECHNIQUES] = {
 	[SDK_CAGE_SUM] = SDK_EASY,
@@ -192,16 +189,15 @@ static enum sdk_progress
 climb(struct sdk_ladder *ladder, struct sdk_board *board, enum sdk_grade grade,
     int cell, size_t end)
 {
-	sdk_digits seen[SEEN_ROWS][SDK_MAX_CELLS];
+	sdk_digits(*seen)[SDK_MAX_CELLS] = ladder->bench->seen;
 	struct harvest harvest;
-	struct sdk_step step;
-	struct sdk_hunt hunt = { board, .is_on_scale = true, .step = &step,
+	struct sdk_step *step = &ladder->bench->step;
+	struct sdk_hunt hunt = { board, .is_on_scale = true, .step = step,
 		.take = gather, .context = &harvest };
 	bool has_statements = board->layout->statement_count > 0;
 
-	step.proof = NULL;
-	sdk_step_clear(&step);
-	for (int row = 0; has_statements && row < SEEN_ROWS; row++)
+	sdk_step_clear(step);
+	for (int row = 0; has_statements && row < SDK_PROPAGATING_RUNGS; row++)
 		memset(seen[row], 0xff,
 		    (size_t)board->layout->cells * sizeof **seen);
 	for (size_t i = 0; !is_filled(board, cell);) {
@@ -264,17 +260,16 @@ bool
 sdk_skill_fills(struct sdk_ladder *ladder, struct sdk_board *board,
     struct sdk_skill skill, int cell)
 {
-	struct sdk_step step;
+	struct sdk_step *step = &ladder->bench->step;
 
 	if (skill.grade != SDK_NO_GRADE)
 		return climb(ladder, board, skill.grade, cell, QUICK_RUNGS) ==
 		    SDK_FILLED;
-	step.proof = NULL;
 	while (!is_filled(board, cell)) {
-		if (!sdk_ladder_step(ladder, board, skill.ceiling, &step) ||
-		    sdk_rating_of(&step.form) > skill.ceiling)
+		if (!sdk_ladder_step(ladder, board, skill.ceiling, step) ||
+		    sdk_rating_of(&step->form) > skill.ceiling)
 			return false;
-		sdk_move_apply(&step.move, board);
+		sdk_move_apply(&step->move, board);
 	}
 	return true;
 }

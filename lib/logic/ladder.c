@@ -1,5 +1,7 @@
 #include "logic/ladder.h"
 
+#include <stdlib.h>
+
 #include "base/clock.h"
 #include "logic/chains/chains.h"
 #include "logic/clues/memory.h"
@@ -47,6 +49,17 @@ static const enum sdk_technique players_ladder[] = { SDK_LAST_CELL,
 	SDK_NISHIO, SDK_MULTIPLE_CHAINS, SDK_DYNAMIC_CHAINS,
 	SDK_DYNAMIC_CHAINS_PLUS, SDK_TRIAL, SDK_NO_TECHNIQUE };
 
+static struct sdk_bench *
+new_bench(void)
+{
+	/* Most of it is never touched, so it is not cleared. */
+	struct sdk_bench *bench = malloc(sizeof *bench);
+
+	if (bench != NULL)
+		bench->step.proof = NULL;
+	return bench;
+}
+
 bool
 sdk_ladder_set_rules(struct sdk_ladder *ladder, const struct sdk_rules *rules,
     enum sdk_grade grade)
@@ -62,7 +75,9 @@ sdk_ladder_set_rules(struct sdk_ladder *ladder, const struct sdk_rules *rules,
 		ladder->failed |= ladder->clues == NULL;
 		ladder->gave_up = ladder->layout->model->is_cut_short;
 	}
-	ladder->failed |= ladder->layout == NULL;
+	if (ladder->bench == NULL)
+		ladder->bench = new_bench();
+	ladder->failed |= ladder->layout == NULL || ladder->bench == NULL;
 	return !ladder->failed && !ladder->gave_up;
 }
 
@@ -72,6 +87,8 @@ sdk_ladder_free(struct sdk_ladder *ladder)
 	sdk_chain_memory_free(ladder->chains);
 	sdk_clue_memory_free(ladder->clues);
 	sdk_layout_free(ladder->layout);
+	free(ladder->bench);
+	ladder->bench = NULL;
 	ladder->chains = NULL;
 	ladder->clues = NULL;
 	ladder->layout = NULL;
@@ -179,14 +196,13 @@ sdk_ladder_rate(
     struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle, int ceiling)
 {
 	struct sdk_rating rating = { .technique = SDK_NO_TECHNIQUE };
-	struct sdk_board board;
-	struct sdk_step step;
+	struct sdk_board *board = &ladder->bench->board;
+	struct sdk_step *step = &ladder->bench->step;
 	bool has_filled = false;
 
-	step.proof = NULL;
-	sdk_board_start(&board, ladder->layout, puzzle);
-	while (board.unfilled > 0 && rating.tenths <= ceiling) {
-		bool found = sdk_ladder_step(ladder, &board, ceiling, &step);
+	sdk_board_start(board, ladder->layout, puzzle);
+	while (board->unfilled > 0 && rating.tenths <= ceiling) {
+		bool found = sdk_ladder_step(ladder, board, ceiling, step);
 
 		rating.gave_up = sdk_deadline_passed(ladder->deadline);
 		if (rating.gave_up)
@@ -196,14 +212,14 @@ sdk_ladder_rate(
 			rating.technique = SDK_REVEAL;
 			break;
 		}
-		count_step(&rating, sdk_rating_of(&step.form),
-		    step.form.technique, has_filled);
-		has_filled |= step.move.fills;
-		sdk_move_apply(&step.move, &board);
+		count_step(&rating, sdk_rating_of(&step->form),
+		    step->form.technique, has_filled);
+		has_filled |= step->move.fills;
+		sdk_move_apply(&step->move, board);
 		if (ladder->report != NULL &&
-		    step.form.technique >= SDK_DYNAMIC_CHAINS_PLUS &&
-		    step.form.technique <= SDK_TWICE_NESTED_CHAINS)
-			ladder->report(rating.tenths, board.unfilled);
+		    step->form.technique >= SDK_DYNAMIC_CHAINS_PLUS &&
+		    step->form.technique <= SDK_TWICE_NESTED_CHAINS)
+			ladder->report(rating.tenths, board->unfilled);
 	}
 	return rating;
 }
@@ -266,13 +282,12 @@ sdk_players_hardest(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
 	const enum sdk_technique *hardest = NULL,
 	                         *end = players_ladder +
 	    sdk_players_rank(ceiling, sdk_layout_is_classic(ladder->layout));
-	struct sdk_board board;
-	struct sdk_step step;
-	struct sdk_hunt hunt = { &board, .step = &step };
+	struct sdk_board *board = &ladder->bench->board;
+	struct sdk_step *step = &ladder->bench->step;
+	struct sdk_hunt hunt = { board, .step = step };
 
-	step.proof = NULL;
-	sdk_board_start(&board, ladder->layout, puzzle);
-	while (board.unfilled > 0) {
+	sdk_board_start(board, ladder->layout, puzzle);
+	while (board->unfilled > 0) {
 		const enum sdk_technique *rung =
 		    climb(ladder, &hunt, players_ladder, end, SDK_NO_CEILING);
 
@@ -280,7 +295,7 @@ sdk_players_hardest(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
 			return SDK_REVEAL;
 		if (hardest == NULL || rung > hardest)
 			hardest = rung;
-		sdk_move_apply(&step.move, &board);
+		sdk_move_apply(&step->move, board);
 	}
 	return hardest != NULL ? *hardest : SDK_NO_TECHNIQUE;
 }

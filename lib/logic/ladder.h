@@ -18,8 +18,17 @@
 
 enum { SDK_NO_CEILING = 999 };
 
-/* Climbs for one thread. All zeros to begin with, but for any of the first
- * four. */
+/* How many rungs of the grades' ladder propagate statements. */
+enum { SDK_PROPAGATING_RUNGS = 5 };
+
+/* What a climb works on, too large for a stack. Any climb overwrites it. */
+struct sdk_bench {
+	struct sdk_board board; /* left alone by a climb that is given one */
+	struct sdk_step step;   /* it has no proof */
+	sdk_digits seen[SDK_PROPAGATING_RUNGS][SDK_MAX_CELLS];
+};
+
+/* Climbs for one thread. It starts as zeros, but for any of the first four. */
 struct sdk_ladder {
 	bool nests; /* else the classic one ends with dynamic chains with
 	               patterns */
@@ -28,6 +37,7 @@ struct sdk_ladder {
 	void (*report)(int tenths, int blanks); /* after each slow step */
 
 	const struct sdk_layout *layout; /* of the rules in hand */
+	struct sdk_bench *bench;         /* made with the first rules */
 	struct sdk_chain_memory *chains; /* each made when first needed */
 	struct sdk_clue_memory *clues;
 	bool gave_up; /* at the deadline, or as the rules' model is too large */

@@ -33,7 +33,7 @@ static const struct role_look {
 	[SDK_PART_WEAK] = { 0, { BLUE, 0.03, 0.07, 0.08 }, SDK_CIRCLE,
 	    SDK_WHITE, "Dashed arrow: if this is true, that is false." },
 	[SDK_PART_THEN] = { 0, { PURPLE, 0.022, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
-	    "Thin arrow: this leads to that." },
+	    "Thin arrow: first this, then that." },
 };
 
 enum { ADDED_TINT = 0xb8e6b8, REMOVED_TINT = 0xffb8b8 };

@@ -116,12 +116,12 @@ is_deduced(const struct workshop *w, const struct progress *p, int cell)
 		return sdk_singles_reach(
 		    &p->givens, w->houses, cell, p->carving->solution);
 
-	struct sdk_board board;
+	struct sdk_board *board = &how->ladder->bench->board;
 
-	sdk_board_start(&board, how->ladder->layout,
+	sdk_board_start(board, how->ladder->layout,
 	    &(struct sdk_puzzle){
 	        how->rules, p->givens.cells, p->carving->marks });
-	return sdk_skill_fills(how->ladder, &board, how->skill, cell);
+	return sdk_skill_fills(how->ladder, board, how->skill, cell);
 }
 
 /* Among few givens singles are rare, and the lanes see one at once anyway. */
@@ -255,9 +255,12 @@ step(struct workshop *w, struct progress *progress, struct sdk_task *tasks,
 
 /* The tables are large, so only the part that the grid needs is written. */
 static void
-set_up(struct workshop *w, const struct sdk_minimizing *how)
+set_up(struct workshop *w, const struct sdk_minimizing *how,
+    struct sdk_carving *carvings, size_t count)
 {
 	w->how = how;
+	w->next = carvings;
+	w->end = carvings + count;
 	w->grid = &how->rules->grid;
 	w->houses = sdk_houses_if_square(how->rules, &w->room);
 	for (int cell = 0; cell < w->grid->cells; cell++) {
@@ -276,19 +279,19 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 		.hopeful = true,
 		.level = how->level,
 		.effort = how->effort };
-	struct workshop w;
+	struct workshop *w = malloc(sizeof *w);
 	size_t places = count < MOST_AT_ONCE ? count : MOST_AT_ONCE;
 	struct progress *progress = malloc(places * sizeof *progress);
 	struct sdk_task *tasks = calloc(places, sizeof *tasks);
-	bool enough_memory = progress != NULL && tasks != NULL;
+	bool enough_memory = w != NULL && progress != NULL && tasks != NULL;
 
-	set_up(&w, how);
-	w.next = carvings;
-	w.end = carvings + count;
-	while (enough_memory && step(&w, progress, tasks, places)) {
+	if (enough_memory)
+		set_up(w, how, carvings, count);
+	while (enough_memory && step(w, progress, tasks, places)) {
 		goal.seconds = sdk_seconds_until(how->deadline);
 		enough_memory = sdk_solve_batch(tasks, places, &goal);
 	}
+	free(w);
 	free(progress);
 	free(tasks);
 	return enough_memory && !sdk_deadline_passed(how->deadline);

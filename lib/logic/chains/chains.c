@@ -37,6 +37,7 @@ struct sdk_chain_memory {
 	struct sdk_harvest harvest;
 	struct sdk_reach reach;
 	struct sdk_net nets[SDK_FACTS];
+	union sdk_scales scales;
 };
 
 static void search(struct sdk_chain_memory *memory,
@@ -215,8 +216,8 @@ search(struct sdk_chain_memory *memory, const struct sdk_board *board,
 		grow_nets(0, memory);
 	}
 	if (!must_stop(memory))
-		sdk_find_arguments(
-		    &memory->web, rules, memory->nets, &memory->harvest, step);
+		sdk_find_arguments(&memory->web, rules, memory->nets,
+		    &memory->harvest, &memory->scales, step);
 }
 
 bool

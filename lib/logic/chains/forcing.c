@@ -19,6 +19,7 @@ struct search {
 	enum sdk_technique rules;
 	struct sdk_net *nets;
 	struct sdk_harvest *harvest;
+	union sdk_scales *scales;
 	struct argument latest, against[SDK_CANDIDATES];
 };
 
@@ -69,7 +70,7 @@ find_ends(const struct argument *argument, struct branches *b)
 static int
 inner_size(const struct search *s, const struct branches *b)
 {
-	uint64_t seen[SDK_CLASSIC * SDK_CANDIDATES];
+	uint64_t *seen = s->scales->inner_chains;
 	int seen_count = 0, size = 0;
 
 	for (int i = 0; i < b->count; i++) {
@@ -139,7 +140,7 @@ try_contradiction(struct search *s, int fact)
 
 	if (!s->nets[fact].clashes)
 		return;
-	sdk_net_measure(&s->nets[fact], s->web);
+	sdk_net_measure(&s->nets[fact], s->web, s->scales->lineages);
 	find_nets(s, &argument, &b);
 	try_argument(s, argument, &b);
 }
@@ -179,7 +180,7 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 	if (b.count < 2 || !find_common(&b, s->web->words, common))
 		return;
 	for (int i = 0; i < b.count; i++)
-		sdk_net_measure(b.net[i], s->web);
+		sdk_net_measure(b.net[i], s->web, s->scales->lineages);
 	for (int i = 0; i < b.net[0]->source_count; i++) {
 		const struct sdk_source *source = &b.net[0]->sources[i];
 
@@ -275,7 +276,7 @@ make_step(const struct search *s, const struct argument *argument,
 void
 sdk_find_arguments(const struct sdk_web *web, enum sdk_technique rules,
     struct sdk_net nets[SDK_FACTS], struct sdk_harvest *harvest,
-    struct sdk_step *step)
+    union sdk_scales *scales, struct sdk_step *step)
 {
 	struct search s;
 
@@ -283,6 +284,7 @@ sdk_find_arguments(const struct sdk_web *web, enum sdk_technique rules,
 	s.rules = rules;
 	s.nets = nets;
 	s.harvest = harvest;
+	s.scales = scales;
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
 		try_cell(&s, cell);
 	if (step != NULL && harvest->best != SDK_UNRANKED)

@@ -9,6 +9,12 @@
 #include "logic/chains/harvest.h"
 #include "logic/chains/net.h"
 
+/* Scratch space for weighing arguments, too large for a stack. */
+union sdk_scales {
+	sdk_lineage lineages[SDK_MOST_SOURCES];
+	uint64_t inner_chains[SDK_CLASSIC * SDK_CANDIDATES]; /* by identity */
+};
+
 /* Whether some argument under these rules may assume the fact. */
 bool sdk_may_assume(
     const struct sdk_web *web, enum sdk_technique rules, int fact);
@@ -16,6 +22,6 @@ bool sdk_may_assume(
 /* Those facts have their nets. The step is NULL if the harvest wants all. */
 void sdk_find_arguments(const struct sdk_web *web, enum sdk_technique rules,
     struct sdk_net nets[SDK_FACTS], struct sdk_harvest *harvest,
-    struct sdk_step *step);
+    union sdk_scales *scales, struct sdk_step *step);
 
 #endif

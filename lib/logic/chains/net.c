@@ -28,18 +28,15 @@ is_on_fact(const struct sdk_source *source)
 	return source->origin <= SDK_ASSUMED_ON;
 }
 
-/* For each source, the candidates of the nodes that it depends on. */
-typedef uint64_t lineage[SDK_CANDIDATE_WORDS];
-
 static void
 measure_source(struct sdk_net *net, const struct sdk_web *web, int index,
-    lineage *lineages)
+    sdk_lineage *lineages)
 {
 	struct sdk_source *source = &net->sources[index];
 	uint16_t premises[SDK_CANDIDATES];
 	int count = list_premises(net, web, source, premises), size = 0,
 	    load = 0;
-	uint64_t *own = memset(lineages[index], 0, sizeof(lineage));
+	uint64_t *own = memset(lineages[index], 0, sizeof *lineages);
 
 	for (int i = 0; i < count; i++) {
 		int parent = net->source_of[premises[i]];
@@ -65,10 +62,9 @@ measure_source(struct sdk_net *net, const struct sdk_web *web, int index,
 }
 
 void
-sdk_net_measure(struct sdk_net *net, const struct sdk_web *web)
+sdk_net_measure(struct sdk_net *net, const struct sdk_web *web,
+    sdk_lineage lineages[SDK_MOST_SOURCES])
 {
-	lineage lineages[SDK_MOST_SOURCES];
-
 	if (net->is_measured)
 		return;
 	for (int i = 0; i < net->source_count; i++)

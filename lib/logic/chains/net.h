@@ -59,7 +59,12 @@ struct sdk_net {
 	uint16_t *source_of;
 };
 
-void sdk_net_measure(struct sdk_net *net, const struct sdk_web *web);
+/* The candidates of the nodes that a source depends on. */
+typedef uint64_t sdk_lineage[SDK_CANDIDATE_WORDS];
+
+/* The lineages are scratch space. */
+void sdk_net_measure(struct sdk_net *net, const struct sdk_web *web,
+    sdk_lineage lineages[SDK_MOST_SOURCES]);
 
 /* The rest need a measured net. */
 

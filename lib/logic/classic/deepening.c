@@ -11,6 +11,7 @@
 #include "logic/trials/trials.h"
 
 struct search {
+	struct sdk_board board;
 	struct sdk_web web;
 	struct sdk_route route;
 	double deadline;
@@ -143,31 +144,41 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 	return is_possible;
 }
 
-struct sdk_depth
-sdk_classic_depth(const struct sdk_puzzle *puzzle, const char *solution,
+static struct sdk_depth
+deepen(struct search *s, const struct sdk_puzzle *puzzle, const char *solution,
     enum sdk_level level, double deadline)
 {
-	struct sdk_board board;
-	struct search s;
-
-	sdk_board_start(&board, &sdk_classic_layout, puzzle);
-	place_singles(&board, solution);
-	if (board.unfilled == 0)
+	sdk_board_start(&s->board, &sdk_classic_layout, puzzle);
+	place_singles(&s->board, solution);
+	if (s->board.unfilled == 0)
 		return (struct sdk_depth){ .depth = 0 };
-	s.deadline = deadline;
-	s.result = (struct sdk_depth){ .depth = 1 };
-	s.web.count = -1;
-	sdk_web_spin(&s.web, &board);
-	sdk_route_plan(&s.route, &s.web, level);
+	s->deadline = deadline;
+	s->result = (struct sdk_depth){ .depth = 1 };
+	s->web.count = -1;
+	sdk_web_spin(&s->web, &s->board);
+	sdk_route_plan(&s->route, &s->web, level);
 
-	struct sdk_trials *position = sdk_trials_new(&s.route);
+	struct sdk_trials *position = sdk_trials_new(&s->route);
 
 	if (position == NULL)
 		return (struct sdk_depth){ .failed = true };
 	sdk_trials_begin(position);
-	while (!is_solved(&s, position) && !has_stopped(&s))
-		survives(&s, position, ++s.result.depth, solution);
-	s.result.gave_up = !s.result.failed && !is_solved(&s, position);
+	while (!is_solved(s, position) && !has_stopped(s))
+		survives(s, position, ++s->result.depth, solution);
+	s->result.gave_up = !s->result.failed && !is_solved(s, position);
 	free(position);
-	return s.result;
+	return s->result;
+}
+
+struct sdk_depth
+sdk_classic_depth(const struct sdk_puzzle *puzzle, const char *solution,
+    enum sdk_level level, double deadline)
+{
+	struct search *s = malloc(sizeof *s);
+	struct sdk_depth result = { .failed = true };
+
+	if (s != NULL)
+		result = deepen(s, puzzle, solution, level, deadline);
+	free(s);
+	return result;
 }

@@ -110,8 +110,7 @@ grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
 	return false;
 }
 
-/* The sets that could be part of a pattern. Chains ask for pairs most of all.
- */
+/* The sets that could be part of a pattern. Chains mostly ask for pairs. */
 SDK_TWICE uint32_t
 small_sets(const struct search *s, const uint32_t *sets, int least)
 {

@@ -14,8 +14,7 @@ enum { SDK_AT_ONCE = 4, SDK_LONGEST_STRIDE = 28, SDK_CLASSIC_STRIDE = 12 };
 
 typedef uint32_t sdk_four __attribute__((vector_size(16)));
 
-/* For code that is compiled twice, once with the classic stride as a constant.
- */
+/* For code compiled twice, once with the classic stride as a constant. */
 #define SDK_TWICE static inline __attribute__((always_inline))
 
 SDK_TWICE sdk_four

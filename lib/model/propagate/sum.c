@@ -12,8 +12,10 @@ enum {
 
 /* The blanks of a run: peers of one weight. */
 struct run {
-	int start, end, weight;
-	int top_of_least, bottom_of_most; /* digits of its extreme fillings */
+	int weight;
+	uint16_t start, end;
+	uint8_t top_of_least,
+	    bottom_of_most; /* digits of its extreme fillings */
 };
 
 /* What is left of a sum without its filled cells. */
@@ -61,8 +63,8 @@ bound_run(const struct sdk_masks *board, struct rest *rest, struct run *run)
 		return false;
 	low &= ~absent;
 	high = tallies[high].reversed & ~absent;
-	run->top_of_least = highest_digit(low);
-	run->bottom_of_most = sdk_digits_first(high);
+	run->top_of_least = (uint8_t)highest_digit(low);
+	run->bottom_of_most = (uint8_t)sdk_digits_first(high);
 	rest->least += run->weight * tallies[run->weight > 0 ? low : high].sum;
 	rest->most += run->weight * tallies[run->weight > 0 ? high : low].sum;
 	return true;
@@ -78,7 +80,8 @@ find_rest(const struct sdk_masks *board, const struct sdk_constraint *sum,
 	bool has_unit_weights = true;
 
 	for (int i = 0; i < sum->count; length++) {
-		struct run run = { .start = count, .weight = sum->weights[i] };
+		struct run run = { .start = (uint16_t)count,
+			.weight = sum->weights[i] };
 
 		for (int end = i + *length; i < end; i++) {
 			uint32_t mask = board->masks[sum->cells[i]];
@@ -87,7 +90,7 @@ find_rest(const struct sdk_masks *board, const struct sdk_constraint *sum,
 			rest->cells[count] = sum->cells[i];
 			count += sdk_bits_several(mask);
 		}
-		run.end = count;
+		run.end = (uint16_t)count;
 		rest->runs[run_count] = run;
 		run_count += run.end > run.start;
 		has_unit_weights &=
