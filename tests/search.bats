@@ -116,6 +116,18 @@ setup_file() {
 	done
 }
 
+@test "runs of puzzles written as lists of digits count as the oracle does" {
+	grids solvable 13 100 9 26 40 >file
+	oracle count 40 <file | cut -f 2 >want
+	# Every fortieth stays a plain grid, and so ends a run.
+	awk 'NR % 40 == 0 { print; next } {
+		for (i = 0; i < 81; i++)
+			if ((digit = substr($0, i + 1, 1)) != ".")
+				printf ".~R%dC%d_%d", i / 9 + 1, i % 9 + 1, digit
+		print ".~R1C1_1_2_3_4_5_6_7_8_9.~R9C9_1_2_3_4_5_6_7_8_9"
+	}' file | sdk-count -n 40 | cut -f 2 | cmp - want
+}
+
 @test "a marked puzzle's solution does not depend on its company or the CPU" {
 	{ grids marked 3 60 9 0 25 && grids solvable 4 60 9 20 30; } | sort >file
 	while IFS= read -r line; do

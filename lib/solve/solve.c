@@ -6,27 +6,53 @@
 #include "solve/learning.h"
 #include "solve/split.h"
 
-/* Lists of digits are marks by another name, and the lanes take marks. */
+/* Enough to fill the lanes at every level. */
+enum { LISTS_AT_ONCE = 32 };
+
 static bool
-solve_as_marks(struct sdk_task *task, const struct sdk_goal *goal)
+is_lists(const struct sdk_task *task)
 {
-	const struct sdk_puzzle stated = task->puzzle;
-	sdk_digits marks[SDK_CLASSIC_CELLS];
+	return task->puzzle.cells != NULL &&
+	    sdk_rules_are_lists(task->puzzle.rules);
+}
 
+static struct sdk_puzzle
+restate_as_marks(const struct sdk_puzzle *stated, sdk_digits *marks)
+{
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		marks[cell] = stated.marks != NULL
-		    ? stated.marks[cell]
+		marks[cell] = stated->marks != NULL
+		    ? stated->marks[cell]
 		    : sdk_all_digits(SDK_CLASSIC);
-	for (int i = 0; i < stated.rules->count; i++)
-		marks[stated.rules->clues[i].cells[0]] &=
-		    (sdk_digits)stated.rules->clues[i].value;
-	task->puzzle = (struct sdk_puzzle){ &sdk_plain_rules[SDK_CLASSIC],
-		stated.cells, marks };
+	for (int i = 0; i < stated->rules->count; i++)
+		marks[stated->rules->clues[i].cells[0]] &=
+		    (sdk_digits)stated->rules->clues[i].value;
+	return (struct sdk_puzzle){ &sdk_plain_rules[SDK_CLASSIC],
+		stated->cells, marks };
+}
 
-	bool enough_memory = sdk_lanes_solve(task, 1, goal);
+/*
+ * Lists of digits are marks by another name, and the lanes take marks. Solves
+ * a run of such tasks together. Returns how many, or 0 if memory fails.
+ */
+static size_t
+solve_as_marks(struct sdk_task *tasks, size_t most, const struct sdk_goal *goal)
+{
+	struct sdk_puzzle stated[LISTS_AT_ONCE];
+	sdk_digits marks[LISTS_AT_ONCE][SDK_CLASSIC_CELLS];
+	size_t count = 0;
 
-	task->puzzle = stated;
-	return enough_memory;
+	for (; count < most && count < LISTS_AT_ONCE && is_lists(&tasks[count]);
+	     count++) {
+		stated[count] = tasks[count].puzzle;
+		tasks[count].puzzle =
+		    restate_as_marks(&stated[count], marks[count]);
+	}
+
+	bool enough_memory = sdk_lanes_solve(tasks, count, goal);
+
+	for (size_t i = 0; i < count; i++)
+		tasks[i].puzzle = stated[i];
+	return enough_memory ? count : 0;
 }
 
 static bool
@@ -34,15 +60,20 @@ solve_alone(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 {
 	bool lanes_have_work = false, general_has_work = false;
 
-	for (struct sdk_task *task = tasks; task < tasks + count; task++) {
+	for (size_t i = 0, taken; i < count; i += taken) {
+		struct sdk_task *task = &tasks[i];
+
+		taken = 1;
 		if (sdk_lanes_take(task))
 			lanes_have_work = true;
 		else if (sdk_general_takes(task, goal))
 			general_has_work = true;
+		else if (is_lists(task))
+			taken = solve_as_marks(task, count - i, goal);
 		else if (task->puzzle.cells != NULL &&
-		    !(sdk_rules_are_lists(task->puzzle.rules)
-		            ? solve_as_marks
-		            : sdk_learning_solve)(task, goal))
+		    !sdk_learning_solve(task, goal))
+			return false;
+		if (taken == 0)
 			return false;
 	}
 	return (!lanes_have_work || sdk_lanes_solve(tasks, count, goal)) &&
