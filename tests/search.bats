@@ -117,14 +117,19 @@ setup_file() {
 }
 
 @test "runs of puzzles written as lists of digits count as the oracle does" {
-	grids solvable 13 100 9 26 40 >file
+	grids marked 13 100 9 26 40 >file
 	oracle count 40 <file | cut -f 2 >want
-	# Every fortieth stays a plain grid, and so ends a run.
+	# Every fortieth keeps its marks, and so ends a run.
 	awk 'NR % 40 == 0 { print; next } {
-		for (i = 0; i < 81; i++)
-			if ((digit = substr($0, i + 1, 1)) != ".")
-				printf ".~R%dC%d_%d", i / 9 + 1, i % 9 + 1, digit
-		print ".~R1C1_1_2_3_4_5_6_7_8_9.~R9C9_1_2_3_4_5_6_7_8_9"
+		for (i = 0; i < 81; i++) {
+			cell = ".~R" int(i / 9) + 1 "C" i % 9 + 1
+			given = substr($1, i + 1, 1)
+			digits = substr($2, 9 * i + 1, 9)
+			gsub(/[.]/, "", digits)
+			gsub(/./, "_&", digits)
+			printf "%s", cell digits (given == "." ? "" : cell "_" given)
+		}
+		print ""
 	}' file | sdk-count -n 40 | cut -f 2 | cmp - want
 }
 
