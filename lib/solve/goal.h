@@ -27,6 +27,9 @@ struct sdk_goal {
 	void *context;
 
 	const struct sdk_team *team; /* or NULL */
+
+	/* If set, keeps what is made of a variant's rules for the next call. */
+	struct sdk_setup *setup;
 };
 
 /* One puzzle, and what was found. */

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "puzzle/peers.h"
+#include "solve/general/general.h"
 #include "solve/solve.h"
 
 struct sheet {
@@ -188,7 +189,10 @@ bool
 sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
     sdk_digits *marks, bool *gave_up)
 {
-	struct sdk_goal each = { .limit = 1, .level = goal->level };
+	struct sdk_setup setup = { .rules = NULL };
+	struct sdk_goal each = {
+		.limit = 1, .level = goal->level, .setup = &setup
+	};
 	double deadline = sdk_deadline_in(goal->seconds);
 	size_t most = sdk_rules_are_classic(puzzle->rules) ? MOST_QUESTIONS : 1;
 	struct inquiry *in = malloc(sizeof *in);
@@ -212,6 +216,7 @@ sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
 			take_answer(in, i);
 		}
 	}
+	sdk_setup_free(&setup);
 	free(in);
 	return enough_memory;
 }

@@ -15,7 +15,7 @@ struct sdk_masks {
 
 	/* Sets of a network's constraints, of so many words: 0 without one. */
 	size_t words;
-	const uint64_t *watchers; /* by cell */
+	const uint64_t *watchers; /* as in the network */
 	uint64_t *stale;          /* those whose cells have changed */
 
 	/* Once it is late, a dead end means nothing. */
@@ -47,13 +47,15 @@ sdk_board_init(struct sdk_masks *board, const struct sdk_model *model,
 static inline void
 sdk_board_touch(struct sdk_masks *board, int cell)
 {
-	size_t words = board->words, first = (size_t)cell * words;
+	bool is_filled = !sdk_bits_several(board->masks[cell]);
+	size_t words = board->words;
+	size_t first = (size_t)(2 * cell + is_filled) * words;
 
 	for (size_t i = 0; i < words; i++)
 		board->stale[i] |= board->watchers[first + i];
 	board->changes++;
 	board->placed[board->placed_count] = (sdk_cell)cell;
-	board->placed_count += !sdk_bits_several(board->masks[cell]);
+	board->placed_count += is_filled;
 }
 
 /* Leaves a cell only those of its candidates. */

@@ -11,7 +11,9 @@ struct sdk_network {
 	/* The cheapest first, and none of DIGITS. A set takes so many words. */
 	const struct sdk_constraint *constraints;
 	size_t count, words;
-	const uint64_t *watchers; /* a set for each cell */
+
+	/* Two sets a cell: what to wake if it changes, and if it is filled. */
+	const uint64_t *watchers;
 };
 
 /* It lives in the model's arena. Returns NULL if memory fails. */

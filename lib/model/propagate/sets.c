@@ -67,29 +67,54 @@ try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
 	return fits;
 }
 
-/* A digit that the blanks must hold is lost to whatever sees all its places. */
+/* Takes some digits from every cell that sees all of some others. */
 static bool
-point(struct sdk_masks *board, const struct blanks *blanks, uint32_t digit)
+clear_seeing(
+    struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits)
 {
 	const struct sdk_cell_set *peers = board->model->peers;
-	struct sdk_cell_set seeing = peers[0]; /* until the first place */
-	sdk_cell cells[SDK_MAX_CELLS];
-	int places = 0, last = 0;
 
-	for (int i = 0; i < blanks->count; i++) {
-		if (blanks->kept[i] & digit) {
-			last = blanks->cells[i];
-			if (places++ == 0)
-				seeing = peers[last];
-			else
-				sdk_set_intersect(&seeing, &peers[last]);
+	for (int word = 0; word < peers->words; word++) {
+		uint64_t seeing = UINT64_MAX;
+
+		for (int i = 0; i < count; i++)
+			seeing &= peers[cells[i]].word[word];
+		for (; seeing != 0; seeing &= seeing - 1) {
+			int cell = 64 * word + __builtin_ctzll(seeing);
+
+			if ((board->masks[cell] & digits) != 0 &&
+			    !sdk_board_keep(board, cell, ~digits))
+				return false;
 		}
 	}
-	if (places <= 1)
-		return places == 1 && sdk_board_keep(board, last, digit);
-	for (int i = sdk_set_list(&seeing, cells); i > 0; i--)
-		if (!sdk_board_keep(board, cells[i - 1], ~digit))
+	return true;
+}
+
+/*
+ * A digit that the blanks must hold is lost to whatever sees all its places.
+ * Digits that have the same places go together.
+ */
+static bool
+point(struct sdk_masks *board, const struct blanks *blanks, uint32_t needed)
+{
+	while (needed != 0) {
+		uint32_t digit = needed & -needed, alike = needed;
+		sdk_cell places[SDK_MAX_VARIANT_SIZE + 1];
+		int count = 0;
+
+		for (int i = 0; i < blanks->count; i++) {
+			bool is_place = blanks->kept[i] & digit;
+
+			alike &= is_place ? blanks->kept[i] : ~blanks->kept[i];
+			places[count] = blanks->cells[i];
+			count += is_place;
+		}
+		if (count == 0 ||
+		    !(count == 1 ? sdk_board_keep(board, places[0], digit)
+		                 : clear_seeing(board, places, count, alike)))
 			return false;
+		needed &= count == 1 ? ~digit : ~alike;
+	}
 	return true;
 }
 
@@ -139,10 +164,6 @@ sdk_propagate_sets(struct sdk_masks *board, const struct sdk_constraint *group)
 			return false;
 	}
 
-	uint32_t needed = (sdk_mask) ~(union_of_lanes(dispensable) | placed);
-
-	while (needed != 0)
-		if (!point(board, &blanks, sdk_bit(sdk_bits_pop(&needed))))
-			return false;
-	return true;
+	return point(
+	    board, &blanks, (sdk_mask) ~(union_of_lanes(dispensable) | placed));
 }

@@ -1,6 +1,6 @@
 /*
  * Each stage costs more than all before it: a glance under the stated rules; a
- * survey under derived ones too; then a fresh start, with a crew. While that
+ * few surveys under derived ones too; then a crew. While that
  * finds next to nothing, clause learning has longer and longer turns.
  */
 #include "solve/general/general.h"
@@ -14,9 +14,12 @@
 #include "solve/general/crew.h"
 
 enum {
-	GLANCE = 16,   /* nodes, which cost less than deriving does */
-	SURVEY = 1024, /* nodes, to learn where the first guesses belong */
-	ROUND = 2048,  /* nodes, which dwarf the cost of waking a thread */
+	GLANCE = 16,  /* nodes, which cost less than deriving does */
+	ROUND = 2048, /* nodes, which dwarf the cost of waking a thread */
+
+	/* Nodes, to learn where the first guesses belong. */
+	FIRST_SURVEY = 300,
+	LAST_SURVEY = 8100,
 
 	/* Dead ends for each solution, before clause learning has a turn. */
 	FIRST_PATIENCE = 4096,
@@ -25,23 +28,15 @@ enum {
 	DEAD_ENDS_PER_CONFLICT = 32
 };
 
-/* What has been made of some rules so far. */
-struct setup {
-	const struct sdk_rules *rules;
-	struct sdk_model *model;
-	const struct sdk_network *stated, *derived;
-	sdk_mask allowed[SDK_MAX_CELLS]; /* by the stated rules */
-};
-
 static bool
-set_up(struct setup *setup, const struct sdk_rules *rules, double deadline)
+set_up(struct sdk_setup *setup, const struct sdk_rules *rules, double deadline)
 {
 	if (setup->rules == rules && !setup->model->is_cut_short) {
 		setup->model->deadline = deadline;
 		return true;
 	}
 	sdk_model_free(setup->model);
-	*setup = (struct setup){ .rules = rules,
+	*setup = (struct sdk_setup){ .rules = rules,
 		.model = sdk_model_new(rules, deadline) };
 	if (setup->model == NULL)
 		return false;
@@ -53,7 +48,7 @@ set_up(struct setup *setup, const struct sdk_rules *rules, double deadline)
 }
 
 static bool
-derive(struct setup *setup)
+derive(struct sdk_setup *setup)
 {
 	if (setup->derived == NULL) {
 		sdk_model_derive(setup->model);
@@ -89,8 +84,8 @@ report(struct sdk_task *task, const struct sdk_crew *crew)
 
 /* Whether clause learning finished the task, within its share of the effort. */
 static bool
-learn(const struct setup *setup, const sdk_mask *start, struct sdk_task *task,
-    struct sdk_crew *crew)
+learn(const struct sdk_setup *setup, const sdk_mask *start,
+    struct sdk_task *task, struct sdk_crew *crew)
 {
 	struct sdk_goal trial = *crew->goal;
 
@@ -117,33 +112,55 @@ must_give_up(const struct sdk_crew *crew)
 	    (crew->goal->effort > 0 && crew->dead_ends >= crew->goal->effort);
 }
 
-/* Whether so many nodes were enough. If not, only their blame is kept. */
+/* Whether a few nodes were enough. */
 static bool
-try_briefly(const struct sdk_network *network, const sdk_mask *start,
-    struct sdk_task *task, struct sdk_crew *crew, uint64_t nodes)
+glance(const struct sdk_network *network, const sdk_mask *start,
+    struct sdk_task *task, struct sdk_crew *crew)
 {
 	if (crew->goal->visit != NULL)
 		return false;
 	sdk_crew_start(crew, network, start);
-	if (sdk_crew_round(crew, nodes))
+	if (sdk_crew_round(crew, GLANCE))
 		return false;
 	report(task, crew);
 	return true;
 }
 
+/*
+ * A search that has barely got anywhere may have begun with bad guesses, so it
+ * starts again, with what it has learnt. Returns whether work is left.
+ */
+static bool
+survey(const struct sdk_network *network, const sdk_mask *start,
+    struct sdk_crew *crew)
+{
+	static const double enough_progress = 0.1;
+
+	for (uint64_t nodes = FIRST_SURVEY; nodes <= LAST_SURVEY; nodes *= 3) {
+		if (!sdk_crew_round(crew, nodes))
+			return false;
+		if (crew->searchers[0]->progress > enough_progress ||
+		    crew->count > 1 || must_give_up(crew))
+			break;
+		sdk_crew_start(crew, network, start);
+	}
+	return true;
+}
+
 static void
-search_in_earnest(const struct setup *setup, const sdk_mask *start,
+search_in_earnest(const struct sdk_setup *setup, const sdk_mask *start,
     struct sdk_task *task, struct sdk_crew *crew)
 {
 	uint64_t effort = crew->goal->effort, patience = FIRST_PATIENCE;
 	uint64_t nodes = effort > 0 && effort < ROUND ? effort : ROUND;
-	bool busy;
 
-	if (effort == 0 &&
-	    try_briefly(setup->derived, start, task, crew, SURVEY))
-		return;
 	sdk_crew_start(crew, setup->derived, start);
-	while ((busy = sdk_crew_round(crew, nodes)) && !must_give_up(crew)) {
+
+	bool busy = effort > 0 || crew->goal->visit != NULL ||
+	    survey(setup->derived, start, crew);
+
+	while (busy && (busy = sdk_crew_round(crew, nodes)) &&
+	    !must_give_up(crew)) {
 		if (crew->dead_ends / (crew->count + 1) < patience)
 			continue;
 		if (learn(setup, start, task, crew))
@@ -155,7 +172,8 @@ search_in_earnest(const struct setup *setup, const sdk_mask *start,
 }
 
 static bool
-solve(struct setup *setup, struct sdk_task *task, const struct sdk_goal *goal)
+solve(
+    struct sdk_setup *setup, struct sdk_task *task, const struct sdk_goal *goal)
 {
 	struct sdk_crew crew = { .goal = goal,
 		.deadline = sdk_deadline_in(goal->seconds) };
@@ -167,7 +185,7 @@ solve(struct setup *setup, struct sdk_task *task, const struct sdk_goal *goal)
 	task->gave_up = setup->model->is_cut_short;
 	if (!task->gave_up &&
 	    find_start(&task->puzzle, setup->allowed, start) &&
-	    !try_briefly(setup->stated, start, task, &crew, GLANCE)) {
+	    !glance(setup->stated, start, task, &crew)) {
 		if (!derive(setup))
 			crew.failed = true;
 		else if (find_start(
@@ -182,12 +200,21 @@ bool
 sdk_general_solve(
     struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 {
-	struct setup setup = { .rules = NULL };
+	struct sdk_setup own = { .rules = NULL };
 	bool ok = true;
 
 	for (struct sdk_task *task = tasks; ok && task < tasks + count; task++)
 		if (sdk_general_takes(task, goal))
-			ok = solve(&setup, task, goal);
-	sdk_model_free(setup.model);
+			ok = solve(goal->setup != NULL ? goal->setup : &own,
+			    task, goal);
+	sdk_setup_free(&own);
 	return ok;
+}
+
+void
+sdk_setup_free(struct sdk_setup *setup)
+{
+	sdk_model_free(setup->model);
+	setup->model = NULL;
+	setup->rules = NULL;
 }

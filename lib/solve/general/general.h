@@ -2,7 +2,18 @@
 #ifndef SDK_SOLVE_GENERAL_GENERAL_H
 #define SDK_SOLVE_GENERAL_GENERAL_H
 
+#include "model/propagate/network.h"
 #include "solve/goal.h"
+
+/* What has been made of some rules so far. It starts as all zeros. */
+struct sdk_setup {
+	const struct sdk_rules *rules; /* which must outlive it */
+	struct sdk_model *model;
+	const struct sdk_network *stated, *derived;
+	sdk_mask allowed[SDK_MAX_CELLS]; /* by the stated rules */
+};
+
+void sdk_setup_free(struct sdk_setup *setup);
 
 /*
  * Solves the tasks that it takes, and skips the rest. Neighbours with the same

@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 
-enum { EVERY_CELL = -1, NODES_PER_CLOCK = 64 };
+enum { EVERY_CELL = SDK_NO_CELL, NODES_PER_CLOCK = 64 };
 
 static sdk_mask *
 masks_of(const struct sdk_searcher *searcher, int index)
@@ -19,25 +19,6 @@ copy_masks(
     const struct sdk_searcher *searcher, sdk_mask *to, const sdk_mask *from)
 {
 	memcpy(to, from, (size_t)searcher->board.model->cells * sizeof *to);
-}
-
-/* Before any dead end, suspect the cells of the tightest constraints. */
-static void
-guess_blame(struct sdk_searcher *searcher)
-{
-	const struct sdk_network *network = searcher->network;
-
-	searcher->next_blame = 1;
-	for (int cell = 0; cell < network->model->cells; cell++)
-		searcher->blame[cell] = 1;
-	for (size_t i = 0; i < network->count; i++) {
-		const struct sdk_constraint *constraint =
-		    &network->constraints[i];
-
-		for (int j = 0; j < constraint->count; j++)
-			searcher->blame[constraint->cells[j]] +=
-			    1 / (float)constraint->count;
-	}
 }
 
 struct sdk_searcher *
@@ -58,13 +39,14 @@ sdk_searcher_new(const struct sdk_network *network, double deadline)
 	searcher->masks = (sdk_mask *)(stale + words);
 	searcher->bottom = searcher->top = 0;
 	searcher->count = searcher->dead_ends = 0;
+	searcher->progress = 0;
 	sdk_board_init(
 	    &searcher->board, network->model, NULL, stale + network->words);
 	searcher->board.words = network->words;
 	searcher->board.watchers = network->watchers;
 	searcher->board.stale = stale;
 	searcher->board.deadline = deadline;
-	guess_blame(searcher);
+	sdk_guesser_start(&searcher->guesser, network);
 	return searcher;
 }
 
@@ -87,11 +69,12 @@ sdk_searcher_start(struct sdk_searcher *searcher, const sdk_mask *masks,
     const struct sdk_goal *goal)
 {
 	copy_masks(searcher, searcher->masks, masks);
-	searcher->nodes[0] = (struct sdk_search_node){ EVERY_CELL, 0, 1 };
+	searcher->nodes[0] = (struct sdk_search_node){ EVERY_CELL, 0, 1, 1 };
 	if (goal->visit == NULL)
 		searcher->nodes[0].twins = find_twins(searcher->network, masks);
 	searcher->bottom = 0;
 	searcher->top = 1;
+	searcher->progress = 0;
 	searcher->count = searcher->dead_ends = 0;
 }
 
@@ -102,63 +85,7 @@ sdk_searcher_share(struct sdk_searcher *giver, struct sdk_searcher *taker)
 	taker->nodes[0] = giver->nodes[giver->bottom++];
 	taker->bottom = 0;
 	taker->top = 1;
-	memcpy(taker->blame, giver->blame,
-	    (size_t)taker->board.model->cells * sizeof *taker->blame);
-	taker->next_blame = giver->next_blame;
-}
-
-/*
- * Blames the guess and the cells that it broke, an idea of ISS's. Old blame
- * fades only slowly: hard killers take three times as long if the search keeps
- * changing its mind about where to work.
- */
-static void
-note_dead_end(struct sdk_searcher *searcher, int guessed)
-{
-	static const float growth = 1.00005f, too_much = 1e20f;
-	const struct sdk_constraint *culprit = searcher->board.culprit;
-	float *blame = searcher->blame, amount = searcher->next_blame;
-
-	searcher->dead_ends++;
-	if (guessed != EVERY_CELL)
-		blame[guessed] += amount;
-	if (culprit == NULL)
-		blame[searcher->board.emptied] += amount;
-	for (int i = 0; culprit != NULL && i < culprit->count; i++)
-		blame[culprit->cells[i]] += amount;
-	searcher->next_blame *= growth;
-	if (searcher->next_blame > too_much) {
-		for (int cell = 0; cell < searcher->board.model->cells; cell++)
-			blame[cell] = (blame[cell] + 1) / too_much;
-		searcher->next_blame /= too_much;
-	}
-}
-
-/* The blank with the most blame for each candidate, or -1. */
-static int
-choose_cell(const struct sdk_searcher *searcher)
-{
-	/* About 1 / candidates, but leaning to the fewer. */
-	static const float share[SDK_MAX_VARIANT_SIZE + 1] = { 0, 0, 2.f / 3,
-		2.f / 5, 2.f / 7, 2.f / 9, 2.f / 11, 2.f / 13, 2.f / 15,
-		2.f / 17, 2.f / 19, 2.f / 21, 2.f / 23, 2.f / 25, 2.f / 27,
-		2.f / 29, 2.f / 31 };
-	const struct sdk_masks *board = &searcher->board;
-	const struct sdk_mask_facts *tallies = board->model->tallies;
-	uint64_t best = 0;
-
-	for (int cell = 0; cell < board->model->cells; cell++) {
-		float score = searcher->blame[cell] *
-		    share[tallies[board->masks[cell]].count];
-		uint32_t rank; /* positive floats sort as their bits do */
-
-		memcpy(&rank, &score, sizeof rank);
-
-		uint64_t key = (uint64_t)rank << 32 | (uint32_t)cell;
-
-		best = key > best ? key : best;
-	}
-	return best >> 32 == 0 ? -1 : (int)(uint32_t)best;
+	taker->guesser = giver->guesser;
 }
 
 static void
@@ -194,18 +121,18 @@ settle(struct sdk_searcher *searcher, int changed)
 
 /* The top node becomes two: one without a digit, and above it one with. */
 static void
-branch(struct sdk_searcher *searcher, int cell)
+branch(struct sdk_searcher *searcher, int cell, sdk_mask digit)
 {
 	struct sdk_search_node *without = &searcher->nodes[searcher->top - 1];
 	struct sdk_search_node *with = without + 1;
 	sdk_mask *masks = searcher->board.masks;
 	sdk_mask *guessed = masks_of(searcher, searcher->top++);
-	sdk_mask digit = (sdk_mask)(masks[cell] & -masks[cell]);
 
 	copy_masks(searcher, guessed, masks);
 	guessed[cell] = digit;
 	masks[cell] ^= digit;
 	without->changed = cell;
+	without->portion /= 2;
 	*with = *without;
 	if ((with->twins & digit) == 0)
 		return;
@@ -219,6 +146,37 @@ branch(struct sdk_searcher *searcher, int cell)
 	}
 }
 
+/* Settles the top node, and then drops it or branches. */
+static void
+take_node(struct sdk_searcher *searcher, const struct sdk_goal *goal)
+{
+	const struct sdk_search_node *node =
+	    &searcher->nodes[searcher->top - 1];
+	struct sdk_masks *board = &searcher->board;
+	sdk_mask before[SDK_MAX_CELLS];
+
+	board->masks = masks_of(searcher, searcher->top - 1);
+	copy_masks(searcher, before, board->masks);
+	if (settle(searcher, node->changed)) {
+		struct sdk_guess guess =
+		    sdk_choose_guess(&searcher->guesser, board);
+
+		if (guess.cell != SDK_NO_CELL) {
+			branch(searcher, guess.cell, guess.digit);
+			return;
+		}
+		note_solution(searcher, goal);
+	} else if (board->is_late) {
+		return;
+	} else {
+		searcher->dead_ends++;
+		sdk_guesser_learn(
+		    &searcher->guesser, board, before, node->changed);
+	}
+	searcher->progress += node->portion;
+	searcher->top--;
+}
+
 void
 sdk_searcher_run(struct sdk_searcher *searcher, const struct sdk_goal *goal,
     uint64_t limit, uint64_t nodes)
@@ -226,27 +184,11 @@ sdk_searcher_run(struct sdk_searcher *searcher, const struct sdk_goal *goal,
 	for (; nodes > 0 && sdk_searcher_load(searcher) > 0 &&
 	     searcher->count < limit;
 	     nodes--) {
-		int changed = searcher->nodes[searcher->top - 1].changed;
-
-		searcher->board.masks = masks_of(searcher, searcher->top - 1);
 		if (nodes % NODES_PER_CLOCK == 1 &&
 		    sdk_deadline_passed(searcher->board.deadline))
 			searcher->board.is_late = true;
-		if (searcher->board.is_late || !settle(searcher, changed)) {
-			if (searcher->board.is_late)
-				return;
-			note_dead_end(searcher, changed);
-			searcher->top--;
-			continue;
-		}
-
-		int cell = choose_cell(searcher);
-
-		if (cell >= 0) {
-			branch(searcher, cell);
-		} else {
-			note_solution(searcher, goal);
-			searcher->top--;
-		}
+		if (searcher->board.is_late)
+			return;
+		take_node(searcher, goal);
 	}
 }

@@ -2,7 +2,7 @@
 #ifndef SDK_SOLVE_GENERAL_SEARCH_H
 #define SDK_SOLVE_GENERAL_SEARCH_H
 
-#include "model/propagate/propagate.h"
+#include "solve/general/guess.h"
 #include "solve/goal.h"
 
 /*
@@ -13,6 +13,7 @@ struct sdk_search_node {
 	int changed; /* the cell that has yet to be settled */
 	sdk_mask twins;
 	uint64_t weight;
+	double portion; /* of the whole tree, if each guess halves it */
 };
 
 struct sdk_searcher {
@@ -24,9 +25,8 @@ struct sdk_searcher {
 	sdk_mask *masks;
 	int bottom, top;
 
-	/* How much each cell has had to do with dead ends, the recent most. */
-	float blame[SDK_MAX_CELLS], next_blame;
-
+	struct sdk_guesser guesser;
+	double progress; /* the portions of the nodes that are done */
 	uint64_t count, dead_ends;
 	char first[SDK_MAX_CELLS];
 };
