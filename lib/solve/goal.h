@@ -28,8 +28,13 @@ struct sdk_goal {
 
 	const struct sdk_team *team; /* or NULL */
 
-	/* If set, keeps what is made of a variant's rules for the next call. */
+	/*
+	 * For many questions about one variant; either may be NULL. The first keeps
+	 * what is made of the rules, and the second has each cell's digits that are
+	 * to be tried last.
+	 */
 	struct sdk_setup *setup;
+	const sdk_digits *last_resort;
 };
 
 /* One puzzle, and what was found. */

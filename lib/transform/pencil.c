@@ -190,9 +190,10 @@ sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
     sdk_digits *marks, bool *gave_up)
 {
 	struct sdk_setup setup = { .rules = NULL };
-	struct sdk_goal each = {
-		.limit = 1, .level = goal->level, .setup = &setup
-	};
+	struct sdk_goal each = { .limit = 1,
+		.level = goal->level,
+		.setup = &setup,
+		.last_resort = marks };
 	double deadline = sdk_deadline_in(goal->seconds);
 	size_t most = sdk_rules_are_classic(puzzle->rules) ? MOST_QUESTIONS : 1;
 	struct inquiry *in = malloc(sizeof *in);

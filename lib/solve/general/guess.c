@@ -151,8 +151,8 @@ consider_places(struct choice *best, const struct sdk_guesser *guesser,
 }
 
 struct sdk_guess
-sdk_choose_guess(
-    const struct sdk_guesser *guesser, const struct sdk_masks *board)
+sdk_choose_guess(const struct sdk_guesser *guesser,
+    const struct sdk_masks *board, const sdk_digits *last_resort)
 {
 	struct choice best = best_cell(guesser, board);
 	float worth = worth_of_places(guesser);
@@ -162,6 +162,8 @@ sdk_choose_guess(
 	for (int i = 0; worth > 0 && i < board->model->house_count; i++)
 		consider_places(&best, guesser, board->masks,
 		    &board->model->houses[i].group, worth);
+	if (last_resort != NULL && (best.digits & ~last_resort[best.cell]) != 0)
+		best.digits &= ~last_resort[best.cell];
 	return (struct sdk_guess){ best.cell,
 		(sdk_mask)(best.digits & -best.digits) };
 }

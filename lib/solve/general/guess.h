@@ -29,7 +29,8 @@ void sdk_guesser_start(
 void sdk_guesser_learn(struct sdk_guesser *guesser,
     const struct sdk_masks *board, const sdk_mask *before, int guessed);
 
-struct sdk_guess sdk_choose_guess(
-    const struct sdk_guesser *guesser, const struct sdk_masks *board);
+/* `last_resort` is as in a goal. */
+struct sdk_guess sdk_choose_guess(const struct sdk_guesser *guesser,
+    const struct sdk_masks *board, const sdk_digits *last_resort);
 
 #endif

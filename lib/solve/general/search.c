@@ -158,8 +158,8 @@ take_node(struct sdk_searcher *searcher, const struct sdk_goal *goal)
 	board->masks = masks_of(searcher, searcher->top - 1);
 	copy_masks(searcher, before, board->masks);
 	if (settle(searcher, node->changed)) {
-		struct sdk_guess guess =
-		    sdk_choose_guess(&searcher->guesser, board);
+		struct sdk_guess guess = sdk_choose_guess(
+		    &searcher->guesser, board, goal->last_resort);
 
 		if (guess.cell != SDK_NO_CELL) {
 			branch(searcher, guess.cell, guess.digit);
