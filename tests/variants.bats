@@ -128,3 +128,13 @@ learns() {
 		contains "$stderr" rules
 	done
 }
+
+# With few givens, the search guesses among places, and starts again.
+@test "long searches count what clause learning counts" {
+	for variant in thermo killer arrow; do
+		sdk-generate -r 1 -n 4 -v $variant -d hard | sdk-minimize | cut -f 1
+	done | sed 's/\.[A-Z][a-z]*~[^.]*$//' >loose
+	answer sdk-count -n 0 loose | cut -f 2 >counts
+	[ "$(sort -n counts | tail -n 1)" -gt 1 ]
+	learner derived <loose | cut -f 1 | diff - counts
+}

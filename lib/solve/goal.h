@@ -29,9 +29,9 @@ struct sdk_goal {
 	const struct sdk_team *team; /* or NULL */
 
 	/*
-	 * For many questions about one variant; either may be NULL. The first keeps
-	 * what is made of the rules, and the second has each cell's digits that are
-	 * to be tried last.
+	 * For many questions about one variant; either may be NULL. The first
+	 * keeps what is made of the rules, and the second has each cell's
+	 * digits that are to be tried last.
 	 */
 	struct sdk_setup *setup;
 	const sdk_digits *last_resort;

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "solve/general/general.h"
 #include "solve/solve.h"
 #include "transform/cycles.h"
 #include "transform/givens.h"
@@ -275,7 +276,9 @@ bool
 sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
     size_t count)
 {
+	struct sdk_setup setup = { .rules = NULL };
 	struct sdk_goal goal = { .limit = 1,
+		.setup = &setup,
 		.hopeful = true,
 		.level = how->level,
 		.effort = how->effort };
@@ -292,6 +295,7 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 		enough_memory = sdk_solve_batch(tasks, places, &goal);
 	}
 	free(w);
+	sdk_setup_free(&setup);
 	free(progress);
 	free(tasks);
 	return enough_memory && !sdk_deadline_passed(how->deadline);
