@@ -5,7 +5,7 @@
 #ifndef SDK_GENERATE_SCOPE_H
 #define SDK_GENERATE_SCOPE_H
 
-#include "generate/recipe.h"
+#include "generate/difficulty.h"
 
 struct sdk_scope {
 	int size;
@@ -14,9 +14,6 @@ struct sdk_scope {
 	bool has_clues, has_sums;
 	bool has_statement[SDK_TECHNIQUES];
 };
-
-/* Returns false if memory fails. */
-bool sdk_scope_find(struct sdk_scope *scope, const struct sdk_recipe *recipe);
 
 /* Why a technique cannot be the hardest, to follow its name; or NULL. */
 const char *sdk_scope_obstacle(
