@@ -73,3 +73,17 @@ killer() {
 	run -4 timeout 10 sdk-solve -j 1 -t 0.2 in
 	same "$(cut -f 2 <<<"$output")" gave-up
 }
+
+# In each cage two sets nearly fit, and what they leave fills it to a wrong sum.
+@test "a cage is not filled with digits of two different sets" {
+	cage=R1C1~R2C4~R3C7~R4C2~R5C5
+	while read -r total a b c d e; do
+		echo ".Cage~$total~$cage.~R1C1_$a.~R2C4_$b.~R3C7_$c.~R4C2_$d.~R5C5_$e"
+	done >in <<-EOF
+		19 1_9 2_9 1_2_4_5 1_2_3_6 5_6_7
+		20 1_9 2_9 1_2_4_5 1_2_3_6 4_6_8
+		18 1_8 2_8 1_2_4_6 1_2_3_7 5_6_7
+	EOF
+	run -1 sdk-solve in
+	same "$(cut -f 2 <<<"$output" | xargs)" 'unsolvable unsolvable unsolvable'
+}

@@ -39,31 +39,37 @@ union_of_lanes(vector x)
 	return (sdk_mask)(halves[0] | halves[0] >> 16);
 }
 
-/* The lanes whose sets the group may hold. Adds how to what the blanks keep. */
+/*
+ * The lanes whose sets the group may hold. Adds how to what the blanks keep.
+ * A set must leave every blank a digit: else two sets could fill the group
+ * between them, with digits that are neither's.
+ */
 INLINE vector
 try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
 {
 	vector once = { 0 }, twice = { 0 }, naked = { 0 };
-	vector faults = placed & ~sets;
+	vector faults = placed & ~sets, left[SDK_MAX_VARIANT_SIZE];
 
 	for (int i = 0; i < blanks->count; i++) {
 		vector masks = sets & blanks->masks[i];
 
-		faults |= (naked & if_single(masks)) | is_zero(masks);
+		faults |= naked & if_single(masks);
 		naked |= if_single(masks);
 		twice |= once & masks;
 		once |= masks;
 	}
+	for (int i = 0; i < blanks->count; i++) {
+		vector masks = sets & blanks->masks[i];
+
+		left[i] = (masks & ~naked) | if_single(masks);
+		faults |= is_zero(left[i]);
+	}
 
 	vector fits = is_zero(faults | (sets & ~(once | placed)));
 
-	for (int i = 0; i < blanks->count; i++) {
-		vector masks = sets & blanks->masks[i];
-		vector left = (masks & ~naked) | if_single(masks);
-
-		blanks->kept_by_lane[i] |=
-		    fits & left & wanted_if_any(left, ~twice, broadcast(-1));
-	}
+	for (int i = 0; i < blanks->count; i++)
+		blanks->kept_by_lane[i] |= fits & left[i] &
+		    wanted_if_any(left[i], ~twice, broadcast(-1));
 	return fits;
 }
 
