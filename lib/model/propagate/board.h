@@ -73,6 +73,29 @@ sdk_board_keep(struct sdk_masks *board, int cell, uint32_t digits)
 	return true;
 }
 
+/* Takes some digits from every cell that sees all of some others. */
+static inline bool
+sdk_board_clear_seeing(
+    struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits)
+{
+	const struct sdk_cell_set *peers = board->model->peers;
+
+	for (int word = 0; word < peers->words; word++) {
+		uint64_t seeing = UINT64_MAX;
+
+		for (int i = 0; i < count; i++)
+			seeing &= peers[cells[i]].word[word];
+		for (; seeing != 0; seeing &= seeing - 1) {
+			int cell = 64 * word + __builtin_ctzll(seeing);
+
+			if ((board->masks[cell] & digits) != 0 &&
+			    !sdk_board_keep(board, cell, ~digits))
+				return false;
+		}
+	}
+	return true;
+}
+
 /* The candidates of any of the cells. */
 static inline uint32_t
 sdk_board_union(const struct sdk_masks *board, const sdk_cell *cells, int count)

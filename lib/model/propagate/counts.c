@@ -40,6 +40,27 @@ need(struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits,
 	return most >= times;
 }
 
+/* If only one digit can meet a quota, it is lost to what sees all its places.
+ */
+static bool
+point(struct sdk_masks *board, const struct sdk_constraint *count,
+    uint32_t digits)
+{
+	sdk_cell places[SDK_MAX_CELLS + 1];
+	int found = 0;
+
+	digits &= sdk_board_union(board, count->cells, count->count);
+	if (sdk_bits_several(digits))
+		return true;
+	for (int i = 0; i < count->count; i++) {
+		sdk_mask mask = board->masks[count->cells[i]];
+
+		places[found] = count->cells[i];
+		found += (mask & digits) != 0 && mask != digits;
+	}
+	return sdk_board_clear_seeing(board, places, found, digits);
+}
+
 bool
 sdk_propagate_count(struct sdk_masks *board, const struct sdk_constraint *count)
 {
@@ -64,6 +85,8 @@ sdk_propagate_count(struct sdk_masks *board, const struct sdk_constraint *count)
 		} else if (found.least < quota->least) {
 			wanted |= quota->digits;
 			places += quota->least;
+			if (!point(board, count, quota->digits))
+				return false;
 		}
 	}
 	return wanted == 0 ||

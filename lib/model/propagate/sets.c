@@ -73,29 +73,6 @@ try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
 	return fits;
 }
 
-/* Takes some digits from every cell that sees all of some others. */
-static bool
-clear_seeing(
-    struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits)
-{
-	const struct sdk_cell_set *peers = board->model->peers;
-
-	for (int word = 0; word < peers->words; word++) {
-		uint64_t seeing = UINT64_MAX;
-
-		for (int i = 0; i < count; i++)
-			seeing &= peers[cells[i]].word[word];
-		for (; seeing != 0; seeing &= seeing - 1) {
-			int cell = 64 * word + __builtin_ctzll(seeing);
-
-			if ((board->masks[cell] & digits) != 0 &&
-			    !sdk_board_keep(board, cell, ~digits))
-				return false;
-		}
-	}
-	return true;
-}
-
 /*
  * A digit that the blanks must hold is lost to whatever sees all its places.
  * Digits that have the same places go together.
@@ -117,7 +94,8 @@ point(struct sdk_masks *board, const struct blanks *blanks, uint32_t needed)
 		}
 		if (count == 0 ||
 		    !(count == 1 ? sdk_board_keep(board, places[0], digit)
-		                 : clear_seeing(board, places, count, alike)))
+		                 : sdk_board_clear_seeing(
+		                       board, places, count, alike)))
 			return false;
 		needed &= count == 1 ? ~digit : ~alike;
 	}
