@@ -107,9 +107,8 @@ best_cell(const struct sdk_guesser *guesser, const struct sdk_masks *board)
 static float
 worth_of_places(const struct sdk_guesser *guesser)
 {
-	enum {
-		DOUBT = 20
-	}; /* dead ends, so that the first few decide little */
+	/* Dead ends, so that the first few decide little. */
+	enum { DOUBT = 20 };
 	float rate =
 	    (float)guesser->homeless / (float)(guesser->dead_ends + DOUBT);
 
@@ -123,9 +122,8 @@ static void
 consider_places(struct choice *best, const struct sdk_guesser *guesser,
     const sdk_mask *masks, const struct sdk_group *house, float worth)
 {
-	uint32_t more_than[MOST_PLACES + 1] = {
-		0
-	}; /* digits, by their places */
+	/* The digits with more than so many places. */
+	uint32_t more_than[MOST_PLACES + 1] = { 0 };
 
 	for (int i = 0; i < house->count; i++) {
 #pragma GCC unroll 4
@@ -150,6 +148,25 @@ consider_places(struct choice *best, const struct sdk_guesser *guesser,
 	}
 }
 
+/* Few blanks have the blame to beat the best, so most houses are passed by. */
+static void
+consider_houses(struct choice *best, const struct sdk_guesser *guesser,
+    const struct sdk_masks *board, float worth)
+{
+	const struct sdk_model *model = board->model;
+	struct sdk_cell_set rivals;
+
+	sdk_set_clear(&rivals, model->grid);
+	for (int cell = 0; cell < model->cells; cell++)
+		if (guesser->blame[cell] * worth * share[2] > best->score &&
+		    sdk_bits_several(board->masks[cell]))
+			sdk_set_add(&rivals, cell);
+	for (int i = 0; i < model->house_count; i++)
+		if (sdk_sets_meet(&rivals, &model->houses[i].cells))
+			consider_places(best, guesser, board->masks,
+			    &model->houses[i].group, worth);
+}
+
 struct sdk_guess
 sdk_choose_guess(const struct sdk_guesser *guesser,
     const struct sdk_masks *board, const sdk_digits *last_resort)
@@ -159,9 +176,8 @@ sdk_choose_guess(const struct sdk_guesser *guesser,
 
 	if (!sdk_bits_several(best.digits))
 		return (struct sdk_guess){ SDK_NO_CELL, 0 };
-	for (int i = 0; worth > 0 && i < board->model->house_count; i++)
-		consider_places(&best, guesser, board->masks,
-		    &board->model->houses[i].group, worth);
+	if (worth > 0)
+		consider_houses(&best, guesser, board, worth);
 	if (last_resort != NULL && (best.digits & ~last_resort[best.cell]) != 0)
 		best.digits &= ~last_resort[best.cell];
 	return (struct sdk_guess){ best.cell,
