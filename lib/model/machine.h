@@ -19,8 +19,7 @@ struct sdk_machine {
 	bool (*accepts)(
 	    const struct sdk_machine *machine, struct sdk_memory memory);
 
-	/* For those two: the clue's number, and the line's length if it
-	 * matters. */
+	/* For those two: the clue's number, and if it matters the length. */
 	int number, length;
 	const struct sdk_grid *grid;
 };

@@ -71,11 +71,13 @@ struct sdk_constraint {
 	int count;
 	const sdk_cell *cells; /* one may repeat, but not in SETS or SUM */
 
-	int total;        /* SUM; SETS, if they share one */
-	sdk_mask digits;  /* DIGITS, CONNECTED */
-	bool is_derived;  /* the others imply it */
-	bool is_thorough; /* it has little to learn from its own changes */
-	bool is_loose;    /* SUM: its bounds seldom repay their cost */
+	int total;       /* SUM; SETS, if they share one */
+	sdk_mask digits; /* DIGITS, CONNECTED */
+	bool is_derived; /* the others imply it */
+	bool is_loose;   /* SUM: its bounds seldom repay their cost */
+
+	/* Its own changes do not wake it, so what it fills must satisfy it. */
+	bool is_thorough;
 
 	/* How many sets, quotas or branches it has; or the word's length. */
 	int length;
@@ -100,8 +102,9 @@ struct sdk_constraint {
 	/* Its source: a clue, some houses side by side, or neither. */
 	const struct sdk_clue *clue;
 	int first_house, house_count;
-	const struct sdk_equation
-	    *equation; /* of a derived sum, as it was found */
+
+	/* Of a derived sum, as it was found. */
+	const struct sdk_equation *equation;
 };
 
 /* Cells times their weights make a total. No cell stands twice. */

@@ -28,12 +28,10 @@ struct sdk_goal {
 
 	const struct sdk_team *team; /* or NULL */
 
-	/*
-	 * For many questions about one variant; either may be NULL. The first
-	 * keeps what is made of the rules, and the second has each cell's
-	 * digits that are to be tried last.
-	 */
+	/* If set, keeps a variant's model for the next call. */
 	struct sdk_setup *setup;
+
+	/* If set, the digits to guess last in each cell of a variant. */
 	const sdk_digits *last_resort;
 };
 

@@ -23,8 +23,8 @@ struct sdk_masks {
 	bool is_late;
 	unsigned sweeps; /* to look at the clock now and then */
 
-	const struct sdk_constraint
-	    *culprit; /* of a dead end; NULL for a peer */
+	/* Of a dead end. If it is NULL, a filled peer emptied that cell. */
+	const struct sdk_constraint *culprit;
 	int emptied;
 
 	/* Filled cells whose peers may still have their digits. */

@@ -1,7 +1,7 @@
 /*
  * Each stage costs more than all before it: a glance under the stated rules; a
- * few surveys under derived ones too; then a crew. While that
- * finds next to nothing, clause learning has longer and longer turns.
+ * few surveys under derived ones too; then a crew. While that finds next to
+ * nothing, clause learning has longer and longer turns.
  */
 #include "solve/general/general.h"
 
@@ -128,7 +128,9 @@ glance(const struct sdk_network *network, const sdk_mask *start,
 
 /*
  * A search that has barely got anywhere may have begun with bad guesses, so it
- * starts again, with what it has learnt. Returns whether work is left.
+ * starts again, keeping its blame but not its count. Returns whether work is
+ * left. No round is followed by another without a fresh start, so the first
+ * searcher has had all the work, and its progress is the whole search's.
  */
 static bool
 survey(const struct sdk_network *network, const sdk_mask *start,

@@ -39,8 +39,7 @@ struct sdk_searcher *sdk_searcher_new(
 void sdk_searcher_start(struct sdk_searcher *searcher, const sdk_mask *masks,
     const struct sdk_goal *goal);
 
-/* Until it is idle or late, has counted to the limit, or has taken so many
- * nodes. */
+/* Until it is idle or late, or has reached the limit or so many nodes. */
 void sdk_searcher_run(struct sdk_searcher *searcher,
     const struct sdk_goal *goal, uint64_t limit, uint64_t nodes);
 
