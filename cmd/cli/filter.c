@@ -80,6 +80,14 @@ is_large(const struct sdk_grid *grid)
 	return grid->size > SDK_CLASSIC || grid->cells >= 100;
 }
 
+/* A lone variant holds up no other, and a short first try would be wasted. */
+static bool
+skips_bulk(const struct sdk_batch *batch, const struct sdk_record *record)
+{
+	return is_large(sdk_record_grid(record)) ||
+	    (batch->count == 1 && sdk_rules_are_variant(record->puzzle.rules));
+}
+
 /* Leaves gave_up set in the tasks that are yet to be solved. */
 static struct sdk_task *
 solve_in_bulk(const struct driver *driver, struct cli_job *job)
@@ -98,7 +106,7 @@ solve_in_bulk(const struct driver *driver, struct cli_job *job)
 		if (filter->wants_solutions)
 			tasks[i].solution =
 			    room_for_solution(batch, sdk_record_grid(record));
-		if (is_large(sdk_record_grid(record)))
+		if (skips_bulk(batch, record))
 			tasks[i].gave_up = true;
 		else
 			tasks[i].puzzle = sdk_record_posed(record);
