@@ -10,12 +10,13 @@
 
 static const struct cli_tool tool = {
 	"sdk-print",
-	"a:b:c:F:f:i:P:p:t:",
+	"a:b:c:F:f:i:P:p:t:w:",
 	"[-a alphabet] [-b column] [-c names] [-F font] [-f format]\n"
-	"    [-i instructions] [-P paper] [-p count] [-t title] [file ...]",
+	"    [-i instructions] [-P paper] [-p count] [-t title] [-w words]\n"
+	"    [file ...]",
 	"Draw grids, with their notes as captions.\n\n"
 	"  -f FORMAT   ascii (the default), unicode, board, marks,\n"
-	"              csv, json, svg or pdf\n"
+	"              csv, json, svg, pdf, link, fpuzzles or iss\n"
 	"  -a ALPHABET 1-G, 0-F, A-P or numbers, for grids larger than 9x9\n"
 	"  -c NAME,... the notes' names, as a CSV header or JSON keys\n"
 	"  -p COUNT    puzzles on a PDF page: 1, 2, 4 (the default) or 6\n"
@@ -24,14 +25,17 @@ static const struct cli_tool tool = {
 	"  -t TITLE    the PDF's title\n"
 	"  -i TEXT     instructions, above the puzzles of each page\n"
 	"  -b COLUMN   make a book, with a chapter wherever it changes\n"
-	"  -F FONT     embed this TrueType file; a second -F is for bold\n",
+	"  -F FONT     embed this TrueType file; a second -F is for bold,\n"
+	"              and two more for what those lack\n"
+	"  -w FILE     words to replace the English, as name=text lines\n",
 };
 
 struct printing {
 	const struct sdk_print_format *format;
 	struct sdk_printer printer;
-	struct sdk_buffer font_files[2];
-	struct sdk_truetype fonts[2];
+	struct sdk_buffer font_files[SDK_MOST_FONTS];
+	struct sdk_truetype fonts[SDK_MOST_FONTS];
+	int font_count;
 };
 
 static void
@@ -74,23 +78,47 @@ give_up(const char *path, const char *why, enum sdk_status status)
 }
 
 static void
-load_font(struct sdk_truetype *font, struct sdk_buffer *file, const char *path)
+read_file(struct sdk_buffer *file, const char *path, size_t largest)
 {
-	enum { BLOCK = 1 << 16, LARGEST = 1 << 27 };
+	enum { BLOCK = 1 << 16 };
 	int fd = open(path, O_RDONLY);
 
 	if (fd < 0)
 		give_up(path, strerror(errno), SDK_STATUS_SYSTEM);
 	for (ssize_t got = 1; got > 0; file->len += (size_t)got) {
-		if (file->len > LARGEST)
-			give_up(
-			    path, "too large for a font", SDK_STATUS_MALFORMED);
+		if (file->len > largest)
+			give_up(path, "the file is too large",
+			    SDK_STATUS_MALFORMED);
 		if (sdk_buffer_reserve(file, BLOCK) == NULL)
 			cli_out_of_memory();
 		if ((got = cli_read(fd, file->data + file->len, BLOCK)) < 0)
 			give_up(path, strerror(errno), SDK_STATUS_SYSTEM);
 	}
 	close(fd);
+}
+
+static void
+load_words(struct sdk_words *words, const char *path)
+{
+	struct sdk_buffer file = { 0 };
+
+	read_file(&file, path, SDK_LARGEST_WORDS_FILE);
+	sdk_words_read(words, sdk_buffer_span(&file), path);
+	sdk_buffer_free(&file);
+	if (words->pairs.failed || words->fault.failed)
+		cli_out_of_memory();
+	if (words->fault.len > 0) {
+		cli_say(sdk_buffer_span(&words->fault));
+		exit(SDK_STATUS_MALFORMED);
+	}
+}
+
+static void
+load_font(struct sdk_truetype *font, struct sdk_buffer *file, const char *path)
+{
+	enum { LARGEST = 1 << 27 };
+
+	read_file(file, path, LARGEST);
 
 	const char *fault = sdk_truetype_read(font, sdk_buffer_span(file));
 
@@ -105,7 +133,7 @@ static void
 set_book_option(struct printing *p, int option)
 {
 	struct sdk_book_options *book = &p->printer.options.book;
-	int weight = book->fonts[0] != NULL;
+	int font = p->font_count;
 	const char *wanted;
 
 	switch (option) {
@@ -113,11 +141,12 @@ set_book_option(struct printing *p, int option)
 		book->chapter_column = (size_t)cli_number(option, 2, 1000);
 		break;
 	case 'F':
-		if (book->fonts[weight] != NULL)
+		if (p->font_count++ == SDK_MOST_FONTS)
 			cli_usage_error(
-			    "-F comes at most twice: regular, then bold");
-		load_font(&p->fonts[weight], &p->font_files[weight], optarg);
-		book->fonts[weight] = &p->fonts[weight];
+			    "-F comes at most four times: "
+			    "regular and bold, then their fallbacks");
+		load_font(&p->fonts[font], &p->font_files[font], optarg);
+		book->fonts[font] = &p->fonts[font];
 		break;
 	case 'i':
 		book->instructions = optarg;
@@ -162,8 +191,12 @@ set_option(struct printing *p, int option)
 		if (p->format == NULL)
 			cli_usage_error(
 			    "-f takes ascii, unicode, board, marks, "
-			    "csv, json, svg or pdf, not '%s'",
+			    "csv, json, svg, pdf, link, fpuzzles or iss, not "
+			    "'%s'",
 			    optarg);
+		break;
+	case 'w':
+		load_words(&options->words, optarg);
 		break;
 	default:
 		set_book_option(p, option);
@@ -201,6 +234,8 @@ finish(struct printing *p)
 	while (sdk_span_word(&warnings, "\n", &line))
 		cli_say(line);
 	sdk_buffer_free(&p->printer.warnings);
+	sdk_buffer_free(&p->printer.options.words.pairs);
+	sdk_buffer_free(&p->printer.options.words.fault);
 	sdk_buffer_free(&out);
 	for (size_t i = 0; i < SDK_LENGTH(p->font_files); i++)
 		sdk_buffer_free(&p->font_files[i]);

@@ -70,22 +70,22 @@ margins() {
 
 @test "a book has a title page, contents, chapters on the right, and answers" {
 	chapters 5 Easy Hard | pdf -P 6x9in -p 2 -b 5 -t $'My Book\nby Me'
-	same "$(qpdf --show-npages out.pdf)" 12
+	same "$(qpdf --show-npages out.pdf)" 14
 	contains "$(pdfinfo out.pdf)" '432 x 648 pts'
 	contains "$(words 1)" 'My Book by Me'
-	same "$(words 2)" 'Contents Easy 3 Hard 7 Answers 11'
-	[[ $(words 3) == 'Easy 3 1 '* ]]
-	[[ $(words 4) == 'My Book 4 3 '* ]]
-	[[ $(words 5) == 'Easy 5 5 '* ]]
-	same "$(words 6)" ''
-	[[ $(words 7) == 'Hard 7 6 '* ]]
-	same "$(words 11 | grep -o '[0-9]* page [0-9]*' | sed 's/ page /:/' | xargs)" \
-		'1:3 2:3 3:4 4:4 5:5 6:7 7:7 8:8 9:8 10:9'
+	same "$(words 2)$(words 4)$(words 8)" ''
+	same "$(words 3)" 'Contents Easy 5 Hard 9 Answers 13'
+	[[ $(words 5) == 'Easy 5 1 '* ]]
+	[[ $(words 6) == 'My Book 6 3 '* ]]
+	[[ $(words 7) == 'Easy 7 5 '* ]]
+	[[ $(words 9) == 'Hard 9 6 '* ]]
+	same "$(words 13 | grep -o '[0-9]* page [0-9]*' | sed 's/ page /:/' | xargs)" \
+		'1:5 2:5 3:6 4:6 5:7 6:9 7:9 8:10 9:10 10:11'
 }
 
 @test "a book's captions leave out the heading and a rating; a booklet's do not" {
 	chapters 1 "Easy${t}by Ann" | pdf -b 5
-	[[ $(words 3) == 'Easy 3 1 by Ann '* ]]
+	[[ $(words 5) == 'Easy 5 1 by Ann '* ]]
 	chapters 1 Easy | pdf
 	[[ $(words 1) == 'Sudoku 1 1 1.5, Easy '* ]]
 	same "$(cat said)" ''
@@ -93,8 +93,8 @@ margins() {
 
 @test "a '?' starts no chapter, and a missing column gets a warning" {
 	{ chapters 1 Easy && echo "?${t}gave-up${t}late" && echo "$puzzle"; } | answer pdf -b 5
-	same "$(words 2)" 'Contents Easy 3 Answers 5'
-	contains "$(cat said)" 'page 3: a record has nothing in the -b column'
+	same "$(words 3)" 'Contents Easy 5 Answers 7'
+	contains "$(cat said)" 'page 5: a record has nothing in the -b column'
 }
 
 @test "the gutter suits the number of pages, on both sides of a leaf" {
@@ -190,8 +190,10 @@ margins() {
 sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (and 1 more)'
 	lossy -t "$(repeat 40 long | xargs)" <<<"$puzzle"
 	same "$(cat said)" 'sdk-print: page 1: a title, heading or instruction is cut to fit'
-	pdf -P 6x9in <<<"$puzzle"
+	repeat 21 "$puzzle" | pdf -P 6x9in -p 1
 	same "$(cat said)" 'sdk-print: no font is embedded, as print shops ask; -F gives one'
+	repeat 20 "$puzzle" | pdf -P 6x9in -p 1
+	contains "$(cat said)" 'the book has 22 pages; print shops ask for at least 24'
 }
 
 @test "prose, and a caption that is too long for its place, are whole under the grid" {
@@ -230,8 +232,8 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 	needs_dejavu
 	text='Żółć Ελληνικά Привет (😀) \ AА'
 	chapters 1 "$text" | pdf -P 6x9in -b 5 -F "$sans"
-	same "$(cat said)" ''
-	contains "$(words 3)" "$text"
+	same "$(cat said)" 'sdk-print: the book has 8 pages; print shops ask for at least 24'
+	contains "$(words 5)" "$text"
 	same "$(pdffonts out.pdf | awk 'NR > 2 { print substr($1, 7), $5, $6, $7 }')" '+DejaVuSans yes yes yes'
 	[ "$(wc -c <out.pdf)" -lt $(($(wc -c <"$sans") / 5)) ]
 	grep -aq '^q 2 Tr' out.pdf
@@ -293,7 +295,6 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 		bitmaps forbids embedding
 		symbols no map from Unicode
 		unsorted bad character map
-		digitless lacks the digits
 		points bad outlines
 		loop bad outlines
 		stray bad outlines
@@ -304,7 +305,71 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 	run -6 sdk-print -f pdf -F absent "$board"
 	contains "$output" 'absent: No such file'
 	run -6 sdk-print -f pdf -F . "$board"
-	run -2 sdk-print -f pdf -F tiny.ttf -F tiny.ttf -F tiny.ttf "$board"
+	run -2 sdk-print -f pdf -Ftiny.ttf{,,,,} "$board"
+}
+
+@test "what a font lacks comes from the next pair of fonts, or Helvetica" {
+	font digitless >tiny.ttf
+	pdf -P 6x9in -F tiny.ttf -t Ą0Ą <<<"$puzzle"
+	contains "$(words 1)" Ą0Ą
+	contains "$(cat said)" 'page 1: 0 (U+0030) is in Helvetica, which is not embedded'
+	font >digits.ttf
+	pdf -P 6x9in -F tiny.ttf -F tiny.ttf -F digits.ttf -t Ą0Ą <<<"$puzzle"
+	contains "$(words 1)" Ą0Ą
+	run -1 grep -a Helvetica said out.pdf
+}
+
+@test "a title is centred, whichever characters of Windows-1252 it has" {
+	needs iconv
+	for byte in {33..126} 128 {130..140} 142 {145..156} 158 159 {161..172} {174..255}; do
+		printf '%s\t' "$puzzle"
+		# shellcheck disable=SC2059 # an octal escape
+		printf "I$(printf '\\%o' "$byte"{,,,,,,,})I\n"
+	done | iconv -f WINDOWS-1252 -t UTF-8 | pdf -b 2
+	# The reader has widths of its own. All the headings must share a middle.
+	pdftotext -bbox -f 5 out.pdf - 2>/dev/null | awk -F '"' '/>I.*I</ {
+		middle = ($2 + $6) / 2
+		if (n++ == 0) first = middle
+		if (middle - first > 0.1 || first - middle > 0.1) print
+	} END { print n }' >astray
+	same "$(cat astray)" 215
+}
+
+# variants HEADING RULES...: a chapter of 4x4s.
+variants() {
+	for rules in "${@:2}"; do
+		echo "1.../..../..../....~.Shape~4x4$rules$t$1"
+	done
+}
+
+@test "rules that a whole chapter shares are stated once, where it starts" {
+	cage=.Cage~3~R1C1~R1C2 houses='Put 1 to 4 once in each row, column and box.'
+	king='Cells that touch at a corner differ.'
+	caged='Digits in a dashed cage differ, and total the number in its corner.'
+	{
+		variants "A${t}rules: Be quick." $cage.AntiKing $cage
+		variants B .AntiKing .AntiKing
+		variants C .AntiKing && echo "1.../..../..../....${t}C"
+	} | pdf -b 2 -p 1
+	same "$(words 5)" "A 5 $houses $caged Be quick. 1 3 1 $king"
+	same "$(words 6)" 'Sudoku 6 2 3 1'
+	same "$(words 7) $(words 8)" "B 7 $houses $king 3 1 Sudoku 8 4 1"
+	same "$(words 9) $(words 10)" "C 9 5 1 $houses $king Sudoku 10 6 1"
+}
+
+@test "a record that waits for its chapter's end is drawn as any other" {
+	{
+		cut -d ' ' -f 2- "$root"/tests/pictures/{puzzles,steps}.txt
+		echo "12.4/..../..../2..3~.Shape~4x4.AntiKing${t}1..4/..../..../2..3$t$(marks 4 3=..3.)"
+		echo "?${t}gave-up${t}late"
+	} | answer sdk-parse >all
+	# Every rule is left out, so only prose makes them wait.
+	sed -n 's/^\([^#]*\)=.*/\1=-/p' "$root/boards/english.words" >none
+	answer pdf -P 6x9in -p 1 -w none <all
+	sed -n '/^13 0 obj/,/^xref/p' out.pdf >want
+	sed "/^?/!s/\$/${t}rules: Wait./" all | answer pdf -P 6x9in -p 1 -w none
+	same "$(grep -ac Wait out.pdf)" 1
+	sed -n '/^13 0 obj/,/^xref/p' out.pdf | cmp - want
 }
 
 @test "a font may lack even the question mark" {
@@ -322,13 +387,14 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 
 @test "whichever allocation fails, a book is whole or the status is 6" {
 	font >tiny.ttf
-	{ chapters 2 1 2 && echo "$puzzle~.Cage~12~R1C1~R1C2$t$solution"; } >in
-	set -- -f pdf -b 5 -F tiny.ttf in
-	run -5 pipe "sdk-print $* >want" # the font has no letters
+	{ chapters 2 1 2 && repeat 2 "$solution~.Cage~5~R1C1~R1C2$t-$t$puzzle$t-${t}3"; } >in
+	printf '\377\376p\0a\0g\0e\0=\0S\0' >words
+	set -- -f pdf -b 5 -F tiny.ttf -w words in
+	sdk-print "$@" >want
 	for ((n = 1, survived = 0; survived < 4; n++)); do
 		status=0
 		FAULT=alloc:$n "$build/faulty/sdk-print" "$@" >got 2>said || status=$?
-		if [ $status = 5 ]; then
+		if [ $status = 0 ]; then
 			cmp want got
 			survived=$((survived + 1))
 		else

@@ -44,7 +44,7 @@ struct sdk_canvas {
 	void (*line)(struct sdk_canvas *canvas, struct sdk_point from,
 	    struct sdk_point to);
 
-	/* Texts come in runs of one font size. None needs escaping. */
+	/* Texts come in runs of one font size. */
 	void (*begin_texts)(struct sdk_canvas *canvas, double font_size);
 	void (*text)(struct sdk_canvas *canvas, struct sdk_point centre,
 	    enum sdk_ink ink, const char *text);
@@ -58,8 +58,9 @@ struct sdk_canvas {
 	void (*polygon)(struct sdk_canvas *canvas,
 	    const struct sdk_point *corners, int count, long colour);
 
-	double point;         /* the length of a printer's point */
-	struct sdk_face face; /* of plain text */
+	double point;           /* the length of a printer's point */
+	struct sdk_face face;   /* of plain text */
+	struct sdk_buffer *out; /* where the drawing goes */
 };
 
 static inline double

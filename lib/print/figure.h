@@ -12,6 +12,9 @@ enum { SDK_SVG_SIDE = 3600, SDK_SVG_UNITS_PER_PIXEL = 10 };
 void sdk_svg_figure(
     struct sdk_buffer *out, double side, const struct sdk_picture *picture);
 
+/* Appends at most so many characters, and returns whether that was all. */
+bool sdk_svg_escape(struct sdk_span text, size_t most, struct sdk_buffer *out);
+
 /* A square on a page, by its top left corner. */
 struct sdk_plot {
 	double x, y, side;

@@ -17,7 +17,7 @@ static const struct role_look {
 	struct sdk_brush brush; /* of its outline, its frames or its arrow */
 	enum sdk_frame frame; /* round its digits; with none, it is outlined */
 	long fill;            /* of those frames */
-	const char *key;
+	const char *key;      /* the phrase that explains it */
 } looks[SDK_PART_ROLES] = {
 	[SDK_PART_BASE] = { 0xe4eeff, .brush = { BLUE, 0.05, 0, 0 } },
 	[SDK_PART_COVER] = { .brush = { PURPLE, 0.05, 0.2, 0.14 } },
@@ -29,11 +29,11 @@ static const struct role_look {
 	[SDK_PART_BLOCK] = { 0, { BLUE, 0.035, 0, 0 }, SDK_CIRCLE,
 	    .fill = 0xe4eeff },
 	[SDK_PART_STRONG] = { 0, { BLUE, 0.06, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
-	    "Thick arrow: if this is false, that is true." },
+	    "strong-link" },
 	[SDK_PART_WEAK] = { 0, { BLUE, 0.03, 0.07, 0.08 }, SDK_CIRCLE,
-	    SDK_WHITE, "Dashed arrow: if this is true, that is false." },
+	    SDK_WHITE, "weak-link" },
 	[SDK_PART_THEN] = { 0, { PURPLE, 0.022, 0, 0 }, SDK_CIRCLE, SDK_WHITE,
-	    "Thin arrow: first this, then that." },
+	    "consequence" },
 };
 
 enum { ADDED_TINT = 0xb8e6b8, REMOVED_TINT = 0xffb8b8 };
@@ -394,7 +394,8 @@ sdk_hint_key(struct sdk_buffer *out, const struct sdk_picture *picture)
 	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
 		if (looks[role].key == NULL || !has_roles(picture, 1U << role))
 			continue;
-		sdk_buffer_printf(out, "%c%s", gap, looks[role].key);
+		sdk_buffer_putc(out, gap);
+		sdk_put_phrase(out, picture->words, looks[role].key, NULL);
 		gap = ' ';
 	}
 }

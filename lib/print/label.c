@@ -48,8 +48,8 @@ is_good_verdict(struct sdk_span note)
 }
 
 struct sdk_span
-sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
-    bool with_good_verdicts)
+sdk_worded_caption(struct sdk_buffer *store, const struct sdk_record *record,
+    bool with_good_verdicts, const struct sdk_words *words)
 {
 	struct sdk_span rest = record->notes, note;
 	struct sdk_span prose = sdk_notes_prose(rest);
@@ -59,15 +59,24 @@ sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
 		if (prose.len > 0 && sdk_span_end(note) == sdk_span_end(prose))
 			continue;
 		note = sdk_span_trim(note);
-		if (note.len == 0 || sdk_span_is(note, "-") ||
+		if (sdk_span_is(note, "-") ||
 		    sdk_is_puzzle_data(record, note) ||
 		    (!with_good_verdicts && is_good_verdict(note)))
 			continue;
-		if (store->len > 0)
+		note = sdk_worded_note(words, note);
+		if (store->len > 0 && note.len > 0)
 			sdk_buffer_puts(store, ", ");
 		sdk_utf8_put_printable(store, note);
 	}
 	return sdk_buffer_span(store);
+}
+
+struct sdk_span
+sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
+    bool with_good_verdicts)
+{
+	return sdk_worded_caption(
+	    store, record, with_good_verdicts, &(struct sdk_words){ 0 });
 }
 
 /* 0-F and A-P would shift a range of digits a second time. */

@@ -12,6 +12,11 @@
 struct sdk_span sdk_caption(struct sdk_buffer *store,
     const struct sdk_record *record, bool with_good_verdicts);
 
+/* The same, with the notes that the words replace. */
+struct sdk_span sdk_worded_caption(struct sdk_buffer *store,
+    const struct sdk_record *record, bool with_good_verdicts,
+    const struct sdk_words *words);
+
 /* Whether a note is a grid, marks or a pattern: no text for a reader. */
 bool sdk_is_puzzle_data(const struct sdk_record *record, struct sdk_span note);
 

@@ -7,9 +7,32 @@
 bool
 sdk_legend_next(struct sdk_legend *legend, struct sdk_span *line)
 {
-	double ems = legend->width / legend->font;
+	return sdk_face_take_line(legend->face, legend->measure / legend->font,
+	    legend->width / legend->font, &legend->rest, line);
+}
 
-	return sdk_face_take_line(legend->face, ems, ems, &legend->rest, line);
+static int
+count_lines(struct sdk_legend legend)
+{
+	int count = 0;
+
+	for (struct sdk_span line; sdk_legend_next(&legend, &line);)
+		count++;
+	return count;
+}
+
+void
+sdk_legend_balance(struct sdk_legend *legend)
+{
+	int lines = count_lines(*legend);
+
+	for (int share = 2; share <= 32; share *= 2) {
+		struct sdk_legend trial = *legend;
+
+		trial.measure -= legend->width / share;
+		if (count_lines(trial) == lines)
+			*legend = trial;
+	}
 }
 
 static void
@@ -20,34 +43,41 @@ add_paragraph(struct sdk_buffer *store, struct sdk_span text)
 	sdk_utf8_put_printable(store, text);
 }
 
-struct sdk_legend
-sdk_legend_fit(struct sdk_buffer *store, const struct sdk_picture *picture,
-    struct sdk_face face, double width, double most_height, double font)
+struct sdk_span
+sdk_legend_word(struct sdk_buffer *store, const struct sdk_picture *picture,
+    struct sdk_span stated)
 {
 	store->len = 0;
 	if (picture->step != NULL) {
-		add_paragraph(store, picture->step->reason);
+		sdk_put_phrase(store, picture->words, "reason",
+		    SDK_FILLINGS({ "english", .text = picture->step->reason }));
 		sdk_hint_key(store, picture);
 	}
 	if (sdk_rules_are_variant(picture->puzzle.rules)) {
 		sdk_buffer_puts(store, store->len > 0 ? "\n" : "");
-		sdk_state_rules(
-		    store, picture->puzzle.rules, picture->alphabet);
+		sdk_state_rules(store, picture->puzzle.rules, picture->alphabet,
+		    picture->words, stated);
 	}
-	add_paragraph(store, picture->prose);
+	if (!sdk_list_has(stated, picture->prose))
+		add_paragraph(store, picture->prose);
 	add_paragraph(store, picture->caption);
-	if (store->len == 0)
+	return sdk_buffer_span(store);
+}
+
+struct sdk_legend
+sdk_legend_fit(struct sdk_span text, struct sdk_face face, double width,
+    double most_height, double font)
+{
+	if (text.len == 0)
 		return (struct sdk_legend){ .rest = SDK_NO_TEXT };
 
 	/* The steps grow, so that even a megabyte of prose needs few trials. */
 	for (int shrunk = 0;; shrunk += 1 + shrunk / 16) {
 		double size = font * 16 / (16 + shrunk);
-		struct sdk_legend legend = { sdk_buffer_span(store), face,
-			width, size, 1.2 * size, 0.6 * size };
-		struct sdk_legend trial = legend;
+		struct sdk_legend legend = { text, face, width, size,
+			1.2 * size, 0.6 * size, width };
 
-		for (struct sdk_span line; sdk_legend_next(&trial, &line);)
-			legend.height += legend.leading;
+		legend.height += count_lines(legend) * legend.leading;
 		if (legend.height <= most_height)
 			return legend;
 	}

@@ -10,15 +10,22 @@ struct sdk_legend {
 	struct sdk_face face;
 	double width, font;
 	double leading, height; /* of a line, and of all with a gap above */
+	double measure;         /* at which lines are broken between words */
 };
 
+/* Replaces what `store` holds. `stated` lists sentences to leave out. */
+struct sdk_span sdk_legend_word(struct sdk_buffer *store,
+    const struct sdk_picture *picture, struct sdk_span stated);
+
 /*
- * Words the rules into `store`, in the largest font up to the given one that
- * fits the room. With nothing to say, it has no height.
+ * Sets text in the largest font up to the given one that fits the room. With
+ * nothing to say, it has no height.
  */
-struct sdk_legend sdk_legend_fit(struct sdk_buffer *store,
-    const struct sdk_picture *picture, struct sdk_face face, double width,
-    double most_height, double font);
+struct sdk_legend sdk_legend_fit(struct sdk_span text, struct sdk_face face,
+    double width, double most_height, double font);
+
+/* Evens out the lines, so that no word is left alone on the last. */
+void sdk_legend_balance(struct sdk_legend *legend);
 
 /* Takes the next line, and returns false after the last. */
 bool sdk_legend_next(struct sdk_legend *legend, struct sdk_span *line);

@@ -24,7 +24,11 @@ begin_lines(struct sdk_canvas *canvas, enum sdk_pen pen)
 	if (pen == SDK_PEN_CELL)
 		sdk_pdf_pen(page->pdf, SDK_THINNEST, 0.45);
 	else
-		sdk_pdf_pen(page->pdf, 1.2 + page->at.side / 250, 0);
+		sdk_pdf_pen(page->pdf,
+		    1.2 +
+		        sdk_smaller(page->at.side, SDK_CLASSIC * page->cell) /
+		            250,
+		    0);
 }
 
 static void
@@ -164,7 +168,8 @@ sdk_pdf_figure(struct sdk_press *press, struct sdk_plot at,
 	double left = extent.before + (extent.side - extent.width) / 2;
 	struct pdf_canvas page = {
 		.canvas = { begin_lines, line, begin_texts, text, stroke, disc,
-		    block, polygon, 1 / cell, sdk_press_face(press, false) },
+		    block, polygon, 1 / cell, sdk_press_face(press, false),
+		    &press->pdf.page },
 		.press = press,
 		.pdf = &press->pdf,
 		.at = { at.x + left * cell, at.y - extent.before * cell,

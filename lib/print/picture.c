@@ -1,7 +1,5 @@
 #include "print/picture.h"
 
-#include <stdio.h>
-
 #include "print/hint.h"
 #include "print/keypad.h"
 #include "print/label.h"
@@ -14,7 +12,8 @@ struct sdk_picture
 sdk_picture_of(const struct sdk_record *record,
     const struct sdk_print_options *options, struct sdk_step_notes *step)
 {
-	struct sdk_picture picture = { .puzzle = record->puzzle };
+	struct sdk_picture picture = { .puzzle = record->puzzle,
+		.words = &options->words };
 
 	if (sdk_record_is_failure(record))
 		return picture;
@@ -105,25 +104,35 @@ coordinate_room(const struct sdk_grid *grid)
 	return grid->height > 9 ? 0.9 : 0.6;
 }
 
+static void
+draw_coordinate(struct sdk_sketch *s, const struct sdk_words *words,
+    const char *name, int index, struct sdk_point centre)
+{
+	struct sdk_buffer text = { 0 };
+
+	sdk_put_phrase(&text, words, name,
+	    SDK_FILLINGS({ "number", .number = index + 1 }));
+	sdk_buffer_putc(&text, '\0');
+	s->canvas->out->failed |= text.failed;
+	if (!text.failed)
+		s->canvas->text(s->canvas, centre, SDK_INK_PLAIN, text.data);
+	sdk_buffer_free(&text);
+}
+
 /* A reason speaks of r4c7, so rows and columns are named. */
 static void
-draw_coordinates(struct sdk_sketch *s, double margin)
+draw_coordinates(
+    struct sdk_sketch *s, const struct sdk_words *words, double margin)
 {
 	double out = coordinate_room(s->grid) / 2 - margin;
-	char name[16];
 
 	s->canvas->begin_texts(s->canvas, sdk_larger(0.26, sdk_sketch_font(s)));
-	for (int row = 0; row < s->grid->height; row++) {
-		snprintf(name, sizeof name, "r%d", row + 1);
-		s->canvas->text(s->canvas, (struct sdk_point){ out, row + 0.5 },
-		    SDK_INK_PLAIN, name);
-	}
-	for (int column = 0; column < s->grid->width; column++) {
-		snprintf(name, sizeof name, "c%d", column + 1);
-		s->canvas->text(s->canvas,
-		    (struct sdk_point){ column + 0.5, out }, SDK_INK_PLAIN,
-		    name);
-	}
+	for (int row = 0; row < s->grid->height; row++)
+		draw_coordinate(
+		    s, words, "row", row, (struct sdk_point){ out, row + 0.5 });
+	for (int column = 0; column < s->grid->width; column++)
+		draw_coordinate(s, words, "column", column,
+		    (struct sdk_point){ column + 0.5, out });
 }
 
 static struct sdk_margins
@@ -171,7 +180,8 @@ sdk_picture_draw(const struct sdk_picture *picture, struct sdk_canvas *canvas)
 			draw_layer(&sketch, (enum sdk_layer)layer);
 	}
 	if (picture->step != NULL) {
-		draw_coordinates(&sketch, margins_of(picture).before);
+		draw_coordinates(
+		    &sketch, picture->words, margins_of(picture).before);
 		sdk_hint_draw(&sketch, picture, marks);
 		sdk_step_givens(unplayed, picture->step, &picture->puzzle);
 		givens = unplayed;

@@ -12,6 +12,7 @@ struct sdk_print_options {
 	bool colour;
 	struct sdk_span names; /* of the notes, as in columns.h; or empty */
 	struct sdk_book_options book;
+	struct sdk_words words;
 };
 
 /* All zeros, but for the options, is a printer that has printed nothing. */

@@ -2,6 +2,7 @@
 #ifndef SDK_PRINT_SUBJECT_H
 #define SDK_PRINT_SUBJECT_H
 
+#include "print/words.h"
 #include "puzzle/alphabet.h"
 #include "record/step.h"
 
@@ -9,6 +10,7 @@ struct sdk_picture {
 	struct sdk_puzzle puzzle;
 	const char *givens; /* a grid of those to set apart, or NULL */
 	enum sdk_alphabet alphabet;
+	const struct sdk_words *words;
 	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
 	struct sdk_span prose, caption;    /* for the legend, after the rules */
 	bool bare; /* only the digits and the grid's own lines: no clues */

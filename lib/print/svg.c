@@ -7,7 +7,6 @@
  */
 #include <inttypes.h>
 
-#include "base/utf8.h"
 #include "print/figure.h"
 #include "print/label.h"
 #include "print/legend.h"
@@ -23,24 +22,6 @@ enum {
 	MOST_HELD = 4 * 1024 * 1024
 };
 
-/* Writes at most so many characters, and returns whether that was all. */
-static bool
-write_escaped(struct sdk_span text, size_t most, struct sdk_buffer *out)
-{
-	for (size_t i = 0; i < most && text.len > 0; i++) {
-		uint32_t code = sdk_utf8_take(&text);
-
-		if (code == '<' || code == '>' || code == '&')
-			sdk_buffer_puts(out,
-			    code == '<'       ? "&lt;"
-			        : code == '>' ? "&gt;"
-			                      : "&amp;");
-		else
-			sdk_utf8_put(out, code);
-	}
-	return text.len == 0;
-}
-
 /* What does not fit under the grid is still there as a tooltip. */
 static void
 write_caption(struct sdk_span caption, struct sdk_buffer *out)
@@ -48,10 +29,10 @@ write_caption(struct sdk_span caption, struct sdk_buffer *out)
 	if (caption.len == 0)
 		return;
 	sdk_buffer_puts(out, "<title>");
-	write_escaped(caption, caption.len, out);
+	sdk_svg_escape(caption, caption.len, out);
 	sdk_buffer_printf(out, "</title>\n<text y=\"%d\" font-size=\"%d\">",
 	    SDK_SVG_SIDE + MARGIN + CAPTION_FONT / 3, CAPTION_FONT);
-	if (!write_escaped(caption, CAPTION_CHARACTERS, out))
+	if (!sdk_svg_escape(caption, CAPTION_CHARACTERS, out))
 		sdk_buffer_puts(out, "…");
 	sdk_buffer_puts(out, "</text>\n");
 }
@@ -62,7 +43,8 @@ write_picture(struct sdk_printer *printer, const struct sdk_picture *picture,
     struct sdk_buffer *out)
 {
 	/* A viewer that lacks Helvetica may take a font a sixth wider. */
-	struct sdk_legend legend = sdk_legend_fit(&printer->caption, picture,
+	struct sdk_legend legend = sdk_legend_fit(
+	    sdk_legend_word(&printer->caption, picture, SDK_NO_TEXT),
 	    (struct sdk_face){ 0 }, 0.86 * (double)SDK_SVG_SIDE,
 	    0.4 * (double)SDK_SVG_SIDE, LEGEND_FONT);
 	double share = sdk_height_share(sdk_picture_extent(picture));
@@ -75,7 +57,7 @@ write_picture(struct sdk_printer *printer, const struct sdk_picture *picture,
 		y += legend.leading;
 		sdk_buffer_printf(out, "<text y=\"%d\" font-size=\"%d\">",
 		    (int)y, (int)legend.font);
-		write_escaped(line, line.len, out);
+		sdk_svg_escape(line, line.len, out);
 		sdk_buffer_puts(out, "</text>\n");
 	}
 }
@@ -95,7 +77,9 @@ write_tile(struct sdk_printer *printer, const struct sdk_record *record,
 	    "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
 	    printer->printed % ABREAST * TILE_WIDTH + MARGIN,
 	    printer->printed / ABREAST * TILE_HEIGHT + MARGIN);
-	write_caption(sdk_caption(&printer->caption, &headed, true), out);
+	write_caption(
+	    sdk_worded_caption(&printer->caption, &headed, true, picture.words),
+	    out);
 	if (!sdk_record_is_failure(record)) {
 		picture.givens = sdk_puzzle_of(record);
 		write_picture(printer, &picture, out);

@@ -1,9 +1,9 @@
 /* The canvas for SVG. A run of lines is a path; one of texts, a group. */
+#include "base/utf8.h"
 #include "print/figure.h"
 
 struct svg_canvas {
 	struct sdk_canvas canvas;
-	struct sdk_buffer *out;
 	double cell;         /* its side, in units */
 	double before;       /* cells from the origin to the grid */
 	int hairline;        /* in units */
@@ -27,7 +27,7 @@ place(const struct svg_canvas *svg, double cells)
 static void
 begin_run(struct svg_canvas *svg, const char *closing)
 {
-	sdk_buffer_puts(svg->out, svg->closing);
+	sdk_buffer_puts(svg->canvas.out, svg->closing);
 	svg->closing = closing;
 }
 
@@ -37,7 +37,7 @@ begin_lines(struct sdk_canvas *canvas, enum sdk_pen pen)
 	struct svg_canvas *svg = (struct svg_canvas *)canvas;
 
 	begin_run(svg, "\"/>\n");
-	sdk_buffer_printf(svg->out,
+	sdk_buffer_printf(svg->canvas.out,
 	    "<path stroke=\"%s\" stroke-width=\"%d\" "
 	    "stroke-linecap=\"square\" d=\"",
 	    pen == SDK_PEN_CELL ? "#777" : "#000",
@@ -51,13 +51,13 @@ line(struct sdk_canvas *canvas, struct sdk_point from, struct sdk_point to)
 	int x = place(svg, from.x), y = place(svg, from.y);
 	int right = place(svg, to.x) - x, down = place(svg, to.y) - y;
 
-	sdk_buffer_printf(svg->out, "M%d %d", x, y);
+	sdk_buffer_printf(svg->canvas.out, "M%d %d", x, y);
 	if (right == 0)
-		sdk_buffer_printf(svg->out, "v%d", down);
+		sdk_buffer_printf(svg->canvas.out, "v%d", down);
 	else if (down == 0)
-		sdk_buffer_printf(svg->out, "h%d", right);
+		sdk_buffer_printf(svg->canvas.out, "h%d", right);
 	else
-		sdk_buffer_printf(svg->out, "l%d %d", right, down);
+		sdk_buffer_printf(svg->canvas.out, "l%d %d", right, down);
 }
 
 static void
@@ -67,7 +67,7 @@ begin_texts(struct sdk_canvas *canvas, double font_size)
 
 	begin_run(svg, "</g>\n");
 	svg->font = units(svg, font_size);
-	sdk_buffer_printf(svg->out,
+	sdk_buffer_printf(svg->canvas.out,
 	    "<g font-size=\"%d\" text-anchor=\"middle\">\n", svg->font);
 }
 
@@ -85,18 +85,21 @@ text(struct sdk_canvas *canvas, struct sdk_point centre, enum sdk_ink ink,
 	struct svg_canvas *svg = (struct svg_canvas *)canvas;
 
 	/* Not every renderer knows dominant-baseline. A digit is 0.72 em. */
-	sdk_buffer_printf(svg->out, "<text x=\"%d\" y=\"%d\"%s>%s</text>\n",
+	sdk_buffer_printf(svg->canvas.out, "<text x=\"%d\" y=\"%d\"%s>",
 	    place(svg, centre.x), place(svg, centre.y) + svg->font * 36 / 100,
-	    styles[ink], string);
+	    styles[ink]);
+	sdk_svg_escape(sdk_span_of(string), SIZE_MAX, svg->canvas.out);
+	sdk_buffer_puts(svg->canvas.out, "</text>\n");
 }
 
 static void
 end_path(struct svg_canvas *svg, const struct sdk_point *points, int count)
 {
 	for (int i = 0; i < count; i++)
-		sdk_buffer_printf(svg->out, "%s%d %d", i == 0 ? "d=\"M" : "L",
-		    place(svg, points[i].x), place(svg, points[i].y));
-	sdk_buffer_puts(svg->out, "\"/>\n");
+		sdk_buffer_printf(svg->canvas.out, "%s%d %d",
+		    i == 0 ? "d=\"M" : "L", place(svg, points[i].x),
+		    place(svg, points[i].y));
+	sdk_buffer_puts(svg->canvas.out, "\"/>\n");
 }
 
 static void
@@ -106,13 +109,14 @@ stroke(struct sdk_canvas *canvas, const struct sdk_point *points, int count,
 	struct svg_canvas *svg = (struct svg_canvas *)canvas;
 
 	begin_run(svg, "");
-	sdk_buffer_printf(svg->out,
+	sdk_buffer_printf(svg->canvas.out,
 	    "<path fill=\"none\" stroke=\"#%06lx\" stroke-width=\"%d\" "
 	    "stroke-linecap=\"round\" stroke-linejoin=\"round\" ",
 	    (unsigned long)brush.colour, units(svg, brush.width));
 	if (brush.gap > 0)
-		sdk_buffer_printf(svg->out, "stroke-dasharray=\"%.1f %.1f\" ",
-		    brush.dash * svg->cell, brush.gap * svg->cell);
+		sdk_buffer_printf(svg->canvas.out,
+		    "stroke-dasharray=\"%.1f %.1f\" ", brush.dash * svg->cell,
+		    brush.gap * svg->cell);
 	end_path(svg, points, count);
 }
 
@@ -123,7 +127,7 @@ disc(struct sdk_canvas *canvas, struct sdk_point centre, double radius,
 	struct svg_canvas *svg = (struct svg_canvas *)canvas;
 
 	begin_run(svg, "");
-	sdk_buffer_printf(svg->out,
+	sdk_buffer_printf(svg->canvas.out,
 	    "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#%06lx\"/>\n",
 	    place(svg, centre.x), place(svg, centre.y), units(svg, radius),
 	    (unsigned long)colour);
@@ -136,7 +140,7 @@ block(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
 	struct svg_canvas *svg = (struct svg_canvas *)canvas;
 
 	begin_run(svg, "");
-	sdk_buffer_printf(svg->out,
+	sdk_buffer_printf(svg->canvas.out,
 	    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" "
 	    "fill=\"#%06lx\"/>\n",
 	    place(svg, top_left.x), place(svg, top_left.y), units(svg, width),
@@ -151,7 +155,7 @@ polygon(struct sdk_canvas *canvas, const struct sdk_point *corners, int count,
 
 	begin_run(svg, "");
 	sdk_buffer_printf(
-	    svg->out, "<path fill=\"#%06lx\" ", (unsigned long)colour);
+	    svg->canvas.out, "<path fill=\"#%06lx\" ", (unsigned long)colour);
 	end_path(svg, corners, count);
 }
 
@@ -164,8 +168,7 @@ sdk_svg_figure(
 	double point = (double)SDK_SVG_UNITS_PER_PIXEL * 96 / 72;
 	struct svg_canvas svg = {
 		.canvas = { begin_lines, line, begin_texts, text, stroke, disc,
-		    block, polygon, point / cell, { NULL, false } },
-		.out = out,
+		    block, polygon, point / cell, { 0 }, out },
 		.cell = cell,
 		.before = extent.before,
 		.hairline = sdk_rules_are_variant(picture->puzzle.rules)
@@ -176,4 +179,21 @@ sdk_svg_figure(
 
 	sdk_picture_draw(picture, &svg.canvas);
 	sdk_buffer_puts(out, svg.closing);
+}
+
+bool
+sdk_svg_escape(struct sdk_span text, size_t most, struct sdk_buffer *out)
+{
+	for (size_t i = 0; i < most && text.len > 0; i++) {
+		uint32_t code = sdk_utf8_take(&text);
+
+		if (code == '<' || code == '>' || code == '&')
+			sdk_buffer_puts(out,
+			    code == '<'       ? "&lt;"
+			        : code == '>' ? "&gt;"
+			                      : "&amp;");
+		else
+			sdk_utf8_put(out, code);
+	}
+	return text.len == 0;
 }

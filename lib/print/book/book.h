@@ -8,6 +8,7 @@
 #include "print/book/paper.h"
 #include "print/book/spool.h"
 #include "print/pdf/press.h"
+#include "print/words.h"
 
 struct sdk_book_options {
 	const char *title;        /* lines after the first are set smaller */
@@ -15,11 +16,12 @@ struct sdk_book_options {
 	struct sdk_paper paper;
 	int per_page;
 	size_t chapter_column; /* counted from 1; 0 for no chapters */
-	const struct sdk_truetype *fonts[2]; /* regular and bold, or NULL */
+	const struct sdk_truetype *fonts[SDK_MOST_FONTS]; /* as in press.h */
 };
 
 struct sdk_book {
 	const struct sdk_book_options *options;
+	const struct sdk_words *words;
 	struct sdk_press press;
 	bool bound, large_print;
 	size_t puzzles;
@@ -33,6 +35,12 @@ struct sdk_book {
 	size_t chapter_page;        /* where that starts, or 0 */
 	size_t chapters;            /* so far */
 	struct sdk_buffer contents; /* headings and their pages, as notes */
+
+	/* Records wait until it is known which rules their chapter shares. */
+	struct sdk_buffer waiting, shared; /* as in held.h; as in statement.h */
+	size_t waiting_count;
+	bool settled;   /* it is known, so no more need wait */
+	bool rules_due; /* the next page is to state them */
 
 	bool in_answers;
 	struct sdk_spool answers; /* those still to be drawn */
@@ -51,6 +59,8 @@ sdk_book_free(struct sdk_book *book)
 	sdk_press_free(&book->press);
 	sdk_buffer_free(&book->heading);
 	sdk_buffer_free(&book->contents);
+	sdk_buffer_free(&book->waiting);
+	sdk_buffer_free(&book->shared);
 	sdk_spool_free(&book->answers);
 	sdk_buffer_free(&book->notes);
 	sdk_buffer_free(&book->legend);

@@ -1,15 +1,23 @@
 /* The PDF format: numbered puzzles as they come, then the known answers. */
 #include "print/book/answers.h"
+#include "print/book/held.h"
 #include "print/book/page.h"
 #include "print/book/slot.h"
 #include "print/book/warnings.h"
 #include "print/label.h"
+#include "print/statement.h"
+#include "puzzle/notation.h"
+#include "record/prose.h"
+
+/* In bytes: thousands of puzzles, more than a shop could bind. */
+enum { MOST_WAITING = 1 << 23 };
 
 static struct sdk_book *
 open_book(struct sdk_printer *printer)
 {
 	if (printer->book.options == NULL) {
 		printer->book.options = &printer->options.book;
+		printer->book.words = &printer->options.words;
 		sdk_book_begin(&printer->book);
 	}
 	return &printer->book;
@@ -20,28 +28,31 @@ drain(struct sdk_book *book, struct sdk_buffer *out)
 {
 	if (book->heading.failed || book->contents.failed ||
 	    book->answers.tail.failed || book->notes.failed ||
-	    book->legend.failed)
+	    book->legend.failed || book->waiting.failed || book->shared.failed)
 		out->failed = true;
 	sdk_pdf_drain(&book->press.pdf, out);
 }
 
-static void
-follow_chapter(struct sdk_book *book, const struct sdk_record *record)
+/* It is empty if the record names no chapter. */
+static struct sdk_span
+heading_of(struct sdk_book *book, const struct sdk_record *record)
 {
 	struct sdk_span notes = record->notes, note = SDK_NO_TEXT;
-	struct sdk_span open = sdk_buffer_span(&book->heading);
-	size_t column = 1;
+	size_t column = 1,
+	       page = book->press.pdf.number +
+	    book->waiting_count / (size_t)book->options->per_page;
 
 	while (column < book->options->chapter_column &&
 	    sdk_notes_next(&notes, &note))
 		column++;
 	note = sdk_span_trim(note);
 	if (column < book->options->chapter_column || note.len == 0)
-		sdk_tally_add(&book->unchaptered, book->press.pdf.number, 0);
+		sdk_tally_add(&book->unchaptered, page, 0);
 	else if (sdk_is_puzzle_data(record, note))
-		sdk_tally_add(&book->grid_headed, book->press.pdf.number, 0);
-	else if (!sdk_span_equal(note, open))
-		sdk_book_begin_chapter(book, note);
+		sdk_tally_add(&book->grid_headed, page, 0);
+	else
+		return sdk_worded_note(book->words, note);
+	return SDK_NO_TEXT;
 }
 
 /* Such as 1.5 or 10.2. */
@@ -89,10 +100,9 @@ pose(struct sdk_book *book, const struct sdk_record *record,
 }
 
 static void
-add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
+draw_puzzle(struct sdk_printer *printer, const struct sdk_record *record)
 {
-	struct sdk_book *book = open_book(printer);
+	struct sdk_book *book = &printer->book;
 	struct sdk_record captioned = *record;
 	struct sdk_step_notes step;
 	struct sdk_picture picture =
@@ -100,8 +110,6 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
 
 	book->puzzles++;
 	if (!sdk_record_is_failure(record)) {
-		if (book->options->chapter_column > 0)
-			follow_chapter(book, record);
 		if (picture.step != NULL)
 			captioned.notes = step.heading;
 		else if (book->bound)
@@ -110,7 +118,87 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
 		pose(book, record, &picture);
 	}
 	sdk_book_place(book, book->options->per_page, book->puzzles,
-	    sdk_caption(&printer->caption, &captioned, false), &picture);
+	    sdk_worded_caption(
+	        &printer->caption, &captioned, false, book->words),
+	    &picture);
+}
+
+/* Keeps of the chapter's shared rules those that this record has too. */
+static void
+narrow_shared(struct sdk_printer *printer, const struct sdk_record *record)
+{
+	struct sdk_book *book = &printer->book;
+	const struct sdk_rules *rules = record->puzzle.rules;
+	struct sdk_buffer *own = &book->legend;
+	struct sdk_buffer kept = { .failed = book->shared.failed };
+
+	own->len = 0;
+	if (sdk_rules_are_variant(rules))
+		sdk_list_rules(own, rules,
+		    sdk_alphabet_for(&printer->options, &rules->grid),
+		    book->words);
+	sdk_buffer_add_span(own, sdk_notes_prose(record->notes));
+	for (struct sdk_span rest = sdk_buffer_span(own), line;
+	     sdk_span_word(&rest, "\n", &line);) {
+		if (book->shared.len == 0 ||
+		    sdk_list_has(sdk_buffer_span(&book->shared), line)) {
+			sdk_buffer_add_span(&kept, line);
+			sdk_buffer_putc(&kept, '\n');
+		}
+	}
+	sdk_buffer_free(&book->shared);
+	book->shared = kept;
+	book->settled = kept.len == 0;
+}
+
+static void
+draw_waiting(struct sdk_printer *printer, struct sdk_buffer *out)
+{
+	struct sdk_book *book = &printer->book;
+	struct sdk_span rest = sdk_buffer_span(&book->waiting);
+	struct sdk_held_record held;
+
+	book->rules_due = book->shared.len > 0;
+	while (rest.len > 0 && !book->waiting.failed) {
+		if (sdk_held_take(&held, &rest))
+			draw_puzzle(printer, &held.record);
+		else
+			book->waiting.failed = true;
+		sdk_rules_free(held.record.puzzle.rules);
+		drain(book, out);
+	}
+	book->waiting.len = book->waiting_count = book->shared.len = 0;
+}
+
+static void
+add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
+{
+	struct sdk_book *book = open_book(printer);
+	bool has_grid = !sdk_record_is_failure(record);
+	struct sdk_span heading = has_grid && book->options->chapter_column > 0
+	    ? heading_of(book, record)
+	    : SDK_NO_TEXT;
+
+	if (heading.len > 0 &&
+	    !sdk_span_equal(heading, sdk_buffer_span(&book->heading))) {
+		draw_waiting(printer, out);
+		sdk_book_begin_chapter(book, heading);
+		book->settled = false;
+	}
+	if (has_grid && book->bound && !book->settled)
+		narrow_shared(printer, record);
+	if (!book->bound || book->waiting.len > MOST_WAITING) {
+		book->settled = true;
+		book->shared.len = 0;
+	}
+	if (book->settled) {
+		draw_waiting(printer, out);
+		draw_puzzle(printer, record);
+	} else {
+		sdk_hold(&book->waiting, record);
+		book->waiting_count++;
+	}
 	drain(book, out);
 }
 
@@ -121,6 +209,7 @@ finish(struct sdk_printer *printer, struct sdk_buffer *out)
 	const struct sdk_press *press = &book->press;
 	struct sdk_span answers = SDK_NO_TEXT;
 
+	draw_waiting(printer, out);
 	while (!out->failed &&
 	    (answers.len > 0 || sdk_spool_next(&book->answers, &answers))) {
 		sdk_answers_draw_next(book, &answers);

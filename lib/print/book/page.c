@@ -11,7 +11,7 @@ static const double head = 40, foot = 24, gap = 26, heading_font = 20;
 /* A grid of this side has a 9x9's digits at about 19 points. */
 static const double large_print_side = 280;
 
-enum { CONTENTS_PAGE = 2, MOST_LISTED = 100 };
+enum { CONTENTS_PAGE = 3, MOST_LISTED = 100 };
 
 static struct sdk_bounds
 frame_of(const struct sdk_book *book)
@@ -101,14 +101,17 @@ sdk_book_begin(struct sdk_book *book)
 	book->large_print = sdk_slots_side(&slots) >= large_print_side;
 	pdf->width = options->paper.width;
 	pdf->height = options->paper.height;
-	sdk_press_choose(&book->press, options->fonts[0], options->fonts[1]);
+	sdk_press_choose(&book->press, options->fonts);
 	sdk_pdf_begin(pdf, title_of(book), book->bound);
 	if (book->bound) {
 		draw_title_page(book);
 		sdk_pdf_end_page(pdf);
-		/* Skip the contents, which only the end can tell. */
-		pdf->number = CONTENTS_PAGE + 1;
+		sdk_pdf_end_page(pdf);
 	}
+
+	/* Skip the leaf of the contents, which only the end can tell. */
+	if (options->chapter_column > 0)
+		pdf->number += 2;
 }
 
 void
@@ -216,6 +219,35 @@ draw_instructions(struct sdk_book *book)
 }
 
 void
+sdk_book_set_legend(
+    struct sdk_book *book, double x, double y, struct sdk_legend legend)
+{
+	sdk_legend_balance(&legend);
+	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {
+		y -= legend.leading;
+		sdk_press_text(&book->press, x, y, legend.width,
+		    (struct sdk_style){ .size = legend.font, .align = 0.5 },
+		    line);
+	}
+}
+
+/* Rules are never cut: they shrink to take at most a third of the room. */
+static void
+draw_shared_rules(struct sdk_book *book)
+{
+	struct sdk_bounds *frame = &book->slots.frame;
+	double width = frame->right - frame->left;
+	struct sdk_legend rules = sdk_legend_fit(sdk_buffer_span(&book->shared),
+	    sdk_press_face(&book->press, false), width,
+	    (frame->top - frame->bottom) / 3, book->large_print ? 12 : 10);
+
+	sdk_book_set_legend(
+	    book, frame->left + width / 2, frame->top + rules.font / 2, rules);
+	frame->top -= rules.height;
+	book->rules_due = false;
+}
+
+void
 sdk_book_begin_page(struct sdk_book *book, int count)
 {
 	bool in_chapter = book->heading.len > 0;
@@ -230,6 +262,8 @@ sdk_book_begin_page(struct sdk_book *book, int count)
 	book->slots = sdk_book_slots(book, count);
 	if (!book->in_answers) {
 		draw_instructions(book);
+		if (book->rules_due)
+			draw_shared_rules(book);
 		sdk_slots_arrange(&book->slots, count);
 	}
 }
@@ -248,7 +282,7 @@ draw_contents(struct sdk_book *book)
 
 	if (book->chapters > MOST_LISTED || size < SDK_SMALLEST)
 		return;
-	draw_heading(book, true, sdk_span_of("Contents"));
+	draw_heading(book, true, sdk_phrase(book->words, "contents"));
 	while (
 	    sdk_notes_next(&rest, &heading) && sdk_notes_next(&rest, &page)) {
 		y -= step;
@@ -271,11 +305,12 @@ sdk_book_end(struct sdk_book *book)
 	struct sdk_pdf *pdf = &book->press.pdf;
 
 	end_leaf(book);
-	if (book->bound) {
-		/* Go back to the page that the beginning skipped. */
+	if (book->options->chapter_column > 0) {
+		/* Go back to the leaf that the beginning skipped. */
 		pdf->number = CONTENTS_PAGE;
-		if (book->chapters > 1)
+		if (book->chapters > 0)
 			draw_contents(book);
+		sdk_pdf_end_page(pdf);
 		sdk_pdf_end_page(pdf);
 	}
 	sdk_press_end(&book->press,

@@ -3,6 +3,7 @@
 #define SDK_PRINT_BOOK_PAGE_H
 
 #include "print/book/book.h"
+#include "print/legend.h"
 
 /* Starts the file. A book gets its title page, and room for its contents. */
 void sdk_book_begin(struct sdk_book *book);
@@ -15,6 +16,10 @@ struct sdk_slots sdk_book_slots(const struct sdk_book *book, int count);
 
 /* Draws the open page's heading and number, and gives it so many slots. */
 void sdk_book_begin_page(struct sdk_book *book, int count);
+
+/* Centres its lines under a point. */
+void sdk_book_set_legend(
+    struct sdk_book *book, double x, double y, struct sdk_legend legend);
 
 /* Does nothing if no slot is filled. */
 void sdk_book_end_page(struct sdk_book *book);

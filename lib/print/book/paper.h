@@ -11,7 +11,8 @@ struct sdk_paper {
 
 extern const struct sdk_paper sdk_a4;
 
-enum { SDK_THICKEST_BOOK = 700 }; /* the most pages that a gutter suits */
+/* In pages: the fewest that a shop binds, and the most that a gutter suits. */
+enum { SDK_THINNEST_BOOK = 24, SDK_THICKEST_BOOK = 700 };
 
 /* Reads a4, a5, letter, 6x9in or 140x216mm. Returns NULL, or the fault. */
 const char *sdk_paper_read(struct sdk_paper *paper, const char *text);

@@ -4,7 +4,6 @@
 
 #include "print/book/page.h"
 #include "print/figure.h"
-#include "print/legend.h"
 
 static struct sdk_style
 caption_style(const struct sdk_book *book)
@@ -45,24 +44,10 @@ fit_legend(struct sdk_book *book, const struct sdk_picture *picture)
 		return (struct sdk_legend){ .rest = SDK_NO_TEXT };
 	font = sdk_larger(
 	    SDK_SMALLEST, font * sdk_paper_scale(book->options->paper));
-	return sdk_legend_fit(&book->legend, picture,
+	return sdk_legend_fit(sdk_legend_word(&book->legend, picture,
+	                          sdk_buffer_span(&book->shared)),
 	    sdk_press_face(&book->press, false), slots->width,
 	    slots->height / 2, book->large_print ? 12 : font);
-}
-
-static void
-draw_legend(struct sdk_book *book, struct sdk_plot at, double share,
-    struct sdk_legend legend)
-{
-	double y = at.y - share * at.side - legend.font / 2;
-
-	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {
-		y -= legend.leading;
-		sdk_press_text(&book->press, at.x + at.side / 2, y,
-		    legend.width,
-		    (struct sdk_style){ .size = legend.font, .align = 0.5 },
-		    line);
-	}
 }
 
 /* The first grid of a row settles the height at which they all start. */
@@ -116,7 +101,8 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 		sdk_pdf_figure(&book->press, at, picture);
 	else
 		book->press.cut = cut; /* a failure has had its own message */
-	draw_legend(book, at, share, legend);
+	sdk_book_set_legend(book, at.x + at.side / 2,
+	    at.y - share * at.side - legend.font / 2, legend);
 	if (++book->filled == per_page)
 		sdk_book_end_page(book);
 }

@@ -47,6 +47,14 @@ sdk_book_warn(const struct sdk_book *book, struct sdk_buffer *out)
 	if (!embeds)
 		sdk_buffer_puts(out,
 		    "no font is embedded, as print shops ask; -F gives one\n");
+	else
+		warn(out, press->unembedded,
+		    "is in Helvetica, which is not embedded; "
+		    "a third -F gives a font for it");
+	if (press->pdf.pages < SDK_THINNEST_BOOK)
+		sdk_buffer_printf(out,
+		    "the book has %zu pages; print shops ask for at least %d\n",
+		    press->pdf.pages, SDK_THINNEST_BOOK);
 	if (press->pdf.pages > SDK_THICKEST_BOOK)
 		sdk_buffer_printf(out,
 		    "the book has %zu pages; its gutter suits at most %d\n",

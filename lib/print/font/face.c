@@ -2,8 +2,12 @@
 
 #include "base/utf8.h"
 
-/* Helvetica's advances for ' ' to '~', in thousandths of the font's size. */
-static const short advances[2][95] = {
+/*
+ * Helvetica's advances for the bytes of Windows-1252 from ' ', in thousandths
+ * of the font's size. They are from the AFM files of Adobe's Helvetica and of
+ * URW's Nimbus Sans, which is made to match it.
+ */
+static const short advances[2][224] = {
 	{ 278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333,
 	    278, 278, 556, 556, 556, 556, 556, 556, 556, 556, 556, 556, 278,
 	    278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667, 611, 778,
@@ -11,7 +15,16 @@ static const short advances[2][95] = {
 	    722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556, 333, 556,
 	    556, 500, 556, 556, 278, 556, 556, 222, 222, 500, 222, 833, 556,
 	    556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334,
-	    260, 334, 584 },
+	    260, 334, 584, 0, 556, 0, 222, 556, 333, 1000, 556, 556, 333, 1000,
+	    667, 333, 1000, 0, 611, 0, 0, 222, 222, 333, 333, 350, 556, 1000,
+	    333, 1000, 500, 333, 944, 0, 500, 667, 278, 333, 556, 556, 556, 556,
+	    260, 556, 333, 737, 370, 556, 584, 333, 737, 333, 400, 584, 333,
+	    333, 333, 556, 537, 278, 333, 333, 365, 556, 834, 834, 834, 611,
+	    667, 667, 667, 667, 667, 667, 1000, 722, 667, 667, 667, 667, 278,
+	    278, 278, 278, 722, 722, 778, 778, 778, 778, 778, 584, 778, 722,
+	    722, 722, 722, 667, 667, 611, 556, 556, 556, 556, 556, 556, 889,
+	    500, 556, 556, 556, 556, 278, 278, 278, 278, 556, 556, 556, 556,
+	    556, 556, 556, 584, 611, 556, 556, 556, 556, 500, 556, 500 },
 	{ 278, 333, 474, 556, 556, 889, 722, 238, 333, 333, 389, 584, 278, 333,
 	    278, 278, 556, 556, 556, 556, 556, 556, 556, 556, 556, 556, 333,
 	    333, 584, 584, 584, 611, 975, 722, 722, 722, 722, 667, 611, 778,
@@ -19,7 +32,16 @@ static const short advances[2][95] = {
 	    722, 667, 944, 667, 667, 611, 333, 278, 333, 584, 556, 333, 556,
 	    611, 556, 611, 556, 333, 611, 611, 278, 278, 556, 278, 889, 611,
 	    611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389,
-	    280, 389, 584 },
+	    280, 389, 584, 0, 556, 0, 278, 556, 500, 1000, 556, 556, 333, 1000,
+	    667, 333, 1000, 0, 611, 0, 0, 278, 278, 500, 500, 350, 556, 1000,
+	    333, 1000, 556, 333, 944, 0, 500, 667, 278, 333, 556, 556, 556, 556,
+	    280, 556, 333, 737, 370, 556, 584, 333, 737, 333, 400, 584, 333,
+	    333, 333, 611, 556, 278, 333, 333, 365, 556, 834, 834, 834, 611,
+	    722, 722, 722, 722, 722, 722, 1000, 722, 667, 667, 667, 667, 278,
+	    278, 278, 278, 722, 722, 778, 778, 778, 778, 778, 584, 778, 722,
+	    722, 722, 722, 667, 667, 611, 556, 556, 556, 556, 556, 556, 889,
+	    556, 556, 556, 556, 556, 278, 278, 278, 278, 611, 611, 611, 611,
+	    611, 611, 611, 584, 611, 611, 611, 611, 611, 556, 611, 556 },
 };
 
 uint32_t
@@ -38,28 +60,32 @@ sdk_windows_1252(uint32_t code)
 	return 0;
 }
 
+struct sdk_face
+sdk_face_for(struct sdk_face face, uint32_t code)
+{
+	while (face.font != NULL && sdk_truetype_glyph(face.font, code) == 0)
+		face = *face.fallback;
+	return face;
+}
+
 bool
 sdk_face_has(struct sdk_face face, uint32_t code)
 {
-	return face.font != NULL ? sdk_truetype_glyph(face.font, code) != 0
-	                         : sdk_windows_1252(code) != 0;
+	return sdk_windows_1252(code) != 0 ||
+	    sdk_face_for(face, code).font != NULL;
 }
 
 double
 sdk_face_advance(struct sdk_face face, uint32_t code)
 {
 	/* An SVG's viewer finds it in another font. CJK signs are square. */
-	if (!sdk_face_has(face, code) && code != '?')
+	if (!sdk_face_has(face, code))
 		return code >= 0x2e80 ? 1 : sdk_face_advance(face, '?');
+	face = sdk_face_for(face, code);
 	if (face.font != NULL)
 		return sdk_truetype_advance(
 		    face.font, sdk_truetype_glyph(face.font, code));
-
-	/* Beyond ASCII a generous guess does: it only cuts a caption sooner. */
-	uint32_t byte = sdk_windows_1252(code);
-	int guess = byte >= 0xe0 ? 611 : byte >= 0xa0 ? 778 : 1000;
-
-	return (byte <= '~' ? advances[face.bold][byte - ' '] : guess) / 1000.0;
+	return advances[face.bold][sdk_windows_1252(code) - ' '] / 1000.0;
 }
 
 double
@@ -75,6 +101,7 @@ sdk_face_width(struct sdk_face face, struct sdk_span text)
 double
 sdk_face_waist(struct sdk_face face)
 {
+	face = sdk_face_for(face, '8');
 	return face.font != NULL ? sdk_truetype_waist(face.font) : 0.35;
 }
 

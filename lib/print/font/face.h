@@ -11,12 +11,16 @@
 struct sdk_face {
 	const struct sdk_truetype *font;
 	bool bold;
+	const struct sdk_face *fallback; /* for what the font lacks */
 };
 
 /* Helvetica's byte for a printable character, or 0 if it has none. */
 uint32_t sdk_windows_1252(uint32_t code);
 
-/* What a face lacks is printed as '?'. */
+/* The face itself, or the first fallback with the character, or Helvetica. */
+struct sdk_face sdk_face_for(struct sdk_face face, uint32_t code);
+
+/* What they all lack is printed as '?'. */
 bool sdk_face_has(struct sdk_face face, uint32_t code);
 
 double sdk_face_advance(struct sdk_face face, uint32_t code);

@@ -133,13 +133,7 @@ read_advances(struct sdk_truetype *font)
 static const char *
 read_map(struct sdk_truetype *font)
 {
-	const char *fault =
-	    sdk_cmap_choose(&font->map, sdk_truetype_table(font, "cmap"));
-
-	for (uint32_t code = '0'; fault == NULL && code <= '9'; code++)
-		if (sdk_truetype_glyph(font, code) == 0)
-			return "the font lacks the digits 0 to 9";
-	return fault;
+	return sdk_cmap_choose(&font->map, sdk_truetype_table(font, "cmap"));
 }
 
 /* The name for PostScript is ASCII, with NULs between if it is in UTF-16. */

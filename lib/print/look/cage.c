@@ -58,10 +58,10 @@ overlaps(const struct sdk_sketch *s, const struct sdk_clue *c)
 static void
 label_cage(struct sdk_sketch *s, const struct sdk_clue *c)
 {
-	char label[SDK_WORDS_SIZE] = "", tag[SDK_TAG_SIZE] = "";
+	char label[SDK_LABEL_SIZE] = "", tag[SDK_TAG_SIZE] = "";
 
 	if (c->rule != SDK_CAGE || c->value > 0)
-		sdk_sketch_label(label, s, c);
+		sdk_fill_label(label, s->look->label, c);
 	if (sdk_enclosure_is_scattered(s->grid, c->cells, c->count) ||
 	    (is_weighted(c) && overlaps(s, c)))
 		sdk_sketch_new_tag(s, tag);

@@ -13,48 +13,17 @@ put_numbers(char *at, const struct sdk_clue *c, const char *between)
 	return len;
 }
 
-/* Returns the length of what it wrote for one character of a template. */
-static int
-put_field(char *at, char field, const struct sdk_look *look,
-    const struct sdk_census *census, const struct sdk_clue *c)
-{
-	enum { ROOM = 32 };
-	static const char *const frames[SDK_FRAMES] = {
-		[SDK_CIRCLE] = "circle",
-		[SDK_SQUARE] = "square",
-		[SDK_DIAMOND] = "diamond",
-		[SDK_HEXAGON] = "hexagon",
-	};
-	const struct sdk_block *block;
-
-	switch (field) {
-	case '#':
-		return snprintf(at, ROOM, "%d", c->value);
-	case '$':
-		return put_numbers(at, c, ",");
-	case '^':
-		return put_numbers(at, c, "");
-	case '&':
-		block = sdk_block_of(&census->rules->grid, c->cells[0]);
-		if (block == NULL)
-			return snprintf(at, ROOM, "the grid");
-		return snprintf(
-		    at, ROOM, "%.*s", (int)block->name.len, block->name.text);
-	case '*':
-		if (census->outside_rules == 1)
-			return 0;
-		return snprintf(at, ROOM, " in a %s", frames[look->first]);
-	default:
-		*at = field;
-		return 1;
-	}
-}
-
 void
-sdk_look_words(char words[SDK_WORDS_SIZE], const struct sdk_look *look,
-    const char *text, const struct sdk_census *census, const struct sdk_clue *c)
+sdk_fill_label(
+    char label[SDK_LABEL_SIZE], const char *text, const struct sdk_clue *c)
 {
-	for (; text != NULL && *text != '\0'; text++)
-		words += put_field(words, *text, look, census, c);
-	*words = '\0';
+	for (; text != NULL && *text != '\0'; text++) {
+		if (*text == '#')
+			label += snprintf(label, 16, "%d", c->value);
+		else if (*text == '$' || *text == '^')
+			label += put_numbers(label, c, *text == '$' ? "," : "");
+		else
+			*label++ = *text;
+	}
+	*label = '\0';
 }

@@ -1,13 +1,10 @@
 /*
- * A rule's *look* is its row in one table: its sentence, and how it is drawn.
- * A drawing is one of a few *shapes*, such as a line or a cage, which the rest
- * of the row tells apart from others of that shape.
+ * A rule's *look* is its row in one table, which says how it is drawn. A
+ * drawing is one of a few *shapes*, such as a line or a cage, which the rest of
+ * the row tells apart from others of that shape.
  *
- * Sentences and labels are *templates*, in which these stand for:
- *
- *      #   the clue's value            $   its numbers, as "1,2,2"
- *      &   its block, or "the grid"    ^   its numbers, run together
- *      *   its frame, as " in a square", if outside clues have frames
+ * In a label, # is the clue's value, $ its numbers as "1,2,2", and ^ its
+ * numbers run together.
  */
 #ifndef SDK_PRINT_LOOK_LOOK_H
 #define SDK_PRINT_LOOK_LOOK_H
@@ -50,9 +47,8 @@ enum sdk_frame {
 };
 
 struct sdk_look {
-	/* The first, unless `choose` says otherwise. Each is said once. */
-	const char *sentences[3];
-	int (*choose)(
+	/* Optional: what the name of its sentence adds to that of the rule. */
+	const char *(*choose)(
 	    const struct sdk_census *census, const struct sdk_clue *c);
 
 	const struct sdk_painters *shape; /* NULL if words are all */
@@ -64,12 +60,11 @@ struct sdk_look {
 	const char *label;
 };
 
-/* Room for any label or sentence, though it list a number for each cell. */
-enum { SDK_WORDS_SIZE = 3 * SDK_MAX_CELLS + 256 };
+/* Room for any label, though it list a number for each cell. */
+enum { SDK_LABEL_SIZE = 3 * SDK_MAX_CELLS + 64 };
 
-/* Fills in one of a look's templates. NULL gives no text. */
-void sdk_look_words(char words[SDK_WORDS_SIZE], const struct sdk_look *look,
-    const char *text, const struct sdk_census *census,
-    const struct sdk_clue *c);
+/* Fills in a label. NULL gives no text. */
+void sdk_fill_label(
+    char label[SDK_LABEL_SIZE], const char *text, const struct sdk_clue *c);
 
 #endif

@@ -141,7 +141,7 @@ sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label)
 	const double edge = 0.055, pad = 0.025; /* the first spares box lines */
 	struct sdk_clutter *clutter = &s->clutter[cell];
 	struct sdk_point at = sdk_sketch_origin(s, cell);
-	char text[1 + SDK_WORDS_SIZE];
+	char text[1 + SDK_LABEL_SIZE];
 
 	if (*label == '\0')
 		return;
@@ -170,13 +170,6 @@ sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label)
 	clutter->next.x += width;
 	s->label_reach = edge + height;
 	clutter->top = sdk_smaller(s->label_reach + clutter->next.y, 0.55);
-}
-
-void
-sdk_sketch_label(char label[SDK_WORDS_SIZE], const struct sdk_sketch *s,
-    const struct sdk_clue *c)
-{
-	sdk_look_words(label, s->look, s->look->label, &s->census, c);
 }
 
 /* a to z, then aa, ab and so on. Capitals would pass for digits. */

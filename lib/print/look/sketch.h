@@ -100,10 +100,6 @@ void sdk_sketch_shade(struct sdk_sketch *s, const struct sdk_clue *c);
 /* Writes in a cell's top left corner, after what is there already. */
 void sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label);
 
-/* The clue's own label, which its look words. */
-void sdk_sketch_label(char label[SDK_WORDS_SIZE], const struct sdk_sketch *s,
-    const struct sdk_clue *c);
-
 void sdk_sketch_new_tag(struct sdk_sketch *s, char tag[SDK_TAG_SIZE]);
 
 #endif

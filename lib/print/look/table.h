@@ -6,8 +6,4 @@
 
 extern const struct sdk_look sdk_looks[SDK_RULE_KINDS];
 
-/* What the page says of a clue; it may be empty. */
-const char *sdk_sentence_of(
-    const struct sdk_census *census, const struct sdk_clue *c);
-
 #endif

@@ -138,11 +138,11 @@ write_shift(struct sdk_pdf *pdf, size_t object, double shift)
 }
 
 static void
-write_resources(struct sdk_pdf *pdf, const size_t fonts[2])
+write_resources(struct sdk_pdf *pdf, const size_t fonts[SDK_PDF_FONTS])
 {
 	begin_numbered(pdf, RESOURCES);
 	sdk_buffer_puts(&pdf->bytes, "<< /Font <<");
-	for (int i = 0; i < 2; i++)
+	for (int i = 0; i < SDK_PDF_FONTS; i++)
 		if (fonts[i] != 0)
 			sdk_buffer_printf(
 			    &pdf->bytes, " /F%d %zu 0 R", i, fonts[i]);
@@ -164,7 +164,8 @@ write_page_list(struct sdk_pdf *pdf)
 }
 
 void
-sdk_pdf_end(struct sdk_pdf *pdf, const size_t fonts[2], double shift)
+sdk_pdf_end(
+    struct sdk_pdf *pdf, const size_t fonts[SDK_PDF_FONTS], double shift)
 {
 	struct sdk_buffer *out = &pdf->bytes;
 

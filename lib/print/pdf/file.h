@@ -11,6 +11,8 @@
 
 #include "base/span.h"
 
+enum { SDK_PDF_FONTS = 6 };
+
 /* All zeros, but for the size, is a file that has not begun. */
 struct sdk_pdf {
 	double width, height;
@@ -27,8 +29,9 @@ void sdk_pdf_begin(struct sdk_pdf *pdf, struct sdk_span title, bool facing);
 /* Writes the open page, and opens the next. Pages may come in any order. */
 void sdk_pdf_end_page(struct sdk_pdf *pdf);
 
-/* `fonts` are the objects of /F0 and /F1, or 0. Odd pages move right. */
-void sdk_pdf_end(struct sdk_pdf *pdf, const size_t fonts[2], double shift);
+/* `fonts` are the objects of /F0 and on, or 0. Odd pages move right. */
+void sdk_pdf_end(
+    struct sdk_pdf *pdf, const size_t fonts[SDK_PDF_FONTS], double shift);
 
 /* Moves the bytes so far to `out`, or marks that as failed. */
 void sdk_pdf_drain(struct sdk_pdf *pdf, struct sdk_buffer *out);

@@ -19,25 +19,25 @@ sdk_tally_add(struct sdk_tally *tally, size_t page, uint32_t code)
 }
 
 void
-sdk_press_choose(struct sdk_press *press, const struct sdk_truetype *regular,
-    const struct sdk_truetype *bold)
+sdk_press_choose(struct sdk_press *press,
+    const struct sdk_truetype *const fonts[SDK_MOST_FONTS])
 {
-	press->fonts[0].face = (struct sdk_face){ regular, false };
-	press->fonts[1].face =
-	    (struct sdk_face){ bold != NULL ? bold : regular, true };
+	for (int i = 0; i < SDK_PDF_FONTS; i++) {
+		struct sdk_face *face = &press->fonts[i].face;
+
+		face->bold = i % 2 == 1;
+		if (i < SDK_MOST_FONTS) {
+			face->font =
+			    fonts[i] != NULL ? fonts[i] : fonts[i - i % 2];
+			face->fallback = &press->fonts[i + 2].face;
+		}
+	}
 }
 
 struct sdk_face
 sdk_press_face(const struct sdk_press *press, bool bold)
 {
 	return press->fonts[bold].face;
-}
-
-static bool
-lacks_bold(const struct sdk_press *press)
-{
-	return press->fonts[0].face.font != NULL &&
-	    press->fonts[0].face.font == press->fonts[1].face.font;
 }
 
 /* Whether its script runs from right to left, or joins, stacks or reorders. */
@@ -60,45 +60,74 @@ needs_shaping(uint32_t code)
 	return false;
 }
 
-static void
-put_text(
-    struct sdk_press *press, struct sdk_pdf_font *font, struct sdk_span text)
+/* The index of the font that will print the text's first character. */
+static int
+font_for(const struct sdk_press *press, bool bold, struct sdk_span text)
 {
-	size_t page = press->pdf.number;
+	struct sdk_face face = sdk_press_face(press, bold);
+	uint32_t code = sdk_utf8_take_printable(&text);
+	int index = bold;
 
-	font->used = true;
-	while (text.len > 0) {
-		uint32_t code = sdk_utf8_take_printable(&text);
-		bool in_font = sdk_face_has(font->face, code);
-
-		if (code == SDK_REPLACEMENT)
-			sdk_tally_add(&press->unprintable, page, 0);
-		else if (!in_font)
-			sdk_tally_add(&press->missing, page, code);
-		else if (needs_shaping(code))
-			sdk_tally_add(&press->unshaped, page, code);
-		sdk_pdf_put_character(&press->pdf, font, in_font ? code : '?');
-	}
+	face = sdk_face_for(face, sdk_face_has(face, code) ? code : '?');
+	while (press->fonts[index].face.font != face.font)
+		index += 2;
+	return index;
 }
 
 static void
-show(struct sdk_press *press, double x, double y, struct sdk_style style,
-    struct sdk_span text, struct sdk_span ending)
+put_character(struct sdk_press *press, struct sdk_pdf_font *font, uint32_t code)
+{
+	size_t page = press->pdf.number;
+	bool in_font = sdk_face_has(font->face, code);
+
+	font->used = true;
+	if (code == SDK_REPLACEMENT)
+		sdk_tally_add(&press->unprintable, page, 0);
+	else if (!in_font)
+		sdk_tally_add(&press->missing, page, code);
+	else if (needs_shaping(code))
+		sdk_tally_add(&press->unshaped, page, code);
+	else if (font->face.font == NULL)
+		sdk_tally_add(&press->unembedded, page, code);
+	sdk_pdf_put_character(&press->pdf, font, in_font ? code : '?');
+}
+
+/* Sets as much of the text as is in one font, and takes that off it. */
+static void
+show_run(struct sdk_press *press, double x, double y, struct sdk_style style,
+    struct sdk_span *text)
 {
 	struct sdk_buffer *page = &press->pdf.page;
-	bool thickened = style.bold && lacks_bold(press);
-	int index = style.bold && !thickened;
+	int index = font_for(press, style.bold, *text);
+	const struct sdk_truetype *font = press->fonts[index].face.font;
+	bool thickened = style.bold && font != NULL &&
+	    font == press->fonts[index - 1].face.font;
 
-	if (style.size < SDK_SMALLEST - tolerance)
-		sdk_tally_add(&press->tiny, press->pdf.number, 0);
 	if (thickened)
 		sdk_buffer_printf(page, "q 2 Tr 1 j %.2f w %.2f G ",
 		    thickening * style.size, style.grey);
 	sdk_buffer_printf(page, "BT %.2f g /F%d %.2f Tf %.2f %.2f Td (",
-	    style.grey, index, style.size, x, y);
-	put_text(press, &press->fonts[index], text);
-	put_text(press, &press->fonts[index], ending);
+	    style.grey, index - thickened, style.size, x, y);
+	while (text->len > 0 && font_for(press, style.bold, *text) == index)
+		put_character(press, &press->fonts[index - thickened],
+		    sdk_utf8_take_printable(text));
 	sdk_buffer_puts(page, thickened ? ") Tj ET Q\n" : ") Tj ET\n");
+}
+
+/* Returns where the text ends. */
+static double
+show(struct sdk_press *press, double x, double y, struct sdk_style style,
+    struct sdk_span text)
+{
+	while (text.len > 0) {
+		const char *start = text.text;
+
+		show_run(press, x, y, style, &text);
+		x += style.size *
+		    sdk_face_width(sdk_press_face(press, style.bold),
+		        sdk_span_between(start, text.text));
+	}
+	return x;
 }
 
 static struct sdk_span
@@ -142,7 +171,7 @@ sdk_press_text(struct sdk_press *press, double x, double y, double room,
 		return 0;
 	if (!sdk_press_fits(press, room, style, text)) {
 		style.size = least_size(style.size);
-		ending = sdk_span_of(sdk_face_has(face, 0x2026) ? "…" : "...");
+		ending = sdk_span_of("…");
 		ems = sdk_face_width(face, ending);
 		text = head_that_fits(face, text, room / style.size - ems);
 		ems += sdk_face_width(face, text);
@@ -150,7 +179,10 @@ sdk_press_text(struct sdk_press *press, double x, double y, double room,
 	} else if (ems * style.size > room + tolerance) {
 		style.size = room / ems;
 	}
-	show(press, x - style.align * ems * style.size, y, style, text, ending);
+	if (style.size < SDK_SMALLEST - tolerance)
+		sdk_tally_add(&press->tiny, press->pdf.number, 0);
+	x = show(press, x - style.align * ems * style.size, y, style, text);
+	show(press, x, y, style, ending);
 	return ems * style.size;
 }
 
@@ -176,9 +208,9 @@ sdk_press_paragraph(struct sdk_press *press, double x, double top,
 void
 sdk_press_end(struct sdk_press *press, double shift)
 {
-	size_t objects[2];
+	size_t objects[SDK_PDF_FONTS];
 
-	for (int i = 0; i < 2; i++)
+	for (int i = 0; i < SDK_PDF_FONTS; i++)
 		objects[i] = sdk_pdf_write_font(&press->pdf, &press->fonts[i]);
 	sdk_pdf_end(&press->pdf, objects, shift);
 }
@@ -186,7 +218,7 @@ sdk_press_end(struct sdk_press *press, double shift)
 void
 sdk_press_free(struct sdk_press *press)
 {
-	for (int i = 0; i < 2; i++)
+	for (int i = 0; i < SDK_PDF_FONTS; i++)
 		sdk_pdf_font_free(&press->fonts[i]);
 	sdk_pdf_free(&press->pdf);
 }

@@ -10,11 +10,15 @@ struct sdk_tally {
 	uint32_t code; /* the first character at fault, if one was */
 };
 
+/* Fonts come in pairs, of regular and bold. The last pair is Helvetica. */
+enum { SDK_MOST_FONTS = SDK_PDF_FONTS - 2 };
+
 struct sdk_press {
 	struct sdk_pdf pdf;
-	struct sdk_pdf_font fonts[2];                    /* regular and bold */
-	struct sdk_tally unprintable, missing, unshaped; /* characters */
-	struct sdk_tally cut, tiny;                      /* texts */
+	struct sdk_pdf_font fonts[SDK_PDF_FONTS];
+	struct sdk_tally unprintable, missing, unshaped,
+	    unembedded;             /* characters */
+	struct sdk_tally cut, tiny; /* texts */
 };
 
 struct sdk_style {
@@ -26,9 +30,12 @@ struct sdk_style {
 
 void sdk_tally_add(struct sdk_tally *tally, size_t page, uint32_t code);
 
-/* With no font it is Helvetica. With no bold one, the regular is thickened. */
+/*
+ * Each pair has what those before it lack, and NULLs end them. With no bold
+ * font, the regular is thickened.
+ */
 void sdk_press_choose(struct sdk_press *press,
-    const struct sdk_truetype *regular, const struct sdk_truetype *bold);
+    const struct sdk_truetype *const fonts[SDK_MOST_FONTS]);
 
 struct sdk_face sdk_press_face(const struct sdk_press *press, bool bold);
 
