@@ -10,7 +10,7 @@
 #include "record/prose.h"
 
 /* In bytes: thousands of puzzles, more than a shop could bind. */
-enum { MOST_WAITING = 1 << 23 };
+enum { MOST_WAITING = 1 << 22 };
 
 static struct sdk_book *
 open_book(struct sdk_printer *printer)
