@@ -325,14 +325,14 @@ sdk-print: page 1: Ł (U+0141) prints as ?, unless -F gives a font that has it (
 		printf '%s\t' "$puzzle"
 		# shellcheck disable=SC2059 # an octal escape
 		printf "I$(printf '\\%o' "$byte"{,,,,,,,})I\n"
-	done | iconv -f WINDOWS-1252 -t UTF-8 | pdf -b 2
-	# The reader has widths of its own. All the headings must share a middle.
+	done | sed "s/$t\(.*\)/&${t}rules: \1/" | iconv -f WINDOWS-1252 -t UTF-8 | pdf -b 2
+	# The reader has widths of its own. Bold headings and plain rules must share a middle.
 	pdftotext -bbox -f 5 out.pdf - 2>/dev/null | awk -F '"' '/>I.*I</ {
 		middle = ($2 + $6) / 2
 		if (n++ == 0) first = middle
 		if (middle - first > 0.1 || first - middle > 0.1) print
 	} END { print n }' >astray
-	same "$(cat astray)" 215
+	same "$(cat astray)" 430
 }
 
 # variants HEADING RULES...: a chapter of 4x4s.
@@ -348,12 +348,12 @@ variants() {
 	caged='Digits in a dashed cage differ, and total the number in its corner.'
 	{
 		variants "A${t}rules: Be quick." $cage.AntiKing $cage
-		variants B .AntiKing .AntiKing
+		variants B .AntiKing $cage.AntiKing
 		variants C .AntiKing && echo "1.../..../..../....${t}C"
 	} | pdf -b 2 -p 1
 	same "$(words 5)" "A 5 $houses $caged Be quick. 1 3 1 $king"
 	same "$(words 6)" 'Sudoku 6 2 3 1'
-	same "$(words 7) $(words 8)" "B 7 $houses $king 3 1 Sudoku 8 4 1"
+	same "$(words 7) $(words 8)" "B 7 $houses $king 3 1 Sudoku 8 4 3 1 $caged"
 	same "$(words 9) $(words 10)" "C 9 5 1 $houses $king Sudoku 10 6 1"
 }
 
