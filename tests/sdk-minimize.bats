@@ -222,3 +222,112 @@ agrees() {
 	[ -s got ]
 	[ "$(wc -c <got)" -lt 65536 ]
 }
+
+# one_less: each record on stdin, in every way, without a given or an item of
+# its rules other than a shape or a jigsaw. Column 2, its solution, stays.
+one_less() {
+	awk -F '\t' -v OFS='\t' '{
+		grid = substr($1, 1, index($1 "~", "~") - 1)
+		rules = substr($1, length(grid) + 2)
+		for (i = 1; i <= length(grid); i++)
+			if (substr(grid, i, 1) !~ /[.\/]/)
+				print substr(grid, 1, i - 1) "." substr($1, i + 1), $2
+		split("", item)
+		count = 0
+		for (i = 2; i <= split(rules, word, "."); i++) {
+			count += depth == 0
+			item[count] = item[count] "." word[i]
+			depth += (word[i] ~ /^(Or|And)$/) - (word[i] == "End")
+		}
+		for (gone = 1; gone <= count; gone++) {
+			if (item[gone] ~ /^.(Shape|RegionSize|NoBoxes|Grids|Var|Jigsaw)/)
+				continue
+			rest = ""
+			for (i = 1; i <= count; i++)
+				rest = rest (i == gone ? "" : item[i])
+			print grid (rest == "" ? "" : "~" rest), $2
+		}
+	}'
+}
+
+# How many records on stdin have just the solution in their column 2.
+count_sound() {
+	cat >asked
+	cut -f 1 asked | answer sdk-solve 2>/dev/null | sed "s/~[^$t]*//" |
+		paste - <(cut -f 2 asked) | awk -F '\t' '$1 "" == $3 && $2 == "unique"' | wc -l | xargs
+}
+
+@test "-c keeps the solution, and leaves no given or clue that could go" {
+	variants puzzles 1 300 3 6 | awk '$1 > 0' | cut -f 3 | answer sdk-solve | cut -f 1 >in
+	for options in -c '-c -r 1'; do
+		# shellcheck disable=SC2086
+		sdk-minimize $options in | cut -f 1 >out
+		paste out <(cut -d '~' -f 1 in) >pairs
+		same "$(count_sound <pairs)" "$(grep -c '' in)"
+		same "$(one_less <pairs | count_sound)" 0
+		same "$(sdk-minimize -c out | cut -f 2 | uniq)" 0
+	done
+	[ "$(sdk-minimize in | cut -f 1 | paste - <(cut -d '~' -f 1 in) | one_less | count_sound)" -gt 100 ]
+}
+
+@test "-c agrees with the verifier, which is shown every 4x4 grid" {
+	sdk-solve -n 288 <<<..../..../..../.... | cut -f 1 >grids
+	same "$(sort -u grids | grep -c '')" 288
+	for variant in killer kropki thermo; do
+		sdk-generate -r 1 -n 4 -s 4 -v $variant
+	done | sdk-minimize -c -r 1 | cut -f 1 >out
+	while read -r lean; do
+		{ echo "$lean" && one_less <<<"$lean"; } | cut -f 1 | while read -r each; do
+			sed "s|\$|$t$each|" grids | sdk-verify 2>/dev/null |
+				awk '$2 == "valid" { count++ } END { print count + 0 }'
+		done >counts
+		same "$(head -n 1 counts)" 1
+		same "$(grep -cx 1 counts)" 1
+	done <out
+}
+
+@test "-c counts clues with givens, and may leave a plain grid" {
+	same "$(sdk-minimize -c <<<"$puzzle")" "$(sdk-minimize <<<"$puzzle")"
+	same "$(sdk-minimize -c <<<"$puzzle~.Cage~3~R1C3.Sum~3~R1C3")" \
+		"${puzzle:0:2}.${puzzle:3:33}.${puzzle:37}~.Sum~3~R1C3${t}3"
+	same "$(sdk-minimize -c <<<"$puzzle~.AllDifferent~R1C1~R1C2")" "${puzzle:0:36}.${puzzle:37}${t}2"
+	same "$(sdk-minimize -c <<<.2.4/3.../..4./...3~.Renban~R1C1)" ".2.4/3.../..4./...3${t}1"
+}
+
+@test "-c keeps a dot that a negative rule needs, until that rule goes" {
+	dots=.WhiteDot~R1C1~R1C2.WhiteDot~R1C2~R1C3
+	same "$(sdk-minimize -c <<<"1..~.Shape~1x3.StrictWhiteDot$dots")" \
+		"1..~.Shape~1x3.WhiteDot~R1C1~R1C2${t}2"
+
+	sdk-generate -r 1 -n 5 -s 6 -v kropki >in
+	grep -q Strict in
+	sdk-minimize -c in | cut -f 1 | paste - <(sdk-solve in | cut -d '~' -f 1) >pairs
+	same "$(count_sound <pairs)" 5
+	same "$(one_less <pairs | count_sound)" 0
+}
+
+@test "-c gives the new rules to each note that had the old" {
+	sdk-generate -r 1 -n 3 -s 6 -v killer | cut -f 1 >in
+	sdk-solve -k in | sdk-minimize -c | tee out | sdk-verify -q
+	cut -f 1,2 out | diff <(sdk-minimize -c in) -
+	cut -f 4 out | diff <(cut -f 1 out | sdk-solve | cut -f 1) -
+	same "$(cut -f 2 out | grep -cx 0)" 0
+
+	lean=.2.4/3.../..4./...3 rules=.Shape~4x4.Renban~R1C1
+	full=$(sdk-solve <<<"$lean" | cut -f 1)
+	run -0 sdk-minimize -c <<<"$lean~$rules$t.${full:1}~.Renban~r1c1.~R1C1_1$t$rules$t$full~.AntiKing"
+	same "$output" "$lean${t}1$t$full$t$t$full~.AntiKing"
+}
+
+@test "-c -y removes a clue only with its images" {
+	row=...~.Shape~1x3 left=.Cage~1~R1C1 middle=.Cage~2~R1C2 right=.Cage~3~R1C3
+	same "$(sdk-minimize -c <<<"$row$left$middle$right")" "$row$middle$right${t}1"
+	same "$(sdk-minimize -c -y mirror <<<"$row$left$middle$right")" "$row$left$right${t}1"
+}
+
+@test "-c gives up in time, and does not go with -a" {
+	sdk-generate -r 1 -s 16 -v killer | cut -f 1 >in
+	run -4 timeout 20 sdk-minimize -c -t 0.3 in
+	same "$output" "$(cat in)${t}gave-up"
+	run -2 sdk-minimize -a -c in
+}

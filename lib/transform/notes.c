@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "puzzle/marks.h"
+#include "puzzle/notation.h"
 #include "record/marks.h"
 
 struct sdk_moving_note {
@@ -110,6 +111,44 @@ sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record)
 		puzzle->marks = sdk_batch_keep_marks(batch, grid, marks);
 	}
 	keep_notes(batch, record);
+}
+
+/* A note may spell the record's rules in its own way, and with givens. */
+static void
+put_note_under(struct sdk_buffer *out, const struct sdk_record *record,
+    struct sdk_span note, const struct sdk_rules *rules)
+{
+	const struct sdk_rules *old = record->puzzle.rules;
+	const struct sdk_grid *grid = &old->grid;
+	struct sdk_variant own = { .rules = NULL };
+	struct sdk_text_grid other;
+
+	if (sdk_note_read(&other, record, note) == SDK_GRID &&
+	    other.rules.len > 0 &&
+	    !sdk_variant_read(&own, other.rules,
+	        grid->rows == grid->columns ? grid->rows : 0))
+		out->failed |= own.fault[0] == '\0';
+	if (own.rules != NULL && sdk_span_equal(own.rules->text, old->text)) {
+		for (int cell = 0; cell < grid->cells; cell++)
+			if (own.cells[cell] == '.')
+				own.cells[cell] = other.cells[cell];
+		sdk_put_puzzle(out, rules, own.cells);
+	} else {
+		sdk_buffer_add_span(
+		    out, sdk_span_equal(note, old->text) ? rules->text : note);
+	}
+	sdk_rules_free(own.rules);
+}
+
+void
+sdk_put_notes_under(struct sdk_buffer *out, const struct sdk_record *record,
+    const struct sdk_rules *rules)
+{
+	for (struct sdk_span rest = record->notes, note;
+	     sdk_notes_next(&rest, &note);) {
+		sdk_buffer_putc(out, '\t');
+		put_note_under(out, record, note, rules);
+	}
 }
 
 struct sdk_span

@@ -23,6 +23,10 @@ void sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record);
  */
 void sdk_drop_implied_marks(struct sdk_batch *batch, struct sdk_record *record);
 
+/* Appends the notes, with other rules wherever they have the record's. */
+void sdk_put_notes_under(struct sdk_buffer *out,
+    const struct sdk_record *record, const struct sdk_rules *rules);
+
 /* The notes that are no grids. They are in `kept`, which may fail. */
 struct sdk_span sdk_notes_but_grids(
     const struct sdk_record *record, struct sdk_buffer *kept);

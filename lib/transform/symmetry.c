@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "puzzle/cell_set.h"
+
 /* Each of the square's eight moves is a set of these, made in this order. */
 enum { SWAP = 1, FLIP_ROW = 2, FLIP_COLUMN = 4, FLIP = FLIP_ROW | FLIP_COLUMN };
 
@@ -82,4 +84,28 @@ sdk_orbit_of(struct sdk_orbit *orbit, enum sdk_symmetry symmetry,
 		add_once(orbit, image);
 	}
 	return true;
+}
+
+bool
+sdk_are_images(enum sdk_symmetry symmetry, const struct sdk_grid *grid,
+    const struct sdk_clue *a, const struct sdk_clue *b)
+{
+	struct sdk_cell_set moved, target = { 0 };
+
+	sdk_set_fill(&target, grid, b->cells, b->count);
+	for (const unsigned char *move = symmetries[symmetry].moves;; move++) {
+		sdk_set_clear(&moved, grid);
+		for (const sdk_cell *cell = a->cells;
+		     cell < a->cells + a->count; cell++)
+			sdk_set_add(&moved,
+			    *cell < grid->board_cells
+			        ? image_of(
+			              *move, grid, sdk_position_of(grid, *cell))
+			        : *cell);
+		if (sdk_set_is_within(&moved, &target) &&
+		    sdk_set_is_within(&target, &moved))
+			return true;
+		if (*move == 0)
+			return false;
+	}
 }

@@ -6,7 +6,7 @@
 #ifndef SDK_TRANSFORM_SYMMETRY_H
 #define SDK_TRANSFORM_SYMMETRY_H
 
-#include "puzzle/grid.h"
+#include "puzzle/clue.h"
 
 enum sdk_symmetry {
 	SDK_NO_SYMMETRY,
@@ -38,5 +38,9 @@ bool sdk_has_symmetry(const struct sdk_grid *grid, enum sdk_symmetry symmetry);
 /* The least cell of an orbit stands for it. For any other, returns false. */
 bool sdk_orbit_of(struct sdk_orbit *orbit, enum sdk_symmetry symmetry,
     const struct sdk_grid *grid, int cell);
+
+/* Whether two clues have the same cells, or would have after a move of it. */
+bool sdk_are_images(enum sdk_symmetry symmetry, const struct sdk_grid *grid,
+    const struct sdk_clue *a, const struct sdk_clue *b);
 
 #endif
