@@ -2,38 +2,23 @@
  * Drawings in characters: ascii, unicode, board and marks. All read back, but
  * for a step in the last.
  */
-#include "base/utf8.h"
 #include "print/label.h"
+#include "print/preamble.h"
+#include "print/walls.h"
 #include "puzzle/marks.h"
 #include "record/marks.h"
-#include "record/prose.h"
 #include "record/rules.h"
 #include "record/step.h"
 
-/* The ways in which lines leave a joint. */
-enum { UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, JOINTS = 16 };
-
-/* How the lines are drawn. Without a bar, there are none. */
-struct pen {
-	const char *bar, *dash;
-	const char *joint[JOINTS]; /* NULL for a plus sign */
-};
-
-static const struct pen ascii_pen = { "|", "-", { " " } };
-static const struct pen unicode_pen = { "│", "─",
-	{ " ", [DOWN | RIGHT] = "┌", [DOWN | LEFT | RIGHT] = "┬",
-	    [DOWN | LEFT] = "┐", [UP | DOWN | RIGHT] = "├",
-	    [UP | DOWN | LEFT | RIGHT] = "┼", [UP | DOWN | LEFT] = "┤",
-	    [UP | RIGHT] = "└", [UP | LEFT | RIGHT] = "┴",
-	    [UP | LEFT] = "┘" } };
-static const struct pen no_pen = { NULL, NULL, { NULL } };
+/* How the walls are drawn. */
+enum pen { NO_PEN, ASCII_PEN, UNICODE_PEN };
 
 struct drawing {
 	struct sdk_printer *printer;
 	const struct sdk_record *record;
-	const struct pen *pen;
+	enum pen pen;
 	const struct sdk_grid *grid;
-	int tile_height, tile_width; /* a box, or else the whole board */
+	const struct sdk_walls *walls;
 	const char *givens;
 	enum sdk_alphabet alphabet;
 	const char *blank;
@@ -107,7 +92,7 @@ measure_columns(struct drawing *d)
 
 		/* Lists are easier to tell apart with a second space. */
 		int needed = (int)strlen(cell_text(d, cell, store)) +
-		    ((column + 1) % d->tile_width != 0);
+		    !d->walls->has_column[2 * column + 2];
 
 		if (needed > d->width[column])
 			d->width[column] = needed;
@@ -137,47 +122,47 @@ end_line(struct sdk_buffer *out)
 	sdk_buffer_putc(out, '\n');
 }
 
-/* Whether a place lies in a tile that has lines round it. */
-static bool
-is_framed(const struct drawing *d, int row, int column)
-{
-	if (d->tile_width == d->grid->width &&
-	    d->tile_height == d->grid->height)
-		return row >= 0 && row < d->grid->height && column >= 0 &&
-		    column < d->grid->width;
-	return sdk_cell_at(d->grid, row, column) != SDK_NO_CELL;
-}
-
-/* The lines that meet at the top left corner of a tile. */
+/* The sum of the cage that starts in a cell, if any. Returns its length. */
 static int
-joint_at(const struct drawing *d, int row, int column)
+draw_sum(const struct drawing *d, int cell, struct sdk_buffer *out)
 {
-	return (is_framed(d, row - 1, column - 1) ? UP | LEFT : 0) |
-	    (is_framed(d, row - 1, column) ? UP | RIGHT : 0) |
-	    (is_framed(d, row, column - 1) ? DOWN | LEFT : 0) |
-	    (is_framed(d, row, column) ? DOWN | RIGHT : 0);
+	const struct sdk_clue *cage =
+	    cell != SDK_NO_CELL ? d->walls->cage[cell] : NULL;
+	size_t start = out->len;
+
+	if (cage != NULL && cage->value > 0)
+		sdk_buffer_printf(out, "%d", cage->value);
+	else if (cage != NULL)
+		sdk_buffer_puts(out, SDK_ANY_SUM);
+	return (int)(out->len - start);
 }
 
-/* The line above a row. */
+/* The line above a row, unless it would be empty. */
 static void
-draw_rule(const struct drawing *d, int row, struct sdk_buffer *out)
+draw_walls_above(const struct drawing *d, int row, struct sdk_buffer *out)
 {
-	if (d->pen->bar == NULL)
+	const struct sdk_walls *walls = d->walls;
+
+	if (!walls->has_row[2 * row])
 		return;
 	if (d->comment != NULL)
 		sdk_buffer_printf(out, "%-*s", (int)strlen(d->comment), "#");
-	for (int column = 0; column <= d->grid->width; column++) {
-		int ways = joint_at(d, row, column);
-		const char *dash = ways & RIGHT ? d->pen->dash : " ";
-		const char *joint = d->pen->joint[ways];
+	for (int column = 0; column < d->grid->width; column++) {
+		struct sdk_span wall =
+		    sdk_wall_at(walls, 2 * row, 2 * column + 1);
+		int room = d->width[column] + 1;
 
-		if (column % d->tile_width == 0) {
-			sdk_buffer_puts(out, joint != NULL ? joint : "+");
-			sdk_buffer_puts(out, dash);
+		if (walls->has_column[2 * column]) {
+			sdk_buffer_add_span(
+			    out, sdk_wall_at(walls, 2 * row, 2 * column));
+			room += 1 -
+			    draw_sum(d, sdk_cell_at(d->grid, row, column), out);
 		}
-		if (column < d->grid->width)
-			sdk_buffer_repeat(out, dash, d->width[column] + 1);
+		while (room-- > 0)
+			sdk_buffer_add_span(out, wall);
 	}
+	sdk_buffer_add_span(
+	    out, sdk_wall_at(walls, 2 * row, 2 * d->grid->width));
 	end_line(out);
 }
 
@@ -215,12 +200,12 @@ draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 	begin_row(d, out);
 	for (int column = 0; column <= d->grid->width; column++) {
 		int cell = sdk_cell_at(d->grid, row, column);
-		bool has_bar =
-		    is_framed(d, row, column - 1) || is_framed(d, row, column);
 
-		if (column % d->tile_width == 0 && d->pen->bar != NULL)
-			sdk_buffer_printf(
-			    out, "%s ", has_bar ? d->pen->bar : " ");
+		if (d->walls->has_column[2 * column]) {
+			sdk_buffer_add_span(out,
+			    sdk_wall_at(d->walls, 2 * row + 1, 2 * column));
+			sdk_buffer_putc(out, ' ');
+		}
 		if (cell != SDK_NO_CELL)
 			draw_cell(d, cell, d->width[column], out);
 		else if (column < d->grid->width)
@@ -235,7 +220,7 @@ static void
 draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 {
 	int width = d->candidates != NULL ? d->grid->size : d->width[0];
-	const char *indent = d->pen->bar != NULL ? "  " : "";
+	const char *indent = d->pen != NO_PEN ? "  " : "";
 
 	/* The reader knows a step's rows of marks by their bar. */
 	if (d->step != NULL && d->candidates != NULL)
@@ -253,48 +238,21 @@ draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 }
 
 static void
-draw_cells(struct drawing *d, struct sdk_buffer *out)
+draw_cells(struct drawing d, struct sdk_buffer *out)
 {
-	measure_columns(d);
-	for (int row = 0; row < d->grid->height; row++) {
-		if (row % d->tile_height == 0)
-			draw_rule(d, row, out);
-		draw_row(d, row, out);
+	struct sdk_walls walls = { .is_unicode = d.pen == UNICODE_PEN };
+
+	if (d.pen != NO_PEN)
+		sdk_walls_build(
+		    &walls, d.record->puzzle.rules, d.candidates == NULL);
+	d.walls = &walls;
+	measure_columns(&d);
+	for (int row = 0; row < d.grid->height; row++) {
+		draw_walls_above(&d, row, out);
+		draw_row(&d, row, out);
 	}
-	draw_rule(d, d->grid->height, out);
-	draw_extra_cells(d, out);
-}
-
-static bool
-has_keyword(struct sdk_span caption)
-{
-	static const char *const keywords[] = { "alphabet", "candidates",
-		"marks", "rule", "constraint", "variant", "variation", "type",
-		NULL };
-	size_t sign = sdk_span_until(caption, ":=");
-
-	return sign < caption.len &&
-	    sdk_span_mentions_any(sdk_span_head(caption, sign), keywords);
-}
-
-static void
-write_caption(const struct drawing *d, struct sdk_buffer *out)
-{
-	struct sdk_span caption =
-	    sdk_caption(&d->printer->caption, d->record, true);
-	struct sdk_span prose = sdk_notes_prose(d->record->notes);
-
-	/* With a second space, a note cannot pass for a reader's comment. */
-	if (caption.len > 0) {
-		sdk_buffer_puts(out, has_keyword(caption) ? "#  " : "# ");
-		sdk_buffer_add_span(out, caption);
-		sdk_buffer_putc(out, '\n');
-	}
-	if (prose.len > 0) {
-		sdk_buffer_puts(out, "#  " SDK_PROSE_NOTE);
-		sdk_utf8_put_printable(out, prose);
-		sdk_buffer_putc(out, '\n');
-	}
+	draw_walls_above(&d, d.grid->height, out);
+	draw_extra_cells(&d, out);
 }
 
 /* What the reader could not tell from the grid alone. */
@@ -303,11 +261,7 @@ write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
 {
 	const struct sdk_rules *rules = d->record->puzzle.rules;
 
-	if (sdk_rules_are_variant(rules)) {
-		sdk_buffer_puts(out, SDK_RULES_COMMENT);
-		sdk_buffer_add_span(out, rules->text);
-		sdk_buffer_putc(out, '\n');
-	}
+	sdk_put_rules_comment(out, rules, d->pen != NO_PEN);
 	if (d->alphabet == SDK_ALPHABET_0F || d->alphabet == SDK_ALPHABET_AP)
 		sdk_buffer_printf(out, SDK_ALPHABET_COMMENT "%s\n",
 		    sdk_alphabet_name(d->alphabet));
@@ -334,24 +288,12 @@ choose_spelling(struct drawing *d)
 	d->alphabet = sdk_alphabet_for(options, d->grid);
 
 	/* A board has numbers, with 0 for a blank, unless told otherwise. */
-	if (d->pen == &no_pen &&
+	if (d->pen == NO_PEN &&
 	    (d->grid->size <= SDK_CLASSIC ||
 	        options->alphabet == SDK_ALPHABET_UNKNOWN))
 		d->alphabet = SDK_ALPHABET_NUMBERS;
-	if (d->pen == &no_pen && d->alphabet == SDK_ALPHABET_NUMBERS)
+	if (d->pen == NO_PEN && d->alphabet == SDK_ALPHABET_NUMBERS)
 		d->blank = "0";
-}
-
-/* Whether the boxes of all the subgrids line up. */
-static bool
-boxes_tile(const struct sdk_grid *grid)
-{
-	for (int i = 0;
-	     grid->has_boxes && grid->subgrids > 1 && i < grid->subgrids; i++)
-		if (grid->corners[i].row % grid->box_height != 0 ||
-		    grid->corners[i].column % grid->box_width != 0)
-			return false;
-	return grid->has_boxes;
 }
 
 /* The candidates, as lines that start with `comment`. */
@@ -363,14 +305,14 @@ draw_comment(struct drawing d, const char *comment, struct sdk_buffer *out)
 	sdk_puzzle_candidates(&d.record->puzzle, candidates);
 	d.candidates = candidates;
 	d.comment = comment;
-	d.pen = &ascii_pen;
+	d.pen = ASCII_PEN;
 	choose_spelling(&d);
-	draw_cells(&d, out);
+	draw_cells(d, out);
 }
 
 static void
-draw(struct sdk_printer *printer, const struct sdk_record *record,
-    const struct pen *pen, const sdk_digits *candidates, struct sdk_buffer *out)
+draw(struct sdk_printer *printer, const struct sdk_record *record, enum pen pen,
+    const sdk_digits *candidates, struct sdk_buffer *out)
 {
 	if (printer->printed > 0)
 		sdk_buffer_putc(out, '\n');
@@ -385,16 +327,13 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 		.record = record,
 		.pen = pen,
 		.grid = grid,
-		.tile_height =
-		    boxes_tile(grid) ? grid->box_height : grid->height,
-		.tile_width = boxes_tile(grid) ? grid->box_width : grid->width,
 		.givens = sdk_puzzle_of(record),
 		.candidates = candidates,
 	};
 	struct sdk_step_notes step;
 	char givens[SDK_MAX_CELLS];
 
-	write_caption(&d, out);
+	sdk_put_caption_comments(out, printer, record);
 	if (sdk_record_step(&step, record)) {
 		sdk_step_givens(givens, &step, &record->puzzle);
 		d.step = &step;
@@ -414,28 +353,28 @@ draw(struct sdk_printer *printer, const struct sdk_record *record,
 	write_reader_comments(&d, out);
 	if (d.step != NULL && sdk_marks_restrict(&record->puzzle))
 		draw_comment(d, SDK_MARKS_COMMENT, out);
-	draw_cells(&d, out);
+	draw_cells(d, out);
 }
 
 static void
 draw_ascii(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
-	draw(printer, record, &ascii_pen, NULL, out);
+	draw(printer, record, ASCII_PEN, NULL, out);
 }
 
 static void
 draw_unicode(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
-	draw(printer, record, &unicode_pen, NULL, out);
+	draw(printer, record, UNICODE_PEN, NULL, out);
 }
 
 static void
 draw_board(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
-	draw(printer, record, &no_pen, NULL, out);
+	draw(printer, record, NO_PEN, NULL, out);
 }
 
 static void
@@ -448,7 +387,7 @@ draw_marks(struct sdk_printer *printer, const struct sdk_record *record,
 
 	if (sudoku)
 		sdk_puzzle_candidates(&record->puzzle, candidates);
-	draw(printer, record, &ascii_pen, sudoku ? candidates : NULL, out);
+	draw(printer, record, ASCII_PEN, sudoku ? candidates : NULL, out);
 }
 
 const struct sdk_print_format sdk_ascii_format = { "ascii", false, draw_ascii,

@@ -392,11 +392,12 @@ sdk_row_cut_values(struct sdk_row *row, struct sdk_span line, int greatest)
 {
 	int last_letter = SDK_LETTER_A + greatest - 10;
 
-	if (!sdk_span_only(line, SDK_VALUES ". |"))
+	if (!sdk_span_only(line,
+	        sdk_is_framed(line) ? SDK_VALUES ". |#:" : SDK_VALUES ". |"))
 		return false;
-	cut_words(row, line, GAPS, greatest <= 9);
+	cut_words(row, line, GAPS "#", greatest <= 9);
 	if (row->stray != '\0')
-		cut_words(row, line, GAPS, true);
+		cut_words(row, line, GAPS "#", true);
 	return count_glyphs(row, greatest > 9 ? last_letter + 1 : SDK_LETTER_A,
 	           SDK_LETTER_X) == 0;
 }

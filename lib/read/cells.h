@@ -88,6 +88,14 @@ struct sdk_span sdk_plain_spaces(
 struct sdk_span sdk_plain_drawing(
     struct sdk_span line, struct sdk_buffer *store);
 
+/* Whether a line has a bar at each end. A '#' in it is then a wall. */
+static inline bool
+sdk_is_framed(struct sdk_span line)
+{
+	line = sdk_span_trim(line);
+	return sdk_span_starts(line, "|") && sdk_span_ends(line, "|");
+}
+
 static inline uint8_t
 sdk_glyph_of(char c)
 {

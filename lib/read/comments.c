@@ -3,6 +3,7 @@
 #include "puzzle/notation.h"
 #include "read/line.h"
 #include "record/marks.h"
+#include "record/rules.h"
 
 /* The size that "16x16" names, or 0. Under an unusual shape, any will do. */
 static int
@@ -53,6 +54,12 @@ expect_shape(struct sdk_reading *r)
 	                                        : sdk_square_grid(SDK_CLASSIC);
 }
 
+static bool
+is_folded(const struct sdk_reading *r)
+{
+	return sdk_span_ends(sdk_buffer_span(&r->rules), SDK_RULES_GO_ON);
+}
+
 /* Several such comments add up. */
 void
 sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
@@ -70,7 +77,8 @@ sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 		return;
 	}
 	sdk_buffer_add_span(&r->rules, rules);
-	if (before <= BEFORE_SHAPE)
+	if (!is_folded(r) &&
+	    (before <= BEFORE_SHAPE || r->expected.ruled == NULL))
 		expect_shape(r);
 }
 
@@ -204,8 +212,15 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    !sdk_span_starts(text, "```"))
 		return false;
 
+	struct sdk_reading *r = l->block.reading;
 	struct sdk_span said =
 	    sdk_span_after(text, sdk_span_while(text, "#/ \t"));
+
+	if (is_folded(r)) {
+		r->rules.len -= strlen(SDK_RULES_GO_ON);
+		sdk_take_rules(l, line, said);
+		return true;
+	}
 
 	/* With a second space, sdk-print shows that a note is no statement. */
 	if (sdk_span_starts(text, "#  ") && said.text == text.text + 3)

@@ -3,6 +3,8 @@
  */
 #include "read/line.h"
 
+#include "read/walled.h"
+
 #define SAMURAI_SIZE "21 21"
 #define QQWING_RULE "-------|-------|-------"
 
@@ -400,6 +402,24 @@ take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 }
 
 static bool
+take_walled(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+	struct sdk_row row;
+
+	if (r->expected.ruled == NULL || r->candidates_size > 0 ||
+	    text.len > LONGEST_TITLE)
+		return false;
+	if (sdk_take_walls(&r->sums, text))
+		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
+	else if (sdk_walled_cut(&row, text, r->expected.ruled))
+		sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	else
+		return false;
+	return true;
+}
+
+static bool
 has_letter(struct sdk_span text)
 {
 	for (size_t i = 0; i < text.len; i++)
@@ -421,7 +441,7 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return take_record(l, line, text, SPREAD) ||
 		    take_record(l, line, text, FIELDS) ||
 		    take_binary(l, line, text);
-	if (take_shaped_row(l, line, drawn))
+	if (take_shaped_row(l, line, drawn) || take_walled(l, line, drawn))
 		return true;
 	if (r->candidates_size > 0 && sdk_span_starts(trimmed, "|"))
 		return take_row(l, line, drawn);

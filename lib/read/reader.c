@@ -43,7 +43,7 @@ visit_memory(struct sdk_reader *reader, bool frees)
 	struct sdk_documents *d = &reader->documents;
 	struct sdk_lines *l = &d->lines;
 	struct sdk_buffer *buffers[] = { &reader->carry, &reader->raw,
-		&reader->decoded, &r->marks, &r->rules, &r->notes,
+		&reader->decoded, &r->marks, &r->rules, &r->sums, &r->notes,
 		&r->translated, &d->window, &d->values.spelt, &d->values.notes,
 		&d->values.tree.text, &l->block.text, &l->table.text,
 		&l->spare_table.text, &l->items.text, &l->items.givens,

@@ -53,6 +53,7 @@ struct sdk_reading {
 	struct sdk_cause objection;
 	int candidates_size;
 	int64_t comment_line;
+	struct sdk_buffer sums; /* in the walls of its drawing: see walled.h */
 
 	int last_size; /* of a grid; 0 until there has been one */
 	bool gave_record;

@@ -2,6 +2,7 @@
 #include "puzzle/marks.h"
 #include "read/reading.h"
 #include "read/sources/source.h"
+#include "read/walled.h"
 #include "record/marks.h"
 #include "record/partner.h"
 #include "record/rules.h"
@@ -29,7 +30,7 @@ begin_record(struct sdk_reading *r, int64_t line)
 	if (line >= r->comment_line) {
 		r->expected =
 		    (struct sdk_expectation){ .chosen = r->options.alphabet };
-		r->marks.len = r->rules.len = 0;
+		r->marks.len = r->rules.len = r->sums.len = 0;
 		r->objection.text[0] = '\0';
 		r->candidates_size = 0;
 	}
@@ -309,6 +310,8 @@ complete(struct sdk_reading *r)
 
 	if (r->objection.text[0] != '\0') {
 		sdk_grid_refuse(grid, SDK_VARIANT, 60, r->objection.text);
+	} else if (sdk_span_ends(sdk_buffer_span(&r->rules), SDK_RULES_GO_ON)) {
+		sdk_grid_refuse(grid, "the last line of the rules is lost");
 	} else if (r->marks.len > 0 &&
 	    !sdk_marks_read_comment(
 	        marks, &grid->shape, sdk_buffer_span(&r->marks))) {
@@ -371,6 +374,7 @@ sdk_give(struct sdk_reading *r, int64_t line)
 	if (r->notes.len > SDK_LONGEST_TEXT)
 		sdk_grid_refuse(grid, "notes longer than 1 MiB");
 
+	struct sdk_span sums = sdk_buffer_span(&r->sums);
 	struct sdk_record *record = begin_record(r, line);
 
 	if (record == NULL)
@@ -383,6 +387,7 @@ sdk_give(struct sdk_reading *r, int64_t line)
 		return false;
 	}
 	if (!size_is_wanted(&r->options, record->puzzle.rules, &other.cause) ||
+	    !sdk_sums_agree(record->puzzle.rules, sums, &other.cause) ||
 	    !read_notes(r, record, has_own_rules, &other) ||
 	    !lacks_stray_rules(record->puzzle.rules, sdk_buffer_span(&r->notes),
 	        &other.cause)) {

@@ -1,0 +1,212 @@
+#include "print/walls.h"
+
+#include "print/look/enclosure.h"
+#include "puzzle/peers.h"
+
+/* What an edge may be. A jigsaw that adds to boxes is drawn as cages are. */
+enum { FRAME = 1, REGION = 2, CAGE = 4, WITHIN_CAGE = 8, OUTLINE = 16 };
+
+enum stroke { NO_STROKE, LIGHT, HEAVY, HEAVY_FRAME, DOTTED };
+
+/* The heavy ASCII bar would make a comment of a row, so a frame has another. */
+static const char *const strokes[][2][2] = {
+	[NO_STROKE] = { { " ", " " }, { " ", " " } },
+	[LIGHT] = { { "-", "|" }, { "─", "│" } },
+	[HEAVY] = { { "=", "#" }, { "━", "┃" } },
+	[HEAVY_FRAME] = { { "=", "|" }, { "━", "┃" } },
+	[DOTTED] = { { ".", ":" }, { "·", ":" } },
+};
+
+/* By the weights of the strokes that go up, down, and left and right. */
+static const char *const corners[3][3] = {
+	{ "╳╶╺╴─╼╸╾━", "╷┌┍┐┬┮┑┭┯", "╻┎┏┒┰┲┓┱┳" },
+	{ "╵└┕┘┴┶┙┵┷", "│├┝┤┼┾┥┽┿", "╽┟┢┧╁╆┪╅╈" },
+	{ "╹┖┗┚┸┺┛┹┻", "╿┞┡┦╀╄┩╃╇", "┃┠┣┨╂╊┫╉╋" },
+};
+
+struct builder {
+	struct sdk_walls *walls;
+	const struct sdk_grid *grid;
+	uint8_t kind; /* of the walls in hand */
+};
+
+static uint8_t *
+edge_of(const struct builder *b, struct sdk_position cell, int side)
+{
+	return &b->walls->sides[2 * cell.row + 1 + sdk_sides[side].row]
+	                       [2 * cell.column + 1 + sdk_sides[side].column];
+}
+
+/* An edge is on the outline if just one of its two cells is in the group. */
+static void
+enclose(const struct sdk_group *group, void *context)
+{
+	const struct builder *b = context;
+	struct sdk_position at[SDK_MAX_CELLS];
+
+	for (int i = 0; i < group->count; i++) {
+		at[i] = sdk_position_of(b->grid, group->cells[i]);
+		for (int side = 0; side < SDK_SIDES; side++)
+			*edge_of(b, at[i], side) ^= OUTLINE;
+	}
+	for (int i = 0; i < group->count; i++) {
+		for (int side = 0; side < SDK_SIDES; side++) {
+			uint8_t *edge = edge_of(b, at[i], side);
+
+			if (*edge & OUTLINE)
+				*edge = (*edge ^ OUTLINE) | b->kind;
+			else if (b->kind == CAGE)
+				*edge |= WITHIN_CAGE;
+		}
+	}
+}
+
+static void
+enclose_board(struct builder *b)
+{
+	sdk_cell cells[SDK_MAX_CELLS];
+	struct sdk_group board = { .count = b->grid->board_cells,
+		.cells = cells };
+
+	for (int cell = 0; cell < board.count; cell++)
+		cells[cell] = (sdk_cell)cell;
+	b->kind = FRAME;
+	enclose(&board, b);
+}
+
+/* Without boxes, each subgrid is enclosed as a whole. */
+static void
+enclose_boxes(struct builder *b)
+{
+	const struct sdk_grid *grid = b->grid;
+	sdk_cell cells[SDK_MAX_CELLS];
+	struct sdk_group whole = { .count = grid->rows * grid->columns,
+		.cells = cells };
+
+	sdk_each_of_kind(grid, SDK_BOX, enclose, b);
+	for (int each = 0; !grid->has_boxes && each < grid->subgrids; each++) {
+		for (int i = 0; i < whole.count; i++)
+			cells[i] = (sdk_cell)sdk_subgrid_cell(
+			    grid, each, i / grid->columns, i % grid->columns);
+		enclose(&whole, b);
+	}
+}
+
+/* Walls would mislead unless each cage is one piece, and overlaps no other. */
+static bool
+can_draw_cages(const struct sdk_rules *rules)
+{
+	enum { MOST_SUM = 999 }; /* that fits above a cell */
+	bool is_caged[SDK_MAX_CELLS] = { false };
+
+	for (const struct sdk_clue *c = rules->clues;
+	     c < rules->clues + rules->count; c++) {
+		if (c->rule != SDK_CAGE)
+			continue;
+		if (c->value > MOST_SUM ||
+		    sdk_enclosure_is_scattered(
+		        &rules->grid, c->cells, c->count))
+			return false;
+		for (const sdk_cell *cell = c->cells;
+		     cell < c->cells + c->count; is_caged[*cell++] = true)
+			if (*cell >= rules->grid.board_cells || is_caged[*cell])
+				return false;
+	}
+	return true;
+}
+
+/* Returns whether there are any to draw. */
+static bool
+enclose_clues(struct builder *b, const struct sdk_rules *rules)
+{
+	const struct sdk_clue *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
+	bool has_cages =
+	    sdk_rules_have(rules, SDK_CAGE) && can_draw_cages(rules);
+
+	b->kind = b->grid->has_boxes ? CAGE : REGION;
+	if (jigsaw != NULL && !(has_cages && b->kind == CAGE))
+		sdk_each_of_clue(jigsaw, enclose, b);
+	b->walls->has_cages = has_cages || (jigsaw != NULL && b->kind == CAGE);
+	b->kind = CAGE;
+	for (int i = 0; has_cages && i < rules->count; i++) {
+		const struct sdk_clue *clue = &rules->clues[i];
+
+		if (clue->rule == SDK_CAGE) {
+			sdk_each_of_clue(clue, enclose, b);
+			b->walls->cage[clue->cells[0]] = clue;
+		}
+	}
+	return has_cages || jigsaw != NULL;
+}
+
+static enum stroke
+stroke_at(const struct sdk_walls *walls, int y, int x)
+{
+	if (y < 0 || y >= SDK_PLAN_SIDE || x < 0 || x >= SDK_PLAN_SIDE ||
+	    (walls->sides[y][x] & (REGION | CAGE)) == 0)
+		return NO_STROKE;
+
+	int sides = walls->sides[y][x];
+
+	if (!walls->has_cages || (sides & REGION) == 0)
+		return LIGHT;
+	if (sides & FRAME)
+		return HEAVY_FRAME;
+	return sides & WITHIN_CAGE ? DOTTED : HEAVY;
+}
+
+void
+sdk_walls_build(
+    struct sdk_walls *walls, const struct sdk_rules *rules, bool with_clues)
+{
+	const struct sdk_grid *grid = &rules->grid;
+	struct builder b = { walls, grid, REGION };
+
+	enclose_boxes(&b);
+
+	/* Irregular shapes are easier to see among evenly spaced columns. */
+	bool is_even = with_clues && enclose_clues(&b, rules);
+
+	if (walls->has_cages)
+		enclose_board(&b);
+	for (int y = 0; y <= 2 * grid->height; y++) {
+		for (int x = 1 - y % 2; x <= 2 * grid->width; x += 2) {
+			bool is_wall =
+			    (walls->sides[y][x] & (REGION | CAGE)) != 0;
+
+			walls->has_row[y] |= is_wall;
+			walls->has_column[x] |= is_wall || is_even;
+		}
+	}
+}
+
+static int
+weight(enum stroke stroke)
+{
+	return stroke < HEAVY ? (int)stroke : HEAVY;
+}
+
+struct sdk_span
+sdk_wall_at(const struct sdk_walls *walls, int y, int x)
+{
+	if ((y + x) % 2 == 1)
+		return sdk_span_of(
+		    strokes[stroke_at(walls, y, x)][walls->is_unicode][y % 2]);
+
+	int up = weight(stroke_at(walls, y - 1, x));
+	int down = weight(stroke_at(walls, y + 1, x));
+	int left = weight(stroke_at(walls, y, x - 1));
+	int right = weight(stroke_at(walls, y, x + 1));
+	size_t len = strlen("─");
+
+	if (up + down + left + right == 0)
+		return sdk_span_of(" ");
+	if (walls->is_unicode)
+		return (struct sdk_span){ corners[up][down] +
+			    (size_t)(3 * left + right) * len,
+			len };
+	if (up + down == 0)
+		return sdk_wall_at(walls, y, x + 1);
+	return left + right == 0 ? sdk_wall_at(walls, y + 1, x)
+	                         : sdk_span_of("+");
+}
