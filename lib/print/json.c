@@ -5,8 +5,8 @@
 #include "print/columns.h"
 #include "print/print.h"
 
-static void
-write_string(struct sdk_span text, struct sdk_buffer *out)
+void
+sdk_json_put_string(struct sdk_buffer *out, struct sdk_span text)
 {
 	sdk_buffer_putc(out, '"');
 	while (text.len > 0) {
@@ -28,7 +28,7 @@ sdk_json_put_notes(struct sdk_buffer *out, struct sdk_span notes)
 {
 	sdk_buffer_putc(out, '[');
 	for (struct sdk_span note; sdk_notes_next(&notes, &note);) {
-		write_string(note, out);
+		sdk_json_put_string(out, note);
 		if (notes.len > 0)
 			sdk_buffer_putc(out, ',');
 	}
@@ -44,11 +44,11 @@ write_named(struct sdk_span names, const struct sdk_record *record,
 
 	for (struct sdk_span name; sdk_columns_next(&names, &name);) {
 		sdk_buffer_putc(out, ',');
-		write_string(name, out);
+		sdk_json_put_string(out, name);
 		sdk_buffer_putc(out, ':');
 		if (!sdk_record_is_failure(record) &&
 		    sdk_notes_next(&notes, &note))
-			write_string(note, out);
+			sdk_json_put_string(out, note);
 		else
 			sdk_buffer_puts(out, "null");
 	}

@@ -4,6 +4,8 @@
 
 #include "base/span.h"
 
+void sdk_json_put_string(struct sdk_buffer *out, struct sdk_span text);
+
 /* Appends a record's notes as an array of strings. */
 void sdk_json_put_notes(struct sdk_buffer *out, struct sdk_span notes);
 

@@ -7,7 +7,8 @@ sdk_print_format_named(const char *name)
 	static const struct sdk_print_format *const formats[] = {
 		&sdk_ascii_format, &sdk_unicode_format, &sdk_board_format,
 		&sdk_marks_format, &sdk_csv_format, &sdk_json_lines_format,
-		&sdk_svg_format, &sdk_pdf_format
+		&sdk_svg_format, &sdk_pdf_format, &sdk_link_format,
+		&sdk_fpuzzles_format, &sdk_iss_format
 	};
 
 	for (size_t i = 0; i < SDK_LENGTH(formats); i++)
@@ -28,6 +29,7 @@ void
 sdk_print(const struct sdk_print_format *format, struct sdk_printer *printer,
     const struct sdk_record *record, struct sdk_buffer *out)
 {
+	printer->refusal[0] = '\0';
 	format->record(printer, record, out);
 	printer->printed++;
 	report_failure(printer, out);

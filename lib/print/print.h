@@ -15,6 +15,9 @@ struct sdk_print_options {
 	struct sdk_words words;
 };
 
+/* Of a book or a link, unless the user gives one. */
+#define SDK_USUAL_TITLE "Sudoku"
+
 /* All zeros, but for the options, is a printer that has printed nothing. */
 struct sdk_printer {
 	struct sdk_print_options options;
@@ -34,6 +37,9 @@ struct sdk_printer {
 	/* An errno, if the finish could not read back its temporary file. */
 	int spool_error;
 
+	/* Why the format wrote nothing for the last record; or empty. */
+	char refusal[128];
+
 	/* For the caller to fill before each record, if there is colour. */
 	bool faulty[SDK_MAX_CELLS];
 };
@@ -49,7 +55,8 @@ struct sdk_print_format {
 
 extern const struct sdk_print_format sdk_ascii_format, sdk_unicode_format,
     sdk_board_format, sdk_marks_format, sdk_csv_format, sdk_json_lines_format,
-    sdk_svg_format, sdk_pdf_format;
+    sdk_svg_format, sdk_pdf_format, sdk_link_format, sdk_fpuzzles_format,
+    sdk_iss_format;
 
 /* Returns NULL for an unknown name. */
 const struct sdk_print_format *sdk_print_format_named(const char *name);

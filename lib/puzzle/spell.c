@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/encoding.h"
 #include "base/number.h"
 #include "puzzle/forms.h"
 
@@ -69,8 +70,8 @@ put_block(struct sdk_buffer *out, const struct sdk_grid *grid,
 		    block->columns);
 }
 
-static void
-put_grid(struct sdk_buffer *out, const struct sdk_grid *grid)
+void
+sdk_spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid)
 {
 	int side = grid->rows > grid->columns ? grid->rows : grid->columns;
 	bool has_range = grid->offset != 0 || grid->size != side;
@@ -261,7 +262,35 @@ void
 sdk_spell_rules(
     struct sdk_buffer *out, const struct sdk_rules *rules, size_t most)
 {
-	put_grid(out, &rules->grid);
+	sdk_spell_grid(out, &rules->grid);
 	put_clues(&(struct spelling){ out, &rules->grid, most }, rules->clues,
 	    rules->count, true);
+}
+
+void
+sdk_spell_clues(struct sdk_buffer *out, const struct sdk_grid *grid,
+    const struct sdk_clue *clues, int count)
+{
+	put_clues(
+	    &(struct spelling){ out, grid, SIZE_MAX }, clues, count, true);
+}
+
+void
+sdk_spell_table(struct sdk_buffer *out, enum sdk_rule rule, int size,
+    const sdk_digits *table, const char *label)
+{
+	enum { BITS = 6 }; /* in a character */
+
+	sdk_buffer_printf(out, ".%s~", sdk_item_forms[rule].name);
+	for (int first = 0; first < size * size; first += BITS) {
+		uint32_t worth = 0;
+
+		for (int at = first; at < first + BITS && at < size * size;
+		     at++)
+			worth |= (table[at / size] >> at % size & 1)
+			    << (at - first);
+		sdk_buffer_putc(out, SDK_BASE64[worth]);
+	}
+	sdk_buffer_puts(out, "~_");
+	sdk_percent_encode(out, sdk_span_of(label), "");
 }

@@ -8,6 +8,15 @@
 void sdk_spell_rules(
     struct sdk_buffer *out, const struct sdk_rules *rules, size_t most);
 
+/* Its two halves: the items that state the grid, and those of some clues. */
+void sdk_spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid);
+void sdk_spell_clues(struct sdk_buffer *out, const struct sdk_grid *grid,
+    const struct sdk_clue *clues, int count);
+
+/* Begins a Pair or PairX, in which digit a goes with those of table[a - 1]. */
+void sdk_spell_table(struct sdk_buffer *out, enum sdk_rule rule, int size,
+    const sdk_digits *table, const char *label);
+
 /* Appends "~R4C7" or "~VA3". */
 void sdk_spell_cell(
     struct sdk_buffer *out, const struct sdk_grid *grid, int cell);

@@ -93,9 +93,8 @@ thread(struct sdk_sketch *s, const struct sdk_clue *c)
 		sdk_lane_stroke(s, c, s->look->core);
 }
 
-/* Where a clue's region or other part ends. They count from 1. */
-static int
-part_end(const struct sdk_clue *c, int part)
+int
+sdk_cage_part_end(const struct sdk_clue *c, int part)
 {
 	if (c->region_size > 0)
 		return part * c->region_size;
@@ -109,9 +108,10 @@ part_end(const struct sdk_clue *c, int part)
 bool
 sdk_cage_is_scattered(const struct sdk_grid *grid, const struct sdk_clue *c)
 {
-	for (int part = 1, at = 0; at < c->count; at = part_end(c, part++))
+	for (int part = 1, at = 0; at < c->count;
+	     at = sdk_cage_part_end(c, part++))
 		if (sdk_enclosure_is_scattered(
-		        grid, c->cells + at, part_end(c, part) - at))
+		        grid, c->cells + at, sdk_cage_part_end(c, part) - at))
 			return true;
 	return false;
 }
@@ -122,7 +122,7 @@ outline_parts(struct sdk_sketch *s, const struct sdk_clue *c)
 	if (sdk_replaces_boxes(s->census.rules, c))
 		return;
 	for (int part = 0, at = 0; at < c->count;) {
-		int count = part_end(c, ++part) - at;
+		int count = sdk_cage_part_end(c, ++part) - at;
 
 		/* A tint is outline enough for a single cell. */
 		if (count > 1 || s->look->fill == 0)
@@ -154,7 +154,7 @@ label_twins(struct sdk_sketch *s, const struct sdk_clue *c)
 
 	sdk_sketch_new_tag(s, tag);
 	for (int part = 0, at = 0; at < c->count;) {
-		int count = part_end(c, ++part) - at;
+		int count = sdk_cage_part_end(c, ++part) - at;
 		bool is_scattered =
 		    sdk_enclosure_is_scattered(s->grid, c->cells + at, count);
 

@@ -13,6 +13,9 @@ extern const struct sdk_painters sdk_line_shape, sdk_band_shape,
 extern const struct sdk_painters sdk_cage_shape, sdk_ordered_cage_shape,
     sdk_twins_shape, sdk_jigsaw_shape, sdk_shade_shape;
 
+/* Where a clue's region or other part ends. They count from 1. */
+int sdk_cage_part_end(const struct sdk_clue *c, int part);
+
 /* Whether it, or a part or region of it, is in several pieces. */
 bool sdk_cage_is_scattered(
     const struct sdk_grid *grid, const struct sdk_clue *c);

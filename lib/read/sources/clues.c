@@ -1,7 +1,8 @@
 #include "read/sources/clues.h"
 
-#include "base/encoding.h"
 #include "puzzle/cell_set.h"
+#include "puzzle/spell.h"
+#include "record/fpuzzles_keys.h"
 
 enum { QUOTED = 24 };
 enum { IDLE = -2 }; /* the value of a clue that says nothing without one */
@@ -13,16 +14,18 @@ struct clue {
 	const struct sdk_tree_node *list, *node;
 	const int *regions;
 	const struct form *form;
-	int value; /* or SDK_NONE */
+	const char *key;
+	bool has_second_key; /* of its rule's two */
+	int value;           /* or SDK_NONE */
 	int count;
 	sdk_cell cells[SDK_MAX_CELLS];
 };
 
 struct form {
-	const char *key;
 	bool (*put)(struct clue *);
 	enum sdk_rule rule;
 	int usual; /* its value if it states none; SDK_NONE if it takes none */
+	const char *key; /* or NULL for its rule's own */
 };
 
 const struct sdk_tree_node *
@@ -56,14 +59,14 @@ refuse(struct clue *c, const struct sdk_tree_node *value, const char *why)
 {
 	struct sdk_span text = sdk_node_text(c->tree, value);
 
-	return sdk_cause_set(&c->to->fault, "%s: '%.*s' %s", c->form->key,
+	return sdk_cause_set(&c->to->fault, "%s: '%.*s' %s", c->key,
 	    text.len < QUOTED ? (int)text.len : QUOTED, text.text, why);
 }
 
 static bool
 fail(struct clue *c, const char *why)
 {
-	return sdk_cause_set(&c->to->fault, "%s: %s", c->form->key, why);
+	return sdk_cause_set(&c->to->fault, "%s: %s", c->key, why);
 }
 
 /* "R10C2", as it counts: from 1 inside the grid. */
@@ -225,9 +228,7 @@ static void
 put_custom(struct clue *c, enum sdk_rule rule, const sdk_digits *table,
     const char *label, const sdk_cell *cells, int count)
 {
-	sdk_put_table(c->to, rule, table);
-	sdk_buffer_puts(c->to->rules, "~_");
-	sdk_percent_encode(c->to->rules, sdk_span_of(label), "");
+	sdk_spell_table(c->to->rules, rule, c->to->size, table, label);
 	for (int i = 0; i < count; i++)
 		sdk_put_cell_argument(c->to->rules, c->to->size, cells[i]);
 }
@@ -306,7 +307,7 @@ put_indexer(struct clue *c)
 		return false;
 	for (int i = 0; i < c->count; i++) {
 		sdk_buffer_printf(c->to->rules, ".Indexing~%c",
-		    strcmp(c->form->key, "rowindexer") == 0 ? 'R' : 'C');
+		    c->has_second_key ? 'R' : 'C');
 		sdk_put_cell_argument(c->to->rules, c->to->size, c->cells[i]);
 	}
 	return true;
@@ -467,8 +468,7 @@ put_parity(struct clue *c)
 	if (!add_cell(c, part(c, "cell")))
 		return false;
 	sdk_put_digits(c->to, c->cells[0],
-	    sdk_digits_of_parity(
-	        c->to->size, strcmp(c->form->key, "odd") == 0));
+	    sdk_digits_of_parity(c->to->size, c->has_second_key));
 	return true;
 }
 
@@ -476,7 +476,7 @@ put_parity(struct clue *c)
 static bool
 put_extremes(struct clue *c)
 {
-	bool is_least = strcmp(c->form->key, "minimum") == 0;
+	bool is_least = strcmp(c->key, "minimum") == 0;
 	int size = c->to->size;
 
 	if (c->node != sdk_node_at(c->tree, c->list->first))
@@ -521,38 +521,36 @@ put_clone(struct clue *c)
 }
 
 static const struct form forms[] = {
-	{ "arrow", put_arrow, SDK_ARROW, SDK_NONE },
-	{ "betweenline", put_lines, SDK_BETWEEN, SDK_NONE },
-	{ "boxindexer", put_box_indexer, SDK_PAIR, SDK_NONE },
-	{ "clone", put_clone, SDK_SAME_VALUES, SDK_NONE },
-	{ "columnindexer", put_indexer, SDK_INDEXING, SDK_NONE },
-	{ "difference", put_pair, SDK_DIFFERENCE, 1 },
-	{ "doublearrow", put_lines, SDK_DOUBLE_ARROW, SDK_NONE },
-	{ "entropicline", put_entropics, SDK_ENTROPIC, SDK_NONE },
-	{ "even", put_parity, SDK_ONE_OF, SDK_NONE },
-	{ "extraregion", put_cells, SDK_ALL_DIFFERENT, SDK_NONE },
-	{ "killercage", put_cells, SDK_CAGE, 0 },
-	{ "littlekillersum", put_little_killer, SDK_LITTLE_KILLER, IDLE },
-	{ "lockout", put_lines, SDK_LOCKOUT, 0 },
-	{ "maximum", put_extremes, SDK_GREATER_THAN, SDK_NONE },
-	{ "minimum", put_extremes, SDK_GREATER_THAN, SDK_NONE },
-	{ "modularline", put_lines, SDK_MODULAR, 3 },
-	{ "nabner", put_nabners, SDK_PAIR_X, SDK_NONE },
-	{ "odd", put_parity, SDK_ONE_OF, SDK_NONE },
-	{ "palindrome", put_lines, SDK_PALINDROME, SDK_NONE },
-	{ "quadruple", put_quad, SDK_QUAD, SDK_NONE },
-	{ "ratio", put_pair, SDK_RATIO, 2 },
-	{ "regionsumline", put_lines, SDK_REGION_SUM_LINE, SDK_NONE },
-	{ "renban", put_lines, SDK_RENBAN, SDK_NONE },
-	{ "rowindexer", put_indexer, SDK_INDEXING, SDK_NONE },
-	{ "sandwichsum", put_outside, SDK_SANDWICH, IDLE },
-	{ "skyscraper", put_outside, SDK_SKYSCRAPER, IDLE },
-	{ "slowthermometer", put_slow_thermos, SDK_PAIR, SDK_NONE },
-	{ "thermometer", put_lines, SDK_THERMO, SDK_NONE },
-	{ "whispers", put_lines, SDK_WHISPER, 0 },
-	{ "xsum", put_outside, SDK_X_SUM, IDLE },
-	{ "xv", put_pair, SDK_X, SDK_NONE },
-	{ "zipperline", put_lines, SDK_ZIPPER, SDK_NONE },
+	{ put_arrow, SDK_ARROW, SDK_NONE, NULL },
+	{ put_lines, SDK_BETWEEN, SDK_NONE, NULL },
+	{ put_box_indexer, SDK_PAIR, SDK_NONE, "boxindexer" },
+	{ put_clone, SDK_SAME_VALUES, SDK_NONE, NULL },
+	{ put_indexer, SDK_INDEXING, SDK_NONE, NULL },
+	{ put_pair, SDK_DIFFERENCE, 1, NULL },
+	{ put_lines, SDK_DOUBLE_ARROW, SDK_NONE, NULL },
+	{ put_entropics, SDK_ENTROPIC, SDK_NONE, NULL },
+	{ put_parity, SDK_ONE_OF, SDK_NONE, NULL },
+	{ put_cells, SDK_ALL_DIFFERENT, SDK_NONE, NULL },
+	{ put_cells, SDK_CAGE, 0, NULL },
+	{ put_little_killer, SDK_LITTLE_KILLER, IDLE, NULL },
+	{ put_lines, SDK_LOCKOUT, 0, NULL },
+	{ put_extremes, SDK_GREATER_THAN, SDK_NONE, "maximum" },
+	{ put_extremes, SDK_GREATER_THAN, SDK_NONE, "minimum" },
+	{ put_lines, SDK_MODULAR, 3, NULL },
+	{ put_nabners, SDK_PAIR_X, SDK_NONE, "nabner" },
+	{ put_lines, SDK_PALINDROME, SDK_NONE, NULL },
+	{ put_quad, SDK_QUAD, SDK_NONE, NULL },
+	{ put_pair, SDK_RATIO, 2, NULL },
+	{ put_lines, SDK_REGION_SUM_LINE, SDK_NONE, NULL },
+	{ put_lines, SDK_RENBAN, SDK_NONE, NULL },
+	{ put_outside, SDK_SANDWICH, IDLE, NULL },
+	{ put_outside, SDK_SKYSCRAPER, IDLE, NULL },
+	{ put_slow_thermos, SDK_PAIR, SDK_NONE, "slowthermometer" },
+	{ put_lines, SDK_THERMO, SDK_NONE, NULL },
+	{ put_lines, SDK_WHISPER, 0, NULL },
+	{ put_outside, SDK_X_SUM, IDLE, NULL },
+	{ put_pair, SDK_X, SDK_NONE, NULL },
+	{ put_lines, SDK_ZIPPER, SDK_NONE, NULL },
 };
 
 static bool
@@ -572,16 +570,31 @@ put_clue(struct clue *c, const struct sdk_tree_node *node)
 	return c->value == IDLE || c->form->put(c);
 }
 
+static bool
+find_form(struct clue *c, struct sdk_span key)
+{
+	for (c->form = forms; c->form < forms + SDK_LENGTH(forms); c->form++) {
+		for (int i = 0; i < 2; i++) {
+			c->key = c->form->key != NULL
+			    ? c->form->key
+			    : sdk_fpuzzles_keys[c->form->rule].names[i];
+			c->has_second_key = i == 1;
+			if (c->key != NULL && sdk_span_is(key, c->key))
+				return true;
+		}
+	}
+	return false;
+}
+
 bool
 sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
     const struct sdk_tree_node *list, const int *regions)
 {
 	struct sdk_span key = sdk_node_key(tree, list);
-	struct clue c = { to, tree, list, .regions = regions, .form = forms };
+	struct clue c = { to, tree, list, .regions = regions };
 
-	while (!sdk_span_is(key, c.form->key))
-		if (++c.form == forms + SDK_LENGTH(forms))
-			return sdk_refuse_unknown(to, "key", key);
+	if (!find_form(&c, key))
+		return sdk_refuse_unknown(to, "key", key);
 	if (list->bracket != '[')
 		return fail(&c, "it is no list");
 	SDK_EACH_VALUE (node, tree, list)

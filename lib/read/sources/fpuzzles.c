@@ -2,6 +2,7 @@
 #include "read/sources/fpuzzles.h"
 
 #include "read/sources/clues.h"
+#include "record/fpuzzles_keys.h"
 
 /* The rules that add-ons also draw, for those who lack the add-on. */
 static const struct twin {
@@ -35,6 +36,7 @@ struct work {
 	int map[SDK_MAX_CELLS];
 	struct sdk_span solution;       /* if it is a string */
 	int twins[SDK_LENGTH(twinned)]; /* drawings of each, so far */
+	struct sdk_span sealed; /* of the tree's text, if its seal holds */
 	bool is_jigsaw, is_played;
 };
 
@@ -269,21 +271,69 @@ claim_rule(
 	return false;
 }
 
+static void
+check_seal(struct work *w)
+{
+	const struct sdk_tree_node *seal =
+	    sdk_member(w->tree, w->puzzle, SDK_SEAL_KEY);
+	const struct sdk_tree_node *first =
+	    sdk_member(w->tree, w->puzzle, "ruleset");
+
+	if (first->key == 0 || seal->key < first->key)
+		return;
+
+	struct sdk_span text =
+	    sdk_span_between(sdk_node_key(w->tree, first).text,
+	        sdk_node_key(w->tree, seal).text);
+
+	if (sdk_span_number(sdk_node_text(w->tree, seal)) == sdk_seal_of(text))
+		w->sealed = text;
+}
+
+static bool
+is_sealed(const struct work *w, const struct sdk_tree_node *member)
+{
+	const char *key = sdk_node_key(w->tree, member).text;
+
+	return w->sealed.len > 0 && key >= w->sealed.text &&
+	    key < sdk_span_end(w->sealed);
+}
+
+/* Returns whether the key is that of a rule for the whole grid. */
+static bool
+put_switch(struct work *w, struct sdk_span key)
+{
+	static const struct {
+		enum sdk_rule rule;
+		int name;
+		const char *item;
+	} switches[] = {
+		{ SDK_ANTI_KING, 0, ".AntiKing" },
+		{ SDK_ANTI_KNIGHT, 0, ".AntiKnight" },
+		{ SDK_DIAGONAL, 0, ".Diagonal~-1" },
+		{ SDK_DIAGONAL, 1, ".Diagonal~1" },
+		{ SDK_DISJOINT_SETS, 0, ".DisjointSets" },
+	};
+
+	for (size_t i = 0; i < SDK_LENGTH(switches); i++) {
+		if (sdk_span_is(key,
+		        sdk_fpuzzles_keys[switches[i].rule]
+		            .names[switches[i].name])) {
+			sdk_buffer_puts(w->to->rules, switches[i].item);
+			return true;
+		}
+	}
+	return false;
+}
+
 static bool
 read_member(struct work *w, const struct sdk_tree_node *member)
 {
-	static const char *const switches[][2] = {
-		{ "antiking", ".AntiKing" },
-		{ "antiknight", ".AntiKnight" },
-		{ "diagonal+", ".Diagonal~1" },
-		{ "diagonal-", ".Diagonal~-1" },
-		{ "disjointgroups", ".DisjointSets" },
-	};
 	/* These are read elsewhere, or are no rules. */
 	static const char *const idle[] = { "size", "grid", "title", "author",
 		"ruleset", "solution", "negative", "nonconsecutive",
 		"highlightConflicts", "disabledlogic", "truecandidatesoptions",
-		"successMessage", "fogofwar", "foglight", NULL };
+		"successMessage", "fogofwar", "foglight", SDK_SEAL_KEY, NULL };
 	struct sdk_span key = sdk_node_key(w->tree, member);
 
 	if (!is_set(w->tree, member) || sdk_span_is_any(key, idle))
@@ -292,11 +342,15 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 		put_disjoint_groups(w);
 		return true;
 	}
-	for (size_t i = 0; i < SDK_LENGTH(switches); i++) {
-		if (sdk_span_is(key, switches[i][0])) {
-			sdk_buffer_puts(w->to->rules, switches[i][1]);
-			return true;
-		}
+	if (put_switch(w, key))
+		return true;
+	if (sdk_span_is(key, SDK_ISS_KEY)) {
+		sdk_buffer_add_span(
+		    w->to->rules, sdk_node_text(w->tree, member));
+		return is_sealed(w, member) ||
+		    sdk_cause_set(&w->to->fault,
+		        "an edited export, whose '" SDK_ISS_KEY "' rules may "
+		        "not be those that it shows");
 	}
 	if (sdk_drawing_named(key) == SDK_UNREAD_NONE)
 		return sdk_put_clues(w->to, w->tree, member, w->map);
@@ -306,7 +360,7 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 		if (sdk_span_starts(text, "solution:"))
 			w->solution = sdk_span_trim(
 			    sdk_span_after(text, strlen("solution:")));
-		else if (!claim_rule(w, key, shape))
+		else if (!is_sealed(w, member) && !claim_rule(w, key, shape))
 			w->to->unread = sdk_drawing_named(key);
 	}
 	return true;
@@ -363,6 +417,20 @@ add_solution(struct work *w, const struct sdk_tree_node *node)
 		add_grid(w->to, text.text);
 }
 
+/* Under a seal, the first line only restates the rules. */
+static void
+add_prose(struct work *w)
+{
+	struct sdk_span text = sdk_member_text(w->tree, w->puzzle, "ruleset");
+
+	if (w->sealed.len > 0)
+		sdk_notes_add_prose(w->to->notes,
+		    sdk_span_after(text, sdk_span_until(text, "\n")));
+	else if (sdk_notes_add_prose(w->to->notes, text) ||
+	    sdk_member(w->tree, w->puzzle, "ruleset")->count > 0)
+		w->to->unread = SDK_UNREAD_PROSE;
+}
+
 void
 sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
     const struct sdk_tree_node *puzzle)
@@ -371,6 +439,7 @@ sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
 	struct work w = { to, tree, puzzle,
 		.solution = sdk_member_text(tree, puzzle, "solution") };
 
+	check_seal(&w);
 	if (!read_grid(&w))
 		return;
 	SDK_EACH_VALUE (member, tree, puzzle)
@@ -383,10 +452,7 @@ sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
 		if (has(&w, puzzle, credits[i]))
 			sdk_notes_add(to->notes,
 			    sdk_member_text(tree, puzzle, credits[i]));
-	if (sdk_notes_add_prose(
-	        to->notes, sdk_member_text(tree, puzzle, "ruleset")) ||
-	    sdk_member(tree, puzzle, "ruleset")->count > 0)
-		to->unread = SDK_UNREAD_PROSE;
+	add_prose(&w);
 }
 
 bool

@@ -1,7 +1,7 @@
 /* Links that carry a puzzle, and their payloads alone. */
 #include "base/encoding.h"
+#include "base/lzstring.h"
 #include "read/sources/fpuzzles.h"
-#include "read/sources/lzstring.h"
 #include "read/sources/source.h"
 
 /* What lz-string makes of the start of a JSON object. */

@@ -1,7 +1,5 @@
 #include "read/sources/translation.h"
 
-#include "base/encoding.h"
-
 void
 sdk_put_shape(struct sdk_translation *to, int size)
 {
@@ -16,25 +14,6 @@ sdk_put_digits(struct sdk_translation *to, int cell, sdk_digits set)
 	sdk_put_cell_argument(to->rules, to->size, cell);
 	while (set != 0)
 		sdk_buffer_printf(to->rules, "_%d", sdk_digits_pop(&set));
-}
-
-void
-sdk_put_table(
-    struct sdk_translation *to, enum sdk_rule rule, const sdk_digits *table)
-{
-	enum { BITS = 6 }; /* in a character */
-	int size = to->size;
-
-	sdk_buffer_printf(to->rules, ".%s~", sdk_rule_name(rule));
-	for (int first = 0; first < size * size; first += BITS) {
-		uint32_t worth = 0;
-
-		for (int at = first; at < first + BITS && at < size * size;
-		     at++)
-			worth |= (table[at / size] >> at % size & 1)
-			    << (at - first);
-		sdk_buffer_putc(to->rules, SDK_BASE64[worth]);
-	}
 }
 
 void

@@ -23,10 +23,6 @@ void sdk_put_shape(struct sdk_translation *to, int size);
 /* Restricts a cell to a set of digits. With one, that is a given. */
 void sdk_put_digits(struct sdk_translation *to, int cell, sdk_digits set);
 
-/* Begins a Pair or PairX, in which digit a goes with those of table[a - 1]. */
-void sdk_put_table(
-    struct sdk_translation *to, enum sdk_rule rule, const sdk_digits *table);
-
 /*
  * A *map* has a label for each cell, from 0 to SDK_MAX_CELLS - 1 or
  * SDK_NONE. Cells with the same label are one cage or region.

@@ -1,6 +1,6 @@
 /* Pieroxy's lz-string in base 64, which is a form of LZW over UTF-16. */
-#ifndef SDK_READ_SOURCES_LZSTRING_H
-#define SDK_READ_SOURCES_LZSTRING_H
+#ifndef SDK_BASE_LZSTRING_H
+#define SDK_BASE_LZSTRING_H
 
 #include "base/span.h"
 
@@ -9,5 +9,8 @@
  * stands for '+'. Returns NULL, or else the fault.
  */
 const char *sdk_lz_expand(struct sdk_buffer *out, struct sdk_span *text);
+
+/* Appends the payload of UTF-8 text, with '+' and '/' percent-encoded. */
+void sdk_lz_compress(struct sdk_buffer *out, struct sdk_span text);
 
 #endif

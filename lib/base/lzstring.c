@@ -1,6 +1,7 @@
-#include "read/sources/lzstring.h"
+#include "base/lzstring.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "base/encoding.h"
 #include "base/utf8.h"
@@ -145,4 +146,105 @@ sdk_lz_expand(struct sdk_buffer *out, struct sdk_span *text)
 	sdk_buffer_free(&units);
 	sdk_buffer_free(&entries);
 	return fault;
+}
+
+/* The dictionary is a trie. An entry's index is its code, and 0 is the root. */
+struct packer {
+	struct sdk_buffer *out;
+	int held, count; /* of bits */
+	struct branch {
+		uint16_t unit;
+		uint32_t child, sibling;
+	} * trie;
+	uint32_t entries;
+};
+
+static void
+put_bits(struct packer *p, uint32_t number, int width)
+{
+	for (int i = 0; i < width; i++) {
+		p->held = p->held << 1 | (int)(number >> i & 1);
+		if (++p->count < 6)
+			continue;
+		if (p->held < value_of('+'))
+			sdk_buffer_putc(p->out, SDK_BASE64[p->held]);
+		else
+			sdk_buffer_puts(
+			    p->out, p->held == value_of('+') ? "%2B" : "%2F");
+		p->held = p->count = 0;
+	}
+}
+
+/* The link to a child of an entry. It is 0 if there is no such child. */
+static uint32_t *
+link_to(const struct packer *p, uint32_t parent, uint16_t unit)
+{
+	uint32_t *link = &p->trie[parent].child;
+
+	while (*link != 0 && p->trie[*link].unit != unit)
+		link = &p->trie[*link].sibling;
+	return link;
+}
+
+/* The decoder gives a code even to an entry that it has already. */
+static uint32_t
+add_branch(struct packer *p, uint32_t parent, uint16_t unit)
+{
+	uint32_t *link = link_to(p, parent, unit);
+
+	if (*link == 0)
+		*link = p->entries;
+	p->trie[p->entries++].unit = unit;
+	return *link;
+}
+
+static void
+pack(struct packer *p, const uint16_t *units, size_t count)
+{
+	for (size_t at = 0, last = 0; at < count;) {
+		uint16_t first = units[at];
+		uint32_t code = 0;
+
+		while (at < count && *link_to(p, code, units[at]) != 0)
+			code = *link_to(p, code, units[at++]);
+		if (code == 0) {
+			put_bits(p, first > 0xff ? LONG_UNIT : SHORT_UNIT,
+			    width_of(p->entries));
+			put_bits(p, first, first > 0xff ? 16 : 8);
+			code = add_branch(p, 0, units[at++]);
+		} else {
+			put_bits(p, code, width_of(p->entries));
+		}
+		if (last != 0)
+			add_branch(p, (uint32_t)last, first);
+		last = code;
+	}
+	put_bits(p, END, width_of(p->entries));
+	put_bits(p, 0, 6); /* to finish the last character */
+}
+
+void
+sdk_lz_compress(struct sdk_buffer *out, struct sdk_span text)
+{
+	/* A byte makes at most one unit, and a unit at most two entries. */
+	struct packer p = { out, .entries = RESERVED,
+		.trie = calloc(RESERVED + 2 * text.len, sizeof *p.trie) };
+	uint16_t *units = calloc(text.len + 1, sizeof *units);
+	size_t count = 0;
+
+	out->failed |= p.trie == NULL || units == NULL;
+	while (units != NULL && text.len > 0) {
+		uint32_t code = sdk_utf8_take(&text);
+
+		if (code > 0xffff) {
+			units[count++] =
+			    (uint16_t)(0xd800 | (code - 0x10000) >> 10);
+			code = 0xdc00 | (code & 0x3ff);
+		}
+		units[count++] = (uint16_t)code;
+	}
+	if (p.trie != NULL)
+		pack(&p, units, count);
+	free(p.trie);
+	free(units);
 }

@@ -1,0 +1,258 @@
+#include "print/export/fields.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "print/export/drawings.h"
+#include "print/look/table.h"
+#include "puzzle/forms.h"
+#include "puzzle/peers.h"
+#include "puzzle/spell.h"
+#include "record/fpuzzles_keys.h"
+
+/* Some rules are a case of another, and have its field. */
+static const struct sdk_fpuzzles_key *
+key_of(enum sdk_rule rule)
+{
+	switch (rule) {
+	case SDK_BLACK_DOT:
+		return &sdk_fpuzzles_keys[SDK_RATIO];
+	case SDK_WHITE_DOT:
+		return &sdk_fpuzzles_keys[SDK_DIFFERENCE];
+	case SDK_V:
+		return &sdk_fpuzzles_keys[SDK_X];
+	case SDK_PILL_ARROW:
+		return &sdk_fpuzzles_keys[SDK_ARROW];
+	case SDK_JIGSAW:
+	case SDK_WINDOKU:
+		return &sdk_fpuzzles_keys[SDK_ALL_DIFFERENT];
+	default:
+		return &sdk_fpuzzles_keys[rule];
+	}
+}
+
+/* Whether the rule's field would mean just what this clue does. */
+static bool
+fits_field(const struct sdk_draft *d, const struct sdk_clue *c)
+{
+	struct sdk_cell_set cells;
+
+	switch (c->rule) {
+	case SDK_DISJOINT_SETS:
+		return d->grid->has_boxes;
+	case SDK_MODULAR:
+		return c->value == 3;
+	case SDK_SAME_VALUES:
+		return c->count == 2;
+	case SDK_RENBAN:
+		sdk_set_fill(&cells, d->grid, c->cells, c->count);
+		return sdk_set_count(&cells) == c->count;
+	case SDK_REGION_SUM_LINE:
+		for (int i = 0; i < c->count; i++)
+			if (sdk_region_of(d->census.rules, c->cells[i]) < 0)
+				return false;
+		return true;
+	default:
+		return key_of(c->rule)->names[0] != NULL;
+	}
+}
+
+/* f-puzzles infers what these ban from the dots that there are. */
+static bool
+put_negative(struct sdk_draft *d, const struct sdk_clue *c)
+{
+	const struct sdk_rule_use *use = d->census.use;
+	bool has_dots = use[SDK_WHITE_DOT].clues + use[SDK_BLACK_DOT].clues +
+	        use[SDK_DIFFERENCE].clues + use[SDK_RATIO].clues >
+	    0;
+	bool is_alone = use[SDK_ANTI_CONSECUTIVE].clues +
+	        use[SDK_STRICT_KROPKI].clues + use[SDK_STRICT_RATIO].clues +
+	        use[SDK_STRICT_WHITE_DOT].clues ==
+	    1;
+	bool of_black = is_alone && use[SDK_RATIO].clues == 0 &&
+	    (c->rule == SDK_STRICT_KROPKI ||
+	        (c->rule == SDK_STRICT_RATIO && c->value == 2));
+	bool of_white = c->rule == SDK_STRICT_KROPKI ? of_black
+	                                             : is_alone &&
+	        c->rule ==
+	            (has_dots ? SDK_STRICT_WHITE_DOT : SDK_ANTI_CONSECUTIVE);
+
+	if (of_white)
+		sdk_draft_member(d, "nonconsecutive");
+	if (!of_black && c->rule != SDK_STRICT_XV)
+		return of_white;
+
+	struct sdk_buffer *out = sdk_draft_member(d, "negative");
+
+	sdk_buffer_printf(out, "%s\"%s\"", out->len > 0 ? "," : "",
+	    of_black ? "ratio" : "xv");
+	return true;
+}
+
+/* A pill is drawn over a straight run. The line leaves it where it is near. */
+static bool
+put_arrow(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
+{
+	int head = c->rule == SDK_PILL_ARROW ? c->value : 1, start = 0;
+	int least = INT_MAX;
+	struct sdk_position next = sdk_position_of(d->grid, c->cells[head]);
+
+	for (int i = 0; i < head; i++) {
+		struct sdk_position at = sdk_position_of(d->grid, c->cells[i]);
+		int distance =
+		    abs(at.row - next.row) + abs(at.column - next.column);
+
+		if (i > 0 &&
+		    (!sdk_are_adjacent(d->grid, c->cells[i - 1], c->cells[i]) ||
+		        c->cells[i] - c->cells[i - 1] !=
+		            c->cells[1] - c->cells[0]))
+			return false;
+		start = distance < least ? i : start;
+		least = distance < least ? distance : least;
+	}
+	sdk_draft_put_cells(out, d, "\"cells\":[", c->cells, head, "],");
+	sdk_draft_put_cells(out, d, "\"lines\":[[", c->cells + start, 1, ",");
+	sdk_draft_put_cells(out, d, "", c->cells + head, c->count - head, "]]");
+	return least > 0;
+}
+
+/* A sandwich or a little killer means the same from its other end. */
+static bool
+put_outside(
+    struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
+{
+	if (c->count < 2)
+		return false;
+
+	struct sdk_position at = sdk_draft_outside(d, c, false);
+
+	/* An add-on's number takes its place when it is drawn. */
+	if (!key_of(c->rule)->is_add_on && !sdk_draft_take(d, at, at)) {
+		at = sdk_draft_outside(d, c, true);
+		if (!sdk_draft_take(d, at, at))
+			return false;
+	}
+	sdk_buffer_puts(out, "\"cell\":");
+	sdk_draft_put_place(out, at);
+	if (c->rule != SDK_LITTLE_KILLER)
+		return true;
+
+	struct sdk_position on = sdk_position_of(d->grid, c->cells[0]);
+
+	sdk_buffer_printf(out, ",\"direction\":\"%c%c\"",
+	    on.row > at.row ? 'D' : 'U', on.column > at.column ? 'R' : 'L');
+	sdk_draft_put_cells(out, d, ",\"cells\":[", c->cells, c->count, "]");
+	return true;
+}
+
+/* A dot, a letter or a quadruple. */
+static bool
+put_sign(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
+{
+	sdk_draft_put_cells(out, d, "\"cells\":[", c->cells, c->count, "]");
+	if (c->rule == SDK_X || c->rule == SDK_V)
+		sdk_buffer_printf(
+		    out, ",\"value\":\"%s\"", sdk_item_forms[c->rule].name);
+	if (c->rule == SDK_QUAD) {
+		sdk_buffer_puts(out, ",\"values\":[");
+		for (int i = 0; i < c->number_count; i++)
+			sdk_buffer_printf(
+			    out, "%s%d", i > 0 ? "," : "", c->numbers[i]);
+		sdk_buffer_putc(out, ']');
+	}
+	return sdk_draft_take(d, sdk_position_of(d->grid, c->cells[0]),
+	    sdk_position_of(d->grid, c->cells[c->count - 1]));
+}
+
+/* Writes the members that say where a clue, or a region of it, is. */
+static bool
+put_place(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
+{
+	enum sdk_operands operands = sdk_item_forms[c->rule].operands;
+
+	if (c->rule == SDK_ARROW || c->rule == SDK_PILL_ARROW)
+		return put_arrow(out, d, c);
+	if (c->rule == SDK_LITTLE_KILLER || sdk_is_outside(c->rule))
+		return put_outside(out, d, c);
+	if (c->rule == SDK_QUAD || operands == SDK_ADJACENT_CELLS)
+		return put_sign(out, d, c);
+	if (c->rule == SDK_SAME_VALUES) {
+		sdk_draft_put_cells(out, d, "\"cells\":[", c->cells, 1, "],");
+		sdk_draft_put_cells(
+		    out, d, "\"cloneCells\":[", c->cells + 1, 1, "]");
+	} else if (operands == SDK_LINE_OF_CELLS) {
+		sdk_draft_put_cells(
+		    out, d, "\"lines\":[[", c->cells, c->count, "]]");
+	} else {
+		sdk_draft_put_cells(
+		    out, d, "\"cells\":[", c->cells, c->count, "]");
+	}
+	return true;
+}
+
+static bool
+put_field(struct sdk_draft *d, const struct sdk_clue *c)
+{
+	const struct sdk_item_form *form = &sdk_item_forms[c->rule];
+	const char *const *names = key_of(c->rule)->names;
+	bool ok = true;
+
+	if (form->operands == SDK_NO_CELLS && c->rule != SDK_WINDOKU) {
+		sdk_draft_member(d, names[c->value > 0]);
+		return true;
+	}
+	for (int at = 0; at < c->count;) {
+		struct sdk_buffer *out = sdk_draft_object(
+		    d, names[c->rule == SDK_INDEXING && c->value == 'R']);
+		struct sdk_clue part = *c;
+
+		part.cells += at;
+		part.count = c->region_size > 0 ? c->region_size : c->count;
+		ok &= put_place(out, d, &part);
+		if (form->most > 0 && c->rule != SDK_PILL_ARROW &&
+		    c->rule != SDK_SAME_VALUES &&
+		    (c->rule != SDK_CAGE || c->value > 0))
+			sdk_buffer_printf(out, ",\"value\":\"%d\"", c->value);
+		sdk_buffer_putc(out, '}');
+		at += part.count;
+	}
+	return ok;
+}
+
+/* Other lists than these two are in the grid, where SudokuPad ignores them. */
+static bool
+put_list(struct sdk_draft *d, const struct sdk_clue *c)
+{
+	enum sdk_parity parity = sdk_parity_of(d->grid, (sdk_digits)c->value);
+
+	if (parity == SDK_MIXED)
+		return c->value != 0 && sdk_draft_draw(d, c);
+	sdk_draft_put_cells(
+	    sdk_draft_object(d, key_of(c->rule)->names[parity == SDK_ODD]), d,
+	    "\"cell\":", c->cells, 1, "}");
+	return true;
+}
+
+bool
+sdk_draft_add(struct sdk_draft *d, const struct sdk_clue *c)
+{
+	const struct sdk_painters *shape = sdk_looks[c->rule].shape;
+
+	if (shape == &sdk_jigsaw_shape)
+		sdk_draft_letter(d, c);
+	if (sdk_replaces_boxes(d->census.rules, c) || put_negative(d, c))
+		return true;
+	if (c->rule == SDK_ONE_OF)
+		return put_list(d, c);
+	if (sdk_cage_has_weights(c) ||
+	    (shape != NULL && shape->is_line && c->count < 2))
+		return false;
+	if (!fits_field(d, c)) {
+		sdk_spell_clues(&d->fieldless, d->grid, c, 1);
+		return sdk_draft_draw(d, c);
+	}
+	if (shape == &sdk_cage_shape || shape == &sdk_twins_shape)
+		sdk_draft_letter(d, c);
+	return put_field(d, c) &&
+	    (!key_of(c->rule)->is_add_on || sdk_draft_draw(d, c));
+}

@@ -1,0 +1,27 @@
+/* What the reader and the writer of f-puzzles JSON must agree on. */
+#ifndef SDK_RECORD_FPUZZLES_KEYS_H
+#define SDK_RECORD_FPUZZLES_KEYS_H
+
+#include "puzzle/clue.h"
+
+struct sdk_fpuzzles_key {
+	/* None, or one; or a second for odd, for rising, and for by rows. */
+	const char *names[2];
+	bool is_add_on; /* so SudokuPad shows nothing for it */
+};
+
+extern const struct sdk_fpuzzles_key sdk_fpuzzles_keys[SDK_RULE_KINDS];
+
+/*
+ * Two keys are ours, and other programs ignore them. One holds, as an ISS
+ * string, the clues that have no field. The other is a *seal*: a checksum of
+ * the members from "ruleset" up to itself. While it holds, the words and
+ * drawings among them are known to say no more than the fields and that string.
+ */
+#define SDK_ISS_KEY "sdkrules"
+#define SDK_SEAL_KEY "sdkseal"
+
+/* It ignores spaces and punctuation, so the text may be JSON or its tokens. */
+int sdk_seal_of(struct sdk_span text);
+
+#endif
