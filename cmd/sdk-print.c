@@ -22,7 +22,7 @@ static const struct cli_tool tool = {
 	"  -p COUNT    puzzles on a PDF page: 1, 2, 4 (the default) or 6\n"
 	"  -P PAPER    a4 (the default), letter, or a book's: a5, 6x9in, "
 	"140x216mm\n"
-	"  -t TITLE    the PDF's title\n"
+	"  -t TITLE    the title of a PDF or a link\n"
 	"  -i TEXT     instructions, above the puzzles of each page\n"
 	"  -b COLUMN   make a book, with a chapter wherever it changes\n"
 	"  -F FONT     embed this TrueType file; a second -F is for bold,\n"
@@ -55,6 +55,11 @@ print(const struct cli_item *item)
 		    p->printer.faulty, record->puzzle.cells, &puzzle);
 	}
 	sdk_print(p->format, &p->printer, record, &item->job->out);
+	if (p->printer.refusal[0] != '\0') {
+		sdk_batch_refuse(
+		    &item->job->batch, item->record, p->printer.refusal);
+		sdk_print(p->format, &p->printer, record, &item->job->out);
+	}
 	cli_job_flush(item->job);
 }
 
@@ -255,7 +260,7 @@ main(int argc, char *argv[])
 {
 	struct printing p = {
 		.format = &sdk_ascii_format,
-		.printer.options.book = { .title = "Sudoku",
+		.printer.options.book = { .title = SDK_USUAL_TITLE,
 		    .paper = sdk_a4,
 		    .per_page = 4 },
 		.printer.flush = cli_write,
