@@ -26,11 +26,13 @@ static const char *const rewordings[][2] = {
 };
 
 void
-sdk_draft_state(struct sdk_buffer *out, const struct sdk_draft *d)
+sdk_draft_state(struct sdk_buffer *out, const struct sdk_draft *d,
+    const struct sdk_words *language)
 {
 	struct sdk_buffer words = { 0 };
 
-	sdk_state_rules(&words, d->census.rules, SDK_ALPHABET_NUMBERS);
+	sdk_state_rules(&words, d->census.rules, SDK_ALPHABET_NUMBERS, language,
+	    SDK_NO_TEXT);
 	for (struct sdk_span rest = sdk_buffer_span(&words); rest.len > 0;) {
 		struct sdk_span put = sdk_span_head(rest, 1);
 		size_t taken = 1;

@@ -3,6 +3,7 @@
 #define SDK_PRINT_EXPORT_DRAWINGS_H
 
 #include "print/export/draft.h"
+#include "print/words.h"
 
 /* Draws a clue as near to its look as those allow. False if they do not. */
 bool sdk_draft_draw(struct sdk_draft *d, const struct sdk_clue *c);
@@ -14,6 +15,7 @@ void sdk_draft_letter(struct sdk_draft *d, const struct sdk_clue *c);
 void sdk_draft_draw_feet(struct sdk_draft *d);
 
 /* Appends the rules in words that fit these drawings. */
-void sdk_draft_state(struct sdk_buffer *out, const struct sdk_draft *d);
+void sdk_draft_state(struct sdk_buffer *out, const struct sdk_draft *d,
+    const struct sdk_words *language);
 
 #endif

@@ -185,7 +185,7 @@ put_rules(struct line *e, const struct sdk_rules *rules)
 			    "stands");
 	sdk_draft_draw_feet(&d);
 	sdk_buffer_puts(out, ",\"ruleset\":\"");
-	sdk_draft_state(&words, &d);
+	sdk_draft_state(&words, &d, &e->printer->options.words);
 	put_text(out, sdk_buffer_span(&words));
 	sdk_buffer_puts(out, prose.len > 0 ? "\\n\\n" : "");
 	put_text(out, prose);
