@@ -11,19 +11,21 @@ static const struct cli_tool tool = {
 	"sdk-generate",
 	SDK_GENERATE_LETTERS "j:n:r:",
 	"[-d difficulty] [-g givens] [-j threads] [-n count] [-p pattern] "
-	"[-r seed] [-s size] [-v variant] [-y symmetry]",
+	"[-r seed] [-s size] [-t seconds] [-v variant] [-y symmetry]",
 	"Make puzzles that have exactly one solution.\n\n"
 	"  -n COUNT    how many (default 1)\n"
 	"  -d LEVEL    easy, medium, hard, expert, ratings such as 7.0-8.5,\n"
 	"              or the hardest technique, such as x-wing\n"
-	"  -v VARIANT  killer, jigsaw, x, windoku, anti-knight, anti-king,\n"
-	"              non-consecutive, kropki, thermo, arrow, or .RULES; "
-	"repeatable\n"
+	"  -v VARIANT  killer, jigsaw, samurai, x, windoku, anti-knight,\n"
+	"              anti-king, non-consecutive, kropki, xv, thermo, arrow,\n"
+	"              renban, whispers, sandwich, or .RULES; repeatable\n"
 	"  -y SYMMETRY none (the default), rotate, quarter, mirror, diagonal,\n"
 	"              anti-diagonal or full\n"
 	"  -p PATTERN  a grid whose filled cells are to be the givens\n"
 	"  -g GIVENS   stop removing at so many givens\n"
-	"  -s SIZE     4, 6, 9 (the default), 12, 16 or 25; with -v, 4 to 16\n"
+	"  -s SIZE     4, 6, 8, 9 (the default), 10, 12, 16 or 25; with -v, "
+	"4 to 16\n"
+	"  -t SECONDS  give up if a puzzle takes this long\n"
 	"  -r SEED     the same seed gives the same puzzles\n" CLI_HELP_THREADS,
 };
 

@@ -102,7 +102,7 @@ enum sdk_result sdk_parse(const char *text, size_t length, const char *options,
 
 /*
  * Makes `count` puzzles, or the first of them if it gives up. The time limit is
- * for them all. Options: -d, -g, -s, -v and -y.
+ * for them all, and -t for each. Options: -d, -g, -p, -s, -t, -v and -y.
  */
 enum sdk_result sdk_generate(size_t count, uint64_t seed, const char *options,
     double seconds, char **records, char **messages);

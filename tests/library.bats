@@ -122,6 +122,7 @@ statuses() {
 		5 -d hard -y rotate
 		3 -g 17
 		2 -s 12
+		2 -s 8 -v sandwich -t 600
 		2 -v killer -d easy
 		2 -s6 -v jigsaw -v .Diagonal~1
 	END
@@ -172,6 +173,8 @@ statuses() {
 	for options in '-s 25' '-d 9.3' '-s 16 -v killer -v jigsaw -d hard'; do
 		run -4 library generate "$options" 0.05 1000
 	done
+	run -4 library generate '-s 25 -t 0.02' 600
+	same "$output" 'gave up after 0 puzzles: time ran out'
 	run -4 library generate '-s 4 -v anti-king'
 	same "$output" 'gave up: the rules have no solution'
 }

@@ -22,6 +22,11 @@ cage_maps() {
 	}'
 }
 
+# How many cells each cage has, a line for each.
+cage_sizes() {
+	grep -o 'Cage[^.]*' | awk -F '~R' '{ print NF - 1 }'
+}
+
 # For each 9x9 map, how many cells it covers, and in how many connected pieces.
 pieces() {
 	awk 'function flood(i, name) {
@@ -177,7 +182,8 @@ pieces() {
 @test "each variant has its rule and one solution, at each level" {
 	for pair in killer:Cage jigsaw:Jigsaw x:Diagonal~-1 windoku:Windoku \
 		anti-knight:AntiKnight anti-king:AntiKing thermo:Thermo arrow:Arrow \
-		non-consecutive:AntiConsecutive kropki:StrictKropki; do
+		non-consecutive:AntiConsecutive kropki:StrictKropki \
+		samurai:Grids whispers:Whisper~5 renban:Renban sandwich:Sandwich xv:StrictXV; do
 		for level in easy medium hard; do
 			sdk-generate -r 1 -n 2 -v "${pair%:*}" -d $level
 		done >made
@@ -230,10 +236,12 @@ pieces() {
 @test "variants mix, at any size" {
 	for options in '4 -v killer' '5 -v jigsaw' '7 -v jigsaw -v killer' \
 		'8 -v jigsaw -v x' '9 -v thermo -v arrow -v anti-king' \
-		'10 -v kropki' '11 -v jigsaw' '12 -v jigsaw' '16 -v killer'; do
+		'10 -v kropki' '11 -v jigsaw' '12 -v jigsaw' '16 -v killer' \
+		'9 -v samurai -v killer -v whispers' '6 -v sandwich -v jigsaw' '4 -v renban -v whispers' \
+		'12 -v sandwich -v xv' '9 -v renban -v whispers -v thermo -v arrow'; do
 		read -ra words <<<"$options"
 		sdk-generate -r 1 -s "${words[@]}" >made
-		same "$(sdk-count -n 2 made | cut -f 2)" 1
+		same "$(sdk-solve -k made | sdk-verify | cut -f 2,4)" "valid${t}unique"
 	done
 }
 
@@ -243,6 +251,96 @@ pieces() {
 	same "$(sed 's/.*Jigsaw//' made | sort -u | grep -c '')" 20
 	same "$(sed 's/.*Jigsaw~//' made | pieces | sort -u)" '81 9'
 	same "$(cage_maps <made | pieces)" "$(awk '{ print 81, gsub(/Cage/, "") }' made)"
+}
+
+@test "killers have no lone cells, and about the cages of published ones" {
+	for options in '-s 4' '-s 6' '-s 9' '-s 9 -y rotate' '-s 16' '-v samurai'; do
+		read -ra words <<<"$options"
+		for level in easy medium hard; do
+			sdk-generate -r 1 -n 2 -v killer -d $level "${words[@]}"
+		done
+	done >made
+	same "$(cage_sizes <made | sort -u | xargs)" '2 3 4 5'
+	same "$(cut -d '~' -f 1 made | grep -n '[1-9A-G]' | cut -d : -f 1 | xargs)" '25 26'
+
+	# Janko's average 22 of two cells, 8 of three, and under 3 larger ones.
+	sdk-generate -r 1 -n 100 -v killer | cage_sizes | awk '
+		{ count[$1 > 3 ? 4 : $1] += 0.01 }
+		END { exit (count[2] - 22) ^ 2 + (count[3] - 8) ^ 2 + (count[4] - 3) ^ 2 > 9 }'
+}
+
+@test "-y makes a killer's cages symmetric" {
+	for rule in 'rotate 8-r 8-c' 'quarter c 8-r' 'mirror r 8-c' 'diagonal c r' \
+		'anti-diagonal 8-c 8-r' 'full c 8-r' 'full c r'; do
+		read -r name row column <<<"$rule"
+		sdk-generate -r 1 -n 3 -v killer -y "$name" >made
+		same "$(sdk-count -n 2 made | cut -f 2 | xargs)" '1 1 1'
+
+		# All the cells of a cage must land in one cage.
+		cage_maps <made | awk "{
+			split(\"\", image)
+			for (r = 0; r < 9; r++) for (c = 0; c < 9; c++) {
+				from = substr(\$1, 9 * r + c + 1, 1)
+				to = substr(\$1, 9 * ($row) + ($column) + 1, 1)
+				if (from in image && image[from] != to)
+					exit 1
+				image[from] = to
+			}
+		}"
+	done
+}
+
+@test "a variant's clues are needed" {
+	for name in whispers renban sandwich xv thermo arrow kropki; do
+		sdk-generate -r 1 -n 5 -v $name
+	done | cut -d '~' -f 1 >bare
+	same "$(sdk-count -n 2 bare | cut -f 2 | uniq -c | xargs)" '35 2'
+}
+
+@test "no pair has two signs, and no cell two lines" {
+	sdk-generate -r 1 -n 10 -v kropki -v xv >made
+	same "$(grep -c 'StrictKropki.*[.]V~.*WhiteDot.*[.]X~' made)" 10
+	same "$(grep -no '~R.C.~R.C.' made | sort | uniq -d)" ''
+	sdk-generate -r 1 -n 10 -v renban -v whispers -v thermo -v arrow >made
+	same "$(grep -c 'Arrow.*Renban.*Thermo.*Whisper' made)" 10
+	same "$(grep -no 'R.C.' made | sort | uniq -d)" ''
+}
+
+@test "a plain 8x8 or 10x10 states its shape" {
+	for size in 8 10; do
+		for level in easy medium hard; do
+			sdk-generate -r 1 -s $size -d $level -y rotate
+		done | cut -f 1 >made
+		same "$(cut -d '~' -f 2- made | uniq)" ".Shape~${size}x$size"
+		same "$(sdk-count -n 2 made | cut -f 2 | xargs)" '1 1 1'
+		same "$(ladder <made | cut -f 1 | xargs)" 'easy medium hard'
+	done
+}
+
+@test "one seed with different options gives different solutions" {
+	for options in '' '-d easy' '-d medium' '-d hard' '-d hidden-single' '-g 30' '-g 31' \
+		'-y rotate' '-y mirror' '-v .Shape~9x9' '-v thermo' '-v killer' '-v killer -d easy' \
+		'-v killer -d medium' "-p $solution"; do
+		read -ra words <<<"$options"
+		sdk-generate -r 3 -n 20 "${words[@]}" 2>/dev/null
+	done | sdk-solve | cut -c 1-81 >solutions
+	same "$(sort -u solutions | grep -c '')" 300
+}
+
+@test "the count, the time limit and the order of options change no puzzle" {
+	sdk-generate -r 3 -n 20 -v killer -v x -v anti-king -d medium | head -n 10 >want
+	sdk-generate -d medium -v anti-king -v x -v killer -t 600 -r 3 -n 10 | cmp - want
+}
+
+@test "-t gives up on a slow puzzle, but not on a long run of quick ones" {
+	# The first is many quick attempts, and the second one slow attempt.
+	for options in '-v arrow -d rule-of-45' '-s 25' '-d 10.0'; do
+		read -ra words <<<"$options"
+		run -4 --separate-stderr sdk-generate -r 1 -t 0.02 "${words[@]}"
+		same "$output" "?${t}gave-up${t}sdk-generate: gave up after 0 puzzles: time ran out"
+	done
+	sdk-generate -r 1 -t 1 -n 600 -v killer | { sleep 1.2 && cat; } >made
+	same "$(grep -c Cage made)" 600
 }
 
 @test "-g and -y shape a variant's givens" {
@@ -268,7 +366,7 @@ pieces() {
 @test "a seed gives the same variants on any CPU and thread count" {
 	for level in $(levels); do
 		for threads in 1 3; do
-			for name in killer jigsaw arrow; do
+			for name in killer jigsaw arrow renban; do
 				SDK_CPU=$level sdk-generate -r 7 -j $threads -n 5 -v $name -d medium
 			done | cksum >>sums
 		done
@@ -283,7 +381,8 @@ pieces() {
 	contains "$output" 'found no grid that obeys the rules'
 	run -4 sdk-generate -v x -d hard -g 80
 	contains "$output" 'attempts in a row missed'
-	for bad in '-v samurai' '-v .Nonsense' '-v x -s 25' '-s 7' '-v .Shape~6x6 -s 9'; do
+	for bad in '-v sumo' '-v samurai -s 6' '-v samurai -v jigsaw' '-v samurai -v sandwich' \
+		'-v .Shape~4x6 -v sandwich' '-t 0' '-v .Nonsense' '-v x -s 25' '-s 7' '-v .Shape~6x6 -s 9'; do
 		read -ra words <<<"$bad"
 		run -2 sdk-generate "${words[@]}"
 	done
@@ -310,7 +409,7 @@ pieces() {
 		done
 	done
 	# Pinned, so that other architectures are held to it too.
-	same "$(sort -u sums)" '3182678420 51210'
+	same "$(sort -u sums)" '3328096165 51210'
 }
 
 @test "runs without a seed differ, and so do nearby seeds" {

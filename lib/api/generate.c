@@ -1,5 +1,4 @@
 /* The installed function that makes puzzles: a series, a lot at a time. */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "api/call.h"
@@ -7,7 +6,7 @@
 #include "base/clock.h"
 #include "generate/series.h"
 
-/* Returns false if memory or time runs out. The lot in hand is then dropped. */
+/* Returns false if memory fails. */
 static bool
 make_lots(struct sdk_series *series, struct sdk_attempt *attempts,
     struct sdk_buffer *out)
@@ -37,7 +36,7 @@ make_series(
 
 	free(attempts);
 	sdk_series_free(&series);
-	if (!ended && !sdk_deadline_passed(recipe->carving.deadline)) {
+	if (!ended) {
 		output->result = SDK_NO_MEMORY;
 		return;
 	}
@@ -45,12 +44,7 @@ make_series(
 	if (series.made == series.wanted)
 		return;
 	output->result = SDK_GAVE_UP;
-	if (ended)
-		sdk_series_put_failure(&series, &output->messages);
-	else
-		sdk_buffer_printf(&output->messages,
-		    "gave up after %" PRIu64 " puzzles: time ran out",
-		    series.made);
+	sdk_series_put_failure(&series, &output->messages);
 	sdk_buffer_putc(&output->messages, '\n');
 }
 

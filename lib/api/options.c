@@ -92,6 +92,14 @@ read_number(struct sdk_option option, uint64_t least, uint64_t most,
 	    option.letter, least, most, option.value);
 }
 
+static bool
+read_seconds(double *seconds, const char *text, struct sdk_refusal *refusal)
+{
+	return sdk_seconds_read(text, seconds) ||
+	    refuse(refusal, "-t takes a number of seconds above 0, not '%s'",
+	        text);
+}
+
 bool
 sdk_set_parse_option(
     void *settings, struct sdk_option option, struct sdk_refusal *refusal)
@@ -179,10 +187,7 @@ sdk_set_explain_option(
 			return false;
 		break;
 	case 't':
-		return sdk_seconds_read(option.value, &explain->seconds) ||
-		    refuse(refusal,
-		        "-t takes a number of seconds above 0, not '%s'",
-		        option.value);
+		return read_seconds(&explain->seconds, option.value, refusal);
 	default:
 		explain->for_players = true;
 	}
@@ -239,6 +244,9 @@ sdk_set_generate_option(
 			return false;
 		all->size = (int)number;
 		return true;
+	case 't':
+		return read_seconds(
+		    &all->recipe.seconds, option.value, refusal);
 	case 'y':
 		how->symmetry = sdk_symmetry_named(option.value);
 		return how->symmetry != SDK_SYMMETRIES ||

@@ -51,7 +51,7 @@ struct sdk_explaining {
 };
 
 /* The settings are a struct sdk_generating. */
-#define SDK_GENERATE_LETTERS "d:g:p:s:v:y:"
+#define SDK_GENERATE_LETTERS "d:g:p:s:t:v:y:"
 sdk_option_setter sdk_set_generate_option;
 
 struct sdk_generating {

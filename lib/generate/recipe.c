@@ -19,9 +19,14 @@ static const struct {
 	{ "killer", "", SDK_FRESH_CAGES },
 	{ "kropki", "", SDK_FRESH_DOTS },
 	{ "non-consecutive", ".AntiConsecutive", 0 },
+	{ "renban", "", SDK_FRESH_RENBANS },
+	{ "samurai", ".Shape~9x9.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd", 0 },
+	{ "sandwich", "", SDK_FRESH_SANDWICHES },
 	{ "thermo", "", SDK_FRESH_THERMOS },
+	{ "whispers", "", SDK_FRESH_WHISPERS },
 	{ "windoku", ".Windoku", 0 },
 	{ "x", ".Diagonal~1.Diagonal~-1", 0 },
+	{ "xv", "", SDK_FRESH_XV },
 };
 
 SDK_PRINTF(2, 3)
@@ -52,9 +57,9 @@ sdk_recipe_add_variant(struct sdk_recipe *recipe, const char *text)
 		}
 	}
 	return refuse(recipe,
-	    "-v takes killer, jigsaw, x, windoku, anti-knight, anti-king, "
-	    "non-consecutive, kropki, thermo, arrow, or rules that start "
-	    "with a dot, not '%.40s'",
+	    "-v takes killer, jigsaw, samurai, x, windoku, anti-knight, "
+	    "anti-king, non-consecutive, kropki, xv, thermo, arrow, renban, "
+	    "whispers, sandwich, or rules that start with a dot, not '%.40s'",
 	    text);
 }
 
@@ -63,7 +68,7 @@ take_plain_rules(struct sdk_recipe *recipe, int size)
 {
 	if (size != 0 && !sdk_size_is_sudoku(size))
 		return refuse(recipe,
-		    "-s takes 4, 6, 9, 12, 16 or 25, or with "
+		    "-s takes 4, 6, 8, 9, 10, 12, 16 or 25, or with "
 		    "-v any size up to 16, not '%d'",
 		    size);
 	recipe->carving.rules =
@@ -145,8 +150,9 @@ find_scope(struct sdk_scope *scope, const struct sdk_recipe *recipe)
 	    sdk_count_blanks(grid, how->fixed) == grid->cells;
 	scope->has_statement[SDK_CAGE_SUM] = fresh & SDK_FRESH_CAGES;
 	scope->has_statement[SDK_THERMOMETER] = fresh & SDK_FRESH_THERMOS;
-	scope->has_statement[SDK_ONE_CLUE] =
-	    fresh & (SDK_FRESH_DOTS | SDK_FRESH_ARROWS);
+	scope->has_statement[SDK_ONE_CLUE] = fresh &
+	    ~(unsigned)(SDK_FRESH_CAGES | SDK_FRESH_THERMOS |
+	        SDK_FRESH_REGIONS);
 	scope->has_statement[SDK_LEFTOVERS] = fresh & SDK_FRESH_REGIONS;
 	return !sdk_rules_are_variant(how->rules) ||
 	    add_fixed_rules(scope, how);
@@ -240,7 +246,45 @@ suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 		return refuse(recipe,
 		    "-v: jigsaw is not supported unless the grid has N by N "
 		    "cells, N digits and regions of N");
+	if ((recipe->fresh & SDK_FRESH_SANDWICHES) &&
+	    (grid->subgrids > 1 ||
+	        grid->board_cells != grid->size * grid->size))
+		return refuse(recipe,
+		    "-v: sandwich is not supported unless the grid has N by N "
+		    "cells and N digits");
 	return true;
+}
+
+/* Zeros alone come to 0, so a seed with no options is left as it is. */
+static uint64_t
+mix(uint64_t hash, unsigned word)
+{
+	hash = (hash + word) * UINT64_C(0x9e3779b97f4a7c15);
+	return hash ^ hash >> 32;
+}
+
+/*
+ * A hash of what is asked, however the options spelt it. With the bare seed,
+ * the easy and the hard puzzles of a book would share their solutions.
+ */
+static uint64_t
+fingerprint(const struct sdk_recipe *recipe)
+{
+	const struct sdk_minimizing *how = &recipe->carving;
+	const int choices[] = { (int)recipe->fresh, recipe->deduced,
+		(int)recipe->grade, recipe->band.least, recipe->band.most,
+		(int)recipe->technique, (int)how->symmetry, how->least_givens };
+	uint64_t hash = 0;
+
+	for (size_t i = 0; i < SDK_LENGTH(choices); i++)
+		hash = mix(hash, (unsigned)choices[i]);
+	for (size_t i = 0; i < how->rules->text.len; i++)
+		hash = mix(hash, (uint8_t)how->rules->text.text[i]);
+	for (int i = 0; how->fixed != NULL && i < how->rules->grid.cells; i++)
+		hash = mix(hash, (uint8_t)how->fixed[i]);
+	for (const char *cell = recipe->pattern; *cell != '\0'; cell++)
+		hash = mix(hash, *cell != '.');
+	return hash;
 }
 
 bool
@@ -248,11 +292,17 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 {
 	if (sdk_recipe_has_pattern(recipe) && !take_pattern_size(recipe, &size))
 		return false;
+
+	/* These two have boxes, but need rules to state their shape. */
+	recipe->deduced |= size == 8 || size == 10;
 	if (!(recipe->deduced ? read_fixed_rules(recipe, size)
 	                      : take_plain_rules(recipe, size)))
 		return false;
-	return suits_grid(recipe, &recipe->carving.rules->grid) &&
-	    (difficulty == NULL || read_difficulty(recipe, difficulty));
+	if (!suits_grid(recipe, &recipe->carving.rules->grid) ||
+	    (difficulty != NULL && !read_difficulty(recipe, difficulty)))
+		return false;
+	recipe->seed ^= fingerprint(recipe);
+	return true;
 }
 
 void

@@ -14,14 +14,19 @@ enum {
 	SDK_FRESH_CAGES = 2,
 	SDK_FRESH_DOTS = 4,
 	SDK_FRESH_THERMOS = 8,
-	SDK_FRESH_ARROWS = 16
+	SDK_FRESH_ARROWS = 16,
+	SDK_FRESH_RENBANS = 32,
+	SDK_FRESH_WHISPERS = 64,
+	SDK_FRESH_XV = 128,
+	SDK_FRESH_SANDWICHES = 256
 };
 
 struct sdk_recipe {
 	struct sdk_minimizing carving; /* with the rules of all the puzzles */
 	unsigned fresh;
 	uint64_t seed;
-	bool rated; /* the rating must be in the band */
+	double seconds; /* for each puzzle, or 0; the deadline is for all */
+	bool rated;     /* the rating must be in the band */
 	struct sdk_band band;
 	enum sdk_technique technique; /* of the hardest step, if it matters */
 
@@ -89,16 +94,18 @@ sdk_recipe_may_fail(const struct sdk_recipe *recipe)
 
 enum sdk_outcome {
 	SDK_ACCEPTED,
-	SDK_MISSED,    /* the puzzle was not as asked */
-	SDK_REPEATED,  /* it had been made before, on a pattern */
-	SDK_UNFILLED,  /* no grid was found for the rules or the pattern */
-	SDK_IMPOSSIBLE /* there is none */
+	SDK_MISSED,     /* the puzzle was not as asked */
+	SDK_REPEATED,   /* it had been made before, on a pattern */
+	SDK_UNFILLED,   /* no grid was found for the rules or the pattern */
+	SDK_IMPOSSIBLE, /* there is none */
+	SDK_TIMED_OUT
 };
 
 struct sdk_attempt {
 	enum sdk_outcome outcome;
 	bool held_back; /* as in struct sdk_carving */
 	int givens, rating;
+	double seconds; /* its share of its lot's time */
 	char puzzle[SDK_MAX_CELLS];
 	const struct sdk_rules *rules; /* the caller's, for sdk_rules_free() */
 };

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/clock.h"
 #include "generate/climb.h"
 #include "generate/generate.h"
 #include "puzzle/notation.h"
@@ -97,8 +98,25 @@ bool
 sdk_series_make(
     const struct sdk_series *series, uint64_t lot, struct sdk_attempt *attempts)
 {
-	return sdk_make_attempts(series->recipe, lot * series->per_lot,
-	    attempts, sdk_series_lot_size(series, lot), series->wanted);
+	struct sdk_recipe recipe = *series->recipe;
+	size_t count = sdk_series_lot_size(series, lot);
+	double start = sdk_clock(), *deadline = &recipe.carving.deadline;
+
+	if (recipe.seconds > 0 &&
+	    (*deadline == 0 || start + recipe.seconds < *deadline))
+		*deadline = start + recipe.seconds;
+
+	bool is_made = sdk_make_attempts(
+	    &recipe, lot * series->per_lot, attempts, count, series->wanted);
+	double share = (sdk_clock() - start) / (double)count;
+
+	for (size_t i = 0; i < count; i++) {
+		if (!is_made)
+			attempts[i] =
+			    (struct sdk_attempt){ .outcome = SDK_TIMED_OUT };
+		attempts[i].seconds = share;
+	}
+	return is_made || sdk_deadline_passed(*deadline);
 }
 
 static void
@@ -131,19 +149,24 @@ count_attempt(struct sdk_series *series, const struct sdk_attempt *attempt,
     enum sdk_outcome outcome)
 {
 	int least = series->recipe->carving.least_givens;
+	double seconds = series->recipe->seconds;
 	bool accepted = outcome == SDK_ACCEPTED;
 
 	series->made += accepted;
 	series->failures = accepted ? 0 : series->failures + 1;
 	series->unfilled = outcome == SDK_UNFILLED ? series->unfilled + 1 : 0;
 	series->impossible = outcome == SDK_IMPOSSIBLE;
+	series->spent = accepted ? 0 : series->spent + attempt->seconds;
+	series->timed_out = outcome == SDK_TIMED_OUT ||
+	    (seconds > 0 && series->spent > seconds);
 	series->repeated =
 	    !accepted && (series->repeated || outcome == SDK_REPEATED);
 	if (accepted && least > 0 && attempt->givens > least)
 		++*(attempt->held_back ? &series->held_back : &series->stuck);
 	if (series->made == series->wanted ||
 	    series->failures == series->patience ||
-	    series->unfilled == series->most_unfilled || series->impossible)
+	    series->unfilled == series->most_unfilled || series->impossible ||
+	    series->timed_out)
 		atomic_store(&series->ended, true);
 }
 
@@ -212,7 +235,11 @@ how_they_failed(const struct sdk_series *series)
 void
 sdk_series_put_failure(const struct sdk_series *series, struct sdk_buffer *out)
 {
-	if (!series->impossible)
+	if (series->timed_out)
+		sdk_buffer_printf(out,
+		    "gave up after %" PRIu64 " puzzles: time ran out",
+		    series->made);
+	else if (!series->impossible)
 		sdk_buffer_printf(out,
 		    "gave up after %" PRIu64 " puzzles: %" PRIu64
 		    " attempts in a row %s",

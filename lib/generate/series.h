@@ -19,7 +19,8 @@ struct sdk_series {
 
 	/* Attempts in a row: the most that may fail, and those that have. */
 	uint64_t patience, failures, most_unfilled, unfilled;
-	bool impossible;
+	double spent; /* seconds that those took */
+	bool impossible, timed_out;
 
 	struct sdk_known known; /* on a pattern */
 	bool repeated;          /* one of the failures was a repeat */
@@ -37,7 +38,7 @@ void sdk_series_free(struct sdk_series *series);
 /* How many attempts a lot has. Past the last lot, if there is one, it is 0. */
 size_t sdk_series_lot_size(const struct sdk_series *series, uint64_t lot);
 
-/* Makes a lot's attempts. Returns false if memory or time runs out. */
+/* Makes a lot's attempts. Returns false if memory fails. */
 bool sdk_series_make(const struct sdk_series *series, uint64_t lot,
     struct sdk_attempt *attempts);
 

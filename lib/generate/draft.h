@@ -1,0 +1,32 @@
+/* A *draft* is one attempt at a puzzle by logic, as far as it has got. */
+#ifndef SDK_GENERATE_DRAFT_H
+#define SDK_GENERATE_DRAFT_H
+
+#include "base/random.h"
+#include "generate/recipe.h"
+
+struct sdk_draft {
+	const struct sdk_recipe *recipe;
+	const struct sdk_grid *grid;
+	int cells;
+	struct sdk_skill skill; /* the most that it may need */
+	struct sdk_random random;
+	struct sdk_buffer text;        /* the rules so far */
+	const struct sdk_rules *rules; /* as last read from that */
+	struct sdk_buffer read;        /* the text as it was then */
+	enum sdk_grade read_for;
+	char fixed[SDK_MAX_CELLS]; /* the givens that must stay */
+	struct sdk_carving carving;
+	struct sdk_ladder ladder;
+	struct sdk_board board;
+	int rating;
+	bool failed; /* for want of memory or time */
+};
+
+/* Takes up the rules as the text now has them, for work at a grade. */
+bool sdk_draft_read(struct sdk_draft *draft, enum sdk_grade grade);
+
+/* Gives the carving a random solution, and first any fresh regions. */
+enum sdk_outcome sdk_draft_fill(struct sdk_draft *draft);
+
+#endif
