@@ -194,7 +194,9 @@ fit_cages(struct sdk_draft *d, struct killer *k)
 	int patience = 2 + d->cells * d->cells / 2000;
 	int best = try_cages(d, &k->cages);
 
-	if (best == INT_MAX)
+	/* Up to 9x9, starting again is quicker than working for a digit. */
+	if (best == INT_MAX ||
+	    (d->grid->size <= SDK_CLASSIC && d->board.unfilled == d->cells))
 		return false;
 	keep_as_best(d, k);
 	for (int idle = 0; best > 0 && idle < patience && !d->failed; idle++) {
