@@ -124,7 +124,7 @@ may_swap(const struct sdk_layout *layout, const struct sdk_cages *cages, int a,
 
 /* Most cages fail by such swaps, and the ladder takes far longer to show it. */
 static bool
-prevent_swaps(struct sdk_draft *d, struct sdk_cages *cages)
+prevent_swaps(struct sdk_design *d, struct sdk_cages *cages)
 {
 	const struct sdk_patches *patches = &cages->patches;
 
@@ -142,7 +142,7 @@ prevent_swaps(struct sdk_draft *d, struct sdk_cages *cages)
 
 /* How many candidates the ladder leaves; INT_MAX if the cages will not do. */
 static int
-try_cages(struct sdk_draft *d, struct sdk_cages *cages)
+try_cages(struct sdk_design *d, struct sdk_cages *cages)
 {
 	struct sdk_skill skill = d->skill;
 	size_t len = d->text.len;
@@ -155,7 +155,7 @@ try_cages(struct sdk_draft *d, struct sdk_cages *cages)
 		return INT_MAX;
 	sdk_cages_put(&d->text, cages);
 
-	bool read = sdk_draft_read(d, skill.grade);
+	bool read = sdk_design_read(d, skill.grade);
 
 	d->text.len = len;
 	if (!read)
@@ -169,7 +169,7 @@ try_cages(struct sdk_draft *d, struct sdk_cages *cages)
 }
 
 static void
-keep_as_best(const struct sdk_draft *d, struct killer *k)
+keep_as_best(const struct sdk_design *d, struct killer *k)
 {
 	memcpy(k->of, k->cages.patches.of, (size_t)d->cells * sizeof *k->of);
 	k->open_count = 0;
@@ -180,7 +180,7 @@ keep_as_best(const struct sdk_draft *d, struct killer *k)
 
 /* Changes the best cages at an open cell. */
 static bool
-vary_best(struct sdk_draft *d, struct killer *k)
+vary_best(struct sdk_design *d, struct killer *k)
 {
 	memcpy(k->cages.patches.of, k->of, (size_t)d->cells * sizeof *k->of);
 	return sdk_cages_recut(
@@ -188,7 +188,7 @@ vary_best(struct sdk_draft *d, struct killer *k)
 }
 
 static bool
-fit_cages(struct sdk_draft *d, struct killer *k)
+fit_cages(struct sdk_design *d, struct killer *k)
 {
 	/* A new solution is a good remedy at 9x9, and a poor one at 16x16. */
 	int patience = 2 + d->cells * d->cells / 2000;
@@ -219,7 +219,7 @@ sdk_killer_has_givens(const struct sdk_recipe *recipe)
 }
 
 bool
-sdk_draw_killer(struct sdk_draft *d)
+sdk_draw_killer(struct sdk_design *d)
 {
 	const struct style *style = style_for(d->recipe);
 	struct killer *k = malloc(sizeof *k);

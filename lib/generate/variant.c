@@ -8,13 +8,13 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "generate/clues.h"
+#include "generate/fresh.h"
 #include "generate/judge.h"
 #include "generate/killer.h"
 #include "puzzle/notation.h"
 
 static void
-choose_givens(struct sdk_draft *d)
+choose_givens(struct sdk_design *d)
 {
 	struct sdk_minimizing how = d->recipe->carving;
 	struct sdk_carving *c = &d->carving;
@@ -34,7 +34,7 @@ choose_givens(struct sdk_draft *d)
 }
 
 static bool
-is_as_asked(struct sdk_draft *d)
+is_as_asked(struct sdk_design *d)
 {
 	const struct sdk_recipe *recipe = d->recipe;
 	const struct sdk_puzzle puzzle = { d->rules, d->carving.puzzle, NULL };
@@ -51,15 +51,15 @@ is_as_asked(struct sdk_draft *d)
 }
 
 static enum sdk_outcome
-compose(struct sdk_draft *d)
+compose(struct sdk_design *d)
 {
-	enum sdk_outcome filled = sdk_draft_fill(d);
+	enum sdk_outcome filled = sdk_design_fill(d);
 
 	if (filled != SDK_ACCEPTED)
 		return filled;
 	if (!sdk_draw_clues(d) ||
 	    ((d->recipe->fresh & SDK_FRESH_CAGES) && !sdk_draw_killer(d)) ||
-	    !sdk_draft_read(d, d->skill.grade))
+	    !sdk_design_read(d, d->skill.grade))
 		return SDK_MISSED;
 	choose_givens(d);
 	return is_as_asked(d) ? SDK_ACCEPTED : SDK_MISSED;
@@ -86,7 +86,7 @@ bool
 sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
     struct sdk_attempt *attempt)
 {
-	struct sdk_draft *d = calloc(1, sizeof *d);
+	struct sdk_design *d = calloc(1, sizeof *d);
 
 	if (d == NULL)
 		return false;

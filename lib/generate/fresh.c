@@ -3,7 +3,7 @@
  * tells one rule from another. A sign goes on every pair of cells that it fits.
  * Lines are random walks that neither meet nor cross.
  */
-#include "generate/clues.h"
+#include "generate/fresh.h"
 
 #include <stdlib.h>
 
@@ -55,7 +55,7 @@ struct path {
 enum fit { BROKEN, UNFINISHED, WHOLE };
 
 static int
-value_at(const struct sdk_draft *d, int cell)
+value_at(const struct sdk_design *d, int cell)
 {
 	return sdk_value(d->grid, sdk_digit(d->carving.solution[cell]));
 }
@@ -68,7 +68,7 @@ whisper_difference(const struct sdk_grid *grid)
 }
 
 static enum fit
-fit_of_run(const struct sdk_draft *d, const struct path *path)
+fit_of_run(const struct sdk_design *d, const struct path *path)
 {
 	sdk_digits digits = 0;
 	int span = 0;
@@ -86,7 +86,7 @@ fit_of_run(const struct sdk_draft *d, const struct path *path)
 }
 
 static enum fit
-fit_of_shaft(const struct sdk_draft *d, const struct path *path)
+fit_of_shaft(const struct sdk_design *d, const struct path *path)
 {
 	int rest = value_at(d, path->cell[0]);
 
@@ -97,7 +97,7 @@ fit_of_shaft(const struct sdk_draft *d, const struct path *path)
 
 /* For a path that was not broken before its last step. */
 static enum fit
-fit_of(const struct sdk_draft *d, const struct path *path)
+fit_of(const struct sdk_design *d, const struct path *path)
 {
 	int a = value_at(d, path->cell[path->count - 2]);
 	int b = value_at(d, path->cell[path->count - 1]);
@@ -124,7 +124,7 @@ fit_of(const struct sdk_draft *d, const struct path *path)
 }
 
 static void
-put_path(struct sdk_draft *d, const struct path *path)
+put_path(struct sdk_design *d, const struct path *path)
 {
 	sdk_buffer_printf(&d->text, ".%s", sdk_rule_name(path->rule));
 	if (path->rule == SDK_WHISPER)
@@ -135,7 +135,7 @@ put_path(struct sdk_draft *d, const struct path *path)
 
 /* There is room for one. Either dot fits 1 and 2, so chance picks. */
 static void
-put_sign(struct sdk_draft *d, int a, int b)
+put_sign(struct sdk_design *d, int a, int b)
 {
 	struct path pair = { .count = 2, .cell = { (sdk_cell)a, (sdk_cell)b } };
 	size_t turn = (size_t)sdk_random_below(&d->random, 2);
@@ -152,7 +152,7 @@ put_sign(struct sdk_draft *d, int a, int b)
 
 /* Only the first kind is sure of its places, and so says there are no more. */
 static void
-put_signs(struct sdk_draft *d)
+put_signs(struct sdk_design *d)
 {
 	size_t first = 0;
 
@@ -183,7 +183,7 @@ take_corner(
 
 /* Steps to a free cell that does not break the path, if there is one. */
 static enum fit
-extend(struct sdk_draft *d, struct path *path)
+extend(struct sdk_design *d, struct path *path)
 {
 	static const int moves[8][2] = { { -1, 0 }, { 0, 1 }, { 1, 0 },
 		{ 0, -1 }, { -1, 1 }, { 1, 1 }, { 1, -1 }, { -1, -1 } };
@@ -217,7 +217,7 @@ extend(struct sdk_draft *d, struct path *path)
 
 /* Walks from a random cell. If that makes a line, it replaces the last. */
 static bool
-walk(struct sdk_draft *d, struct path *last, const struct line_kind *kind,
+walk(struct sdk_design *d, struct path *last, const struct line_kind *kind,
     int shortest)
 {
 	struct path path = *last;
@@ -242,7 +242,7 @@ walk(struct sdk_draft *d, struct path *last, const struct line_kind *kind,
 }
 
 static bool
-put_line(struct sdk_draft *d, struct path *last, const struct line_kind *kind)
+put_line(struct sdk_design *d, struct path *last, const struct line_kind *kind)
 {
 	for (int i = 0; i < WALKS; i++) {
 		int aim = kind->aim - i / WALKS_PER_LENGTH;
@@ -257,7 +257,7 @@ put_line(struct sdk_draft *d, struct path *last, const struct line_kind *kind)
 
 /* The kinds take turns, so that each has as many. */
 static bool
-put_lines(struct sdk_draft *d)
+put_lines(struct sdk_design *d)
 {
 	struct path last = { 0 };
 	int made = 0;
@@ -278,7 +278,7 @@ put_lines(struct sdk_draft *d)
 
 /* `way` is 'R' for a row, or 'C' for a column. */
 static void
-put_sandwich(struct sdk_draft *d, char way, int line)
+put_sandwich(struct sdk_design *d, char way, int line)
 {
 	int size = d->grid->size, crusts = 0, total = 0;
 
@@ -296,7 +296,7 @@ put_sandwich(struct sdk_draft *d, char way, int line)
 }
 
 bool
-sdk_draw_clues(struct sdk_draft *d)
+sdk_draw_clues(struct sdk_design *d)
 {
 	put_signs(d);
 	if (d->recipe->fresh & SDK_FRESH_SANDWICHES) {

@@ -1,4 +1,4 @@
-#include "generate/draft.h"
+#include "generate/design.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ enum {
 };
 
 bool
-sdk_draft_read(struct sdk_draft *d, enum sdk_grade grade)
+sdk_design_read(struct sdk_design *d, enum sdk_grade grade)
 {
 	struct sdk_variant variant = { .rules = d->recipe->carving.rules };
 
@@ -52,7 +52,7 @@ sdk_draft_read(struct sdk_draft *d, enum sdk_grade grade)
 
 /* Adds *seeds* to the fixed givens: random digits, none plainly wrong. */
 static void
-sow(struct sdk_draft *d, int seeds, char *start)
+sow(struct sdk_design *d, int seeds, char *start)
 {
 	struct sdk_board *board = &d->board;
 
@@ -79,7 +79,7 @@ sow(struct sdk_draft *d, int seeds, char *start)
 }
 
 static enum sdk_outcome
-solve_from_seeds(struct sdk_draft *d, int seeds, uint64_t effort)
+solve_from_seeds(struct sdk_design *d, int seeds, uint64_t effort)
 {
 	double deadline = d->recipe->carving.deadline;
 	char start[SDK_MAX_CELLS];
@@ -101,9 +101,9 @@ solve_from_seeds(struct sdk_draft *d, int seeds, uint64_t effort)
 
 /* Finds a solution. The tighter the rules, the fewer seeds they can take. */
 static enum sdk_outcome
-fill(struct sdk_draft *d)
+fill(struct sdk_design *d)
 {
-	if (!sdk_draft_read(d, SDK_EASY))
+	if (!sdk_design_read(d, SDK_EASY))
 		return SDK_UNFILLED;
 	for (int seeds = 2 * d->grid->size * d->grid->subgrids;
 	     seeds > 0 && !d->failed; seeds--) {
@@ -118,7 +118,7 @@ fill(struct sdk_draft *d)
 
 /* Many layouts have no solution, so each gets only a brief search. */
 static enum sdk_outcome
-fill_jigsaw(struct sdk_draft *d)
+fill_jigsaw(struct sdk_design *d)
 {
 	struct sdk_patches regions;
 	size_t len = d->text.len;
@@ -128,7 +128,7 @@ fill_jigsaw(struct sdk_draft *d)
 		sdk_regions_draw(&regions, &d->random,
 		    1 + (TRADES >> i / LAYOUTS_PER_HALVING));
 		sdk_regions_put(&d->text, &regions);
-		if (sdk_draft_read(d, SDK_EASY) &&
+		if (sdk_design_read(d, SDK_EASY) &&
 		    solve_from_seeds(d, d->grid->size / 2, BRIEF_EFFORT) ==
 		        SDK_ACCEPTED)
 			return SDK_ACCEPTED;
@@ -138,7 +138,7 @@ fill_jigsaw(struct sdk_draft *d)
 }
 
 enum sdk_outcome
-sdk_draft_fill(struct sdk_draft *d)
+sdk_design_fill(struct sdk_design *d)
 {
 	return d->recipe->fresh & SDK_FRESH_REGIONS ? fill_jigsaw(d) : fill(d);
 }

@@ -1,11 +1,11 @@
-/* A *draft* is one attempt at a puzzle by logic, as far as it has got. */
-#ifndef SDK_GENERATE_DRAFT_H
-#define SDK_GENERATE_DRAFT_H
+/* A *design* is one attempt at a puzzle by logic, as far as it has got. */
+#ifndef SDK_GENERATE_DESIGN_H
+#define SDK_GENERATE_DESIGN_H
 
 #include "base/random.h"
 #include "generate/recipe.h"
 
-struct sdk_draft {
+struct sdk_design {
 	const struct sdk_recipe *recipe;
 	const struct sdk_grid *grid;
 	int cells;
@@ -24,9 +24,9 @@ struct sdk_draft {
 };
 
 /* Takes up the rules as the text now has them, for work at a grade. */
-bool sdk_draft_read(struct sdk_draft *draft, enum sdk_grade grade);
+bool sdk_design_read(struct sdk_design *design, enum sdk_grade grade);
 
 /* Gives the carving a random solution, and first any fresh regions. */
-enum sdk_outcome sdk_draft_fill(struct sdk_draft *draft);
+enum sdk_outcome sdk_design_fill(struct sdk_design *design);
 
 #endif
