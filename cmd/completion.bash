@@ -24,7 +24,8 @@ _sdk_values() {
 	case "$1 $2" in
 	'sdk-explain -f') echo text records json ;;
 	'sdk-generate -d') echo easy medium hard expert pointing claiming naked-pair hidden-pair naked-triple hidden-triple x-wing swordfish xy-wing xyz-wing w-wing skyscraper two-string-kite empty-rectangle unique-rectangle bug x-chain xy-chain aic ;;
-	'sdk-generate -s' | 'sdk-parse -s') echo 4 6 9 12 16 25 ;;
+	'sdk-generate -s') echo 4 6 8 9 10 12 16 25 ;;
+	'sdk-parse -s') echo 4 6 9 12 16 25 ;;
 	'sdk-generate -v') echo killer jigsaw x windoku anti-knight anti-king non-consecutive kropki thermo arrow samurai whispers renban sandwich xv ;;
 	'sdk-generate -y' | 'sdk-minimize -y') echo none rotate quarter mirror diagonal anti-diagonal full ;;
 	'sdk-mini sdk-mini') echo new place remove get empty completed hint ;;

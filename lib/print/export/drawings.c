@@ -222,10 +222,9 @@ sdk_draft_letter(struct sdk_draft *d, const struct sdk_clue *c)
 static void
 draw_cages(struct sdk_draft *d, const struct sdk_clue *c)
 {
-	const struct sdk_look *look = &sdk_looks[c->rule];
-	char label[SDK_WORDS_SIZE];
+	char label[SDK_LABEL_SIZE];
 
-	sdk_look_words(label, look, look->label, &d->census, c);
+	sdk_fill_label(label, sdk_looks[c->rule].label, c);
 	for (int part = 1, at = 0; at < c->count;
 	     at = sdk_cage_part_end(c, part++)) {
 		struct sdk_buffer *out = begin(d, "cage", c);
