@@ -19,12 +19,19 @@ enum { LAST_CELL = 80 };
 
 struct outline {
 	vector across[3], down[3];
-	vector placed; /* digits that a sweep has taken from the open cells */
 };
 
 struct board {
 	vector cell[SDK_NODE_CELLS];
 	struct outline box[9];
+};
+
+/* What the last sweep of a round finds out about each lane. */
+struct findings {
+	vector broken;  /* not 0 if a box lacks a digit or has it twice */
+	vector least;   /* 0 if a cell has no candidate */
+	vector loose;   /* not 0 if a box has two places for a digit */
+	vector changes; /* how many boxes changed their outline */
 };
 
 INLINE int
@@ -33,14 +40,13 @@ cell_in_box(int box, int place)
 	return box / 3 * 27 + box % 3 * 3 + place / 3 * 9 + place % 3;
 }
 
-INLINE void
-draw_outline(struct outline *o, const vector x[9])
+INLINE struct outline
+outline_of(const vector x[9])
 {
-	UNROLLED
-	for (int i = 0; i < 3; i++) {
-		o->across[i] = x[3 * i] | x[3 * i + 1] | x[3 * i + 2];
-		o->down[i] = x[i] | x[i + 3] | x[i + 6];
-	}
+	return (struct outline){
+		{ x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8] },
+		{ x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8] },
+	};
 }
 
 /* Candidates only vanish, so this sum differs whenever the outline does. */
@@ -82,16 +88,21 @@ in_two_or_more(const vector line[3])
 	return (line[0] & line[1]) | (line[2] & (line[0] | line[1]));
 }
 
-/* Finds the decided cells, and returns their digits. */
+/*
+ * Finds the decided cells, and returns their digits. The sum of those differs
+ * from that union if one occurs twice.
+ */
 INLINE vector
-find_singles(vector single[9], const vector x[9])
+find_singles(vector single[9], const vector x[9], vector *sum)
 {
 	vector placed = { 0 };
 
+	*sum = placed;
 	UNROLLED
 	for (int i = 0; i < 9; i++) {
 		single[i] = only_if_single(x[i]);
 		placed |= single[i];
+		*sum += single[i];
 	}
 	return placed;
 }
@@ -99,23 +110,20 @@ find_singles(vector single[9], const vector x[9])
 /*
  * Takes the digit of each decided cell from the others (naked singles), and
  * decides a cell that has a digit's only minirow and minicolumn (hidden ones).
- * Returns the digits that it took.
+ * Returns nonzero where two decided cells clash.
  */
 INLINE vector
 apply_singles(vector x[9])
 {
-	struct outline o;
-
-	draw_outline(&o, x);
-
+	struct outline o = outline_of(x);
 	vector twice = in_two_or_more(o.across) | in_two_or_more(o.down);
-	vector single[9], placed = find_singles(single, x);
+	vector single[9], sum, placed = find_singles(single, x, &sum);
 
 	UNROLLED
 	for (int i = 0; i < 9; i++)
 		x[i] = single[i] |
 		    (x[i] & wanted_if_any(x[i], ~(placed | twice), ~placed));
-	return placed;
+	return sum ^ placed;
 }
 
 /* Where a box lies in a board: its first cell, and the outlines that matter. */
@@ -146,7 +154,23 @@ part_of(struct board *board, size_t offset)
 }
 
 INLINE void
-update_box(struct board *board, const struct site *site)
+note_findings(struct findings *found, const vector x[9],
+    const struct outline *before, const struct outline *now)
+{
+	vector present = now->across[0] | now->across[1] | now->across[2];
+
+	UNROLLED
+	for (int i = 0; i < 9; i++)
+		found->least = minimum(found->least, x[i]);
+	found->broken |= present ^ SDK_ALL_DIGITS;
+	found->loose |= outline_sum(now) ^ 2 * SDK_ALL_DIGITS;
+	found->changes +=
+	    minimum(outline_sum(before) - outline_sum(now), broadcast(1));
+}
+
+/* With no findings to fill, the compiler drops all that they need. */
+INLINE void
+update_box(struct board *board, const struct site *site, struct findings *found)
 {
 	vector *corner = part_of(board, site->corner), x[9];
 	struct outline *own = part_of(board, site->own);
@@ -161,13 +185,17 @@ update_box(struct board *board, const struct site *site)
 		    allowed_on_line(beside->across, beyond->across, i / 3) &
 		    allowed_on_line(below->down, above->down, i % 3);
 
-	vector placed = apply_singles(x);
+	vector clash = apply_singles(x);
+	struct outline now = outline_of(x);
 
 	UNROLLED
 	for (int i = 0; i < 9; i++)
 		corner[cell_in_box(0, i)] = x[i];
-	draw_outline(own, x);
-	own->placed = placed;
+	if (found != NULL) {
+		found->broken |= clash;
+		note_findings(found, x, own, &now);
+	}
+	*own = now;
 }
 
 /*
@@ -181,29 +209,36 @@ outline_boxes(struct board *board, bool singles_first)
 	for (const struct site *site = sites; site < sites + 9; site++) {
 		const vector *corner = part_of(board, site->corner);
 		struct outline *own = part_of(board, site->own);
-		vector x[9], single[9];
+		vector x[9], single[9], sum;
 
 		UNROLLED
 		for (int i = 0; i < 9; i++)
 			x[i] = corner[cell_in_box(0, i)];
 		if (singles_first) {
-			vector placed = find_singles(single, x);
+			vector placed = find_singles(single, x, &sum);
 
 			UNROLLED
 			for (int i = 0; i < 9; i++)
 				x[i] = single[i] | (x[i] & ~placed);
 		}
-		draw_outline(own, x);
+		*own = outline_of(x);
 	}
 }
 
 /* Unrolled, this loop spills registers and overflows the instruction cache. */
-static __attribute__((noinline)) void
-sweep(struct board *board)
+INLINE void
+sweep(struct board *board, struct findings *found)
 {
 	ROLLED
 	for (const struct site *site = sites; site < sites + 9; site++)
-		update_box(board, site);
+		update_box(board, site, found);
+}
+
+/* One copy serves all sweeps but the last. */
+static __attribute__((noinline)) void
+plain_sweep(struct board *board)
+{
+	sweep(board, NULL);
 }
 
 #endif

@@ -6,7 +6,6 @@
 
 #include "solve/kernel/choose.h"
 #include "solve/kernel/deadly.h"
-#include "solve/kernel/inspect.h"
 #include "solve/kernel/transpose.h"
 #include "solve/kernel/triads.h"
 
@@ -48,60 +47,39 @@ store(char *solution, const struct sdk_node *node)
 		sets_to_symbols(solution + thirds[i], node->cell + thirds[i]);
 }
 
-/* Does the last sweep, and returns the lanes in which it changed few boxes. */
-INLINE uint32_t
-sweep_for_calm(struct board *board)
-{
-	vector before[9], changes = { 0 };
-
-	UNROLLED
-	for (int i = 0; i < 9; i++)
-		before[i] = outline_sum(&board->box[i]);
-	sweep(board);
-	UNROLLED
-	for (int i = 0; i < 9; i++)
-		changes += minimum(
-		    before[i] - outline_sum(&board->box[i]), broadcast(1));
-	return zero_lanes(
-	    subtract_or_zero(changes, broadcast(LIVELY_BOXES - 1)));
-}
-
-/* Returns the lanes that had better guess than be swept again. */
-INLINE uint32_t
-propagate(struct board *board, const struct sdk_round *round)
-{
-	if (round->shallow)
-		outline_boxes(board, false);
-	else
-		outline_boxes(board, true);
-	for (int i = round->shallow ? SHALLOW_SWEEPS : SWEEPS; i > 1; i--) {
-		sweep(board);
-		if ((round->triads & round->busy) != 0)
-			apply_triads(board, round->triads);
-	}
-	if (!round->shallow)
-		return sweep_for_calm(board);
-	sweep(board);
-	return round->busy;
-}
-
 static void
 advance(struct sdk_round *round)
 {
 	struct board board;
 	struct census census;
+	struct findings found = { .least = broadcast(1) };
 
 	gather_nodes(board.cell, round->from);
-
-	uint32_t calm = propagate(&board, round);
-
+	if (round->shallow)
+		outline_boxes(&board, false);
+	else
+		outline_boxes(&board, true);
+	for (int i = round->shallow ? SHALLOW_SWEEPS : SWEEPS; i > 1; i--) {
+		plain_sweep(&board);
+		if ((round->triads & round->busy) != 0)
+			apply_triads(&board, round->triads);
+	}
+	sweep(&board, &found);
 	scatter_nodes(round->to, board.cell);
 
-	uint32_t alive = round->busy & live_lanes(&board);
+	uint32_t alive =
+	    round->busy & zero_lanes(found.broken) & ~zero_lanes(found.least);
+	uint32_t calm = zero_lanes(
+	    subtract_or_zero(found.changes, broadcast(LIVELY_BOXES - 1)));
 
+	/*
+	 * If each box has one place for each digit, so has each row and column:
+	 * the last box of each band and stack was checked against final
+	 * outlines.
+	 */
 	round->dead = round->busy & ~alive;
-	round->solved = alive & tight_lanes(&board);
-	round->stuck = alive & calm & ~round->solved;
+	round->solved = alive & zero_lanes(found.loose);
+	round->stuck = alive & (round->shallow ? alive : calm) & ~round->solved;
 	round->deadly = 0;
 	if (round->stuck == 0)
 		return;

@@ -90,6 +90,30 @@ scatter_text(char *const text[], const vector *cell, int first)
 	}
 }
 
+/* The lanes in which each box has exactly one place for each digit. */
+INLINE uint32_t
+tight_lanes(const struct board *board)
+{
+	vector faults = { 0 };
+
+	for (const struct outline *o = board->box; o < board->box + 9; o++)
+		faults |= (outline_sum(o) ^ 2 * SDK_ALL_DIGITS) |
+		    ((o->across[0] | o->across[1] | o->across[2]) ^
+		        SDK_ALL_DIGITS);
+	return zero_lanes(faults);
+}
+
+INLINE uint32_t
+lanes_with_empty_cell(const struct board *board)
+{
+	vector least = broadcast(1);
+
+	for (const vector *x = board->cell; x <= board->cell + LAST_CELL;
+	     x += 3)
+		least = minimum(least, minimum(x[0], minimum(x[1], x[2])));
+	return zero_lanes(least);
+}
+
 static uint32_t
 skim(const char *const puzzles[], char *const solutions[])
 {
@@ -103,11 +127,11 @@ skim(const char *const puzzles[], char *const solutions[])
 	for (int sweeps = 1; sweeps <= MOST_SKIMS &&
 	     __builtin_popcount(solved) < LANES - STRAGGLERS;
 	     sweeps++) {
-		sweep(&board);
+		plain_sweep(&board);
 		if (sweeps >= FEWEST_SKIMS)
 			solved = tight_lanes(&board);
 	}
-	solved &= live_lanes(&board);
+	solved &= ~lanes_with_empty_cell(&board);
 
 	char *to[LANES];
 

@@ -54,7 +54,7 @@ apply_triads(struct board *board, uint32_t lanes)
 		for (int i = 0; i < 9; i++)
 			x[i] = board->cell[cell_in_box(box, i)] &=
 			    (across[i / 3] & down[i % 3]) | spared;
-		draw_outline(&board->box[box], x);
+		board->box[box] = outline_of(x);
 	}
 }
 
