@@ -11,6 +11,7 @@ everything() {
 		.Shape~10x10.Lockout~4~R1C1~R1C2~R1C3.Lockout~3~R2C1~R2C2~R2C3
 		.Modular~3~R1C1~R1C2~R1C3.Modular~2~R2C1~R2C2.SumLine~9~R3C1~R3C2.SumLine~8~R4C1~R4C2
 		.Shape~4x4.Var~A~~2x2.ConnectedValues~~1~2.ConnectedValues~VA~3.Modular~2~R1C1~R1C2
+		.Entropic~R1C1~R1C2.Modular~3~R2C1~R2C2
 		.Shape~4x4~6.NoBoxes.RegionSize~4.Jigsaw~0000111122223333
 	END
 	echo "$solution$t$puzzle"
@@ -46,6 +47,7 @@ texts() {
 	cut -f 3 all | sed -n 's/^[a-z][a-z-]*$/note:&=-/p' | sort -u >>words
 	sdk-print -f pdf -p 1 -b 9 -t '' -w words all | pdftotext -raw - text
 	texts -w words all >>text
+	sdk-print -f fpuzzles -w words all 2>/dev/null | grep -o '@[0-9]*@' >>text
 	same "$(grep -o '@[0-9]*@' text | sort -u | grep -vFf - words | grep @)" ''
 	# These three are setters' labels.
 	same "$(grep -o '[[:alpha:]]\{4,\}' text | sort -u | xargs)" 'rising thirds total'

@@ -185,6 +185,42 @@ const struct sdk_phrase sdk_english[] = {
 	{ "one-of", "A cell with small digits at its foot holds one of them." },
 	{ "odd", "A grey circle holds an odd digit." },
 	{ "even", "A grey square holds an even digit." },
+
+	/* In links, since f-puzzles has no dashes or dots in its lines */
+	{ "link:Between", "Digits on a pale line that joins two circles lie "
+	    "strictly between those in the circles." },
+	{ "link:Cage", "Digits in a black cage differ, and total the number in "
+	    "its corner." },
+	{ "link:DoubleArrow", "Digits on a dark grey line have the same total "
+	    "as those in its two circles." },
+	{ "link:Entropic", "Any three successive cells on an orange line hold "
+	    "one each of 1-3, 4-6 and 7-9." },
+	{ "link:Jigsaw", "Digits in a grey outlined region differ." },
+	{ "link:Modular", "Along a teal line, any {number} successive digits "
+	    "have different remainders on division by {number}." },
+	{ "link:Modular-varied", "Along a teal line with a number N, any N "
+	    "successive digits have different remainders on division by N." },
+	{ "link:Palindrome", "A thick grey line reads the same from either "
+	    "end." },
+	{ "link:RegionSumLine", "Thick borders cut a blue line into parts with "
+	    "equal totals." },
+	{ "link:SameValues", "Shapes with the same letter hold the same "
+	    "digits, in any order." },
+	{ "link:Sandwich", "A plain number outside the grid is the total "
+	    "between the lowest and highest digits of its row or column." },
+	{ "link:Sum", "Digits in a red cage may repeat, and total the number "
+	    "in its corner." },
+	{ "link:SumLine", "A gold line divides into runs that each total "
+	    "{number}." },
+	{ "link:SumLine-varied", "A gold line divides into runs that each "
+	    "total its number." },
+	{ "link:Whisper", "Neighbours on a green line differ by at least "
+	    "{number}." },
+	{ "link:Whisper-varied", "Neighbours on a green line differ by at "
+	    "least its number." },
+	{ "link:Zipper", "On a violet zipper, each two digits equally far from "
+	    "the spot have the same total. A cell under the spot holds that "
+	    "total." },
 	{ NULL, NULL }
 };
 /* clang-format on */

@@ -6,48 +6,24 @@
 #include "puzzle/notation.h"
 #include "record/fpuzzles_keys.h"
 
-/* f-puzzles has no dashes or dots, and SudokuPad has its own style. */
-static const char *const rewordings[][2] = {
-	{ "dashed cage", "black cage" },
-	{ "dotted cage", "red cage" },
-	{ "dashed green", "green" },
-	{ "dotted grey", "thick grey" },
-	{ "double blue", "blue" },
-	{ "double arrow", "dark grey line" },
-	{ "line that joins", "pale line that joins" },
-	{ " with white dots", "" },
-	{ "white dashes and ", "" },
-	{ " with white dashes,", "," },
-	{ " with a dark thread", "" },
-	{ "thin violet", "violet" },
-	{ "bold number", "plain number" },
-	{ "Tinted shapes", "Shapes" },
-	{ "region with a brown outline", "grey outlined region" },
-};
-
+/* A phrase named link:Cage comes before the user's words, in place of Cage. */
 void
 sdk_draft_state(struct sdk_buffer *out, const struct sdk_draft *d,
     const struct sdk_words *language)
 {
-	struct sdk_buffer words = { 0 };
+	static const char prefix[] = "link:";
+	struct sdk_words words = { 0 };
 
-	sdk_state_rules(&words, d->census.rules, SDK_ALPHABET_NUMBERS, language,
-	    SDK_NO_TEXT);
-	for (struct sdk_span rest = sdk_buffer_span(&words); rest.len > 0;) {
-		struct sdk_span put = sdk_span_head(rest, 1);
-		size_t taken = 1;
-
-		for (size_t i = 0; i < SDK_LENGTH(rewordings); i++) {
-			if (sdk_span_starts(rest, rewordings[i][0])) {
-				put = sdk_span_of(rewordings[i][1]);
-				taken = strlen(rewordings[i][0]);
-			}
-		}
-		sdk_buffer_add_span(out, put);
-		rest = sdk_span_after(rest, taken);
-	}
-	out->failed |= words.failed;
-	sdk_buffer_free(&words);
+	for (const struct sdk_phrase *p = sdk_english; p->name != NULL; p++)
+		if (sdk_span_starts(sdk_span_of(p->name), prefix))
+			sdk_buffer_printf(&words.pairs, "%s%c%s%c",
+			    p->name + strlen(prefix), '\0',
+			    sdk_phrase(language, p->name).text, '\0');
+	sdk_buffer_add_span(&words.pairs, sdk_buffer_span(&language->pairs));
+	sdk_state_rules(
+	    out, d->census.rules, SDK_ALPHABET_NUMBERS, &words, SDK_NO_TEXT);
+	out->failed |= words.pairs.failed;
+	sdk_buffer_free(&words.pairs);
 }
 
 /* The add-on that knows a rule draws it anew, and drops what has this tag. */
