@@ -106,6 +106,19 @@ json() {
 	same "$(grep -Eo 'dashe[ds]|dotted|white dots|double (blue|arrow)|thread|bold|brown|Tinted' exported)" ''
 }
 
+@test "a translation describes what the link shows, not the page" {
+	run -0 json "$small.Whisper~2~R1C1~R1C2.Sum~3~R2C1~R2C2.AntiKing" -w "$root/boards/german.words"
+	contains "$output" 'auf einer grünen Linie'
+	contains "$output" 'in einem roten Käfig'
+	contains "$output" "$(sed -n 's/^AntiKing=//p' "$root/boards/german.words")"
+}
+
+@test "a rule about boxes that the player cannot see is refused" {
+	run -5 json "$small.NoBoxes.Jigsaw~0001011122332233.DisjointSets"
+	contains "$output" 'the rule .DisjointSets is not supported'
+	contains "$(json "$small.DisjointSets")" '"disjointgroups":true'
+}
+
 @test "a sign that would hide another is refused, and an outside clue moves" {
 	run -5 json "$small.V~R1C1~R1C2.WhiteDot~R1C1~R1C2"
 	contains "$output" 'the rule .WhiteDot is not supported'

@@ -38,8 +38,6 @@ fits_field(const struct sdk_draft *d, const struct sdk_clue *c)
 	struct sdk_cell_set cells;
 
 	switch (c->rule) {
-	case SDK_DISJOINT_SETS:
-		return d->grid->has_boxes;
 	case SDK_MODULAR:
 		return c->value == 3;
 	case SDK_SAME_VALUES:
@@ -245,6 +243,7 @@ sdk_draft_add(struct sdk_draft *d, const struct sdk_clue *c)
 	if (c->rule == SDK_ONE_OF)
 		return put_list(d, c);
 	if (sdk_cage_has_weights(c) ||
+	    (c->rule == SDK_DISJOINT_SETS && !d->grid->has_boxes) ||
 	    (shape != NULL && shape->is_line && c->count < 2))
 		return false;
 	if (!fits_field(d, c)) {
