@@ -3,6 +3,7 @@
 #define SDK_PRINT_PRINT_H
 
 #include "print/book/book.h"
+#include "print/walls.h"
 #include "puzzle/alphabet.h"
 #include "record/record.h"
 
@@ -26,6 +27,9 @@ struct sdk_printer {
 	struct sdk_buffer caption; /* or legend, of the record in hand */
 	bool overflowed;           /* the format has stopped holding */
 	struct sdk_book book;
+
+	/* Of the last text drawing. A plain grid's serve the next one too. */
+	struct sdk_walls walls;
 
 	/* Optional: empties the output in the course of a long finish. */
 	void (*flush)(struct sdk_buffer *out);

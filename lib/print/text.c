@@ -240,12 +240,11 @@ draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 static void
 draw_cells(struct drawing d, struct sdk_buffer *out)
 {
-	struct sdk_walls walls = { .is_unicode = d.pen == UNICODE_PEN };
-
-	if (d.pen != NO_PEN)
-		sdk_walls_build(
-		    &walls, d.record->puzzle.rules, d.candidates == NULL);
-	d.walls = &walls;
+	sdk_walls_build(&d.printer->walls,
+	    d.pen != NO_PEN ? d.record->puzzle.rules : NULL,
+	    d.candidates == NULL);
+	d.printer->walls.is_unicode = d.pen == UNICODE_PEN;
+	d.walls = &d.printer->walls;
 	measure_columns(&d);
 	for (int row = 0; row < d.grid->height; row++) {
 		draw_walls_above(&d, row, out);

@@ -159,6 +159,13 @@ void
 sdk_walls_build(
     struct sdk_walls *walls, const struct sdk_rules *rules, bool with_clues)
 {
+	if (rules != NULL && rules == walls->plain)
+		return;
+	*walls = (struct sdk_walls){ 0 };
+	if (rules == NULL)
+		return;
+	walls->plain = sdk_rules_are_variant(rules) ? NULL : rules;
+
 	const struct sdk_grid *grid = &rules->grid;
 	struct builder b = { walls, grid, REGION };
 

@@ -16,6 +16,7 @@
 enum { SDK_PLAN_SIDE = 2 * SDK_MAX_BOARD_SIDE + 1 };
 
 struct sdk_walls {
+	const struct sdk_rules *plain; /* if they are those of a plain grid */
 	bool is_unicode;
 	bool has_cages; /* so that those of regions are drawn heavier */
 	uint8_t sides[SDK_PLAN_SIDE][SDK_PLAN_SIDE]; /* what an edge parts */
@@ -29,7 +30,8 @@ struct sdk_walls {
 
 /*
  * Puts walls round the board, its subgrids and its boxes; and on request round
- * jigsaw regions and cages. Their struct must be all zeros but for is_unicode.
+ * jigsaw regions and cages. With no rules there are none. The struct holds
+ * zeros or earlier walls.
  */
 void sdk_walls_build(
     struct sdk_walls *walls, const struct sdk_rules *rules, bool with_clues);
