@@ -61,6 +61,7 @@ layouts() {
 		variants puzzles 1 300 2 9 | cut -f 3
 		printf %s .Shape~16x16.~R2C2_16.Cage~136 '~R1C'{{1..9},{a..g}} $'\n'
 		echo .Shape~6x6.Cage~3~R1C1~R1C2.Cage~3~R1C3~R1C4.Cage~3~R1C5~R1C6
+		echo .Shape~4x4.Jigsaw~0001011122332233.Jigsaw~0111001203223332
 		echo .Grids~R1C1~R1Cd~R7C7~RdC1~RdCd.Cage~12~R6C9~R7C9~R7Ca.Cage~0~RaC7~RaC8.~R7Ca_4
 	} | sdk-parse | cut -f 1 >all
 	for format in ascii unicode; do
@@ -122,4 +123,51 @@ edits() {
 	done <all >drawn
 	sdk-parse drawn | diff all -
 	sed '/^#/!s/ | / /g; /^+/d' drawn | sdk-parse | diff all -
+}
+
+# toggles: writes the drawing on stdin to many files, each with one inner wall
+# added or rubbed out, and lists them.
+toggles() {
+	awk '{ line[NR] = $0; top = /^#/ ? NR + 1 : top } END {
+		for (y = top + 1; y < NR; y++) {
+			is_row = line[y] !~ /[+]/
+			for (x = is_row ? 5 : 2; x < length(line[y]); x += 4) {
+				old = substr(line[y], x, is_row ? 1 : 3)
+				new = is_row ? old == " " ? "|" : " " : old == "   " ? "---" : "   "
+				file = "toggle" ++count
+				for (i = 1; i <= NR; i++)
+					print (i != y ? line[i] : substr(line[i], 1, x - 1) new substr(line[i], x + length(new))) >file
+				close(file)
+				print file
+			}
+		}
+	}'
+}
+
+@test "a wall that is added or rubbed out is refused" {
+	for kind in killer jigsaw; do
+		sdk-generate -r 1 -s 6 -v $kind | cut -f 1 | sdk-print | toggles >files
+		[ "$(grep -c '' files)" -ge 48 ]
+		# shellcheck disable=SC2046
+		run -5 --separate-stderr sdk-parse $(cat files)
+		same "$(grep -v '^?' <<<"$output")" ''
+	done
+	run -5 sdk-parse < <(sdk-print -f unicode <<<"$killer" | sed 's/: . │ ./: .   ./')
+	contains "$output" 'differ on a wall at r1c4'
+}
+
+@test "walls that run straight across may stand under any rules" {
+	for row in '| . | . | . | . |' '| .   . | .   . |'; do
+		run -0 sdk-parse < <(echo "# rules: ${killer#*~}" && repeat 4 "$row"$'\n+---+---+---+---+')
+		same "$output" ".${killer#1}"
+	done
+}
+
+@test "a label keeps its last dash, and a comment's own marks go" {
+	for label in a- a-- -; do
+		rules=.Shape~4x4.Var~A~$label
+		for comment in "# rules: $rules" "<!-- rules: $rules-->" "/* rules: $rules */"; do
+			same "$(printf '%s\n' "$comment" "$(repeat 17 . | tr -d '\n')" | sdk-parse | cut -d '~' -f 2-)" "$rules"
+		done
+	done
 }

@@ -100,10 +100,15 @@ read_statement(struct sdk_span text)
 	struct sdk_span whole =
 	    sdk_span_after(value, sdk_span_while(value, ":=*- \t"));
 
-	/* A lone '-' is an argument, and no mark of a comment. */
 	value = sdk_span_strip(whole, "*/-> \t");
-	value.len += sdk_span_ends(value, "~") && value.len < whole.len &&
-	    *sdk_span_end(value) == '-';
+
+	/* A rule's last argument may end with dashes, unless they are -->. */
+	if (sdk_span_starts(whole, ".") && sdk_span_has(value, '~'))
+		for (struct sdk_span rest = sdk_span_after(whole, value.len);
+		     sdk_span_starts(rest, "-") &&
+		     !sdk_span_starts(rest, "-->");
+		     rest = sdk_span_after(rest, 1))
+			value.len++;
 	return (struct statement){ sdk_span_trim(key), value, has_sign };
 }
 

@@ -3,8 +3,6 @@
  */
 #include "read/line.h"
 
-#include "read/walled.h"
-
 #define SAMURAI_SIZE "21 21"
 #define QQWING_RULE "-------|-------|-------"
 
@@ -410,9 +408,9 @@ take_walled(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	if (r->expected.ruled == NULL || r->candidates_size > 0 ||
 	    text.len > LONGEST_TITLE)
 		return false;
-	if (sdk_take_walls(&r->sums, text))
+	if (sdk_take_walls(&r->walled, text))
 		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
-	else if (sdk_walled_cut(&row, text, r->expected.ruled))
+	else if (sdk_walled_cut(&r->walled, &row, text, r->expected.ruled))
 		sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
 	else
 		return false;

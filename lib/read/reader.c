@@ -43,11 +43,12 @@ visit_memory(struct sdk_reader *reader, bool frees)
 	struct sdk_documents *d = &reader->documents;
 	struct sdk_lines *l = &d->lines;
 	struct sdk_buffer *buffers[] = { &reader->carry, &reader->raw,
-		&reader->decoded, &r->marks, &r->rules, &r->sums, &r->notes,
-		&r->translated, &d->window, &d->values.spelt, &d->values.notes,
-		&d->values.tree.text, &l->block.text, &l->table.text,
-		&l->spare_table.text, &l->items.text, &l->items.givens,
-		&l->store, &l->tidied, &l->drawn };
+		&reader->decoded, &r->marks, &r->rules, &r->walled.sums,
+		&r->walled.lines, &r->notes, &r->translated, &d->window,
+		&d->values.spelt, &d->values.notes, &d->values.tree.text,
+		&l->block.text, &l->table.text, &l->spare_table.text,
+		&l->items.text, &l->items.givens, &l->store, &l->tidied,
+		&l->drawn };
 	struct sdk_fields *fields[] = { &r->fields, &l->table.names,
 		&l->spare_table.names };
 	bool failed = false;

@@ -5,6 +5,7 @@
 #include "read/options.h"
 #include "read/roles.h"
 #include "read/text_grid.h"
+#include "read/walled.h"
 #include "record/batch.h"
 
 #define SDK_VARIANT \
@@ -53,7 +54,7 @@ struct sdk_reading {
 	struct sdk_cause objection;
 	int candidates_size;
 	int64_t comment_line;
-	struct sdk_buffer sums; /* in the walls of its drawing: see walled.h */
+	struct sdk_walled walled;
 
 	int last_size; /* of a grid; 0 until there has been one */
 	bool gave_record;

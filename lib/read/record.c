@@ -2,7 +2,6 @@
 #include "puzzle/marks.h"
 #include "read/reading.h"
 #include "read/sources/source.h"
-#include "read/walled.h"
 #include "record/marks.h"
 #include "record/partner.h"
 #include "record/rules.h"
@@ -30,7 +29,8 @@ begin_record(struct sdk_reading *r, int64_t line)
 	if (line >= r->comment_line) {
 		r->expected =
 		    (struct sdk_expectation){ .chosen = r->options.alphabet };
-		r->marks.len = r->rules.len = r->sums.len = 0;
+		r->marks.len = r->rules.len = 0;
+		r->walled.sums.len = r->walled.lines.len = 0;
 		r->objection.text[0] = '\0';
 		r->candidates_size = 0;
 	}
@@ -374,7 +374,7 @@ sdk_give(struct sdk_reading *r, int64_t line)
 	if (r->notes.len > SDK_LONGEST_TEXT)
 		sdk_grid_refuse(grid, "notes longer than 1 MiB");
 
-	struct sdk_span sums = sdk_buffer_span(&r->sums);
+	struct sdk_walled walled = r->walled;
 	struct sdk_record *record = begin_record(r, line);
 
 	if (record == NULL)
@@ -387,7 +387,7 @@ sdk_give(struct sdk_reading *r, int64_t line)
 		return false;
 	}
 	if (!size_is_wanted(&r->options, record->puzzle.rules, &other.cause) ||
-	    !sdk_sums_agree(record->puzzle.rules, sums, &other.cause) ||
+	    !sdk_walled_agrees(&walled, record->puzzle.rules, &other.cause) ||
 	    !read_notes(r, record, has_own_rules, &other) ||
 	    !lacks_stray_rules(record->puzzle.rules, sdk_buffer_span(&r->notes),
 	        &other.cause)) {
