@@ -411,3 +411,13 @@ variants() {
 	pdf <step
 	contains "$(words 1)" c9
 }
+
+@test "a chapter that has waited is drawn in little memory" {
+	(ulimit -v 262144 && sdk-print --version) >/dev/null 2>&1 || skip 'a sanitizer needs more'
+	killer=$(sdk-generate -r 1 -v killer)
+
+	# The pages of 2,000 killers take about 40 MB.
+	yes "$killer" | head -n 2000 >killers
+	(ulimit -v 24576 && sdk-print -f pdf -P a5 killers 2>said | tail -n 1 >last)
+	same "$(cat last)" '%%EOF'
+}

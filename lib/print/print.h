@@ -31,7 +31,7 @@ struct sdk_printer {
 	/* Of the last text drawing. A plain grid's serve the next one too. */
 	struct sdk_walls walls;
 
-	/* Optional: empties the output in the course of a long finish. */
+	/* Optional: empties the output, as one call may draw many pages. */
 	void (*flush)(struct sdk_buffer *out);
 
 	/* Lines that the finish leaves for the caller to show, and to free. */

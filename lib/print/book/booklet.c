@@ -24,13 +24,17 @@ open_book(struct sdk_printer *printer)
 }
 
 static void
-drain(struct sdk_book *book, struct sdk_buffer *out)
+drain(struct sdk_printer *printer, struct sdk_buffer *out)
 {
+	struct sdk_book *book = &printer->book;
+
 	if (book->heading.failed || book->contents.failed ||
 	    book->answers.tail.failed || book->notes.failed ||
 	    book->legend.failed || book->waiting.failed || book->shared.failed)
 		out->failed = true;
 	sdk_pdf_drain(&book->press.pdf, out);
+	if (printer->flush != NULL)
+		printer->flush(out);
 }
 
 /* It is empty if the record names no chapter. */
@@ -165,7 +169,7 @@ draw_waiting(struct sdk_printer *printer, struct sdk_buffer *out)
 		else
 			book->waiting.failed = true;
 		sdk_rules_free(held.record.puzzle.rules);
-		drain(book, out);
+		drain(printer, out);
 	}
 	book->waiting.len = book->waiting_count = book->shared.len = 0;
 }
@@ -199,7 +203,7 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
 		sdk_hold(&book->waiting, record);
 		book->waiting_count++;
 	}
-	drain(book, out);
+	drain(printer, out);
 }
 
 static void
@@ -213,15 +217,13 @@ finish(struct sdk_printer *printer, struct sdk_buffer *out)
 	while (!out->failed &&
 	    (answers.len > 0 || sdk_spool_next(&book->answers, &answers))) {
 		sdk_answers_draw_next(book, &answers);
-		drain(book, out);
-		if (printer->flush != NULL)
-			printer->flush(out);
+		drain(printer, out);
 	}
 	printer->spool_error = book->answers.error;
 	if (printer->spool_error != 0)
 		return;
 	sdk_book_end(book);
-	drain(book, out);
+	drain(printer, out);
 	sdk_book_warn(book, &printer->warnings);
 	printer->lost_text = press->unprintable.count > 0 ||
 	    press->missing.count > 0 || press->cut.count > 0;
