@@ -12,6 +12,7 @@ BINDIR = $(PREFIX)/bin
 LIBDIR = $(PREFIX)/lib
 INCLUDEDIR = $(PREFIX)/include
 MANDIR = $(PREFIX)/share/man
+WORDSDIR = $(PREFIX)/share/sdk
 COMPLETIONDIR = $(PREFIX)/share/bash-completion/completions
 SUITES = tests/*.bats tests/release/*.bats
 FUZZ_SECONDS = 30
@@ -131,7 +132,9 @@ clean:
 # Installing
 
 install: all
-	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(COMPLETIONDIR)"
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(COMPLETIONDIR)" \
+	    "$(DESTDIR)$(WORDSDIR)"
+	install -m 644 boards/*.words "$(DESTDIR)$(WORDSDIR)"
 	for tool in $(TOOL_NAMES); do \
 	    install -m 755 $(BUILD)/bin/$$tool "$(DESTDIR)$(BINDIR)" && \
 	    install -m 644 cmd/completion.bash \
@@ -151,6 +154,9 @@ uninstall:
 	done
 	for page in man/*.[1357]; do \
 	    rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$${page##*/}"; \
+	done
+	for words in boards/*.words; do \
+	    rm -f "$(DESTDIR)$(WORDSDIR)/$${words##*/}"; \
 	done
 	$(LIBRARY) uninstall
 

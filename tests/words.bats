@@ -97,7 +97,7 @@ texts() {
 		same "$output" ''
 		contains "$stderr" "sdk-print: words:3: $cause"
 	done <<-END
-		anwers=x|'anwers' is not a name; boards/english.words
+		anwers=x|'anwers' is not a name; english.words
 		answers: x|'answers: x' is not name=text
 		Contents=x|'Contents' has a text already
 		Cage=|'Cage' has no text

@@ -134,8 +134,8 @@ add_pair(struct sdk_words *words, struct sdk_span name, struct sdk_span text)
 
 	if (english == NULL && !sdk_span_starts(name, note_prefix))
 		return refuse(words, name,
-		    "is not a name; boards/english.words in the source has "
-		    "all");
+		    "is not a name; english.words has all, in share/sdk or "
+		    "the source's boards");
 	if (own_text(words, "", name) != NULL)
 		return refuse(words, name, "has a text already");
 	if (text.len == 0)

@@ -38,7 +38,7 @@ setup_file() {
 
 @test "DESTDIR stages all of it, and uninstall removes all of it" {
 	for file in bin/sdk-run include/sdk.h lib/libsdk.a lib/pkgconfig/sdk.pc \
-		share/man/man3/sdk_solve.3 \
+		share/man/man3/sdk_solve.3 share/sdk/english.words share/sdk/german.words \
 		share/man/man7/sdk.7 share/bash-completion/completions/sdk-solve; do
 		grep -q "/opt/sdk/$file\$" "$BATS_FILE_TMPDIR/prefix.installed"
 	done
