@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/number.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/spell.h"
 
@@ -229,25 +228,14 @@ sdk_cages_put(struct sdk_buffer *out, const struct sdk_cages *cages)
 
 	for (int cell = 0; cell < grid->cells; cell++) {
 		sdk_cell cells[SDK_MAX_VARIANT_SIZE];
-		int total = 0;
+		struct sdk_clue cage = { .rule = SDK_CAGE, .cells = cells };
 
 		if (cages->patches.of[cell] != cell)
 			continue;
-
-		int count = sdk_patch_list(&cages->patches, cell, cells);
-
-		for (int i = 0; i < count; i++)
-			total += sdk_value(
+		cage.count = sdk_patch_list(&cages->patches, cell, cells);
+		for (int i = 0; i < cage.count; i++)
+			cage.value += sdk_value(
 			    grid, sdk_digit(cages->solution[cells[i]]));
-
-		/* Cages are written for every trial, and printf is slow. */
-		char figures[8], *end = figures + sizeof figures;
-
-		sdk_buffer_puts(out, ".Cage~");
-		sdk_buffer_add_span(out,
-		    sdk_span_between(
-		        sdk_number_before(end, (uint64_t)total), end));
-		for (int i = 0; i < count; i++)
-			sdk_spell_cell(out, grid, cells[i]);
+		sdk_spell_clues(out, grid, &cage, 1);
 	}
 }
