@@ -32,6 +32,7 @@ static const struct cli_tool tool = {
 /* Each job is a lot of the series. */
 struct run {
 	struct sdk_series series;
+	atomic_bool is_late; /* a lot has timed out, so no later one counts */
 	double next_report;
 };
 
@@ -45,20 +46,24 @@ attempts_of(struct cli_job *job, const struct sdk_series *series)
 static bool
 take(struct cli_job *job, void *context)
 {
-	struct sdk_series *series = &((struct run *)context)->series;
+	struct run *run = context;
+	struct sdk_series *series = &run->series;
 
 	job->is_large = sdk_series_lot_size(series, 1) > 0;
-	return !atomic_load(&series->ended) &&
+	return !atomic_load(&series->ended) && !atomic_load(&run->is_late) &&
 	    sdk_series_lot_size(series, job->number) > 0;
 }
 
 static void
 work(struct cli_job *job, void *context)
 {
-	const struct sdk_series *series = &((struct run *)context)->series;
+	struct run *run = context;
+	struct sdk_attempt *attempts = attempts_of(job, &run->series);
 
-	if (!sdk_series_make(series, job->number, attempts_of(job, series)))
+	if (!sdk_series_make(&run->series, job->number, attempts))
 		cli_out_of_memory();
+	if (attempts->outcome == SDK_TIMED_OUT)
+		atomic_store(&run->is_late, true);
 }
 
 static void

@@ -290,6 +290,11 @@ pieces() {
 	done
 }
 
+@test "cages that cannot be symmetric end with a message that names -y" {
+	run -4 --separate-stderr sdk-generate -r 1 -v killer -d easy -y full
+	contains "$stderr" 'or -y'
+}
+
 @test "a variant's clues are needed" {
 	for name in whispers renban sandwich xv thermo arrow kropki; do
 		sdk-generate -r 1 -n 5 -v $name
@@ -341,6 +346,13 @@ pieces() {
 	done
 	sdk-generate -r 1 -t 1 -n 600 -v killer | { sleep 1.2 && cat; } >made
 	same "$(grep -c Cage made)" 600
+}
+
+@test "no attempt starts once one has outlasted -t" {
+	start=$SECONDS
+	run -4 --separate-stderr sdk-generate -r 1 -j 16 -t 2 -v samurai -d 8-9
+	contains "$stderr" 'time ran out'
+	[ $((SECONDS - start)) -lt 4 ]
 }
 
 @test "-g and -y shape a variant's givens" {

@@ -227,7 +227,7 @@ how_they_failed(const struct sdk_series *series)
 	if (recipe->technique != SDK_NO_TECHNIQUE)
 		return "did not have that technique as their hardest";
 	if (recipe->deduced)
-		return "missed; try another -d, a lower -g or other rules";
+		return "missed; try a lower -g, or another -d, -v or -y";
 	return on_pattern ? "missed the difficulty; try another -d or pattern"
 	                  : "missed the difficulty; widen -d, or lower -g";
 }
