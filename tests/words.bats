@@ -114,3 +114,9 @@ texts() {
 	same "$output" 'sdk-print: words: the file is too large'
 	run -6 sdk-print -w absent "$board"
 }
+
+@test "a note that the words replace is replaced in a link's title too" {
+	echo 'note:hard = Schwer' >words
+	run -0 sdk-print -f fpuzzles -w words <<<"$puzzle${t}hard"
+	contains "$output" '"title":"Schwer"'
+}

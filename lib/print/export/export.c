@@ -59,8 +59,8 @@ static void
 put_title(struct line *e)
 {
 	struct sdk_span title = sdk_span_of(e->printer->options.book.title);
-	struct sdk_span caption =
-	    sdk_caption(&e->printer->caption, e->record, false);
+	struct sdk_span caption = sdk_worded_caption(
+	    &e->printer->caption, e->record, false, &e->printer->options.words);
 
 	sdk_buffer_puts(&e->text, ",\"title\":\"");
 	put_text(&e->text,
