@@ -1,6 +1,6 @@
 /* sdk-canon: one form for all the disguises of a grid. */
+#include "canon/canon.h"
 #include "cli/cli.h"
-#include "transform/canon.h"
 
 static const struct cli_tool tool = {
 	"sdk-canon",

@@ -1,5 +1,5 @@
 /* sdk-explain: the steps that a person would take. */
-#include "api/options.h"
+#include "api/settings.h"
 #include "cli/cli.h"
 #include "explain/coach.h"
 

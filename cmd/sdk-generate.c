@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/options.h"
+#include "api/settings.h"
 #include "base/clock.h"
 #include "cli/cli.h"
 #include "generate/series.h"

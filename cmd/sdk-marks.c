@@ -1,8 +1,8 @@
 /* sdk-marks: each puzzle's pencil marks. */
 #include "cli/cli.h"
 #include "puzzle/marks.h"
-#include "record/marks.h"
-#include "transform/pencil.h"
+#include "record/marks_note.h"
+#include "solve/pencil_marks.h"
 
 static const struct cli_tool tool = {
 	"sdk-marks",

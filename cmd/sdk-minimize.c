@@ -1,8 +1,8 @@
 /* sdk-minimize: puzzles from which no given can go, or no clue either. */
 #include "base/clock.h"
 #include "cli/cli.h"
-#include "transform/minimals.h"
-#include "transform/reduce.h"
+#include "hunt/minimals.h"
+#include "hunt/reduce.h"
 
 static const struct cli_tool tool = {
 	"sdk-minimize",

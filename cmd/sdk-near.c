@@ -2,8 +2,8 @@
 #include "base/clock.h"
 #include "cli/cli.h"
 #include "cli/threads.h"
-#include "transform/near.h"
-#include "transform/notes.h"
+#include "hunt/near.h"
+#include "hunt/notes.h"
 
 static const struct cli_tool tool = {
 	"sdk-near",

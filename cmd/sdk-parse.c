@@ -1,5 +1,5 @@
 /* sdk-parse: the reader alone. */
-#include "api/options.h"
+#include "api/settings.h"
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

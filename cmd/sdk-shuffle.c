@@ -1,8 +1,8 @@
 /* sdk-shuffle: each puzzle in a random disguise. */
 #include "cli/cli.h"
 #include "cli/threads.h"
-#include "record/step.h"
-#include "transform/notes.h"
+#include "hunt/notes.h"
+#include "record/step_notes.h"
 
 static const struct cli_tool tool = {
 	"sdk-shuffle",

@@ -2,8 +2,8 @@
 #include <strings.h>
 
 #include "cli/cli.h"
+#include "hunt/notes.h"
 #include "solve/exercise/exercise.h"
-#include "transform/notes.h"
 
 static const struct cli_tool tool = {
 	"sdk-solve",

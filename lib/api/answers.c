@@ -1,10 +1,10 @@
 #include "api/answers.h"
 
+#include "hunt/notes.h"
 #include "puzzle/notation.h"
 #include "read/rows.h"
-#include "record/marks.h"
-#include "record/rules.h"
-#include "transform/notes.h"
+#include "record/marks_note.h"
+#include "record/rules_suffix.h"
 #include "verify/verify.h"
 
 struct judging {

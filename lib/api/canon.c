@@ -1,5 +1,5 @@
 /* The installed function that gives canonical forms. */
-#include "transform/canon.h"
+#include "canon/canon.h"
 
 #include "api/call.h"
 

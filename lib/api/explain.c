@@ -1,6 +1,6 @@
 /* The installed function that gives hints and steps. */
 #include "api/call.h"
-#include "api/options.h"
+#include "api/settings.h"
 #include "api/text.h"
 #include "explain/coach.h"
 

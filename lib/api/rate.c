@@ -1,7 +1,7 @@
 /* The installed function that rates. */
 #include "logic/rate.h"
 #include "api/call.h"
-#include "api/options.h"
+#include "api/settings.h"
 #include "base/clock.h"
 
 struct rater {

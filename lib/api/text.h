@@ -2,7 +2,7 @@
 #ifndef SDK_API_TEXT_H
 #define SDK_API_TEXT_H
 
-#include "api/options.h"
+#include "api/settings.h"
 
 /* Turns a buffer into such a string, or frees it if it has failed. */
 char *sdk_text_take(struct sdk_buffer *buffer);

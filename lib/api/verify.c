@@ -1,7 +1,7 @@
 /* The installed function that checks solutions. */
 #include "api/answers.h"
 #include "api/grids.h"
-#include "record/rules.h"
+#include "record/rules_suffix.h"
 #include "sdk.h"
 
 /* The solution's record may have a partner and marks too, and all must hold. */

@@ -2,7 +2,7 @@
 #ifndef SDK_EXPLAIN_PREMISE_H
 #define SDK_EXPLAIN_PREMISE_H
 
-#include "explain/notation.h"
+#include "explain/coordinates.h"
 
 /* "the 17 cage at r1c1", or "r1c1+r1c2=7 from the total of row 1" */
 void sdk_name_statement(

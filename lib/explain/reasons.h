@@ -2,7 +2,7 @@
 #ifndef SDK_EXPLAIN_REASONS_H
 #define SDK_EXPLAIN_REASONS_H
 
-#include "explain/notation.h"
+#include "explain/coordinates.h"
 
 /*
  * The step must have been found with a proof, and that must be whole. The voice

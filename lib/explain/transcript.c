@@ -9,7 +9,7 @@
 #include "print/json.h"
 #include "print/label.h"
 #include "puzzle/marks.h"
-#include "record/step.h"
+#include "record/step_notes.h"
 
 /* A step or a correction, whose words are in the transcript. */
 struct entry {

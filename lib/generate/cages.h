@@ -6,7 +6,7 @@
 #define SDK_GENERATE_CAGES_H
 
 #include "generate/patches.h"
-#include "transform/symmetry.h"
+#include "hunt/symmetry.h"
 
 struct sdk_cages {
 	const char *solution;

@@ -8,13 +8,13 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "canon/shuffle.h"
+#include "generate/by_skill.h"
 #include "generate/climb.h"
+#include "generate/given_pattern.h"
 #include "generate/judge.h"
-#include "generate/pattern.h"
 #include "generate/restore.h"
-#include "generate/variant.h"
 #include "solve/solve.h"
-#include "transform/shuffle.h"
 
 /* No minimal puzzle is rated under this: it needs givens put back. */
 enum { EASIEST_MINIMAL = 12 };

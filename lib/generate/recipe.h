@@ -6,7 +6,7 @@
 #define SDK_GENERATE_RECIPE_H
 
 #include "generate/difficulty.h"
-#include "transform/minimize.h"
+#include "hunt/minimize.h"
 
 /* The rules that are drawn anew for each puzzle. */
 enum {

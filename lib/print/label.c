@@ -1,9 +1,9 @@
 #include "print/label.h"
 
 #include "base/utf8.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 #include "record/prose.h"
-#include "record/step.h"
+#include "record/step_notes.h"
 #include "record/verdict.h"
 
 static bool

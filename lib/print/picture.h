@@ -2,7 +2,7 @@
 #ifndef SDK_PRINT_PICTURE_H
 #define SDK_PRINT_PICTURE_H
 
-#include "print/layout.h"
+#include "print/placement.h"
 #include "print/subject.h"
 
 struct sdk_print_options;

@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "print/label.h"
 #include "record/prose.h"
-#include "record/rules.h"
+#include "record/rules_suffix.h"
 
 enum { TERMINAL_WIDTH = 80 };
 

@@ -4,7 +4,7 @@
 
 #include "print/words.h"
 #include "puzzle/alphabet.h"
-#include "record/step.h"
+#include "record/step_notes.h"
 
 struct sdk_picture {
 	struct sdk_puzzle puzzle;

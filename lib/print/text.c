@@ -6,9 +6,9 @@
 #include "print/preamble.h"
 #include "print/walls.h"
 #include "puzzle/marks.h"
-#include "record/marks.h"
-#include "record/rules.h"
-#include "record/step.h"
+#include "record/marks_note.h"
+#include "record/rules_suffix.h"
+#include "record/step_notes.h"
 
 /* How the walls are drawn. */
 enum pen { NO_PEN, ASCII_PEN, UNICODE_PEN };

@@ -4,7 +4,7 @@
  */
 #include "read/cells.h"
 
-#include "record/marks.h"
+#include "record/marks_note.h"
 
 #define GAPS " \t|!:"
 

@@ -8,7 +8,7 @@
 #include "puzzle/marks.h"
 #include "read/line.h"
 #include "read/sources/source.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 
 #define SEPARATORS "\t,;:|"
 #define QUOTES "\"'"

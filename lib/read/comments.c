@@ -2,8 +2,8 @@
 #include "puzzle/marks.h"
 #include "puzzle/notation.h"
 #include "read/line.h"
-#include "record/marks.h"
-#include "record/rules.h"
+#include "record/marks_note.h"
+#include "record/rules_suffix.h"
 
 /* The size that "16x16" names, or 0. Under an unusual shape, any will do. */
 static int

@@ -1,7 +1,7 @@
 /* Which of a record's fields is its grid, and what becomes of the others. */
 #include "read/reading.h"
 #include "read/sources/source.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 
 enum { QUOTED = 20 };
 

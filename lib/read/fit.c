@@ -1,6 +1,6 @@
 #include "read/fit.h"
 
-#include "record/rules.h"
+#include "record/rules_suffix.h"
 
 #define SAMURAI ".Grids~R1C1~R1Cd~R7C7~RdC1~RdCd"
 

@@ -3,7 +3,7 @@
  */
 #include "puzzle/marks.h"
 #include "read/text_grid.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 #include "record/partner.h"
 
 /* Whether digits, cut into rows, repeat in none, as an ID's soon would. */

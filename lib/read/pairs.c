@@ -3,7 +3,7 @@
  * must not pass for a record, since a lone solution would be valid.
  */
 #include "read/line.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 
 enum { MOST_CUT_COLUMNS = 32 };
 

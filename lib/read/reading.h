@@ -2,7 +2,7 @@
 #ifndef SDK_READ_READING_H
 #define SDK_READ_READING_H
 
-#include "read/options.h"
+#include "read/presets.h"
 #include "read/roles.h"
 #include "read/text_grid.h"
 #include "read/walled.h"

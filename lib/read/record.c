@@ -2,9 +2,9 @@
 #include "puzzle/marks.h"
 #include "read/reading.h"
 #include "read/sources/source.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 #include "record/partner.h"
-#include "record/rules.h"
+#include "record/rules_suffix.h"
 #include "record/verdict.h"
 
 #define OTHER_SHAPE "the rules state another shape than the grid's"

@@ -4,7 +4,7 @@
  */
 #include "base/encoding.h"
 #include "read/held.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 
 /* The places of the grid, as far as they have been read. */
 struct board {

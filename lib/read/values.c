@@ -4,7 +4,7 @@
 
 #include "read/rows.h"
 #include "read/sources/fpuzzles.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 
 enum {
 	SHORTEST_ROW = 4,

@@ -1,7 +1,7 @@
 #include "read/walled.h"
 
 #include "puzzle/peers.h"
-#include "record/rules.h"
+#include "record/rules_suffix.h"
 
 #define WALLS "+-=|#:. "
 

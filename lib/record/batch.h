@@ -29,7 +29,7 @@ struct sdk_batch {
 	size_t room_len;
 	struct sdk_buffer scratch; /* for text on its way into a block */
 
-	/* The rules that it frees, and those read last: see record/rules.h. */
+	/* The rules that it frees, and the last read: see rules_suffix.h. */
 	struct sdk_owned_rules {
 		const struct sdk_rules *rules;
 	} * owned;

@@ -6,7 +6,7 @@
 #include "record/plain.h"
 
 #include "puzzle/marks.h"
-#include "record/marks.h"
+#include "record/marks_note.h"
 #include "record/partner.h"
 #include "record/verdict.h"
 #include "simd/bytes.h"

@@ -1,7 +1,7 @@
 /* The libFuzzer target for fonts: whatever is accepted must embed. */
 #include <stdlib.h>
 
-#include "print/font/bytes.h"
+#include "print/font/big_endian.h"
 #include "print/font/subset.h"
 #include "print/pdf/press.h"
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # structure.sh OBJECTS: fails if a folder of cmd/ or lib/ uses one that is not
-# below it, if files include or call each other in a circle, or if two structs
-# of the library have one tag.
+# below it, if files include or call each other in a circle, or if two
+# folders, headers or structs have one name.
 # OBJECTS is the folder that holds lib/x.o for lib/x.c.
 set -eu
 
@@ -18,11 +18,12 @@ lib/model
 lib/logic
 lib/solve
 lib/explain
-lib/transform
+lib/canon
+lib/hunt
 lib/generate
 lib/api
 cmd/cli
-cmd/mini
+cmd/game
 cmd'
 
 files=$(find cmd lib -name '*.[ch]' | sort)
@@ -83,9 +84,15 @@ repeated_tags() {
 		sort | uniq -d | sed 's/{$/is defined more than once/'
 }
 
+repeated_names() {
+	find cmd lib -type d -o -name '*.h' | sed 's|.*/||' |
+		sort | uniq -d | sed 's/$/ is the name of more than one file/'
+}
+
 uses=$(calls)
 uses=$(includes && echo "$uses")
-faults=$(against_layers && circles includes && circles calls && repeated_tags)
+faults=$(against_layers && circles includes && circles calls &&
+	repeated_tags && repeated_names)
 [ -z "$faults" ] || {
 	echo "$faults" >&2
 	exit 1

@@ -1,7 +1,7 @@
 #ifndef SDK_MODEL_PROPAGATE_PROPAGATE_H
 #define SDK_MODEL_PROPAGATE_PROPAGATE_H
 
-#include "model/propagate/board.h"
+#include "model/propagate/domains.h"
 #include "model/propagate/network.h"
 
 /* Draws every conclusion. Either way, nothing is left stale. */

@@ -6,7 +6,7 @@
 #ifndef SDK_MODEL_PROPAGATE_PROPAGATORS_H
 #define SDK_MODEL_PROPAGATE_PROPAGATORS_H
 
-#include "model/propagate/board.h"
+#include "model/propagate/domains.h"
 
 typedef bool sdk_propagator(
     struct sdk_masks *board, const struct sdk_constraint *constraint);

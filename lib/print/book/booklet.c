@@ -1,6 +1,6 @@
 /* The PDF format: numbered puzzles as they come, then the known answers. */
-#include "print/book/answers.h"
-#include "print/book/held.h"
+#include "print/book/answer_key.h"
+#include "print/book/packed_records.h"
 #include "print/book/page.h"
 #include "print/book/slot.h"
 #include "print/book/warnings.h"

@@ -5,7 +5,7 @@
  */
 #include "print/font/cmap.h"
 
-#include "print/font/bytes.h"
+#include "print/font/big_endian.h"
 
 enum { NARROW = 4, NARROW_HEADER = 14, WIDE = 12, WIDE_HEADER = 16 };
 

@@ -1,6 +1,6 @@
 #include "print/font/outline.h"
 
-#include "print/font/bytes.h"
+#include "print/font/big_endian.h"
 
 /* The number of contours, negative in a composite, and the bounding box. */
 enum { HEADER = 10 };

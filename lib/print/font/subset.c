@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "print/font/bytes.h"
+#include "print/font/big_endian.h"
 
 /* What a PDF viewer needs, and the licence bits. A directory is sorted. */
 static const char *const tags[] = { "OS/2", "cvt ", "fpgm", "glyf", "head",

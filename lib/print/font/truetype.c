@@ -1,6 +1,6 @@
 #include "print/font/truetype.h"
 
-#include "print/font/bytes.h"
+#include "print/font/big_endian.h"
 #include "print/font/cmap.h"
 
 /* Where fields lie in an entry of the directory, and in tables. */

@@ -5,8 +5,8 @@
 #ifndef SDK_PRINT_LOOK_SKETCH_H
 #define SDK_PRINT_LOOK_SKETCH_H
 
-#include "print/layout.h"
 #include "print/look/look.h"
+#include "print/placement.h"
 #include "puzzle/alphabet.h"
 
 enum {

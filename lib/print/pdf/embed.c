@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "print/font/bytes.h"
+#include "print/font/big_endian.h"
 #include "print/font/subset.h"
 
 enum { UNICODE_SIZE = 0x110000, MOST_CIDS = 0xffff, TAG_LETTERS = 6 };

@@ -2,7 +2,7 @@
 #ifndef SDK_SOLVE_KERNEL_ROUND_H
 #define SDK_SOLVE_KERNEL_ROUND_H
 
-#include "solve/kernel/propagate.h"
+#include "solve/kernel/boxes.h"
 
 #include "solve/kernel/choose.h"
 #include "solve/kernel/deadly.h"

@@ -1,8 +1,8 @@
 #include "solve/general/encode/constraints.h"
 
+#include "solve/general/encode/digit_sets.h"
 #include "solve/general/encode/numbers.h"
 #include "solve/general/encode/paths.h"
-#include "solve/general/encode/sets.h"
 
 static void encode(
     struct sdk_formula *f, const struct sdk_constraint *constraint);

@@ -1,0 +1,13 @@
+/* The two faces of sdk-mini, and the words that they share. */
+#ifndef GAME_MINI_H
+#define GAME_MINI_H
+
+#include "sdk.h"
+
+/* Each returns the exit status. */
+int mini_dialogue(bool stop_at_refusal);
+int mini_verb(char *words[]); /* the verb and its operands, up to a NULL */
+
+const char *mini_message(enum sdk_mini_error error);
+
+#endif

@@ -1,0 +1,117 @@
+/*
+ * A *board* is the candidates at one node of a search, and what has yet to
+ * follow from them. Whatever returns false has met a dead end.
+ */
+#ifndef SDK_MODEL_PROPAGATE_DOMAINS_H
+#define SDK_MODEL_PROPAGATE_DOMAINS_H
+
+#include "model/model.h"
+
+struct sdk_masks {
+	const struct sdk_model *model;
+	sdk_mask *masks;
+	uint64_t *scratch; /* as much as the model asks for */
+	unsigned changes;
+
+	/* Sets of a network's constraints, of so many words: 0 without one. */
+	size_t words;
+	const uint64_t *watchers; /* as in the network */
+	uint64_t *stale;          /* those whose cells have changed */
+
+	/* Once it is late, a dead end means nothing. */
+	double deadline;
+	bool is_late;
+	unsigned sweeps; /* to look at the clock now and then */
+
+	/* Of a dead end. If it is NULL, a filled peer emptied that cell. */
+	const struct sdk_constraint *culprit;
+	int emptied;
+
+	/* Filled cells whose peers may still have their digits. */
+	int placed_count;
+	sdk_cell placed[SDK_MAX_CELLS + 1];
+};
+
+/* It has no network and no deadline, and no filled cell waits. */
+static inline void
+sdk_board_init(struct sdk_masks *board, const struct sdk_model *model,
+    sdk_mask *masks, uint64_t *scratch)
+{
+	memset(board, 0, offsetof(struct sdk_masks, placed));
+	board->model = model;
+	board->masks = masks;
+	board->scratch = scratch;
+}
+
+/* Has the constraints on a cell, and its peers if it is filled, hear of it. */
+static inline void
+sdk_board_touch(struct sdk_masks *board, int cell)
+{
+	bool is_filled = !sdk_bits_several(board->masks[cell]);
+	size_t words = board->words;
+	size_t first = (size_t)(2 * cell + is_filled) * words;
+
+	for (size_t i = 0; i < words; i++)
+		board->stale[i] |= board->watchers[first + i];
+	board->changes++;
+	board->placed[board->placed_count] = (sdk_cell)cell;
+	board->placed_count += is_filled;
+}
+
+/* Leaves a cell only those of its candidates. */
+static inline bool
+sdk_board_keep(struct sdk_masks *board, int cell, uint32_t digits)
+{
+	sdk_mask kept = (sdk_mask)(board->masks[cell] & digits);
+
+	if (kept == board->masks[cell])
+		return true;
+	if (kept == 0)
+		return false;
+	board->masks[cell] = kept;
+	sdk_board_touch(board, cell);
+	return true;
+}
+
+/* Takes some digits from every cell that sees all of some others. */
+static inline bool
+sdk_board_clear_seeing(
+    struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits)
+{
+	const struct sdk_cell_set *peers = board->model->peers;
+
+	for (int word = 0; word < peers->words; word++) {
+		uint64_t seeing = UINT64_MAX;
+
+		for (int i = 0; i < count; i++)
+			seeing &= peers[cells[i]].word[word];
+		for (; seeing != 0; seeing &= seeing - 1) {
+			int cell = 64 * word + __builtin_ctzll(seeing);
+
+			if ((board->masks[cell] & digits) != 0 &&
+			    !sdk_board_keep(board, cell, ~digits))
+				return false;
+		}
+	}
+	return true;
+}
+
+/* The candidates of any of the cells. */
+static inline uint32_t
+sdk_board_union(const struct sdk_masks *board, const sdk_cell *cells, int count)
+{
+	uint32_t digits = 0;
+
+	for (int i = 0; i < count; i++)
+		digits |= board->masks[cells[i]];
+	return digits;
+}
+
+/* A filled cell's mask, or 0 for any other. */
+static inline uint32_t
+sdk_if_single(uint32_t mask)
+{
+	return sdk_bits_several(mask) ? 0 : mask;
+}
+
+#endif

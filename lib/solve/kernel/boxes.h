@@ -1,0 +1,244 @@
+/*
+ * Propagation, a box at a time, in every lane at once.
+ *
+ * A box's outline is the union of the candidates in each of its minirows and
+ * minicolumns. It is all that the other boxes need to know:
+ *
+ *        a  b  c  | across[0] = a | b | c
+ *        d  e  f  | across[1]
+ *        g  h  i  | across[2]
+ *        --------
+ *        down[0] = a | d | g, down[1], down[2]
+ */
+#ifndef SDK_SOLVE_KERNEL_BOXES_H
+#define SDK_SOLVE_KERNEL_BOXES_H
+
+#include <stddef.h>
+
+enum { LAST_CELL = 80 };
+
+struct outline {
+	vector across[3], down[3];
+};
+
+struct board {
+	vector cell[SDK_NODE_CELLS];
+	struct outline box[9];
+};
+
+/* What the last sweep of a round finds out about each lane. */
+struct findings {
+	vector broken;  /* not 0 if a box lacks a digit or has it twice */
+	vector least;   /* 0 if a cell has no candidate */
+	vector loose;   /* not 0 if a box has two places for a digit */
+	vector changes; /* how many boxes changed their outline */
+};
+
+INLINE int
+cell_in_box(int box, int place)
+{
+	return box / 3 * 27 + box % 3 * 3 + place / 3 * 9 + place % 3;
+}
+
+INLINE struct outline
+outline_of(const vector x[9])
+{
+	return (struct outline){
+		{ x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8] },
+		{ x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8] },
+	};
+}
+
+/* Candidates only vanish, so this sum differs whenever the outline does. */
+INLINE vector
+outline_sum(const struct outline *o)
+{
+	return o->across[0] + o->across[1] + o->across[2] + o->down[0] +
+	    o->down[1] + o->down[2];
+}
+
+/*
+ * The digits that may use a line of a box: those for which the two other boxes
+ * on that line can cover the two other lines. This one rule does the work of
+ * row and column elimination, pointing and claiming.
+ */
+INLINE vector
+allowed_on_line(const vector one[3], const vector other[3], int line)
+{
+	int second = (line + 1) % 3, third = (line + 2) % 3;
+
+	return (one[second] & other[third]) | (one[third] & other[second]);
+}
+
+/*
+ * x where it has one candidate, else 0. x ^ (x - 1) is the bits up to the
+ * lowest of x, and any higher candidate makes x - 1 greater than that.
+ */
+INLINE vector
+only_if_single(vector x)
+{
+	vector less = x - 1;
+
+	return subtract_or_zero(x ^ less, less);
+}
+
+INLINE vector
+in_two_or_more(const vector line[3])
+{
+	return (line[0] & line[1]) | (line[2] & (line[0] | line[1]));
+}
+
+/*
+ * Finds the decided cells, and returns their digits. The sum of those differs
+ * from that union if one occurs twice.
+ */
+INLINE vector
+find_singles(vector single[9], const vector x[9], vector *sum)
+{
+	vector placed = { 0 };
+
+	*sum = placed;
+	UNROLLED
+	for (int i = 0; i < 9; i++) {
+		single[i] = only_if_single(x[i]);
+		placed |= single[i];
+		*sum += single[i];
+	}
+	return placed;
+}
+
+/*
+ * Takes the digit of each decided cell from the others (naked singles), and
+ * decides a cell that has a digit's only minirow and minicolumn (hidden ones).
+ * Returns nonzero where two decided cells clash.
+ */
+INLINE vector
+apply_singles(vector x[9])
+{
+	struct outline o = outline_of(x);
+	vector twice = in_two_or_more(o.across) | in_two_or_more(o.down);
+	vector single[9], sum, placed = find_singles(single, x, &sum);
+
+	UNROLLED
+	for (int i = 0; i < 9; i++)
+		x[i] = single[i] |
+		    (x[i] & wanted_if_any(x[i], ~(placed | twice), ~placed));
+	return sum ^ placed;
+}
+
+/* Where a box lies in a board: its first cell, and the outlines that matter. */
+struct site {
+	uint16_t corner, own, beside, beyond, below, above;
+};
+
+#define OUTLINE_AT(band, stack) \
+	offsetof(struct board, box[(band) % 3 * 3 + (stack) % 3])
+#define SITE(band, stack)                                                   \
+	{                                                                   \
+		offsetof(struct board, cell[27 * (band) + 3 * (stack)]),    \
+		    OUTLINE_AT(band, stack), OUTLINE_AT(band, (stack) + 1), \
+		    OUTLINE_AT(band, (stack) + 2),                          \
+		    OUTLINE_AT((band) + 1, stack),                          \
+		    OUTLINE_AT((band) + 2, stack)                           \
+	}
+
+/* Boxes on a diagonal share no line, so the CPU can overlap them. */
+static const struct site sites[9] = { SITE(0, 0), SITE(1, 1), SITE(2, 2),
+	SITE(0, 1), SITE(1, 2), SITE(2, 0), SITE(0, 2), SITE(1, 0),
+	SITE(2, 1) };
+
+INLINE void *
+part_of(struct board *board, size_t offset)
+{
+	return (char *)board + offset;
+}
+
+INLINE void
+note_findings(struct findings *found, const vector x[9],
+    const struct outline *before, const struct outline *now)
+{
+	vector present = now->across[0] | now->across[1] | now->across[2];
+
+	UNROLLED
+	for (int i = 0; i < 9; i++)
+		found->least = minimum(found->least, x[i]);
+	found->broken |= present ^ SDK_ALL_DIGITS;
+	found->loose |= outline_sum(now) ^ 2 * SDK_ALL_DIGITS;
+	found->changes +=
+	    minimum(outline_sum(before) - outline_sum(now), broadcast(1));
+}
+
+/* With no findings to fill, the compiler drops all that they need. */
+INLINE void
+update_box(struct board *board, const struct site *site, struct findings *found)
+{
+	vector *corner = part_of(board, site->corner), x[9];
+	struct outline *own = part_of(board, site->own);
+	const struct outline *beside = part_of(board, site->beside);
+	const struct outline *beyond = part_of(board, site->beyond);
+	const struct outline *below = part_of(board, site->below);
+	const struct outline *above = part_of(board, site->above);
+
+	UNROLLED
+	for (int i = 0; i < 9; i++)
+		x[i] = corner[cell_in_box(0, i)] &
+		    allowed_on_line(beside->across, beyond->across, i / 3) &
+		    allowed_on_line(below->down, above->down, i % 3);
+
+	vector clash = apply_singles(x);
+	struct outline now = outline_of(x);
+
+	UNROLLED
+	for (int i = 0; i < 9; i++)
+		corner[cell_in_box(0, i)] = x[i];
+	if (found != NULL) {
+		found->broken |= clash;
+		note_findings(found, x, own, &now);
+	}
+	*own = now;
+}
+
+/*
+ * Outlines the boxes of nodes that have just arrived. Looking for singles
+ * first lets a given or a guess reach other boxes a whole sweep sooner.
+ * That costs a shallow round more than it gains.
+ */
+INLINE void
+outline_boxes(struct board *board, bool singles_first)
+{
+	for (const struct site *site = sites; site < sites + 9; site++) {
+		const vector *corner = part_of(board, site->corner);
+		struct outline *own = part_of(board, site->own);
+		vector x[9], single[9], sum;
+
+		UNROLLED
+		for (int i = 0; i < 9; i++)
+			x[i] = corner[cell_in_box(0, i)];
+		if (singles_first) {
+			vector placed = find_singles(single, x, &sum);
+
+			UNROLLED
+			for (int i = 0; i < 9; i++)
+				x[i] = single[i] | (x[i] & ~placed);
+		}
+		*own = outline_of(x);
+	}
+}
+
+/* Unrolled, this loop spills registers and overflows the instruction cache. */
+INLINE void
+sweep(struct board *board, struct findings *found)
+{
+	ROLLED
+	for (const struct site *site = sites; site < sites + 9; site++)
+		update_box(board, site, found);
+}
+
+/* One copy serves all sweeps but the last. */
+static __attribute__((noinline)) void
+plain_sweep(struct board *board)
+{
+	sweep(board, NULL);
+}
+
+#endif
