@@ -14,8 +14,14 @@ INCLUDEDIR = $(PREFIX)/include
 MANDIR = $(PREFIX)/share/man
 WORDSDIR = $(PREFIX)/share/sdk
 COMPLETIONDIR = $(PREFIX)/share/bash-completion/completions
-SUITES = tests/*.bats tests/release/*.bats
+SUITES = $(PRODUCT_SUITES) tests/release/*.bats
 FUZZ_SECONDS = 30
+
+# These can run on any build. Those in tests/release install it, or take too long
+# under a sanitizer; those in tests/published need other people's puzzles.
+PRODUCT_SUITES = tests/tools/*.bats tests/filters/*.bats tests/read/*.bats \
+	tests/solve/*.bats tests/logic/*.bats tests/print/*.bats \
+	tests/interface/*.bats
 
 # The goal "install" takes the last build's settings for defaults, so that
 # "make CFLAGS=-O3 && sudo make install" installs what was built.
@@ -199,7 +205,8 @@ lint: $(LIB_OBJECTS) $(CLI_OBJECTS) $(TOOL_OBJECTS)
 	sh tests/scripts/lint.sh $(LANGUAGE) $(WARNINGS)
 
 sanitize portability coverage:
-	MAKE='$(MAKE)' sh tests/scripts/$@.sh $(BUILD)
+	MAKE='$(MAKE)' PRODUCT_SUITES='$(PRODUCT_SUITES)' \
+	    sh tests/scripts/$@.sh $(BUILD)
 
 fuzz: all
 	sh tests/scripts/fuzz.sh $(BUILD) $(FUZZ_SECONDS) $(LANGUAGE)

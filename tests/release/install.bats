@@ -1,6 +1,6 @@
 # Installing, as a user would.
 source "$BATS_TEST_DIRNAME/../common.bash"
-source "$BATS_TEST_DIRNAME/../examples.bash"
+source "$BATS_TEST_DIRNAME/../interface/examples.bash"
 
 # Builds in a folder, installs, and removes the source.
 install_from() {

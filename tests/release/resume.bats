@@ -1,6 +1,6 @@
 # The manual's recipe for resuming with GNU parallel, taken from the page.
 source "$BATS_TEST_DIRNAME/../common.bash"
-source "$BATS_TEST_DIRNAME/../examples.bash"
+source "$BATS_TEST_DIRNAME/../interface/examples.bash"
 
 # prepare LINES-A-PART RECORDS: leaves the command to repeat in "resume".
 prepare() {

@@ -4,7 +4,7 @@ set -eu
 
 folder=$1/coverage
 rm -rf "$folder"
-$MAKE -s -j 2 CC=gcc BUILD="$folder" SUITES='tests/*.bats' test \
+$MAKE -s -j 2 CC=gcc BUILD="$folder" SUITES="$PRODUCT_SUITES" test \
 	CFLAGS='-Og --coverage -D_exit=exit'
 
 # A header's line counts as reached if any file that includes it reached it.

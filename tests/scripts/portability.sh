@@ -6,9 +6,9 @@ set -eu
 
 mkdir -p "$1"
 base=$(cd "$1" && pwd)
-all_suites='tests/*.bats'
-make_suites='tests/sdk-run.bats tests/release/make.bats tests/release/install.bats'
-solver_suites='tests/search.bats tests/sdk-solve.bats tests/sdk-generate.bats'
+all_suites=$PRODUCT_SUITES
+make_suites='tests/tools/sdk-run.bats tests/release/make.bats tests/release/install.bats'
+solver_suites='tests/solve/classic.bats tests/tools/sdk-solve.bats tests/tools/sdk-generate.bats'
 
 has() {
 	for program; do
@@ -74,7 +74,7 @@ for part in ${PARTS:-gcc clang bmake old-make musl aarch64 s390x no-avx avx512};
 		;;
 	no-avx)
 		if [ "$(uname -m)" != x86_64 ] || ! has qemu-x86_64; then continue; fi
-		emulate "$base" "$solver_suites tests/sdk-parse.bats" qemu-x86_64 -cpu qemu64
+		emulate "$base" "$solver_suites tests/tools/sdk-parse.bats" qemu-x86_64 -cpu qemu64
 		;;
 	avx512)
 		if [ "$(uname -m)" != x86_64 ] || ! has clang /usr/include/simde; then continue; fi

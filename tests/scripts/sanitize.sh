@@ -6,7 +6,7 @@ set -eu
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 export TSAN_OPTIONS='exitcode=99 halt_on_error=1'
 
-$MAKE -s -j 2 CC=clang BUILD="$1/asan" SUITES='tests/*.bats' test \
+$MAKE -s -j 2 CC=clang BUILD="$1/asan" SUITES="$PRODUCT_SUITES" test \
 	CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-$MAKE -s -j 2 CC=clang BUILD="$1/tsan" SUITES=tests/threads.bats test \
+$MAKE -s -j 2 CC=clang BUILD="$1/tsan" SUITES=tests/filters/threads.bats test \
 	CFLAGS='-O1 -g -fsanitize=thread'

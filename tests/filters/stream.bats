@@ -1,0 +1,141 @@
+# What all the tools do alike.
+source "$BATS_TEST_DIRNAME/../common.bash"
+
+@test "each tool has help, a version, and status 2 for bad usage" {
+	for tool in "${filters[@]}" generate mini run; do
+		for option in -h --help; do
+			run -0 --separate-stderr "sdk-$tool" $option
+			contains "${lines[0]}" "usage: sdk-$tool"
+		done
+		run -0 "sdk-$tool" --version
+		contains "$output" "sdk-$tool (sdk) "
+		for option in -Z --nonsense; do
+			run -2 --separate-stderr "sdk-$tool" $option
+			same "$output" ''
+			contains "$stderr" usage:
+		done
+	done
+}
+
+@test "bad values are refused before any work" {
+	while read -ra words; do
+		run -2 --separate-stderr "${words[@]}" <"$board"
+		same "$output" ''
+	done <<-END
+		sdk-solve -j 0
+		sdk-solve -j
+		sdk-solve -e D
+		sdk-solve -t nan
+		sdk-solve -1 -a
+		sdk-count -n -1
+		sdk-count -n 99999999999999999999
+		sdk-parse -s 8
+		sdk-parse -f png
+		sdk-print -f png
+		sdk-print -a greek
+		sdk-print -p 3
+		sdk-print -P a3
+		sdk-generate -y spiral
+		sdk-generate file
+		sdk-mini -s new
+		sdk-mini new 1
+		env SDK_CPU=mmx sdk-solve
+	END
+}
+
+@test "SDK_CPU forces the level that --version names" {
+	for level in $(levels); do
+		contains "$(SDK_CPU=$level sdk-solve --version)" "CPU level $level"
+	done
+}
+
+@test "files are read in order, and a bad one spoils no other" {
+	mkdir folder
+	printf %s "$puzzle" >unterminated
+	run -6 --separate-stderr sdk-parse unterminated missing - folder "$board" <<<"$solution"
+	same "$(cut -c 1 <<<"$output" | tr -d '\n')" ".?${solution:0:1}?."
+	contains "${stderr_lines[0]}" 'missing:0: No such file'
+	contains "${stderr_lines[1]}" 'folder:0: Is a directory'
+}
+
+@test "a file's name cannot break a record or a terminal" {
+	run -6 --separate-stderr sdk-parse $'a\tb\nc\e'
+	contains "$output" "malformed${t}a�b�c�:0:"
+}
+
+@test "a failure travels down the pipe as it is" {
+	failure="?${t}malformed${t}x:3: 80 cells, not 81"
+	for tool in "${filters[@]}"; do
+		run -5 --separate-stderr "sdk-$tool" <<<"$failure"
+		same "$output" "$failure"
+		same "$stderr" ''
+	done
+}
+
+@test "a failing verdict in a note sets the status" {
+	for pair in unsolvable:1 invalid:1 multiple:3 gave-up:4 malformed:5 refused-14:14 refused-19:0 invalids:0; do
+		repeat 3 "$solution${t}x$t${pair%:*}" >in
+		run "-${pair#*:}" sdk-verify in
+		run "-${pair#*:}" sdk-print in
+	done
+	run -6 sdk-parse - missing <<<"$solution${t}refused-18"
+}
+
+@test "many bad lines give a few messages and a count" {
+	run -5 --separate-stderr pipe "yes '${puzzle:1}' | head -n 20000 >in; sdk-solve in | grep -c '^?'; sdk-solve in 2>/dev/null >/dev/null"
+	same "$output" 20000
+	same "${#stderr_lines[@]}" 11
+	contains "${stderr_lines[10]}" '19990 more'
+}
+
+@test "each tool answers a line before it waits for the next" {
+	mkfifo to from
+	for tool in "${filters[@]}"; do
+		options=()
+		[ "$tool" != near ] || options=(-p 0) # else a full grid gives nothing
+		"sdk-$tool" "${options[@]}" <to >from 2>/dev/null 3>&- &
+		exec 4>to 5<from
+		for line in "$solution" "${puzzle:1}" "$solution"$'\r' "${puzzle:2}"; do
+			echo "$line" >&4
+			read -r -t 60 reply <&5
+			while [[ ${#line} -lt 81 && $reply != '?'* ]]; do
+				read -r -t 60 reply <&5
+			done
+		done
+		contains "$reply" 'stdin:4: 79 cells'
+		exec 4>&- 5<&-
+		wait $! || [ $? = 5 ]
+	done
+}
+
+@test "a reader starts where its standard input stands" {
+	{ echo skipped line && repeat 3000 "$puzzle"; } >in
+	{ read -r _ && sdk-parse; } <in >out 2>err
+	repeat 3000 "$puzzle" | cmp - out
+	same "$(cat err)" ''
+}
+
+@test "finished answers are written while a slow record is worked on" {
+	{ repeat 5 "$puzzle" && echo "$empty"; } >small
+	{ repeat 5 "$puzzle" && grids solvable 1 1 25 0 0; } >large
+	mkfifo from
+	for command in 'sdk-count -n 0 -j 1 small' 'sdk-count -n 0 -j 3 small' \
+		'sdk-count -n 0 large' 'sdk-marks -x large'; do
+		$command >from 3>&- &
+		timeout 60 head -n 5 from >got || true
+		kill $!
+		wait $! || true
+		same "$(grep -c "^$puzzle" got)" 5
+	done
+}
+
+@test "a tool will not read the file that it writes" {
+	for tool in "${filters[@]}"; do
+		echo "$puzzle" >f
+		run -2 sh -c "sdk-$tool '$board' f >>f"
+		contains "$output" 'f: the input is also the output'
+		run -2 sh -c "sdk-$tool <f >>f"
+		same "$(cat f)" "$puzzle"
+	done
+	run -5 sh -c 'sdk-parse </dev/null >/dev/null'
+}

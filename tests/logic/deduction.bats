@@ -1,0 +1,95 @@
+# The techniques on every size and rule: each is sound, and finds all its uses.
+# shellcheck disable=SC2016 # awk has its own variables
+source "$BATS_TEST_DIRNAME/../common.bash"
+
+# Solves the oracle's puzzles, and takes away all the givens that they can
+# spare. Before each goes a "?" line, which the tools pass on.
+setup_file() {
+	cd "$BATS_FILE_TMPDIR" || return
+	{
+		variants puzzles 1 2600 3 6
+		variants puzzles 5001 60 7 9
+	} | awk 'NF == 3 && $1 > 0 { print $3 }' | answer sdk-solve | cut -f 1 >full
+	sdk-generate -r 1 -s 12 -n 2 | sdk-solve | cut -f 1 >>full
+	sdk-minimize full | cut -f 1 >puzzles
+	sdk-marks -x puzzles | cut -f 2 >solutions
+	awk '{ print "?\tmalformed\tnext\n" $0 }' puzzles >marked
+}
+
+marked=$BATS_FILE_TMPDIR/marked
+
+# unsound OPTION...: writes each step that takes away a digit of the solution,
+# and leaves the techniques that it saw in `seen`.
+unsound() {
+	{ sdk-explain -f records "$@" 2>/dev/null || [ $? -eq 5 ]; } |
+		awk -F '\t' -v solutions="$BATS_FILE_TMPDIR/solutions" '
+	$1 == "?" {
+		getline marks <solutions
+		count = 0
+		for (at = 1; at <= length(marks); at++)
+			if (substr(marks, at, 1) != ".") needed[++count] = at
+		next
+	}
+	!seen[$3]++ { print $3 >"seen" }
+	{
+		for (i = 1; i <= count; i++)
+			if (substr($5, needed[i], 1) !~ /[0-9A-P]/) { print; exit }
+	}'
+}
+
+# The techniques that only other sizes and rules have, as the glossary lists them.
+ours() {
+	sed -n '/^\.Ss Other sizes/,$s/^\.It Cm \([^ ]*\).*/\1/p' "$root/man/sdk-techniques.7"
+}
+
+@test "no step removes a digit of the solution, on thousands of mixes of rules" {
+	[ "$(grep -c '^[^?]' "$marked")" -gt 2000 ]
+	same "$(unsound "$marked")" ''
+	same "$(ours | grep -vxFf seen)" ''
+}
+
+@test "nor does a step of the players' ladder" {
+	same "$(head -n 2000 "$marked" | unsound -p)" ''
+	grep -qx clue-chain seen
+}
+
+@test "nor does any use that -o lists" {
+	head -n 600 "$marked" >some
+	for name in $(ours) pointing claiming naked-pair hidden-pair x-wing \
+		finned-x-wing xy-wing simple-coloring aic als-xz; do
+		same "$(unsound -o "$name" some)" ''
+	done
+}
+
+@test "the rating is that of the hardest step" {
+	head -n 500 "$BATS_FILE_TMPDIR/puzzles" >some
+	sdk-explain some | awk -F '\t' '
+		/^# The grid/ { next }
+		/^#/ { if (NR > 1) print most; most = "0.0" }
+		$4 + 0 > most + 0 { most = $4 }
+		END { print most }' >hardest
+	sdk-rate some | cut -f 2 | diff - hardest
+}
+
+@test "the steps to the next digit are some of the steps, and reach it" {
+	head -n 300 "$BATS_FILE_TMPDIR/puzzles" >some
+	sdk-explain some | awk -F '\t' '/^#/ { is_done = 0; n++; next }
+		!is_done { print n, $2; is_done = $2 ~ /=/ }' >all
+	sdk-explain -d some | awk -F '\t' '/^#/ { n++; next } { print n, $2 }' >needed
+	same "$(grep -vxFf all needed)" ''
+	same "$(grep '=' needed)" "$(grep '=' all)"
+	[ "$(grep -c '' needed)" -lt "$(grep -c '' all)" ]
+}
+
+@test "each technique lists all its uses in its position" {
+	grep -v '^#' "$root/tests/logic/uses.tsv" >rows
+	while IFS=$t read -r name puzzle marks _; do
+		sdk-explain -o "$name" <<<"$puzzle$t$marks" | sed 1d >uses
+		echo "$(cut -f 2 uses | paste -s -d ,)$t$(head -n 1 uses | cut -f 5)"
+	done <rows >got
+	cut -f 4,5 rows | diff - got
+	sed -n 's/^\.It Cm //p' "$root/man/sdk-techniques.7" |
+		sed 's/ No ([^)]*)//g; s/ Cm / /g' | tr -s ' ,' '\n' |
+		grep -v 'nested\|beyond' | sort -u >known
+	same "$(cut -f 1 rows | sort | comm -3 known -)" ''
+}
