@@ -1,6 +1,6 @@
 /* sdk-mini: the 3x3 game, as a dialogue or as a filter. */
 #include "cli/cli.h"
-#include "game/mini.h"
+#include "game/game.h"
 
 static const struct cli_tool tool = {
 	"sdk-mini",

@@ -2,7 +2,7 @@
 #include <errno.h>
 
 #include "cli/cli.h"
-#include "game/mini.h"
+#include "game/game.h"
 
 enum { LONGEST_ANSWER = 4096 };
 

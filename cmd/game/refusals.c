@@ -1,5 +1,5 @@
 /* What the player is told when a move is refused. */
-#include "game/mini.h"
+#include "game/game.h"
 
 const char *
 mini_message(enum sdk_mini_error error)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "game/mini.h"
+#include "game/game.h"
 
 enum verb { NEW, PLACE, REMOVE, GET, EMPTY, COMPLETED, HINT, VERBS };
 

@@ -1,6 +1,6 @@
 # What the suites on links, f-puzzles JSON and ISS strings share.
 # shellcheck disable=SC2154 # common.bash sets t
-source "${BASH_SOURCE[0]%/*}/common.bash"
+source "${BASH_SOURCE[0]%/*}/../common.bash"
 
 # round_trip FORMAT FILE: for each record that the format takes, writes its line
 # number to `taken`, its puzzle to `before`, and what is read back to `after`.

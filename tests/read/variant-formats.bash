@@ -1,6 +1,6 @@
 # What the suites on the reading of rules and shapes share.
 # shellcheck disable=SC2154 # bats sets output and lines
-source "$BATS_TEST_DIRNAME/common.bash"
+source "$BATS_TEST_DIRNAME/../common.bash"
 
 # gives INPUT RECORD
 gives() {

@@ -132,7 +132,9 @@ grow_sets(struct search *s, int least)
 	    grow_set(s, among, s->size, 0, 0);
 }
 
-/* In a house, the rest of a set is one of the other kind, and may be smaller.
+/*
+ * The open cells of a house that are not in a naked set form a hidden set,
+ * which may be the smaller of the two.
  */
 bool
 sdk_each_naked_set(const struct sdk_board *board, int size, bool is_on_scale,

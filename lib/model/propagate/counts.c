@@ -40,7 +40,9 @@ need(struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits,
 	return most >= times;
 }
 
-/* If only one digit can meet a quota, it is lost to what sees all its places.
+/*
+ * If only one digit can make up the count, remove it from every cell that sees
+ * all of its places.
  */
 static bool
 point(struct sdk_masks *board, const struct sdk_constraint *count,

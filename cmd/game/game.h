@@ -1,6 +1,6 @@
 /* The two faces of sdk-mini, and the words that they share. */
-#ifndef GAME_MINI_H
-#define GAME_MINI_H
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
 
 #include "sdk.h"
 
