@@ -23,7 +23,7 @@ static const struct cli_tool tool = {
 static struct sdk_transcript
 transcript_of(const struct cli_item *item)
 {
-	const struct sdk_explaining *options = item->context;
+	const struct sdk_explain_settings *options = item->context;
 
 	return (struct sdk_transcript){ .out = &item->job->out,
 		.format = options->format,
@@ -34,7 +34,7 @@ transcript_of(const struct cli_item *item)
 static void
 explain(const struct cli_item *item)
 {
-	const struct sdk_explaining *options = item->context;
+	const struct sdk_explain_settings *options = item->context;
 	struct sdk_transcript transcript = transcript_of(item);
 	struct sdk_puzzle set = item->task->puzzle;
 	const char *givens = sdk_game_givens(item->record, item->task);
@@ -58,7 +58,7 @@ pass_on(const struct cli_item *item)
 int
 main(int argc, char *argv[])
 {
-	struct sdk_explaining options = { .explain.steps = SDK_NO_LIMIT };
+	struct sdk_explain_settings options = { .explain.steps = SDK_NO_LIMIT };
 	struct cli_filter filter = { .answer = explain,
 		.context = &options,
 		.takes = CLI_EVERYTHING,

@@ -121,7 +121,7 @@ refuse(const struct sdk_refusal *refusal)
 
 /* Returns how many puzzles are wanted. */
 static uint64_t
-read_options(struct sdk_generating *settings, int argc, char *argv[])
+read_options(struct sdk_generate_settings *settings, int argc, char *argv[])
 {
 	struct sdk_refusal refusal;
 	uint64_t wanted = 1;
@@ -137,7 +137,7 @@ read_options(struct sdk_generating *settings, int argc, char *argv[])
 	}
 	if (optind < argc)
 		cli_usage_error("unexpected operand '%s'", argv[optind]);
-	if (!sdk_generating_settle(settings, &refusal))
+	if (!sdk_generate_settings_finish(settings, &refusal))
 		refuse(&refusal);
 	settings->recipe.carving.level = cli_level();
 	return wanted;
@@ -146,7 +146,8 @@ read_options(struct sdk_generating *settings, int argc, char *argv[])
 int
 main(int argc, char *argv[])
 {
-	struct sdk_generating settings = { .recipe.seed = cli_fresh_seed() };
+	struct sdk_generate_settings settings = { .recipe.seed =
+		                                      cli_fresh_seed() };
 	struct run run = { .next_report = sdk_clock() + 1 };
 	const struct cli_stages stages = {
 		.take = take, .work = work, .deliver = deliver, .context = &run

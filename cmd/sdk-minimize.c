@@ -24,7 +24,7 @@ static const struct cli_tool tool = {
 
 struct options {
 	bool all;
-	struct sdk_reducing how;
+	struct sdk_minimize_options how;
 };
 
 static void

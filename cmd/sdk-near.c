@@ -18,7 +18,7 @@ static const struct cli_tool tool = {
 };
 
 struct options {
-	struct sdk_nearing how;
+	struct sdk_near_options how;
 	double seconds;
 };
 
@@ -50,7 +50,7 @@ static void
 write_neighbours(const struct cli_item *item)
 {
 	const struct options *options = item->context;
-	struct sdk_nearing how = options->how;
+	struct sdk_near_options how = options->how;
 	struct outlet outlet = { item->job, *item->record, &how.deadline };
 	struct sdk_buffer notes = { 0 };
 

@@ -5,7 +5,7 @@
 #include "explain/coach.h"
 
 struct explainer {
-	struct sdk_explaining settings;
+	struct sdk_explain_settings settings;
 	char **steps;
 };
 

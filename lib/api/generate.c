@@ -52,7 +52,7 @@ enum sdk_result
 sdk_generate(size_t count, uint64_t seed, const char *options, double seconds,
     char **records, char **messages)
 {
-	struct sdk_generating settings = { .recipe.seed = seed };
+	struct sdk_generate_settings settings = { .recipe.seed = seed };
 	struct sdk_output output = { 0 };
 	struct sdk_refusal refusal = { "the time limit must be 0 or more" };
 
@@ -61,7 +61,7 @@ sdk_generate(size_t count, uint64_t seed, const char *options, double seconds,
 	if (sdk_is_time_limit(seconds) &&
 	    sdk_options_read(options, SDK_GENERATE_LETTERS,
 	        sdk_set_generate_option, &settings, &refusal) &&
-	    sdk_generating_settle(&settings, &refusal))
+	    sdk_generate_settings_finish(&settings, &refusal))
 		make_series(&output, &settings.recipe, count);
 	else
 		sdk_output_refuse(&output, &refusal);

@@ -166,7 +166,7 @@ bool
 sdk_set_explain_option(
     void *settings, struct sdk_option option, struct sdk_refusal *refusal)
 {
-	struct sdk_explaining *all = settings;
+	struct sdk_explain_settings *all = settings;
 	struct sdk_explain_options *explain = &all->explain;
 
 	switch (option.letter) {
@@ -222,8 +222,8 @@ bool
 sdk_set_generate_option(
     void *settings, struct sdk_option option, struct sdk_refusal *refusal)
 {
-	struct sdk_generating *all = settings;
-	struct sdk_minimizing *how = &all->recipe.carving;
+	struct sdk_generate_settings *all = settings;
+	struct sdk_removal_options *how = &all->recipe.carving;
 	uint64_t number;
 
 	switch (option.letter) {
@@ -259,8 +259,8 @@ sdk_set_generate_option(
 }
 
 bool
-sdk_generating_settle(
-    struct sdk_generating *settings, struct sdk_refusal *refusal)
+sdk_generate_settings_finish(
+    struct sdk_generate_settings *settings, struct sdk_refusal *refusal)
 {
 	struct sdk_recipe *recipe = &settings->recipe;
 	bool settled = !settings->difficulty.failed &&

@@ -41,27 +41,27 @@ bool sdk_options_read(const char *text, const char *letters,
 #define SDK_PARSE_LETTERS "f:s:"
 sdk_option_setter sdk_set_parse_option;
 
-/* The settings are a struct sdk_explaining. */
+/* The settings are a struct sdk_explain_settings. */
 #define SDK_EXPLAIN_LETTERS "df:n:o:pt:"
 sdk_option_setter sdk_set_explain_option;
 
-struct sdk_explaining {
+struct sdk_explain_settings {
 	struct sdk_explain_options explain;
 	enum sdk_transcript_format format;
 };
 
-/* The settings are a struct sdk_generating. */
+/* The settings are a struct sdk_generate_settings. */
 #define SDK_GENERATE_LETTERS "d:g:p:s:t:v:y:"
 sdk_option_setter sdk_set_generate_option;
 
-struct sdk_generating {
+struct sdk_generate_settings {
 	struct sdk_recipe recipe;
 	int size;
 	struct sdk_buffer difficulty; /* with its terminator, if there is one */
 };
 
 /* Follows the last option. After it, only the recipe needs freeing. */
-bool sdk_generating_settle(
-    struct sdk_generating *settings, struct sdk_refusal *refusal);
+bool sdk_generate_settings_finish(
+    struct sdk_generate_settings *settings, struct sdk_refusal *refusal);
 
 #endif

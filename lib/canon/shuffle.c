@@ -3,7 +3,7 @@
 #include <string.h>
 
 void
-sdk_random_start(
+sdk_random_diagonal_boxes(
     struct sdk_random *random, const struct sdk_houses *houses, char *cells)
 {
 	int size = houses->size, stacks = sdk_box_height(size);

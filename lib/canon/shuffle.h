@@ -9,7 +9,7 @@
  * Writes a grid whose boxes on the diagonal, which share no row or column, are
  * full. All else is blank. At small sizes it may have no solution.
  */
-void sdk_random_start(
+void sdk_random_diagonal_boxes(
     struct sdk_random *random, const struct sdk_houses *houses, char *cells);
 
 /* A change of places and names that keeps a plain Sudoku the same puzzle. */

@@ -16,8 +16,8 @@
 static void
 choose_givens(struct sdk_design *d)
 {
-	struct sdk_minimizing how = d->recipe->carving;
-	struct sdk_carving *c = &d->carving;
+	struct sdk_removal_options how = d->recipe->carving;
+	struct sdk_reduction *c = &d->carving;
 
 	if ((d->recipe->fresh & SDK_FRESH_CAGES) &&
 	    !sdk_killer_has_givens(d->recipe)) {
@@ -30,7 +30,7 @@ choose_givens(struct sdk_design *d)
 		how.ladder = &d->ladder;
 	memcpy(c->puzzle, c->solution, (size_t)d->cells);
 	sdk_random_order(&d->random, c->order, d->cells);
-	d->failed |= !sdk_minimize(&how, c, 1);
+	d->failed |= !sdk_remove_givens(&how, c, 1);
 }
 
 static bool

@@ -27,7 +27,7 @@ enum {
 enum { ARRIVED, NEARER, NEAR, FARTHEST = INT16_MAX };
 
 struct climber {
-	struct sdk_carving *carving;
+	struct sdk_reduction *carving;
 	struct sdk_random *random;
 	int distance;
 };
@@ -96,7 +96,7 @@ distance_of(
 /* Givens are put back from the end of the order, so that others go first. */
 static void
 begin_neighbour(const struct sdk_recipe *recipe, const struct climber *from,
-    struct sdk_carving *to)
+    struct sdk_reduction *to)
 {
 	memcpy(to->solution, from->carving->solution, SDK_CLASSIC_CELLS);
 	memcpy(to->puzzle, from->carving->puzzle, SDK_CLASSIC_CELLS);
@@ -108,11 +108,11 @@ begin_neighbour(const struct sdk_recipe *recipe, const struct climber *from,
 }
 
 bool
-sdk_climb(const struct sdk_recipe *recipe, struct sdk_carving *carvings,
+sdk_climb(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
     struct sdk_random *randoms, size_t count)
 {
 	struct climber *climbers = malloc(count * sizeof *climbers);
-	struct sdk_carving *next = malloc(count * sizeof *next);
+	struct sdk_reduction *next = malloc(count * sizeof *next);
 	struct sdk_rough *rough = malloc(sizeof *rough);
 	bool enough_memory = climbers != NULL && next != NULL && rough != NULL;
 
@@ -132,8 +132,8 @@ sdk_climb(const struct sdk_recipe *recipe, struct sdk_carving *carvings,
 			climbers[left++] = climbers[i];
 		}
 		count = left;
-		enough_memory =
-		    count == 0 || sdk_minimize(&recipe->carving, next, count);
+		enough_memory = count == 0 ||
+		    sdk_remove_givens(&recipe->carving, next, count);
 		for (size_t i = 0; i < count && enough_memory; i++) {
 			if (memcmp(next[i].puzzle, climbers[i].carving->puzzle,
 			        SDK_CLASSIC_CELLS) == 0)

@@ -16,7 +16,7 @@ bool sdk_recipe_climbs(const struct sdk_recipe *recipe);
  * stream of random numbers. One that falls short is left as an empty string.
  * Returns false if memory fails.
  */
-bool sdk_climb(const struct sdk_recipe *recipe, struct sdk_carving *carvings,
+bool sdk_climb(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
     struct sdk_random *randoms, size_t count);
 
 #endif

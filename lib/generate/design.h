@@ -16,7 +16,7 @@ struct sdk_design {
 	struct sdk_buffer read;        /* the text as it was then */
 	enum sdk_grade read_for;
 	char fixed[SDK_MAX_CELLS]; /* the givens that must stay */
-	struct sdk_carving carving;
+	struct sdk_reduction carving;
 	struct sdk_ladder ladder;
 	struct sdk_board board;
 	int rating;

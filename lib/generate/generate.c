@@ -29,7 +29,7 @@ struct batch {
 	const struct sdk_recipe *recipe;
 	size_t count;
 	struct sdk_random *random;
-	struct sdk_carving *carving;
+	struct sdk_reduction *carving;
 	struct sdk_task *task;
 };
 
@@ -53,7 +53,7 @@ find_solutions(const struct batch *b)
 			b->task[i].puzzle.cells = NULL;
 			if (b->task[i].count > 0)
 				continue;
-			sdk_random_start(&b->random[i], houses, start);
+			sdk_random_diagonal_boxes(&b->random[i], houses, start);
 			b->task[i] =
 			    (struct sdk_task){ .puzzle = { rules, start, NULL },
 				    .solution = b->carving[i].puzzle };
@@ -69,7 +69,7 @@ find_solutions(const struct batch *b)
 static bool
 carve_puzzles(const struct batch *b, uint64_t first)
 {
-	struct sdk_minimizing how = b->recipe->carving;
+	struct sdk_removal_options how = b->recipe->carving;
 	int size = how.rules->grid.size;
 
 	how.effort = size > SDK_CLASSIC ? EFFORT : 0;
@@ -80,7 +80,7 @@ carve_puzzles(const struct batch *b, uint64_t first)
 
 	/* The solver prefers low digits, which a random disguise evens out. */
 	for (size_t i = 0; i < b->count; i++) {
-		struct sdk_carving *c = &b->carving[i];
+		struct sdk_reduction *c = &b->carving[i];
 
 		sdk_random_isomorph(
 		    &b->random[i], size, c->puzzle, c->solution);
@@ -92,7 +92,7 @@ carve_puzzles(const struct batch *b, uint64_t first)
 	if (sdk_recipe_has_pattern(b->recipe))
 		return sdk_fit_pattern(
 		    b->recipe, b->carving, b->random, b->count);
-	return sdk_minimize(&how, b->carving, b->count) &&
+	return sdk_remove_givens(&how, b->carving, b->count) &&
 	    (!sdk_recipe_climbs(b->recipe) ||
 	        sdk_climb(b->recipe, b->carving, b->random, b->count));
 }
@@ -112,7 +112,7 @@ has_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
 /* If it is, sets *tenths to its rating. */
 static bool
 is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
-    struct sdk_carving *c, int *tenths)
+    struct sdk_reduction *c, int *tenths)
 {
 	const struct sdk_puzzle puzzle = { recipe->carving.rules, c->puzzle,
 		NULL };
@@ -137,7 +137,7 @@ is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 
 static void
 judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
-    struct sdk_carving *c, struct sdk_attempt *attempt)
+    struct sdk_reduction *c, struct sdk_attempt *attempt)
 {
 	const struct sdk_grid *grid = &recipe->carving.rules->grid;
 

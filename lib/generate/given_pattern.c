@@ -214,10 +214,10 @@ step(const struct ground *g, struct walk *w, const struct sdk_task *trial)
 }
 
 bool
-sdk_fit_pattern(const struct sdk_recipe *recipe, struct sdk_carving *carvings,
+sdk_fit_pattern(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
     struct sdk_random *randoms, size_t count)
 {
-	const struct sdk_minimizing *how = &recipe->carving;
+	const struct sdk_removal_options *how = &recipe->carving;
 	const struct sdk_goal goal = { .limit = CROWD,
 		.level = how->level,
 		.effort = how->rules->grid.size > SDK_CLASSIC ? EFFORT : 0 };

@@ -15,6 +15,6 @@ bool sdk_pattern_is_hopeless(const struct sdk_grid *grid, const char *pattern);
  * memory fails, or the deadline passes.
  */
 bool sdk_fit_pattern(const struct sdk_recipe *recipe,
-    struct sdk_carving *carvings, struct sdk_random *randoms, size_t count);
+    struct sdk_reduction *carvings, struct sdk_random *randoms, size_t count);
 
 #endif

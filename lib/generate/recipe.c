@@ -116,7 +116,7 @@ read_grade(struct sdk_recipe *recipe, const char *text)
 }
 
 static bool
-add_fixed_rules(struct sdk_scope *scope, const struct sdk_minimizing *how)
+add_fixed_rules(struct sdk_scope *scope, const struct sdk_removal_options *how)
 {
 	const struct sdk_layout *layout =
 	    sdk_layout_new(how->rules, SDK_NO_GRADE, 0);
@@ -136,7 +136,7 @@ add_fixed_rules(struct sdk_scope *scope, const struct sdk_minimizing *how)
 static bool
 find_scope(struct sdk_scope *scope, const struct sdk_recipe *recipe)
 {
-	const struct sdk_minimizing *how = &recipe->carving;
+	const struct sdk_removal_options *how = &recipe->carving;
 	const struct sdk_grid *grid = &how->rules->grid;
 	unsigned fresh = recipe->fresh;
 
@@ -270,7 +270,7 @@ mix(uint64_t hash, unsigned word)
 static uint64_t
 fingerprint(const struct sdk_recipe *recipe)
 {
-	const struct sdk_minimizing *how = &recipe->carving;
+	const struct sdk_removal_options *how = &recipe->carving;
 	const int choices[] = { (int)recipe->fresh, recipe->deduced,
 		(int)recipe->grade, recipe->band.least, recipe->band.most,
 		(int)recipe->technique, (int)how->symmetry, how->least_givens };

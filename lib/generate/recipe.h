@@ -6,7 +6,7 @@
 #define SDK_GENERATE_RECIPE_H
 
 #include "generate/difficulty.h"
-#include "hunt/minimize.h"
+#include "hunt/remove_givens.h"
 
 /* The rules that are drawn anew for each puzzle. */
 enum {
@@ -22,7 +22,8 @@ enum {
 };
 
 struct sdk_recipe {
-	struct sdk_minimizing carving; /* with the rules of all the puzzles */
+	struct sdk_removal_options
+	    carving; /* with the rules of all the puzzles */
 	unsigned fresh;
 	uint64_t seed;
 	double seconds; /* for each puzzle, or 0; the deadline is for all */
@@ -103,7 +104,7 @@ enum sdk_outcome {
 
 struct sdk_attempt {
 	enum sdk_outcome outcome;
-	bool held_back; /* as in struct sdk_carving */
+	bool held_back; /* as in struct sdk_reduction */
 	int givens, rating;
 	double seconds; /* its share of its lot's time */
 	char puzzle[SDK_MAX_CELLS];

@@ -1,7 +1,7 @@
 #include "generate/restore.h"
 
 int
-sdk_put_back(const struct sdk_recipe *recipe, struct sdk_carving *c, int cell)
+sdk_put_back(const struct sdk_recipe *recipe, struct sdk_reduction *c, int cell)
 {
 	struct sdk_orbit orbit;
 

@@ -6,6 +6,6 @@
 
 /* Gives a 9x9's blank cell and its orbit their digits. Returns how many. */
 int sdk_put_back(
-    const struct sdk_recipe *recipe, struct sdk_carving *carving, int cell);
+    const struct sdk_recipe *recipe, struct sdk_reduction *carving, int cell);
 
 #endif

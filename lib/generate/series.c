@@ -202,7 +202,7 @@ warn_of_givens(
 void
 sdk_series_put_warnings(const struct sdk_series *series, struct sdk_buffer *out)
 {
-	const struct sdk_minimizing *how = &series->recipe->carving;
+	const struct sdk_removal_options *how = &series->recipe->carving;
 	bool minimal = !sdk_recipe_may_fail(series->recipe) &&
 	    !how->singles_only && how->rules->grid.size <= SDK_CLASSIC;
 

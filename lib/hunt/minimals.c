@@ -19,7 +19,7 @@
 
 #include "base/arena.h"
 #include "base/clock.h"
-#include "hunt/clans.h"
+#include "hunt/orbits.h"
 #include "hunt/unavoidable.h"
 #include "solve/solve.h"
 

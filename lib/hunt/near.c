@@ -14,8 +14,8 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "hunt/additions.h"
 #include "hunt/givens.h"
-#include "hunt/keys.h"
 #include "solve/solve.h"
 
 enum {
@@ -27,7 +27,7 @@ enum {
 
 struct walk {
 	const struct sdk_puzzle *seed;
-	const struct sdk_nearing *how;
+	const struct sdk_near_options *how;
 	const struct sdk_houses *houses; /* or NULL */
 	int cells;
 	int added; /* in this pass */
@@ -55,8 +55,8 @@ struct walk {
 
 /* With nothing to add, a stem may be a neighbour itself. */
 static bool
-find_unique(
-    const struct sdk_locks *locks, const struct sdk_nearing *how, bool *unique)
+find_unique(const struct sdk_locks *locks, const struct sdk_near_options *how,
+    bool *unique)
 {
 	const struct sdk_goal goal = { .limit = 2,
 		.level = how->level,
@@ -289,7 +289,7 @@ make_room(struct walk *w)
 
 bool
 sdk_visit_neighbours(
-    const struct sdk_puzzle *seed, const struct sdk_nearing *how)
+    const struct sdk_puzzle *seed, const struct sdk_near_options *how)
 {
 	struct sdk_houses room;
 	struct walk w = { .seed = seed,

@@ -8,7 +8,7 @@
 
 #include "solve/goal.h"
 
-struct sdk_nearing {
+struct sdk_near_options {
 	int removed, added;
 	bool in_place; /* add only in cells that were emptied */
 
@@ -28,6 +28,6 @@ struct sdk_nearing {
  * passes; those visited are then the first in that order.
  */
 bool sdk_visit_neighbours(
-    const struct sdk_puzzle *seed, const struct sdk_nearing *how);
+    const struct sdk_puzzle *seed, const struct sdk_near_options *how);
 
 #endif

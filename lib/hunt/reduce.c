@@ -4,31 +4,31 @@
 
 #include "base/clock.h"
 #include "base/number.h"
-#include "hunt/needless.h"
 #include "hunt/notes.h"
+#include "hunt/remove_clues.h"
 #include "puzzle/notation.h"
 
 /* Returns what is left of the record's random numbers. */
 static struct sdk_random
-set_up(struct sdk_carving *carving, const struct sdk_reducing *how,
+set_up(struct sdk_reduction *reduction, const struct sdk_minimize_options *how,
     const struct sdk_task *task, uint64_t number)
 {
 	size_t cells = (size_t)task->puzzle.rules->grid.cells;
 	struct sdk_random random = sdk_random_stream(how->seed, number);
 
-	memcpy(carving->puzzle, task->puzzle.cells, cells);
-	memcpy(carving->solution, task->solution, cells);
-	carving->marks = task->puzzle.marks;
+	memcpy(reduction->puzzle, task->puzzle.cells, cells);
+	memcpy(reduction->solution, task->solution, cells);
+	reduction->marks = task->puzzle.marks;
 	if (how->seeded)
-		sdk_random_order(&random, carving->order, (int)cells);
+		sdk_random_order(&random, reduction->order, (int)cells);
 	else
 		for (size_t cell = 0; cell < cells; cell++)
-			carving->order[cell] = (uint16_t)cell;
+			reduction->order[cell] = (uint16_t)cell;
 	return random;
 }
 
 static void
-prepare(const struct sdk_reducing *how, struct sdk_batch *batch,
+prepare(const struct sdk_minimize_options *how, struct sdk_batch *batch,
     struct sdk_record *record, struct sdk_task *task)
 {
 	if (sdk_record_is_failure(record))
@@ -47,11 +47,11 @@ prepare(const struct sdk_reducing *how, struct sdk_batch *batch,
 }
 
 void
-sdk_reduce_batch(const struct sdk_reducing *how, struct sdk_batch *batch,
-    struct sdk_record *records, struct sdk_task *tasks, size_t count,
-    uint64_t first_number)
+sdk_reduce_batch(const struct sdk_minimize_options *how,
+    struct sdk_batch *batch, struct sdk_record *records, struct sdk_task *tasks,
+    size_t count, uint64_t first_number)
 {
-	const struct sdk_minimizing classic = {
+	const struct sdk_removal_options classic = {
 		.rules = &sdk_plain_rules[SDK_CLASSIC],
 		.symmetry = how->symmetry,
 		.level = how->level
@@ -65,26 +65,27 @@ sdk_reduce_batch(const struct sdk_reducing *how, struct sdk_batch *batch,
 	if (bulk == 0)
 		return;
 
-	struct sdk_carving *carvings = malloc(bulk * sizeof *carvings);
+	struct sdk_reduction *reductions = malloc(bulk * sizeof *reductions);
 
-	for (size_t i = 0, next = 0; carvings != NULL && i < count; i++)
+	for (size_t i = 0, next = 0; reductions != NULL && i < count; i++)
 		if (sdk_is_reduced_in_bulk(&tasks[i]))
-			set_up(&carvings[next++], how, &tasks[i],
+			set_up(&reductions[next++], how, &tasks[i],
 			    first_number + i);
 
-	bool done = carvings != NULL && sdk_minimize(&classic, carvings, bulk);
+	bool done =
+	    reductions != NULL && sdk_remove_givens(&classic, reductions, bulk);
 
 	for (size_t i = 0, next = 0; done && i < count; i++) {
 		if (!sdk_is_reduced_in_bulk(&tasks[i]))
 			continue;
 
-		struct sdk_span cells = { carvings[next++].puzzle,
+		struct sdk_span cells = { reductions[next++].puzzle,
 			SDK_CLASSIC_CELLS };
 
 		tasks[i].puzzle.cells = sdk_batch_keep(batch, cells).text;
 	}
 	batch->failed |= !done;
-	free(carvings);
+	free(reductions);
 }
 
 static int
@@ -124,8 +125,9 @@ put_with_fewer_clues(struct sdk_buffer *out, const struct sdk_record *record,
  * rule lets go of its dots. So both are tried again until no clue goes.
  */
 bool
-sdk_reduce(const struct sdk_reducing *how, const struct sdk_record *record,
-    const struct sdk_task *task, uint64_t number, struct sdk_buffer *out)
+sdk_reduce(const struct sdk_minimize_options *how,
+    const struct sdk_record *record, const struct sdk_task *task,
+    uint64_t number, struct sdk_buffer *out)
 {
 	if (sdk_is_reduced_in_bulk(task)) {
 		sdk_put_reduced(out, record, task->puzzle.cells);
@@ -133,18 +135,19 @@ sdk_reduce(const struct sdk_reducing *how, const struct sdk_record *record,
 	}
 
 	const struct sdk_rules *whole = task->puzzle.rules, *left;
-	struct sdk_minimizing round = { .rules = whole,
+	struct sdk_removal_options round = { .rules = whole,
 		.symmetry = how->symmetry,
 		.level = how->level,
 		.deadline = sdk_deadline_in(how->seconds) };
-	struct sdk_carving carving;
-	struct sdk_random random = set_up(&carving, how, task, number);
+	struct sdk_reduction reduction;
+	struct sdk_random random = set_up(&reduction, how, task, number);
 
 	for (;; round.rules = left) {
-		left = sdk_minimize(&round, &carving, 1) ? round.rules : NULL;
+		left = sdk_remove_givens(&round, &reduction, 1) ? round.rules
+		                                                : NULL;
 		if (left != NULL && how->with_clues)
 			left = sdk_drop_needless_clues(
-			    &round, &carving, how->seeded ? &random : NULL);
+			    &round, &reduction, how->seeded ? &random : NULL);
 		if (left == round.rules)
 			break;
 		if (round.rules != whole)
@@ -155,9 +158,9 @@ sdk_reduce(const struct sdk_reducing *how, const struct sdk_record *record,
 		}
 	}
 	if (left == whole) {
-		sdk_put_reduced(out, record, carving.puzzle);
+		sdk_put_reduced(out, record, reduction.puzzle);
 	} else {
-		put_with_fewer_clues(out, record, carving.puzzle, left);
+		put_with_fewer_clues(out, record, reduction.puzzle, left);
 		sdk_rules_free(left);
 	}
 	return true;

@@ -6,7 +6,7 @@
 #include "record/batch.h"
 #include "solve/solve.h"
 
-struct sdk_reducing {
+struct sdk_minimize_options {
 	bool with_clues; /* they go too, after the givens */
 	bool seeded;     /* or else both are tried in order */
 	uint64_t seed;   /* with a record's number, it gives the order */
@@ -28,16 +28,17 @@ sdk_is_reduced_in_bulk(const struct sdk_task *task)
  * each one's puzzle first, or refuses it. Each task that is reduced in bulk
  * gets a minimal puzzle. If memory fails, the batch says so.
  */
-void sdk_reduce_batch(const struct sdk_reducing *how, struct sdk_batch *batch,
-    struct sdk_record *records, struct sdk_task *tasks, size_t count,
-    uint64_t first_number);
+void sdk_reduce_batch(const struct sdk_minimize_options *how,
+    struct sdk_batch *batch, struct sdk_record *records, struct sdk_task *tasks,
+    size_t count, uint64_t first_number);
 
 /*
  * The second, for a record with one solution: appends the minimal record.
  * Returns false if time runs out. If memory fails, `out` says so.
  */
-bool sdk_reduce(const struct sdk_reducing *how, const struct sdk_record *record,
-    const struct sdk_task *task, uint64_t number, struct sdk_buffer *out);
+bool sdk_reduce(const struct sdk_minimize_options *how,
+    const struct sdk_record *record, const struct sdk_task *task,
+    uint64_t number, struct sdk_buffer *out);
 
 /* Appends a record with fewer givens, and with how many went. */
 void sdk_put_reduced(

@@ -3,7 +3,7 @@
  * under a negative rule. So the solver gets the rules just as they would be
  * written, and must find the same solution and no other.
  */
-#include "hunt/needless.h"
+#include "hunt/remove_clues.h"
 
 #include <stdlib.h>
 
@@ -16,8 +16,8 @@
 enum fate { UNTRIED, ON_TRIAL, KEPT, ERASED };
 
 struct trial {
-	const struct sdk_minimizing *how;
-	const struct sdk_carving *carving;
+	const struct sdk_removal_options *how;
+	const struct sdk_reduction *reduction;
 	enum fate *fates;      /* by clue */
 	struct sdk_clue *room; /* for those that are left */
 	bool failed;
@@ -46,15 +46,15 @@ keeps_its_solution(struct trial *t)
 		.level = t->how->level,
 		.seconds = sdk_seconds_until(t->how->deadline) };
 	char solution[SDK_MAX_CELLS];
-	struct sdk_task task = { .puzzle = { &rules, t->carving->puzzle,
-		                     t->carving->marks },
+	struct sdk_task task = { .puzzle = { &rules, t->reduction->puzzle,
+		                     t->reduction->marks },
 		.solution = solution };
 
 	t->failed = !sdk_solve_batch(&task, 1, &goal) || task.gave_up ||
 	    sdk_deadline_passed(t->how->deadline);
 	return !t->failed && task.count == 1 &&
-	    memcmp(solution, t->carving->solution, (size_t)rules.grid.cells) ==
-	    0;
+	    memcmp(solution, t->reduction->solution,
+	        (size_t)rules.grid.cells) == 0;
 }
 
 /* An Or has no cells of its own, nor has a rule such as the knight's. */
@@ -110,12 +110,12 @@ settle(const struct trial *t)
 }
 
 const struct sdk_rules *
-sdk_drop_needless_clues(const struct sdk_minimizing *how,
-    const struct sdk_carving *carving, struct sdk_random *random)
+sdk_drop_needless_clues(const struct sdk_removal_options *how,
+    const struct sdk_reduction *reduction, struct sdk_random *random)
 {
 	int count = how->rules->count;
 	struct trial t = { .how = how,
-		.carving = carving,
+		.reduction = reduction,
 		.fates = calloc((size_t)count + 1, sizeof *t.fates),
 		.room = calloc((size_t)count + 1, sizeof *t.room) };
 	uint16_t *order = calloc((size_t)count + 1, sizeof *order);

@@ -1,4 +1,4 @@
-#include "hunt/clans.h"
+#include "hunt/orbits.h"
 
 #include <string.h>
 

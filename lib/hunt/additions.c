@@ -8,7 +8,7 @@
  * A *lock* is a puzzle under inquiry, and its *spots* are the cells with open
  * digits. All the locks ask in rounds, so that their questions fill the lanes.
  */
-#include "hunt/keys.h"
+#include "hunt/additions.h"
 
 #include <string.h>
 

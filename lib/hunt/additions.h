@@ -2,8 +2,8 @@
  * A *key* of a puzzle is a digit in a cell that exactly one of its solutions
  * has. So the keys are the givens that would each make it unique.
  */
-#ifndef SDK_HUNT_KEYS_H
-#define SDK_HUNT_KEYS_H
+#ifndef SDK_HUNT_ADDITIONS_H
+#define SDK_HUNT_ADDITIONS_H
 
 #include "solve/goal.h"
 

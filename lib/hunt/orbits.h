@@ -3,8 +3,8 @@
  * that have only some of them. A clan is the givens of one orbit, which stay or
  * go together. With no symmetry, it is one given.
  */
-#ifndef SDK_HUNT_CLANS_H
-#define SDK_HUNT_CLANS_H
+#ifndef SDK_HUNT_ORBITS_H
+#define SDK_HUNT_ORBITS_H
 
 #include "hunt/symmetry.h"
 #include "solve/goal.h"

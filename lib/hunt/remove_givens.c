@@ -7,7 +7,7 @@
  * Many grids move in step, each up to its next question for the solver, so that
  * the questions fill the lanes. One that is finished makes room for the next.
  */
-#include "hunt/minimize.h"
+#include "hunt/remove_givens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +25,7 @@ enum { MOST_AT_ONCE = 256 };
 enum { FEW_GIVENS = 30 };
 
 struct progress {
-	struct sdk_carving *carving;
+	struct sdk_reduction *reduction;
 	struct sdk_givens givens;
 	sdk_digits marks[SDK_MAX_CELLS];
 	bool has_cycles; /* marks and rules would forbid some of them */
@@ -37,8 +37,8 @@ struct progress {
 };
 
 struct workshop {
-	const struct sdk_minimizing *how;
-	struct sdk_carving *next, *end; /* those not yet begun */
+	const struct sdk_removal_options *how;
+	struct sdk_reduction *next, *end; /* those not yet begun */
 	const struct sdk_grid *grid;
 	const struct sdk_houses *houses; /* or NULL */
 	struct sdk_houses room;
@@ -49,7 +49,7 @@ struct workshop {
 static void
 toggle(const struct workshop *w, struct progress *p, int cell)
 {
-	char symbol = p->carving->solution[cell];
+	char symbol = p->reduction->solution[cell];
 
 	sdk_givens_toggle(&p->givens, w->houses, cell, symbol);
 	if (p->has_cycles)
@@ -96,7 +96,7 @@ next_orbit(const struct workshop *w, struct progress *p)
 			break;
 		if (p->givens.count - p->orbit.count >= w->how->least_givens)
 			return true;
-		p->carving->held_back = true;
+		p->reduction->held_back = true;
 	}
 	return false;
 }
@@ -104,24 +104,25 @@ next_orbit(const struct workshop *w, struct progress *p)
 static const sdk_digits *
 marks_of(const struct workshop *w, const struct progress *p)
 {
-	return p->carving->marks != NULL ? p->carving->marks : w->every_mark;
+	return p->reduction->marks != NULL ? p->reduction->marks
+	                                   : w->every_mark;
 }
 
 /* Whether the deductions that are allowed lead back to a cell's digit. */
 static bool
 is_deduced(const struct workshop *w, const struct progress *p, int cell)
 {
-	const struct sdk_minimizing *how = w->how;
+	const struct sdk_removal_options *how = w->how;
 
 	if (how->ladder == NULL)
 		return sdk_singles_reach(
-		    &p->givens, w->houses, cell, p->carving->solution);
+		    &p->givens, w->houses, cell, p->reduction->solution);
 
 	struct sdk_board *board = &how->ladder->bench->board;
 
 	sdk_board_start(board, how->ladder->layout,
 	    &(struct sdk_puzzle){
-	        how->rules, p->givens.cells, p->carving->marks });
+	        how->rules, p->givens.cells, p->reduction->marks });
 	return sdk_skill_fills(how->ladder, board, how->skill, cell);
 }
 
@@ -129,7 +130,7 @@ is_deduced(const struct workshop *w, const struct progress *p, int cell)
 static bool
 looks_for_singles(const struct workshop *w, const struct progress *p)
 {
-	const struct sdk_minimizing *how = w->how;
+	const struct sdk_removal_options *how = w->how;
 
 	if (how->ladder != NULL)
 		return how->skill.grade != SDK_NO_GRADE ||
@@ -142,7 +143,7 @@ looks_for_singles(const struct workshop *w, const struct progress *p)
 static struct sdk_task
 carve(const struct workshop *w, struct progress *p)
 {
-	const char *solution = p->carving->solution;
+	const char *solution = p->reduction->solution;
 
 	while (p->removed < p->orbit.count || next_orbit(w, p)) {
 		int cell = p->orbit.cell[p->removed];
@@ -166,21 +167,21 @@ carve(const struct workshop *w, struct progress *p)
 		if (!is_deduced(w, p, cell))
 			restore_orbit(w, p);
 	}
-	memcpy(p->carving->puzzle, p->givens.cells, (size_t)w->grid->cells);
+	memcpy(p->reduction->puzzle, p->givens.cells, (size_t)w->grid->cells);
 	return (struct sdk_task){ 0 };
 }
 
 /* Copies the cells of an order that are given, with no branch to mispredict. */
 static int
-list_givens(uint16_t *givens, const struct sdk_carving *carving, int cells)
+list_givens(uint16_t *givens, const struct sdk_reduction *reduction, int cells)
 {
 	int count = 0;
 
 	for (int i = 0; i < cells; i++) {
-		uint16_t cell = carving->order[i];
+		uint16_t cell = reduction->order[i];
 
 		givens[count] = cell;
-		count += carving->puzzle[cell] != '.';
+		count += reduction->puzzle[cell] != '.';
 	}
 	return count;
 }
@@ -188,38 +189,39 @@ list_givens(uint16_t *givens, const struct sdk_carving *carving, int cells)
 static void
 lay_out_givens(const struct workshop *w, struct progress *p, int cells)
 {
-	const struct sdk_carving *carving = p->carving;
-	bool full = memchr(carving->puzzle, '.', (size_t)cells) == NULL;
+	const struct sdk_reduction *reduction = p->reduction;
+	bool full = memchr(reduction->puzzle, '.', (size_t)cells) == NULL;
 
 	p->has_cycles =
-	    sdk_rules_are_classic(w->how->rules) && carving->marks == NULL;
+	    sdk_rules_are_classic(w->how->rules) && reduction->marks == NULL;
 	if (p->has_cycles)
-		sdk_cycles_find(&p->cycles, carving->solution, full);
+		sdk_cycles_find(&p->cycles, reduction->solution, full);
 	if (full) {
-		sdk_givens_init(&p->givens, w->grid, carving->solution);
+		sdk_givens_init(&p->givens, w->grid, reduction->solution);
 	} else {
 		sdk_givens_clear(&p->givens, w->grid);
-		p->end = list_givens(p->order, carving, cells);
+		p->end = list_givens(p->order, reduction, cells);
 		for (int i = 0; i < p->end; i++)
 			toggle(w, p, p->order[i]);
 	}
 
 	/* A blank may stand for an orbit that has givens. */
 	if (full || w->how->symmetry != SDK_NO_SYMMETRY) {
-		memcpy(
-		    p->order, carving->order, (size_t)cells * sizeof *p->order);
+		memcpy(p->order, reduction->order,
+		    (size_t)cells * sizeof *p->order);
 		p->end = cells;
 	}
 }
 
 static struct sdk_task
-begin(const struct workshop *w, struct progress *p, struct sdk_carving *carving)
+begin(const struct workshop *w, struct progress *p,
+    struct sdk_reduction *reduction)
 {
 	size_t cells = (size_t)w->grid->cells;
 
-	p->carving = carving;
+	p->reduction = reduction;
 	p->next = p->orbit.count = p->removed = 0;
-	carving->held_back = false;
+	reduction->held_back = false;
 	memcpy(p->marks, marks_of(w, p), cells * sizeof *p->marks);
 	lay_out_givens(w, p, (int)cells);
 	return carve(w, p);
@@ -237,7 +239,8 @@ go_on(
 	return carve(w, p);
 }
 
-/* Gives each place a question, while carvings last. Returns if any has one. */
+/* Gives each place a question, while reductions last. Returns if any has one.
+ */
 static bool
 step(struct workshop *w, struct progress *progress, struct sdk_task *tasks,
     size_t places)
@@ -256,12 +259,12 @@ step(struct workshop *w, struct progress *progress, struct sdk_task *tasks,
 
 /* The tables are large, so only the part that the grid needs is written. */
 static void
-set_up(struct workshop *w, const struct sdk_minimizing *how,
-    struct sdk_carving *carvings, size_t count)
+set_up(struct workshop *w, const struct sdk_removal_options *how,
+    struct sdk_reduction *reductions, size_t count)
 {
 	w->how = how;
-	w->next = carvings;
-	w->end = carvings + count;
+	w->next = reductions;
+	w->end = reductions + count;
 	w->grid = &how->rules->grid;
 	w->houses = sdk_houses_if_square(how->rules, &w->room);
 	for (int cell = 0; cell < w->grid->cells; cell++) {
@@ -273,8 +276,8 @@ set_up(struct workshop *w, const struct sdk_minimizing *how,
 }
 
 bool
-sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
-    size_t count)
+sdk_remove_givens(const struct sdk_removal_options *how,
+    struct sdk_reduction *reductions, size_t count)
 {
 	struct sdk_setup setup = { .rules = NULL };
 	struct sdk_goal goal = { .limit = 1,
@@ -289,7 +292,7 @@ sdk_minimize(const struct sdk_minimizing *how, struct sdk_carving *carvings,
 	bool enough_memory = w != NULL && progress != NULL && tasks != NULL;
 
 	if (enough_memory)
-		set_up(w, how, carvings, count);
+		set_up(w, how, reductions, count);
 	while (enough_memory && step(w, progress, tasks, places)) {
 		goal.seconds = sdk_seconds_until(how->deadline);
 		enough_memory = sdk_solve_batch(tasks, places, &goal);

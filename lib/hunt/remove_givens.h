@@ -1,12 +1,12 @@
 /* Taking givens from puzzles for as long as each keeps its one solution. */
-#ifndef SDK_HUNT_MINIMIZE_H
-#define SDK_HUNT_MINIMIZE_H
+#ifndef SDK_HUNT_REMOVE_GIVENS_H
+#define SDK_HUNT_REMOVE_GIVENS_H
 
 #include "hunt/symmetry.h"
 #include "logic/grade.h"
 #include "simd/level.h"
 
-struct sdk_minimizing {
+struct sdk_removal_options {
 	const struct sdk_rules *rules;
 	enum sdk_symmetry symmetry; /* one that the board has */
 	int least_givens;
@@ -22,7 +22,7 @@ struct sdk_minimizing {
 	struct sdk_skill skill;
 };
 
-struct sdk_carving {
+struct sdk_reduction {
 	/* In: the only solution, and the order in which to try the cells. */
 	char solution[SDK_MAX_CELLS];
 	uint16_t order[SDK_MAX_CELLS];
@@ -38,7 +38,7 @@ struct sdk_carving {
  * Some hundreds of 9x9s at once are fastest. Returns false if memory fails, or
  * the deadline passes.
  */
-bool sdk_minimize(const struct sdk_minimizing *how,
-    struct sdk_carving *carvings, size_t count);
+bool sdk_remove_givens(const struct sdk_removal_options *how,
+    struct sdk_reduction *reductions, size_t count);
 
 #endif
