@@ -139,7 +139,7 @@ read_options(struct sdk_generate_settings *settings, int argc, char *argv[])
 		cli_usage_error("unexpected operand '%s'", argv[optind]);
 	if (!sdk_generate_settings_finish(settings, &refusal))
 		refuse(&refusal);
-	settings->recipe.carving.level = cli_level();
+	settings->recipe.minimizing.level = cli_level();
 	return wanted;
 }
 

@@ -223,7 +223,7 @@ sdk_set_generate_option(
     void *settings, struct sdk_option option, struct sdk_refusal *refusal)
 {
 	struct sdk_generate_settings *all = settings;
-	struct sdk_removal_options *how = &all->recipe.carving;
+	struct sdk_removal_options *how = &all->recipe.minimizing;
 	uint64_t number;
 
 	switch (option.letter) {

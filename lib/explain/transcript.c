@@ -6,8 +6,8 @@
 #include "explain/pattern.h"
 #include "explain/reasons.h"
 #include "logic/ladder.h"
+#include "print/caption.h"
 #include "print/json.h"
-#include "print/label.h"
 #include "puzzle/marks.h"
 #include "record/step_notes.h"
 

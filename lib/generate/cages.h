@@ -5,7 +5,7 @@
 #ifndef SDK_GENERATE_CAGES_H
 #define SDK_GENERATE_CAGES_H
 
-#include "generate/patches.h"
+#include "generate/partition.h"
 #include "hunt/symmetry.h"
 
 struct sdk_cages {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "generate/patches.h"
+#include "generate/partition.h"
 #include "puzzle/notation.h"
 #include "solve/solve.h"
 
@@ -21,13 +21,13 @@ enum {
 bool
 sdk_design_read(struct sdk_design *d, enum sdk_grade grade)
 {
-	struct sdk_variant variant = { .rules = d->recipe->carving.rules };
+	struct sdk_variant variant = { .rules = d->recipe->minimizing.rules };
 
 	/* A plain grid has no text to state its size. */
 	int side = sdk_rules_are_variant(variant.rules) ? 0 : d->grid->size;
 
-	d->failed |=
-	    d->text.failed || sdk_deadline_passed(d->recipe->carving.deadline);
+	d->failed |= d->text.failed ||
+	    sdk_deadline_passed(d->recipe->minimizing.deadline);
 	if (d->failed)
 		return false;
 	if (d->rules != NULL && grade == d->read_for &&
@@ -81,12 +81,12 @@ sow(struct sdk_design *d, int seeds, char *start)
 static enum sdk_outcome
 solve_from_seeds(struct sdk_design *d, int seeds, uint64_t effort)
 {
-	double deadline = d->recipe->carving.deadline;
+	double deadline = d->recipe->minimizing.deadline;
 	char start[SDK_MAX_CELLS];
 	struct sdk_task task = { .puzzle = { d->rules, start, NULL },
-		.solution = d->carving.solution };
+		.solution = d->minimizing.solution };
 	const struct sdk_goal goal = { .limit = 1,
-		.level = d->recipe->carving.level,
+		.level = d->recipe->minimizing.level,
 		.repeatable = true,
 		.seconds = sdk_seconds_until(deadline),
 		.effort = effort };

@@ -16,7 +16,7 @@ struct sdk_design {
 	struct sdk_buffer read;        /* the text as it was then */
 	enum sdk_grade read_for;
 	char fixed[SDK_MAX_CELLS]; /* the givens that must stay */
-	struct sdk_reduction carving;
+	struct sdk_reduction minimizing;
 	struct sdk_ladder ladder;
 	struct sdk_board board;
 	int rating;
@@ -26,7 +26,7 @@ struct sdk_design {
 /* Takes up the rules as the text now has them, for work at a grade. */
 bool sdk_design_read(struct sdk_design *design, enum sdk_grade grade);
 
-/* Gives the carving a random solution, and first any fresh regions. */
+/* Gives the minimizing a random solution, and first any fresh regions. */
 enum sdk_outcome sdk_design_fill(struct sdk_design *design);
 
 #endif

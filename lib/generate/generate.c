@@ -9,9 +9,9 @@
 
 #include "base/clock.h"
 #include "canon/shuffle.h"
-#include "generate/by_skill.h"
-#include "generate/climb.h"
+#include "generate/by_logic.h"
 #include "generate/given_pattern.h"
+#include "generate/hill_climb.h"
 #include "generate/judge.h"
 #include "generate/restore.h"
 #include "solve/solve.h"
@@ -29,17 +29,17 @@ struct batch {
 	const struct sdk_recipe *recipe;
 	size_t count;
 	struct sdk_random *random;
-	struct sdk_reduction *carving;
+	struct sdk_reduction *minimizing;
 	struct sdk_task *task;
 };
 
-/* Fills each carving's puzzle with a solution of a random start. */
+/* Fills each minimizing's puzzle with a solution of a random start. */
 static bool
 find_solutions(const struct batch *b)
 {
-	const struct sdk_rules *rules = b->recipe->carving.rules;
+	const struct sdk_rules *rules = b->recipe->minimizing.rules;
 	const struct sdk_goal goal = { .limit = 1,
-		.level = b->recipe->carving.level,
+		.level = b->recipe->minimizing.level,
 		.repeatable = true };
 	struct sdk_houses room;
 	const struct sdk_houses *houses = sdk_houses_for(rules, &room);
@@ -48,7 +48,7 @@ find_solutions(const struct batch *b)
 		size_t unsolved = 0;
 
 		for (size_t i = 0; i < b->count; i++) {
-			char *start = b->carving[i].solution;
+			char *start = b->minimizing[i].solution;
 
 			b->task[i].puzzle.cells = NULL;
 			if (b->task[i].count > 0)
@@ -56,7 +56,7 @@ find_solutions(const struct batch *b)
 			sdk_random_diagonal_boxes(&b->random[i], houses, start);
 			b->task[i] =
 			    (struct sdk_task){ .puzzle = { rules, start, NULL },
-				    .solution = b->carving[i].puzzle };
+				    .solution = b->minimizing[i].puzzle };
 			unsolved++;
 		}
 		if (unsolved == 0)
@@ -69,7 +69,7 @@ find_solutions(const struct batch *b)
 static bool
 carve_puzzles(const struct batch *b, uint64_t first)
 {
-	struct sdk_removal_options how = b->recipe->carving;
+	struct sdk_removal_options how = b->recipe->minimizing;
 	int size = how.rules->grid.size;
 
 	how.effort = size > SDK_CLASSIC ? EFFORT : 0;
@@ -80,7 +80,7 @@ carve_puzzles(const struct batch *b, uint64_t first)
 
 	/* The solver prefers low digits, which a random disguise evens out. */
 	for (size_t i = 0; i < b->count; i++) {
-		struct sdk_reduction *c = &b->carving[i];
+		struct sdk_reduction *c = &b->minimizing[i];
 
 		sdk_random_isomorph(
 		    &b->random[i], size, c->puzzle, c->solution);
@@ -91,10 +91,10 @@ carve_puzzles(const struct batch *b, uint64_t first)
 	}
 	if (sdk_recipe_has_pattern(b->recipe))
 		return sdk_fit_pattern(
-		    b->recipe, b->carving, b->random, b->count);
-	return sdk_remove_givens(&how, b->carving, b->count) &&
+		    b->recipe, b->minimizing, b->random, b->count);
+	return sdk_remove_givens(&how, b->minimizing, b->count) &&
 	    (!sdk_recipe_climbs(b->recipe) ||
-	        sdk_climb(b->recipe, b->carving, b->random, b->count));
+	        sdk_climb(b->recipe, b->minimizing, b->random, b->count));
 }
 
 /* Other puzzles are carved to their grade, but a pattern's must be sifted. */
@@ -114,7 +114,7 @@ static bool
 is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
     struct sdk_reduction *c, int *tenths)
 {
-	const struct sdk_puzzle puzzle = { recipe->carving.rules, c->puzzle,
+	const struct sdk_puzzle puzzle = { recipe->minimizing.rules, c->puzzle,
 		NULL };
 	bool on_pattern = sdk_recipe_has_pattern(recipe);
 	int most = recipe->band.most;
@@ -139,14 +139,14 @@ static void
 judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
     struct sdk_reduction *c, struct sdk_attempt *attempt)
 {
-	const struct sdk_grid *grid = &recipe->carving.rules->grid;
+	const struct sdk_grid *grid = &recipe->minimizing.rules->grid;
 
 	attempt->rating = 0;
 	attempt->outcome = !sdk_recipe_has_difficulty(recipe) ||
 	        is_as_asked(recipe, ladder, c, &attempt->rating)
 	    ? SDK_ACCEPTED
 	    : SDK_MISSED;
-	attempt->rules = recipe->carving.rules;
+	attempt->rules = recipe->minimizing.rules;
 	attempt->held_back = c->held_back;
 	attempt->givens = grid->cells - sdk_count_blanks(grid, c->puzzle);
 	memcpy(attempt->puzzle, c->puzzle, (size_t)grid->cells);
@@ -157,29 +157,29 @@ generate_plain(const struct sdk_recipe *recipe, uint64_t first,
     struct sdk_attempt *attempts, size_t count, uint64_t wanted)
 {
 	struct batch b = { recipe, count, malloc(count * sizeof *b.random),
-		malloc(count * sizeof *b.carving),
+		malloc(count * sizeof *b.minimizing),
 		calloc(count, sizeof *b.task) };
-	struct sdk_ladder ladder = { .deadline = recipe->carving.deadline };
-	bool carved = b.random != NULL && b.carving != NULL && b.task != NULL &&
-	    carve_puzzles(&b, first) &&
+	struct sdk_ladder ladder = { .deadline = recipe->minimizing.deadline };
+	bool carved = b.random != NULL && b.minimizing != NULL &&
+	    b.task != NULL && carve_puzzles(&b, first) &&
 	    (!sdk_recipe_has_difficulty(recipe) ||
 	        sdk_ladder_set_rules(
-	            &ladder, recipe->carving.rules, SDK_NO_GRADE));
+	            &ladder, recipe->minimizing.rules, SDK_NO_GRADE));
 
 	for (size_t i = 0; i < count && carved; i++) {
-		if (wanted == 0 || b.carving[i].puzzle[0] == '\0') {
+		if (wanted == 0 || b.minimizing[i].puzzle[0] == '\0') {
 			attempts[i].outcome = sdk_recipe_has_pattern(recipe)
 			    ? SDK_UNFILLED
 			    : SDK_MISSED;
-			attempts[i].rules = recipe->carving.rules;
+			attempts[i].rules = recipe->minimizing.rules;
 			continue;
 		}
-		judge(recipe, &ladder, &b.carving[i], &attempts[i]);
+		judge(recipe, &ladder, &b.minimizing[i], &attempts[i]);
 		wanted -= attempts[i].outcome == SDK_ACCEPTED;
 	}
 	sdk_ladder_free(&ladder);
 	free(b.random);
-	free(b.carving);
+	free(b.minimizing);
 	free(b.task);
 	return carved && !ladder.failed &&
 	    !sdk_deadline_passed(ladder.deadline);
@@ -189,7 +189,7 @@ static bool
 generate_on_pattern(const struct sdk_recipe *recipe, uint64_t first,
     struct sdk_attempt *attempts, size_t count)
 {
-	const struct sdk_rules *rules = recipe->carving.rules;
+	const struct sdk_rules *rules = recipe->minimizing.rules;
 
 	if (sdk_pattern_is_hopeless(&rules->grid, recipe->pattern)) {
 		for (size_t i = 0; i < count; i++)

@@ -10,7 +10,7 @@
 /*
  * Makes the attempts that are numbered from `first`. At 9x9, some hundreds at
  * once are fastest. After `wanted` are accepted, the rest may be left as
- * misses. Returns false if memory fails, or the carving's deadline passes.
+ * misses. Returns false if memory fails, or the minimizing's deadline passes.
  */
 bool sdk_make_attempts(const struct sdk_recipe *recipe, uint64_t first,
     struct sdk_attempt *attempts, size_t count, uint64_t wanted);

@@ -101,7 +101,7 @@ sdk_pattern_is_hopeless(const struct sdk_grid *grid, const char *pattern)
 static void
 survey(struct ground *g, const struct sdk_recipe *recipe)
 {
-	g->rules = recipe->carving.rules;
+	g->rules = recipe->minimizing.rules;
 	g->cells = g->rules->grid.cells;
 	g->givens = 0;
 	sdk_houses_init(&g->houses, g->rules);
@@ -217,7 +217,7 @@ bool
 sdk_fit_pattern(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
     struct sdk_random *randoms, size_t count)
 {
-	const struct sdk_removal_options *how = &recipe->carving;
+	const struct sdk_removal_options *how = &recipe->minimizing;
 	const struct sdk_goal goal = { .limit = CROWD,
 		.level = how->level,
 		.effort = how->rules->grid.size > SDK_CLASSIC ? EFFORT : 0 };

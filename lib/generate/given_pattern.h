@@ -9,7 +9,7 @@
 bool sdk_pattern_is_hopeless(const struct sdk_grid *grid, const char *pattern);
 
 /*
- * Makes each carving's puzzle one on the recipe's pattern, starting from its
+ * Makes each minimizing's puzzle one on the recipe's pattern, starting from its
  * solution, which is then out of date. Each has its own stream of random
  * numbers. One that falls short is left as an empty string. Returns false if
  * memory fails, or the deadline passes.

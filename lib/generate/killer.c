@@ -69,7 +69,7 @@ static bool
 is_too_large(const struct sdk_recipe *recipe)
 {
 	return nearest_grade(recipe) == SDK_EASY &&
-	    recipe->carving.rules->grid.size > LARGEST_BARE_EASY;
+	    recipe->minimizing.rules->grid.size > LARGEST_BARE_EASY;
 }
 
 /* The cell of a cage with a symbol; failing that, the other of a pair. */
@@ -215,7 +215,7 @@ fit_cages(struct sdk_design *d, struct killer *k)
 bool
 sdk_killer_has_givens(const struct sdk_recipe *recipe)
 {
-	return recipe->carving.least_givens > 0 || is_too_large(recipe);
+	return recipe->minimizing.least_givens > 0 || is_too_large(recipe);
 }
 
 bool
@@ -227,12 +227,12 @@ sdk_draw_killer(struct sdk_design *d)
 	d->failed |= k == NULL;
 	if (k == NULL)
 		return false;
-	k->cages.solution = d->carving.solution;
+	k->cages.solution = d->minimizing.solution;
 	k->cages.random = &d->random;
 	k->cages.choosy = d->cells * style->choosy / 100;
 
 	bool fits =
-	    sdk_cages_draw(&k->cages, d->grid, d->recipe->carving.symmetry,
+	    sdk_cages_draw(&k->cages, d->grid, d->recipe->minimizing.symmetry,
 	        d->cells * style->in_large / 100) &&
 	    (is_too_large(d->recipe) || fit_cages(d, k));
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "generate/scope.h"
+#include "generate/feasibility.h"
 #include "puzzle/notation.h"
 
 /* With fewer, regions cannot bend, and cages and lines say too little. */
@@ -71,7 +71,7 @@ take_plain_rules(struct sdk_recipe *recipe, int size)
 		    "-s takes 4, 6, 8, 9, 10, 12, 16 or 25, or with "
 		    "-v any size up to 16, not '%d'",
 		    size);
-	recipe->carving.rules =
+	recipe->minimizing.rules =
 	    &sdk_plain_rules[size != 0 ? size : SDK_CLASSIC];
 	return true;
 }
@@ -91,8 +91,8 @@ read_fixed_rules(struct sdk_recipe *recipe, int size)
 	if (!sdk_variant_read(&fixed, sdk_buffer_span(text), size))
 		return fixed.fault[0] != '\0' &&
 		    refuse(recipe, "-v: %s", fixed.fault);
-	recipe->carving.rules = fixed.rules;
-	recipe->carving.fixed =
+	recipe->minimizing.rules = fixed.rules;
+	recipe->minimizing.fixed =
 	    memcpy(recipe->fixed_givens, fixed.cells, sizeof fixed.cells);
 	return true;
 }
@@ -108,7 +108,7 @@ read_grade(struct sdk_recipe *recipe, const char *text)
 			recipe->grade = grade;
 			recipe->deduced |= grade != SDK_EASY &&
 			    !sdk_recipe_has_pattern(recipe);
-			recipe->carving.singles_only = !recipe->deduced;
+			recipe->minimizing.singles_only = !recipe->deduced;
 			return true;
 		}
 	}
@@ -136,7 +136,7 @@ add_fixed_rules(struct sdk_scope *scope, const struct sdk_removal_options *how)
 static bool
 find_scope(struct sdk_scope *scope, const struct sdk_recipe *recipe)
 {
-	const struct sdk_removal_options *how = &recipe->carving;
+	const struct sdk_removal_options *how = &recipe->minimizing;
 	const struct sdk_grid *grid = &how->rules->grid;
 	unsigned fresh = recipe->fresh;
 
@@ -215,9 +215,9 @@ take_pattern_size(struct sdk_recipe *recipe, int *size)
 
 	if (recipe->deduced)
 		return refuse(recipe, "-p and -v do not go together");
-	if (recipe->carving.least_givens != 0)
+	if (recipe->minimizing.least_givens != 0)
 		return refuse(recipe, "-p and -g do not go together");
-	if (recipe->carving.symmetry != SDK_NO_SYMMETRY)
+	if (recipe->minimizing.symmetry != SDK_NO_SYMMETRY)
 		return refuse(recipe, "-p and -y do not go together");
 	if (*size != 0 && *size != own)
 		return refuse(recipe, "-s is %d, but -p is a %dx%d grid", *size,
@@ -229,10 +229,10 @@ take_pattern_size(struct sdk_recipe *recipe, int *size)
 static bool
 suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 {
-	if (recipe->carving.least_givens > grid->cells)
+	if (recipe->minimizing.least_givens > grid->cells)
 		return refuse(
 		    recipe, "-g: the grid has only %d cells", grid->cells);
-	if (!sdk_has_symmetry(grid, recipe->carving.symmetry))
+	if (!sdk_has_symmetry(grid, recipe->minimizing.symmetry))
 		return refuse(recipe, "-y: " SDK_SYMMETRY_LACKING);
 	if (recipe->fresh != 0 && grid->size < FEWEST_DIGITS)
 		return refuse(recipe,
@@ -270,7 +270,7 @@ mix(uint64_t hash, unsigned word)
 static uint64_t
 fingerprint(const struct sdk_recipe *recipe)
 {
-	const struct sdk_removal_options *how = &recipe->carving;
+	const struct sdk_removal_options *how = &recipe->minimizing;
 	const int choices[] = { (int)recipe->fresh, recipe->deduced,
 		(int)recipe->grade, recipe->band.least, recipe->band.most,
 		(int)recipe->technique, (int)how->symmetry, how->least_givens };
@@ -298,7 +298,7 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	if (!(recipe->deduced ? read_fixed_rules(recipe, size)
 	                      : take_plain_rules(recipe, size)))
 		return false;
-	if (!suits_grid(recipe, &recipe->carving.rules->grid) ||
+	if (!suits_grid(recipe, &recipe->minimizing.rules->grid) ||
 	    (difficulty != NULL && !read_difficulty(recipe, difficulty)))
 		return false;
 	recipe->seed ^= fingerprint(recipe);
@@ -309,5 +309,5 @@ void
 sdk_recipe_free(struct sdk_recipe *recipe)
 {
 	sdk_buffer_free(&recipe->fixed_text);
-	sdk_rules_free(recipe->carving.rules);
+	sdk_rules_free(recipe->minimizing.rules);
 }

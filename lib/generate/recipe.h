@@ -23,7 +23,7 @@ enum {
 
 struct sdk_recipe {
 	struct sdk_removal_options
-	    carving; /* with the rules of all the puzzles */
+	    minimizing; /* with the rules of all the puzzles */
 	unsigned fresh;
 	uint64_t seed;
 	double seconds; /* for each puzzle, or 0; the deadline is for all */
@@ -43,7 +43,7 @@ struct sdk_recipe {
 };
 
 /*
- * A recipe starts as zeros, with its seed, its pattern and its carving's
+ * A recipe starts as zeros, with its seed, its pattern and its minimizing's
  * choices set. These two take the rest in the user's words, and return false on
  * a fault.
  */
@@ -67,7 +67,7 @@ static inline bool
 sdk_recipe_is_classic(const struct sdk_recipe *recipe)
 {
 	return recipe->fresh == 0 &&
-	    sdk_rules_are_classic(recipe->carving.rules);
+	    sdk_rules_are_classic(recipe->minimizing.rules);
 }
 
 /* Whether a rating is written with each puzzle. */

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/clock.h"
-#include "generate/climb.h"
 #include "generate/generate.h"
+#include "generate/hill_climb.h"
 #include "puzzle/notation.h"
 #include "record/record.h"
 
@@ -55,7 +55,7 @@ void
 sdk_series_init(
     struct sdk_series *series, const struct sdk_recipe *recipe, uint64_t wanted)
 {
-	const struct sdk_grid *grid = &recipe->carving.rules->grid;
+	const struct sdk_grid *grid = &recipe->minimizing.rules->grid;
 
 	*series = (struct sdk_series){ .recipe = recipe,
 		.wanted = wanted,
@@ -100,7 +100,7 @@ sdk_series_make(
 {
 	struct sdk_recipe recipe = *series->recipe;
 	size_t count = sdk_series_lot_size(series, lot);
-	double start = sdk_clock(), *deadline = &recipe.carving.deadline;
+	double start = sdk_clock(), *deadline = &recipe.minimizing.deadline;
 
 	if (recipe.seconds > 0 &&
 	    (*deadline == 0 || start + recipe.seconds < *deadline))
@@ -135,7 +135,7 @@ static enum sdk_outcome
 outcome_of(struct sdk_series *series, const struct sdk_attempt *attempt)
 {
 	const struct sdk_span cells = { attempt->puzzle,
-		(size_t)series->recipe->carving.rules->grid.cells };
+		(size_t)series->recipe->minimizing.rules->grid.cells };
 
 	if (attempt->outcome == SDK_ACCEPTED &&
 	    sdk_recipe_has_pattern(series->recipe) &&
@@ -148,7 +148,7 @@ static void
 count_attempt(struct sdk_series *series, const struct sdk_attempt *attempt,
     enum sdk_outcome outcome)
 {
-	int least = series->recipe->carving.least_givens;
+	int least = series->recipe->minimizing.least_givens;
 	double seconds = series->recipe->seconds;
 	bool accepted = outcome == SDK_ACCEPTED;
 
@@ -202,7 +202,7 @@ warn_of_givens(
 void
 sdk_series_put_warnings(const struct sdk_series *series, struct sdk_buffer *out)
 {
-	const struct sdk_removal_options *how = &series->recipe->carving;
+	const struct sdk_removal_options *how = &series->recipe->minimizing;
 	bool minimal = !sdk_recipe_may_fail(series->recipe) &&
 	    !how->singles_only && how->rules->grid.size <= SDK_CLASSIC;
 

@@ -1,7 +1,7 @@
 /* One row a record, quoted as in RFC 4180: the grid, then each note. */
 #include "base/utf8.h"
+#include "print/caption.h"
 #include "print/columns.h"
-#include "print/label.h"
 
 /* A spreadsheet would run it. Dashes alone, or a number, do no harm. */
 static bool

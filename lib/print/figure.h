@@ -2,8 +2,8 @@
 #ifndef SDK_PRINT_FIGURE_H
 #define SDK_PRINT_FIGURE_H
 
-#include "print/pdf/press.h"
-#include "print/picture.h"
+#include "print/paint/render.h"
+#include "print/pdf/typeset.h"
 
 /* Of a plain grid in an SVG, in units that every size divides. */
 enum { SDK_SVG_SIDE = 3600, SDK_SVG_UNITS_PER_PIXEL = 10 };
@@ -20,7 +20,7 @@ struct sdk_plot {
 	double x, y, side;
 };
 
-void sdk_pdf_figure(struct sdk_press *press, struct sdk_plot at,
+void sdk_pdf_figure(struct sdk_typesetter *typesetter, struct sdk_plot at,
     const struct sdk_picture *picture);
 
 #endif

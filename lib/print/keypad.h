@@ -2,7 +2,7 @@
 #ifndef SDK_PRINT_KEYPAD_H
 #define SDK_PRINT_KEYPAD_H
 
-#include "print/look/sketch.h"
+#include "print/paint/painter.h"
 
 /* The centre of a digit in the picture, and its size. */
 struct sdk_keypad_spot {

@@ -1,8 +1,8 @@
 #include "print/legend.h"
 
 #include "base/utf8.h"
-#include "print/hint.h"
-#include "print/statement.h"
+#include "print/paint/hint.h"
+#include "print/rule_text.h"
 
 bool
 sdk_legend_next(struct sdk_legend *legend, struct sdk_span *line)

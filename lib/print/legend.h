@@ -2,7 +2,7 @@
 #ifndef SDK_PRINT_LEGEND_H
 #define SDK_PRINT_LEGEND_H
 
-#include "print/picture.h"
+#include "print/paint/render.h"
 
 /* Lengths are in any one unit. */
 struct sdk_legend {

@@ -1,7 +1,7 @@
 #include "print/preamble.h"
 
 #include "base/utf8.h"
-#include "print/label.h"
+#include "print/caption.h"
 #include "record/prose.h"
 #include "record/rules_suffix.h"
 

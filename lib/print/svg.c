@@ -7,8 +7,8 @@
  */
 #include <inttypes.h>
 
+#include "print/caption.h"
 #include "print/figure.h"
-#include "print/label.h"
 #include "print/legend.h"
 
 enum {

@@ -2,7 +2,7 @@
  * Drawings in characters: ascii, unicode, board and marks. All read back, but
  * for a step in the last.
  */
-#include "print/label.h"
+#include "print/caption.h"
 #include "print/preamble.h"
 #include "print/walls.h"
 #include "puzzle/marks.h"

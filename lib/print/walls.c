@@ -1,6 +1,6 @@
 #include "print/walls.h"
 
-#include "print/look/enclosure.h"
+#include "print/paint/enclosure.h"
 #include "puzzle/peers.h"
 
 /* What an edge may be. A jigsaw that adds to boxes is drawn as cages are. */

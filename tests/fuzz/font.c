@@ -3,7 +3,7 @@
 
 #include "print/font/big_endian.h"
 #include "print/font/subset.h"
-#include "print/pdf/press.h"
+#include "print/pdf/typeset.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -45,16 +45,17 @@ check_subset(const struct sdk_truetype *font)
 static void
 print_page(const struct sdk_truetype *font)
 {
-	struct sdk_press press = { .pdf = { .width = 300, .height = 300 } };
+	struct sdk_typesetter typesetter = { .pdf = { .width = 300,
+		                                 .height = 300 } };
 
-	sdk_press_choose(&press, font, NULL);
-	sdk_pdf_begin(&press.pdf, SDK_NO_TEXT, false);
-	sdk_press_paragraph(&press, 0, 300, 0, 30,
-	    (struct sdk_style){ 10, true, 0, 0 },
+	sdk_typeset_begin(&typesetter, font, NULL);
+	sdk_pdf_begin(&typesetter.pdf, SDK_NO_TEXT, false);
+	sdk_typeset_paragraph(&typesetter, 0, 300, 0, 30,
+	    (struct sdk_text_style){ 10, true, 0, 0 },
 	    sdk_span_of("0123456789 A Ą Ж 😀"));
-	sdk_pdf_end_page(&press.pdf);
-	sdk_press_end(&press, 0);
-	sdk_press_free(&press);
+	sdk_pdf_end_page(&typesetter.pdf);
+	sdk_typeset_end(&typesetter, 0);
+	sdk_typeset_free(&typesetter);
 }
 
 int

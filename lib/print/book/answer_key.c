@@ -21,8 +21,8 @@ sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,
     const char *solution)
 {
 	const struct sdk_rules *rules = puzzle->puzzle.rules;
-	const struct header header = { book->puzzles, book->press.pdf.number,
-		puzzle->alphabet };
+	const struct header header = { book->puzzles,
+		book->typesetter.pdf.number, puzzle->alphabet };
 	const struct sdk_record record = { .puzzle = { rules, solution, NULL },
 		.partner = puzzle->puzzle.cells,
 		.notes = SDK_NO_TEXT };

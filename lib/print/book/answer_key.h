@@ -3,7 +3,7 @@
 #define SDK_PRINT_BOOK_ANSWER_KEY_H
 
 #include "print/book/book.h"
-#include "print/picture.h"
+#include "print/paint/render.h"
 
 /* Keeps the solution of the latest puzzle, which is to go on the open page. */
 void sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,

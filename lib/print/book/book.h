@@ -7,7 +7,7 @@
 
 #include "print/book/paper.h"
 #include "print/book/spool.h"
-#include "print/pdf/press.h"
+#include "print/pdf/typeset.h"
 #include "print/words.h"
 
 struct sdk_book_options {
@@ -16,13 +16,14 @@ struct sdk_book_options {
 	struct sdk_paper paper;
 	int per_page;
 	size_t chapter_column; /* counted from 1; 0 for no chapters */
-	const struct sdk_truetype *fonts[SDK_MOST_FONTS]; /* as in press.h */
+	const struct sdk_truetype
+	    *fonts[SDK_MOST_FONTS]; /* as in typesetter.h */
 };
 
 struct sdk_book {
 	const struct sdk_book_options *options;
 	const struct sdk_words *words;
-	struct sdk_press press;
+	struct sdk_typesetter typesetter;
 	bool bound, large_print;
 	size_t puzzles;
 
@@ -56,7 +57,7 @@ struct sdk_book {
 static inline void
 sdk_book_free(struct sdk_book *book)
 {
-	sdk_press_free(&book->press);
+	sdk_typeset_free(&book->typesetter);
 	sdk_buffer_free(&book->heading);
 	sdk_buffer_free(&book->contents);
 	sdk_buffer_free(&book->waiting);

@@ -4,8 +4,8 @@
 #include "print/book/page.h"
 #include "print/book/slot.h"
 #include "print/book/warnings.h"
-#include "print/label.h"
-#include "print/statement.h"
+#include "print/caption.h"
+#include "print/rule_text.h"
 #include "puzzle/notation.h"
 #include "record/prose.h"
 
@@ -32,7 +32,7 @@ drain(struct sdk_printer *printer, struct sdk_buffer *out)
 	    book->answers.tail.failed || book->notes.failed ||
 	    book->legend.failed || book->waiting.failed || book->shared.failed)
 		out->failed = true;
-	sdk_pdf_drain(&book->press.pdf, out);
+	sdk_pdf_drain(&book->typesetter.pdf, out);
 	if (printer->flush != NULL)
 		printer->flush(out);
 }
@@ -43,7 +43,7 @@ heading_of(struct sdk_book *book, const struct sdk_record *record)
 {
 	struct sdk_span notes = record->notes, note = SDK_NO_TEXT;
 	size_t column = 1,
-	       page = book->press.pdf.number +
+	       page = book->typesetter.pdf.number +
 	    book->waiting_count / (size_t)book->options->per_page;
 
 	while (column < book->options->chapter_column &&
@@ -99,7 +99,7 @@ pose(struct sdk_book *book, const struct sdk_record *record,
 		sdk_answers_hold(book, picture, pair.solution);
 	} else if (picture->step == NULL &&
 	    rules != &sdk_plain_rules[SDK_MINI]) {
-		sdk_tally_add(&book->unposed, book->press.pdf.number, 0);
+		sdk_tally_add(&book->unposed, book->typesetter.pdf.number, 0);
 	}
 }
 
@@ -210,7 +210,7 @@ static void
 finish(struct sdk_printer *printer, struct sdk_buffer *out)
 {
 	struct sdk_book *book = open_book(printer);
-	const struct sdk_press *press = &book->press;
+	const struct sdk_typesetter *typesetter = &book->typesetter;
 	struct sdk_span answers = SDK_NO_TEXT;
 
 	draw_waiting(printer, out);
@@ -225,8 +225,8 @@ finish(struct sdk_printer *printer, struct sdk_buffer *out)
 	sdk_book_end(book);
 	drain(printer, out);
 	sdk_book_warn(book, &printer->warnings);
-	printer->lost_text = press->unprintable.count > 0 ||
-	    press->missing.count > 0 || press->cut.count > 0;
+	printer->lost_text = typesetter->unprintable.count > 0 ||
+	    typesetter->missing.count > 0 || typesetter->cut.count > 0;
 }
 
 const struct sdk_print_format sdk_pdf_format = { "pdf", true, add_puzzle,

@@ -28,7 +28,7 @@ scale_of(const struct sdk_book *book)
 static bool
 is_right_hand(const struct sdk_book *book)
 {
-	return book->press.pdf.number % 2 == 1;
+	return book->typesetter.pdf.number % 2 == 1;
 }
 
 /* As a fraction of the way across the page. */
@@ -60,9 +60,10 @@ centre(struct sdk_book *book, double top, double bottom, double size, bool bold,
 {
 	struct sdk_bounds frame = frame_of(book);
 
-	return sdk_press_paragraph(&book->press, book->press.pdf.width / 2, top,
-	    bottom, frame.right - frame.left,
-	    (struct sdk_style){ .size = size, .bold = bold, .align = 0.5 },
+	return sdk_typeset_paragraph(&book->typesetter,
+	    book->typesetter.pdf.width / 2, top, bottom,
+	    frame.right - frame.left,
+	    (struct sdk_text_style){ .size = size, .bold = bold, .align = 0.5 },
 	    text);
 }
 
@@ -73,7 +74,7 @@ draw_title_page(struct sdk_book *book)
 		.puzzle = { &sdk_plain_rules[SDK_MINI], "1...5...9", NULL },
 		.alphabet = SDK_ALPHABET_1G,
 	};
-	struct sdk_pdf *pdf = &book->press.pdf;
+	struct sdk_pdf *pdf = &book->typesetter.pdf;
 	double middle = pdf->width / 2;
 	double unit = sdk_smaller(pdf->width, pdf->height / 1.5) / 36;
 	double emblem_top = frame_of(book).bottom + 14 * unit;
@@ -85,7 +86,7 @@ draw_title_page(struct sdk_book *book)
 	    pdf, middle - 4 * unit, y - unit, middle + 4 * unit, y - unit);
 	centre(book, y - 2.5 * unit, emblem_top + unit,
 	    sdk_larger(1.3 * unit, SDK_SMALLEST), false, subtitle_of(book));
-	sdk_pdf_figure(&book->press,
+	sdk_pdf_figure(&book->typesetter,
 	    (struct sdk_plot){ middle - 4 * unit, emblem_top, 8 * unit },
 	    &emblem);
 }
@@ -94,14 +95,14 @@ void
 sdk_book_begin(struct sdk_book *book)
 {
 	const struct sdk_book_options *options = book->options;
-	struct sdk_pdf *pdf = &book->press.pdf;
+	struct sdk_pdf *pdf = &book->typesetter.pdf;
 	struct sdk_slots slots = sdk_book_slots(book, options->per_page);
 
 	book->bound = options->paper.trimmed || options->chapter_column > 0;
 	book->large_print = sdk_slots_side(&slots) >= large_print_side;
 	pdf->width = options->paper.width;
 	pdf->height = options->paper.height;
-	sdk_press_choose(&book->press, options->fonts);
+	sdk_typeset_begin(&book->typesetter, options->fonts);
 	sdk_pdf_begin(pdf, title_of(book), book->bound);
 	if (book->bound) {
 		draw_title_page(book);
@@ -118,7 +119,7 @@ void
 sdk_book_end_page(struct sdk_book *book)
 {
 	if (book->filled > 0)
-		sdk_pdf_end_page(&book->press.pdf);
+		sdk_pdf_end_page(&book->typesetter.pdf);
 	book->filled = 0;
 }
 
@@ -127,14 +128,14 @@ end_leaf(struct sdk_book *book)
 {
 	sdk_book_end_page(book);
 	if (book->bound && !is_right_hand(book))
-		sdk_pdf_end_page(&book->press.pdf);
+		sdk_pdf_end_page(&book->typesetter.pdf);
 }
 
 void
 sdk_book_begin_chapter(struct sdk_book *book, struct sdk_span heading)
 {
 	end_leaf(book);
-	book->chapter_page = book->press.pdf.number;
+	book->chapter_page = book->typesetter.pdf.number;
 	book->heading.len = 0;
 	sdk_buffer_add_span(&book->heading, heading);
 	if (++book->chapters <= MOST_LISTED) {
@@ -165,23 +166,23 @@ draw_heading(struct sdk_book *book, bool large, struct sdk_span text)
 	struct sdk_bounds frame = frame_of(book);
 	double width = frame.right - frame.left, scale = scale_of(book);
 	double y = frame.top - 16 * scale, rule = y - 9 * scale;
-	struct sdk_style style = {
+	struct sdk_text_style style = {
 		.size = heading_font * scale, .bold = true, .align = 0.5
 	};
 
 	if (!large)
-		style = (struct sdk_style){
+		style = (struct sdk_text_style){
 			.size = 9, .grey = 0.25, .align = outer_edge(book)
 		};
 	else if (book->bound)
 		style.size *= 1.3;
-	sdk_press_text(&book->press, frame.left + style.align * width, y, width,
-	    style, text);
+	sdk_typeset_line(&book->typesetter, frame.left + style.align * width, y,
+	    width, style, text);
 	if (book->bound) {
-		sdk_pdf_pen(&book->press.pdf, large ? 1.5 : SDK_THINNEST,
+		sdk_pdf_pen(&book->typesetter.pdf, large ? 1.5 : SDK_THINNEST,
 		    large ? 0 : 0.45);
 		sdk_pdf_line(
-		    &book->press.pdf, frame.left, rule, frame.right, rule);
+		    &book->typesetter.pdf, frame.left, rule, frame.right, rule);
 	}
 }
 
@@ -190,13 +191,13 @@ draw_page_number(struct sdk_book *book)
 {
 	struct sdk_bounds frame = frame_of(book);
 	double width = frame.right - frame.left;
-	struct sdk_style style = { .size = book->large_print ? 12 : 10,
+	struct sdk_text_style style = { .size = book->large_print ? 12 : 10,
 		.grey = 0.25,
 		.align = book->bound ? outer_edge(book) : 0.5 };
 	char number[24];
 
-	snprintf(number, sizeof number, "%zu", book->press.pdf.number);
-	sdk_press_text(&book->press, frame.left + style.align * width,
+	snprintf(number, sizeof number, "%zu", book->typesetter.pdf.number);
+	sdk_typeset_line(&book->typesetter, frame.left + style.align * width,
 	    frame.bottom, width, style, sdk_span_of(number));
 }
 
@@ -225,8 +226,9 @@ sdk_book_set_legend(
 	sdk_legend_balance(&legend);
 	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {
 		y -= legend.leading;
-		sdk_press_text(&book->press, x, y, legend.width,
-		    (struct sdk_style){ .size = legend.font, .align = 0.5 },
+		sdk_typeset_line(&book->typesetter, x, y, legend.width,
+		    (struct sdk_text_style){
+		        .size = legend.font, .align = 0.5 },
 		    line);
 	}
 }
@@ -238,7 +240,7 @@ draw_shared_rules(struct sdk_book *book)
 	struct sdk_bounds *frame = &book->slots.frame;
 	double width = frame->right - frame->left;
 	struct sdk_legend rules = sdk_legend_fit(sdk_buffer_span(&book->shared),
-	    sdk_press_face(&book->press, false), width,
+	    sdk_typeset_face(&book->typesetter, false), width,
 	    (frame->top - frame->bottom) / 3, book->large_print ? 12 : 10);
 
 	sdk_book_set_legend(
@@ -252,7 +254,7 @@ sdk_book_begin_page(struct sdk_book *book, int count)
 {
 	bool in_chapter = book->heading.len > 0;
 	bool large =
-	    !book->bound || book->press.pdf.number == book->chapter_page;
+	    !book->bound || book->typesetter.pdf.number == book->chapter_page;
 
 	draw_heading(book, large,
 	    in_chapter && (large || book->in_answers || is_right_hand(book))
@@ -287,14 +289,15 @@ draw_contents(struct sdk_book *book)
 	    sdk_notes_next(&rest, &heading) && sdk_notes_next(&rest, &page)) {
 		y -= step;
 
-		double used = sdk_press_text(&book->press, frame.left, y,
-		    width - 5 * size, (struct sdk_style){ .size = size },
+		double used = sdk_typeset_line(&book->typesetter, frame.left, y,
+		    width - 5 * size, (struct sdk_text_style){ .size = size },
 		    heading);
-		double number =
-		    sdk_press_text(&book->press, frame.right, y, width,
-		        (struct sdk_style){ .size = size, .align = 1 }, page);
+		double number = sdk_typeset_line(&book->typesetter, frame.right,
+		    y, width,
+		    (struct sdk_text_style){ .size = size, .align = 1 }, page);
 
-		sdk_pdf_dots(&book->press.pdf, frame.right - number - size / 2,
+		sdk_pdf_dots(&book->typesetter.pdf,
+		    frame.right - number - size / 2,
 		    frame.left + used + size / 2, y);
 	}
 }
@@ -302,7 +305,7 @@ draw_contents(struct sdk_book *book)
 void
 sdk_book_end(struct sdk_book *book)
 {
-	struct sdk_pdf *pdf = &book->press.pdf;
+	struct sdk_pdf *pdf = &book->typesetter.pdf;
 
 	end_leaf(book);
 	if (book->options->chapter_column > 0) {
@@ -313,7 +316,7 @@ sdk_book_end(struct sdk_book *book)
 		sdk_pdf_end_page(pdf);
 		sdk_pdf_end_page(pdf);
 	}
-	sdk_press_end(&book->press,
+	sdk_typeset_end(&book->typesetter,
 	    book->bound ? sdk_paper_shift(book->options->paper, pdf->pages)
 	                : 0);
 }

@@ -5,10 +5,10 @@
 #include "print/book/page.h"
 #include "print/figure.h"
 
-static struct sdk_style
+static struct sdk_text_style
 caption_style(const struct sdk_book *book)
 {
-	return (struct sdk_style){
+	return (struct sdk_text_style){
 		.size = book->slots.font - 1, .grey = 0.25, .align = 1
 	};
 }
@@ -17,7 +17,8 @@ caption_style(const struct sdk_book *book)
 static double
 caption_room(const struct sdk_book *book, double side, struct sdk_span number)
 {
-	double ems = sdk_face_width(sdk_press_face(&book->press, true), number);
+	double ems =
+	    sdk_face_width(sdk_typeset_face(&book->typesetter, true), number);
 
 	return side - (ems + 0.7) * book->slots.font;
 }
@@ -28,9 +29,9 @@ draw_label(struct sdk_book *book, struct sdk_plot at, struct sdk_span number,
 {
 	double font = book->slots.font, baseline = at.y + 0.6 * font;
 
-	sdk_press_text(&book->press, at.x, baseline, at.side,
-	    (struct sdk_style){ .size = font, .bold = true }, number);
-	sdk_press_text(&book->press, at.x + at.side, baseline,
+	sdk_typeset_line(&book->typesetter, at.x, baseline, at.side,
+	    (struct sdk_text_style){ .size = font, .bold = true }, number);
+	sdk_typeset_line(&book->typesetter, at.x + at.side, baseline,
 	    caption_room(book, at.side, number), caption_style(book), caption);
 }
 
@@ -46,7 +47,7 @@ fit_legend(struct sdk_book *book, const struct sdk_picture *picture)
 	    SDK_SMALLEST, font * sdk_paper_scale(book->options->paper));
 	return sdk_legend_fit(sdk_legend_word(&book->legend, picture,
 	                          sdk_buffer_span(&book->shared)),
-	    sdk_press_face(&book->press, false), slots->width,
+	    sdk_typeset_face(&book->typesetter, false), slots->width,
 	    slots->height / 2, book->large_print ? 12 : font);
 }
 
@@ -79,14 +80,14 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 	    : 1;
 	struct sdk_legend legend = fit_legend(book, picture);
 	struct sdk_plot at = find_square(book, share, legend.height);
-	struct sdk_tally cut = book->press.cut;
+	struct sdk_tally cut = book->typesetter.cut;
 	char digits[24];
 
 	snprintf(digits, sizeof digits, "%zu", number);
 
 	/* The legend has room for a caption of any length. */
 	if (picture->puzzle.cells != NULL &&
-	    !sdk_press_fits(&book->press,
+	    !sdk_typeset_fits(&book->typesetter,
 	        caption_room(book, at.side, sdk_span_of(digits)),
 	        caption_style(book), caption)) {
 		struct sdk_picture captioned = *picture;
@@ -98,9 +99,10 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 	}
 	draw_label(book, at, sdk_span_of(digits), caption);
 	if (picture->puzzle.cells != NULL)
-		sdk_pdf_figure(&book->press, at, picture);
+		sdk_pdf_figure(&book->typesetter, at, picture);
 	else
-		book->press.cut = cut; /* a failure has had its own message */
+		book->typesetter.cut =
+		    cut; /* a failure has had its own message */
 	sdk_book_set_legend(book, at.x + at.side / 2,
 	    at.y - share * at.side - legend.font / 2, legend);
 	if (++book->filled == per_page)

@@ -3,7 +3,7 @@
 #define SDK_PRINT_BOOK_SLOT_H
 
 #include "print/book/book.h"
-#include "print/picture.h"
+#include "print/paint/render.h"
 
 /*
  * Fills the next slot, on pages of so many, and ends a page that is then full.

@@ -23,7 +23,7 @@ warn(struct sdk_buffer *out, struct sdk_tally tally, const char *what)
 void
 sdk_book_warn(const struct sdk_book *book, struct sdk_buffer *out)
 {
-	const struct sdk_press *press = &book->press;
+	const struct sdk_typesetter *typesetter = &book->typesetter;
 	bool embeds = book->options->fonts[0] != NULL;
 
 	warn(out, book->unposed,
@@ -31,32 +31,33 @@ sdk_book_warn(const struct sdk_book *book, struct sdk_buffer *out)
 	warn(out, book->unchaptered, "a record has nothing in the -b column");
 	warn(out, book->grid_headed,
 	    "the -b column is a grid; sdk-solve -k moves columns along");
-	warn(out, press->unprintable,
+	warn(out, typesetter->unprintable,
 	    "a control character or broken UTF-8 cannot be printed");
-	warn(out, press->missing,
+	warn(out, typesetter->missing,
 	    embeds ? "is not in the font, and prints as ?"
 	           : "prints as ?, unless -F gives a font that has it");
-	warn(out, press->unshaped,
+	warn(out, typesetter->unshaped,
 	    "is set left to right and unshaped, which may not suit it");
-	warn(out, press->cut, "a title, heading or instruction is cut to fit");
+	warn(out, typesetter->cut,
+	    "a title, heading or instruction is cut to fit");
 	if (!book->bound)
 		return;
-	warn(out, press->tiny,
+	warn(out, typesetter->tiny,
 	    "text is under the 7 points that print shops ask; "
 	    "try a lower -p or a larger -P");
 	if (!embeds)
 		sdk_buffer_puts(out,
 		    "no font is embedded, as print shops ask; -F gives one\n");
 	else
-		warn(out, press->unembedded,
+		warn(out, typesetter->unembedded,
 		    "is in Helvetica, which is not embedded; "
 		    "a third -F gives a font for it");
-	if (press->pdf.pages < SDK_THINNEST_BOOK)
+	if (typesetter->pdf.pages < SDK_THINNEST_BOOK)
 		sdk_buffer_printf(out,
 		    "the book has %zu pages; print shops ask for at least %d\n",
-		    press->pdf.pages, SDK_THINNEST_BOOK);
-	if (press->pdf.pages > SDK_THICKEST_BOOK)
+		    typesetter->pdf.pages, SDK_THINNEST_BOOK);
+	if (typesetter->pdf.pages > SDK_THICKEST_BOOK)
 		sdk_buffer_printf(out,
 		    "the book has %zu pages; its gutter suits at most %d\n",
-		    press->pdf.pages, SDK_THICKEST_BOOK);
+		    typesetter->pdf.pages, SDK_THICKEST_BOOK);
 }

@@ -1,8 +1,8 @@
 #include "print/export/drawings.h"
 
 #include "print/json.h"
-#include "print/look/table.h"
-#include "print/statement.h"
+#include "print/paint/style_table.h"
+#include "print/rule_text.h"
 #include "puzzle/notation.h"
 #include "record/fpuzzles_keys.h"
 

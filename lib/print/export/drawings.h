@@ -2,7 +2,7 @@
 #ifndef SDK_PRINT_EXPORT_DRAWINGS_H
 #define SDK_PRINT_EXPORT_DRAWINGS_H
 
-#include "print/export/draft.h"
+#include "print/export/fpuzzles_builder.h"
 #include "print/words.h"
 
 /* Draws a clue as near to its look as those allow. False if they do not. */

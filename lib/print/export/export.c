@@ -3,11 +3,11 @@
 
 #include "base/lzstring.h"
 #include "base/utf8.h"
+#include "print/caption.h"
 #include "print/export/drawings.h"
 #include "print/export/fields.h"
 #include "print/export/iss.h"
 #include "print/json.h"
-#include "print/label.h"
 #include "puzzle/notation.h"
 #include "puzzle/peers.h"
 #include "puzzle/spell.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "print/export/drawings.h"
-#include "print/look/table.h"
+#include "print/paint/style_table.h"
 #include "puzzle/forms.h"
 #include "puzzle/peers.h"
 #include "puzzle/spell.h"

@@ -1,0 +1,123 @@
+/*
+ * A solution comes first, and then clues that are true of it. Givens go for as
+ * long as the ladder still solves the puzzle, which proves it unique.
+ */
+#include "generate/by_logic.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "generate/judge.h"
+#include "generate/killer.h"
+#include "generate/random_clues.h"
+#include "puzzle/notation.h"
+
+static void
+choose_givens(struct sdk_design *d)
+{
+	struct sdk_removal_options how = d->recipe->minimizing;
+	struct sdk_reduction *c = &d->minimizing;
+
+	if ((d->recipe->fresh & SDK_FRESH_CAGES) &&
+	    !sdk_killer_has_givens(d->recipe)) {
+		memcpy(c->puzzle, d->fixed, (size_t)d->cells);
+		return;
+	}
+	how.rules = d->rules;
+	how.skill = d->skill;
+	if (d->skill.grade != SDK_NO_GRADE || !sdk_rules_are_classic(d->rules))
+		how.ladder = &d->ladder;
+	memcpy(c->puzzle, c->solution, (size_t)d->cells);
+	sdk_random_order(&d->random, c->order, d->cells);
+	d->failed |= !sdk_remove_givens(&how, c, 1);
+}
+
+static bool
+is_as_asked(struct sdk_design *d)
+{
+	const struct sdk_recipe *recipe = d->recipe;
+	const struct sdk_puzzle puzzle = { d->rules, d->minimizing.puzzle,
+		NULL };
+
+	if (!sdk_recipe_has_difficulty(recipe))
+		return true;
+	if (d->failed || sdk_is_below_grade(&d->ladder, &puzzle, recipe->grade))
+		return false;
+	if (recipe->rated)
+		return sdk_judge(recipe, &d->ladder, &puzzle, &d->rating);
+	d->rating = sdk_rate_graded(&d->ladder, &puzzle, recipe->grade);
+	d->failed |= d->ladder.gave_up;
+	return true;
+}
+
+static enum sdk_outcome
+compose(struct sdk_design *d)
+{
+	enum sdk_outcome filled = sdk_design_fill(d);
+
+	if (filled != SDK_ACCEPTED)
+		return filled;
+	if (!sdk_draw_clues(d) ||
+	    ((d->recipe->fresh & SDK_FRESH_CAGES) && !sdk_draw_killer(d)) ||
+	    !sdk_design_read(d, d->skill.grade))
+		return SDK_MISSED;
+	choose_givens(d);
+	return is_as_asked(d) ? SDK_ACCEPTED : SDK_MISSED;
+}
+
+/* Trials are slow, so they are left out if chains can reach the band. */
+static struct sdk_skill
+skill_for(const struct sdk_recipe *recipe)
+{
+	if (!recipe->rated)
+		return (struct sdk_skill){
+			.grade = recipe->grade != SDK_NO_GRADE ? recipe->grade
+			                                       : SDK_HARD
+		};
+	if (recipe->band.least <= sdk_least_rating(SDK_CLUE_CHAIN) &&
+	    recipe->band.most >= sdk_least_rating(SDK_TRIAL))
+		return (struct sdk_skill){
+			.ceiling = sdk_least_rating(SDK_TRIAL) - 1
+		};
+	return (struct sdk_skill){ .ceiling = recipe->band.most };
+}
+
+bool
+sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
+    struct sdk_attempt *attempt)
+{
+	struct sdk_design *d = calloc(1, sizeof *d);
+
+	if (d == NULL)
+		return false;
+	d->recipe = recipe;
+	d->grid = &recipe->minimizing.rules->grid;
+	d->cells = d->grid->cells;
+	d->skill = skill_for(recipe);
+	d->ladder.deadline = recipe->minimizing.deadline;
+	d->random = sdk_random_stream(recipe->seed, number);
+	memset(d->fixed, '.', (size_t)d->cells);
+	if (recipe->minimizing.fixed != NULL)
+		memcpy(d->fixed, recipe->minimizing.fixed, (size_t)d->cells);
+	sdk_buffer_add_span(&d->text, recipe->minimizing.rules->text);
+
+	*attempt = (struct sdk_attempt){ .outcome = compose(d) };
+	attempt->rules = d->rules;
+	attempt->rating = d->rating;
+	attempt->held_back = d->minimizing.held_back;
+	attempt->givens =
+	    d->cells - sdk_count_blanks(d->grid, d->minimizing.puzzle);
+	memcpy(attempt->puzzle, d->minimizing.puzzle, (size_t)d->cells);
+
+	bool failed = d->failed || d->ladder.failed ||
+	    sdk_deadline_passed(d->ladder.deadline);
+
+	if (failed)
+		sdk_rules_free(d->rules);
+	sdk_buffer_free(&d->text);
+	sdk_buffer_free(&d->read);
+	sdk_ladder_free(&d->ladder);
+	free(d);
+	return !failed;
+}

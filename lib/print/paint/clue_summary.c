@@ -1,0 +1,80 @@
+#include "print/paint/clue_summary.h"
+
+#include "puzzle/forms.h"
+
+/* Enough for one on each row, column and box of a 9x9, and a few more. */
+enum { MOST_KINDS = 32 };
+
+static bool
+are_one_kind(const struct sdk_clue *a, const struct sdk_clue *b)
+{
+	return a->custom == b->custom && sdk_span_equal(a->label, b->label);
+}
+
+bool
+sdk_is_outside(enum sdk_rule rule)
+{
+	return sdk_item_forms[rule].operands == SDK_BOTH_SIDES ||
+	    sdk_item_forms[rule].operands == SDK_ROW_OR_COLUMN;
+}
+
+/* The clues are sorted by rule, and custom ones then by code and label. */
+struct sdk_census
+sdk_take_census(const struct sdk_rules *rules)
+{
+	struct sdk_census census = { .rules = rules };
+
+	for (int i = 0; i < rules->count; i++) {
+		const struct sdk_clue *c = &rules->clues[i];
+		struct sdk_rule_use *use = &census.use[c->rule];
+
+		if (use->clues++ == 0) {
+			use->kinds = 1;
+			census.outside_rules += sdk_is_outside(c->rule);
+		} else {
+			use->kinds += !are_one_kind(c - 1, c);
+			use->values_vary |= c[-1].value != c->value;
+		}
+	}
+	return census;
+}
+
+static bool
+continues_kind(const struct sdk_census *census, const struct sdk_clue *c)
+{
+	const struct sdk_clue *clues = census->rules->clues;
+
+	return c > clues && c < clues + census->rules->count &&
+	    c[-1].rule == c->rule &&
+	    (census->use[c->rule].kinds > MOST_KINDS || are_one_kind(c - 1, c));
+}
+
+int
+sdk_kind_length(const struct sdk_census *census, const struct sdk_clue *c)
+{
+	int length = 1;
+
+	if (continues_kind(census, c))
+		return 0;
+	while (continues_kind(census, c + length))
+		length++;
+	return length;
+}
+
+bool
+sdk_replaces_boxes(const struct sdk_rules *rules, const struct sdk_clue *c)
+{
+	return !rules->grid.has_boxes && c->rule == SDK_JIGSAW &&
+	    (c == rules->clues || c[-1].rule != SDK_JIGSAW);
+}
+
+enum sdk_parity
+sdk_parity_of(const struct sdk_grid *grid, sdk_digits set)
+{
+	sdk_digits all = sdk_all_digits(grid->size);
+	sdk_digits odd = all & (grid->offset % 2 == 0 ? 0x5555 : 0xaaaa);
+
+	if (set == odd)
+		return SDK_ODD;
+	return set == (all & ~odd) ? SDK_EVEN : SDK_MIXED;
+}
