@@ -38,7 +38,7 @@ find_exact_marks(const struct cli_item *item, sdk_digits *marks)
 		marks[i] =
 		    task->count > 0 ? sdk_symbol_set(task->solution[i]) : 0;
 	if (task->count == 0 && !cli_say_clash(item, &task->puzzle))
-		sdk_batch_say(&item->job->batch, item->record->line,
+		sdk_batch_add_message(&item->job->batch, item->record->line,
 		    "there is no solution, so no cell has a mark");
 	return true;
 }

@@ -259,6 +259,7 @@ cli_say_clash(const struct cli_item *item, const struct sdk_puzzle *puzzle)
 	bool clashes = sdk_clash_describe(clash, puzzle);
 
 	if (clashes)
-		sdk_batch_say(&item->job->batch, item->record->line, clash);
+		sdk_batch_add_message(
+		    &item->job->batch, item->record->line, clash);
 	return clashes;
 }

@@ -14,10 +14,10 @@
 
 /* Set before any thread starts. */
 static const struct cli_tool *this_tool;
-static enum sdk_level level;
+static enum sdk_simd_level level;
 static int threads;
 
-enum sdk_level
+enum sdk_simd_level
 cli_level(void)
 {
 	return level;
@@ -46,17 +46,18 @@ cli_usage_error(const char *format, ...)
 	exit(SDK_STATUS_USAGE);
 }
 
-static enum sdk_level
+static enum sdk_simd_level
 choose_level(void)
 {
 	const char *name = getenv("SDK_CPU");
 
 	if (name == NULL || *name == '\0')
-		return sdk_level_best();
-	for (enum sdk_level each = SDK_BASELINE; each < SDK_LEVELS; each++) {
-		if (strcmp(name, sdk_level_name(each)) != 0)
+		return sdk_simd_level_best();
+	for (enum sdk_simd_level each = SDK_BASELINE; each < SDK_SIMD_LEVELS;
+	     each++) {
+		if (strcmp(name, sdk_simd_level_name(each)) != 0)
 			continue;
-		if (!sdk_level_runs(each))
+		if (!sdk_simd_level_runs(each))
 			cli_usage_error(
 			    "SDK_CPU: this CPU cannot run %s", name);
 		return each;
@@ -71,7 +72,7 @@ answer_and_exit(bool version)
 
 	if (version)
 		sdk_buffer_printf(&out, "%s (sdk) %s, CPU level %s\n",
-		    this_tool->name, SDK_VERSION, sdk_level_name(level));
+		    this_tool->name, SDK_VERSION, sdk_simd_level_name(level));
 	else
 		sdk_buffer_printf(&out,
 		    "usage: %s %s\n%s\nSee %s(1) and sdk(7).\n",

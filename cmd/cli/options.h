@@ -35,6 +35,6 @@ double cli_seconds(int option);
 uint64_t cli_fresh_seed(void);
 
 int cli_threads(void);
-enum sdk_level cli_level(void);
+enum sdk_simd_level cli_level(void);
 
 #endif

@@ -93,4 +93,4 @@ cli_spread(
 	cli_thread_busy(+1);
 }
 
-const struct sdk_team cli_team = { cli_threads, cli_spread };
+const struct sdk_thread_pool cli_team = { cli_threads, cli_spread };

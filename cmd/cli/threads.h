@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-#include "base/team.h"
+#include "base/thread_pool.h"
 
 /* Returns false if it cannot start; the caller then does without. */
 bool cli_thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
@@ -21,6 +21,6 @@ void cli_spread(
     size_t count, void (*work)(size_t index, void *context), void *context);
 
 /* That, for the library. */
-extern const struct sdk_team cli_team;
+extern const struct sdk_thread_pool cli_team;
 
 #endif

@@ -89,7 +89,7 @@ refuse(struct cli_job *job, const struct sdk_record *record,
 	snprintf(column, sizeof column, "\t" SDK_REFUSED "%d", (int)error);
 	sdk_record_put(
 	    &job->out, record, record->puzzle.cells, sdk_span_of(column));
-	sdk_batch_say(&job->batch, record->line, mini_message(error));
+	sdk_batch_add_message(&job->batch, record->line, mini_message(error));
 	job->status = sdk_status_worse(job->status, (int)error);
 }
 

@@ -2,7 +2,7 @@
 
 #include "hunt/notes.h"
 #include "puzzle/notation.h"
-#include "read/rows.h"
+#include "read/cells/rows.h"
 #include "record/marks_note.h"
 #include "record/rules_suffix.h"
 #include "verify/verify.h"
@@ -86,9 +86,10 @@ holds_grid(struct sdk_text_grid *grid, struct sdk_span note,
 		.ruled = sdk_grid_is_usual(shape) ? NULL : shape };
 
 	return note.len > (size_t)shape->cells &&
-	    (sdk_grid_read(grid, note, &expected) == SDK_GRID ||
-	        sdk_grid_read_lines(grid, note, &expected) == SDK_GRID) &&
-	    sdk_grid_suits(grid, shape) && grid->rules.len == 0;
+	    (sdk_text_grid_read(grid, note, &expected) == SDK_TEXT_GRID ||
+	        sdk_text_grid_read_lines(grid, note, &expected) ==
+	            SDK_TEXT_GRID) &&
+	    sdk_text_grid_suits(grid, shape) && grid->rules.len == 0;
 }
 
 static void
@@ -98,16 +99,16 @@ judge_notes(struct judging *j, const struct sdk_record *record)
 
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
+		enum sdk_text_kind kind = sdk_note_read(&other, record, note);
 
-		if (kind == SDK_NO_GRID &&
+		if (kind == SDK_TEXT_OTHER &&
 		    holds_grid(&other, note, sdk_record_grid(record))) {
 			j->grid++;
 			judge_further(j, &other);
 		}
-		if (kind == SDK_GRID && ++j->grid > 2)
+		if (kind == SDK_TEXT_GRID && ++j->grid > 2)
 			judge_further(j, &other);
-		if (kind == SDK_DAMAGED &&
+		if (kind == SDK_TEXT_DAMAGED &&
 		    !sdk_note_resembles_marks(sdk_record_grid(record), note)) {
 			j->grid++;
 			sdk_buffer_puts(

@@ -47,7 +47,7 @@ static bool
 solve_chunk(const struct sdk_call *call, const struct chunk *chunk)
 {
 	const struct sdk_goal goal = { .limit = call->limit,
-		.level = sdk_level_best(),
+		.level = sdk_simd_level_best(),
 		.repeatable = call->wants_solutions,
 		.seconds = call->seconds };
 

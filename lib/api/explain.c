@@ -19,7 +19,7 @@ explain(const struct sdk_case *c, void *context)
 		.record = c->record,
 		.line = (int64_t)c->index + 1 };
 	enum sdk_verdict verdict = sdk_coach(
-	    &transcript, &e->settings.explain, c->task, sdk_level_best());
+	    &transcript, &e->settings.explain, c->task, sdk_simd_level_best());
 
 	e->steps[c->index] = sdk_text_take(&out);
 	return e->steps[c->index] != NULL ? sdk_result_of(verdict)

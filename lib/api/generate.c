@@ -56,7 +56,7 @@ sdk_generate(size_t count, uint64_t seed, const char *options, double seconds,
 	struct sdk_output output = { 0 };
 	struct sdk_refusal refusal = { "the time limit must be 0 or more" };
 
-	settings.recipe.minimizing.level = sdk_level_best();
+	settings.recipe.minimizing.level = sdk_simd_level_best();
 	settings.recipe.minimizing.deadline = sdk_deadline_in(seconds);
 	if (sdk_is_time_limit(seconds) &&
 	    sdk_options_read(options, SDK_GENERATE_LETTERS,

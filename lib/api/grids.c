@@ -71,7 +71,7 @@ read_bare(char *cells, struct sdk_span text, const struct sdk_rules *assumed)
 static struct sdk_record
 read_line(struct sdk_grids *grids, struct sdk_span line)
 {
-	const struct sdk_read_options options = { .layout = SDK_LAYOUT_LINES,
+	const struct sdk_read_options options = { .layout = SDK_READ_LINES,
 		.alphabet = SDK_ALPHABET_1G };
 	struct sdk_batch *batch = &grids->batch;
 

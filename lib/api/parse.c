@@ -45,7 +45,7 @@ read_text(struct sdk_output *output, struct sdk_span text,
 		if (ended)
 			sdk_reader_end(reader, NULL, &batch);
 
-		sdk_settle_batch(&batch, sdk_level_best(), 0);
+		sdk_settle_batch(&batch, sdk_simd_level_best(), 0);
 		put_batch(output, &batch);
 	}
 	sdk_batch_free(&batch);

@@ -119,9 +119,9 @@ sdk_set_parse_option(
 	if (alphabet != SDK_ALPHABET_UNKNOWN)
 		read->alphabet = alphabet;
 	else if (strcmp(name, "lines") == 0)
-		read->layout = SDK_LAYOUT_LINES;
+		read->layout = SDK_READ_LINES;
 	else if (strcmp(name, "spaces") == 0)
-		read->layout = SDK_LAYOUT_SPACES;
+		read->layout = SDK_READ_SPACES;
 	else if (strcmp(name, "fields") == 0)
 		read->fields_only = true;
 	else

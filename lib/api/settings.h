@@ -7,7 +7,7 @@
 
 #include "explain/explain.h"
 #include "generate/recipe.h"
-#include "read/presets.h"
+#include "read/read_options.h"
 #include "sdk.h"
 
 /* Why options were refused. Empty if memory failed. */

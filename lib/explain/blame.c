@@ -18,7 +18,7 @@ say_digit(struct sdk_buffer *out, const struct sdk_puzzle *puzzle, int cell)
 
 static void
 blame_digits(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
-    enum sdk_level level, double deadline)
+    enum sdk_simd_level level, double deadline)
 {
 	struct sdk_suspects suspects;
 	size_t before = out->len;
@@ -65,7 +65,7 @@ say_members(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
 /* Returns whether it blames a digit. */
 static bool
 blame_clash(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
-    enum sdk_level level, double deadline)
+    enum sdk_simd_level level, double deadline)
 {
 	struct sdk_clash clash;
 	bool has_digit = false;
@@ -95,7 +95,7 @@ blame_clash(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
 
 void
 sdk_say_blame(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
-    bool is_as_set, enum sdk_level level, double deadline)
+    bool is_as_set, enum sdk_simd_level level, double deadline)
 {
 	bool blames_a_digit = true;
 

@@ -10,6 +10,6 @@
  * it was set, its digits may be a player's. A failure of memory shows in `out`.
  */
 void sdk_say_blame(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
-    bool is_as_set, enum sdk_level level, double deadline);
+    bool is_as_set, enum sdk_simd_level level, double deadline);
 
 #endif

@@ -14,7 +14,7 @@
 
 struct search {
 	const struct sdk_puzzle *puzzle;
-	enum sdk_level level;
+	enum sdk_simd_level level;
 	double deadline;
 
 	bool *left_out; /* by member */
@@ -91,7 +91,7 @@ list_members(struct sdk_clash *clash, const struct search *s)
 
 bool
 sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,
-    enum sdk_level level, double deadline)
+    enum sdk_simd_level level, double deadline)
 {
 	size_t clues = (size_t)puzzle->rules->count;
 	size_t total = clues + (size_t)puzzle->rules->grid.cells;

@@ -18,6 +18,6 @@ struct sdk_clash {
  * false if memory fails. Either way, the caller frees clash->members.
  */
 bool sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,
-    enum sdk_level level, double deadline);
+    enum sdk_simd_level level, double deadline);
 
 #endif

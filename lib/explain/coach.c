@@ -9,7 +9,7 @@
 struct coach {
 	struct sdk_transcript *transcript;
 	const struct sdk_explain_options *options;
-	enum sdk_level level;
+	enum sdk_simd_level level;
 	double deadline;
 };
 
@@ -230,7 +230,7 @@ coach(const struct coach *c, const struct sdk_task *task)
 enum sdk_verdict
 sdk_coach(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_task *task,
-    enum sdk_level level)
+    enum sdk_simd_level level)
 {
 	const struct coach c = { transcript, options, level,
 		sdk_deadline_in(options->seconds) };

@@ -12,7 +12,7 @@
  */
 enum sdk_verdict sdk_coach(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_task *task,
-    enum sdk_level level);
+    enum sdk_simd_level level);
 
 /*
  * The givens, if the record is a game: one in progress, or one that went wrong

@@ -5,7 +5,7 @@
 
 bool
 sdk_find_suspects(struct sdk_suspects *suspects,
-    const struct sdk_puzzle *puzzle, enum sdk_level level, double deadline)
+    const struct sdk_puzzle *puzzle, enum sdk_simd_level level, double deadline)
 {
 	const struct sdk_grid *grid = &puzzle->rules->grid;
 	char cells[SDK_MAX_CELLS];

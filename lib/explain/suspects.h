@@ -12,6 +12,7 @@ struct sdk_suspects {
 
 /* Returns false if memory fails. */
 bool sdk_find_suspects(struct sdk_suspects *suspects,
-    const struct sdk_puzzle *puzzle, enum sdk_level level, double deadline);
+    const struct sdk_puzzle *puzzle, enum sdk_simd_level level,
+    double deadline);
 
 #endif

@@ -214,7 +214,7 @@ drop_settled(struct inquiry *in)
 }
 
 static bool
-answer_round(struct inquiry *in, enum sdk_level level, double deadline)
+answer_round(struct inquiry *in, enum sdk_simd_level level, double deadline)
 {
 	const struct sdk_goal goal = { .limit = 2,
 		.level = level,
@@ -283,7 +283,7 @@ make_room(struct inquiry *in, size_t locks)
 
 bool
 sdk_find_keys(
-    const struct sdk_locks *locks, enum sdk_level level, double deadline)
+    const struct sdk_locks *locks, enum sdk_simd_level level, double deadline)
 {
 	const struct sdk_rules *rules = locks->rules;
 	struct inquiry in = { .rules = rules,

@@ -21,6 +21,6 @@ struct sdk_locks {
  * the deadline passes. The keys then mean nothing.
  */
 bool sdk_find_keys(
-    const struct sdk_locks *locks, enum sdk_level level, double deadline);
+    const struct sdk_locks *locks, enum sdk_simd_level level, double deadline);
 
 #endif

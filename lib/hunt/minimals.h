@@ -9,7 +9,7 @@
 struct sdk_listing {
 	struct sdk_puzzle puzzle; /* with exactly one solution */
 	enum sdk_symmetry symmetry;
-	enum sdk_level level;
+	enum sdk_simd_level level;
 	double deadline; /* the calls below may put it off */
 
 	/* Sees each once, in an order that is the same at every level. */

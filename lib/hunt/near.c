@@ -275,7 +275,7 @@ make_passes(struct walk *w)
 static bool
 make_room(struct walk *w)
 {
-	const struct sdk_team *team = w->how->team;
+	const struct sdk_thread_pool *team = w->how->team;
 	size_t threads = team != NULL ? (size_t)team->threads() : 1;
 	size_t slices = threads > 1 ? threads * SLICES_PER_THREAD : 1;
 

@@ -12,9 +12,9 @@ struct sdk_near_options {
 	int removed, added;
 	bool in_place; /* add only in cells that were emptied */
 
-	enum sdk_level level;
-	double deadline;             /* the calls below may put it off */
-	const struct sdk_team *team; /* or NULL */
+	enum sdk_simd_level level;
+	double deadline;                    /* the calls below may put it off */
+	const struct sdk_thread_pool *team; /* or NULL */
 
 	/* Both are called on the caller's thread. Neither may be NULL. */
 	void (*visit)(const char *neighbour, void *context);

@@ -15,11 +15,11 @@ struct sdk_moving_note {
 	};
 };
 
-enum sdk_grid_kind
+enum sdk_text_kind
 sdk_note_read(struct sdk_text_grid *other, const struct sdk_record *record,
     struct sdk_span note)
 {
-	return sdk_grid_read_note(
+	return sdk_text_grid_read_note(
 	    other, note, &record->puzzle, SDK_ALPHABET_UNKNOWN);
 }
 
@@ -45,10 +45,10 @@ sdk_put_puzzle_first(struct sdk_batch *batch, struct sdk_record *record)
 	notes->len = 0;
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
+		enum sdk_text_kind kind = sdk_note_read(&other, record, note);
 
-		if (kind != SDK_GRID || met) {
-			if (kind != SDK_MARKS || !is_game)
+		if (kind != SDK_TEXT_GRID || met) {
+			if (kind != SDK_TEXT_MARKS || !is_game)
 				sdk_notes_add(notes, note);
 			continue;
 		}
@@ -123,7 +123,7 @@ put_note_under(struct sdk_buffer *out, const struct sdk_record *record,
 	struct sdk_variant own = { .rules = NULL };
 	struct sdk_text_grid other;
 
-	if (sdk_note_read(&other, record, note) == SDK_GRID &&
+	if (sdk_note_read(&other, record, note) == SDK_TEXT_GRID &&
 	    other.rules.len > 0 &&
 	    !sdk_variant_read(&own, other.rules,
 	        grid->rows == grid->columns ? grid->rows : 0))
@@ -158,7 +158,7 @@ sdk_notes_but_grids(const struct sdk_record *record, struct sdk_buffer *kept)
 
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);)
-		if (sdk_note_read(&other, record, note) != SDK_GRID)
+		if (sdk_note_read(&other, record, note) != SDK_TEXT_GRID)
 			sdk_notes_add(kept, note);
 	return sdk_buffer_span(kept);
 }
@@ -174,10 +174,10 @@ sdk_original_read(
 		.tail = record->notes };
 	for (struct sdk_span rest = record->notes, note;
 	     sdk_notes_next(&rest, &note);) {
-		enum sdk_grid_kind kind = sdk_note_read(&other, record, note);
+		enum sdk_text_kind kind = sdk_note_read(&other, record, note);
 
-		if (kind != SDK_MARKS &&
-		    (kind != SDK_GRID || other.rules.len > 0))
+		if (kind != SDK_TEXT_MARKS &&
+		    (kind != SDK_TEXT_GRID || other.rules.len > 0))
 			continue;
 
 		struct sdk_moving_note *moving =
@@ -190,7 +190,7 @@ sdk_original_read(
 		moving += original->count++;
 		moving->before =
 		    sdk_span_between(original->tail.text, note.text);
-		moving->is_marks = kind == SDK_MARKS;
+		moving->is_marks = kind == SDK_TEXT_MARKS;
 		if (moving->is_marks)
 			memcpy(moving->marks, other.marks,
 			    cells * sizeof *other.marks);

@@ -3,11 +3,11 @@
 #define SDK_HUNT_NOTES_H
 
 #include "canon/shuffle.h"
-#include "read/text_grid.h"
+#include "read/cells/text_grid.h"
 #include "record/batch.h"
 
 /* What one of a record's notes is, as the reader saw it. */
-enum sdk_grid_kind sdk_note_read(struct sdk_text_grid *other,
+enum sdk_text_kind sdk_note_read(struct sdk_text_grid *other,
     const struct sdk_record *record, struct sdk_span note);
 
 /*

@@ -11,7 +11,7 @@ struct sdk_minimize_options {
 	bool seeded;     /* or else both are tried in order */
 	uint64_t seed;   /* with a record's number, it gives the order */
 	enum sdk_symmetry symmetry;
-	enum sdk_level level;
+	enum sdk_simd_level level;
 	double seconds; /* for each puzzle; 0 is any time */
 };
 

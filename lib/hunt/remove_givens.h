@@ -12,7 +12,7 @@ struct sdk_removal_options {
 	int least_givens;
 	bool singles_only; /* singles must still solve it; for square grids */
 	const char *fixed; /* a grid of givens that must stay; or NULL */
-	enum sdk_level level;
+	enum sdk_simd_level level;
 	uint64_t
 	    effort; /* a given stays if it takes more dead ends; 0 is any */
 	double deadline;

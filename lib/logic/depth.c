@@ -81,7 +81,7 @@ struct work {
 
 struct sdk_depth
 sdk_depth_of(const struct sdk_puzzle *puzzle, const char *solution,
-    enum sdk_level level, double deadline)
+    enum sdk_simd_level level, double deadline)
 {
 	if (sdk_rules_are_classic(puzzle->rules))
 		return sdk_classic_depth(puzzle, solution, level, deadline);

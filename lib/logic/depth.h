@@ -11,6 +11,6 @@
 
 /* The least depth that solves a puzzle, which has just this solution. */
 struct sdk_depth sdk_depth_of(const struct sdk_puzzle *puzzle,
-    const char *solution, enum sdk_level level, double deadline);
+    const char *solution, enum sdk_simd_level level, double deadline);
 
 #endif

@@ -13,7 +13,7 @@
 #ifndef SDK_LOGIC_LADDER_H
 #define SDK_LOGIC_LADDER_H
 
-#include "base/team.h"
+#include "base/thread_pool.h"
 #include "logic/hunt.h"
 
 enum { SDK_NO_CEILING = 999 };
@@ -32,7 +32,7 @@ struct sdk_bench {
 struct sdk_ladder {
 	bool nests; /* else the classic one ends with dynamic chains with
 	               patterns */
-	const struct sdk_team *team; /* to share a nested step with */
+	const struct sdk_thread_pool *team; /* to share a nested step with */
 	double deadline;
 	void (*report)(int tenths, int blanks); /* after each slow step */
 

@@ -65,7 +65,7 @@ sdk_put_rules_comment(
 
 		sdk_buffer_add(out, rest.text, len);
 		sdk_buffer_printf(
-		    out, SDK_RULES_GO_ON "\n%-*s", (int)indent, "#");
+		    out, SDK_RULES_CONTINUED "\n%-*s", (int)indent, "#");
 		rest = sdk_span_after(rest, len);
 	}
 	sdk_buffer_add_span(out, rest);

@@ -23,7 +23,7 @@
 #ifndef SDK_READ_READ_H
 #define SDK_READ_READ_H
 
-#include "read/presets.h"
+#include "read/read_options.h"
 #include "record/plain.h"
 
 /* A piece of input, and the part of it that was read ahead. */

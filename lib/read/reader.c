@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "puzzle/notation.h"
-#include "read/document.h"
+#include "read/documents/document.h"
 #include "read/read.h"
 
 struct sdk_reader {

@@ -147,7 +147,7 @@ add_message(struct sdk_batch *batch, const char *prefix, int64_t line,
 }
 
 void
-sdk_batch_say(struct sdk_batch *batch, int64_t line, const char *cause)
+sdk_batch_add_message(struct sdk_batch *batch, int64_t line, const char *cause)
 {
 	add_message(batch, "", line, cause);
 }

@@ -54,7 +54,8 @@ bool sdk_batch_next_block(struct sdk_batch *batch, size_t len);
 struct sdk_span sdk_batch_keep(struct sdk_batch *batch, struct sdk_span text);
 
 /* Adds a message about a line, which counts from line_base. */
-void sdk_batch_say(struct sdk_batch *batch, int64_t line, const char *cause);
+void sdk_batch_add_message(
+    struct sdk_batch *batch, int64_t line, const char *cause);
 
 /* Turns a record into a '?' that gives the cause, and says so. */
 void sdk_batch_refuse(

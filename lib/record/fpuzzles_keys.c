@@ -34,7 +34,7 @@ const struct sdk_fpuzzles_key sdk_fpuzzles_keys[SDK_RULE_KINDS] = {
 
 /* FNV-1a, cut to six figures. */
 int
-sdk_seal_of(struct sdk_span text)
+sdk_fpuzzles_checksum(struct sdk_span text)
 {
 	uint32_t hash = 2166136261U;
 

@@ -19,9 +19,9 @@ extern const struct sdk_fpuzzles_key sdk_fpuzzles_keys[SDK_RULE_KINDS];
  * drawings among them are known to say no more than the fields and that string.
  */
 #define SDK_ISS_KEY "sdkrules"
-#define SDK_SEAL_KEY "sdkseal"
+#define SDK_CHECKSUM_KEY "sdkseal"
 
 /* It ignores spaces and punctuation, so the text may be JSON or its tokens. */
-int sdk_seal_of(struct sdk_span text);
+int sdk_fpuzzles_checksum(struct sdk_span text);
 
 #endif

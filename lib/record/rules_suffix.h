@@ -7,7 +7,7 @@
 
 /* The comment that gives the rules of the next grid in a drawing. */
 #define SDK_RULES_COMMENT "# rules: "
-#define SDK_RULES_GO_ON "\\" /* ends its line, if the next has more */
+#define SDK_RULES_CONTINUED "\\" /* ends its line, if the next has more */
 
 /* What a drawing has in place of the sum, for a cage that has none. */
 #define SDK_ANY_SUM "?"

@@ -1,7 +1,7 @@
 #include "simd/level.h"
 
 bool
-sdk_level_runs(enum sdk_level level)
+sdk_simd_level_runs(enum sdk_simd_level level)
 {
 #ifdef __x86_64__
 	/* The builtin also checks that the system saves the wide registers. */
@@ -15,16 +15,16 @@ sdk_level_runs(enum sdk_level level)
 	return level == SDK_BASELINE;
 }
 
-enum sdk_level
-sdk_level_best(void)
+enum sdk_simd_level
+sdk_simd_level_best(void)
 {
-	if (sdk_level_runs(SDK_AVX512))
+	if (sdk_simd_level_runs(SDK_AVX512))
 		return SDK_AVX512;
-	return sdk_level_runs(SDK_AVX2) ? SDK_AVX2 : SDK_BASELINE;
+	return sdk_simd_level_runs(SDK_AVX2) ? SDK_AVX2 : SDK_BASELINE;
 }
 
 const char *
-sdk_level_name(enum sdk_level level)
+sdk_simd_level_name(enum sdk_simd_level level)
 {
 	static const char *const names[] = { "baseline", "avx2", "avx512" };
 

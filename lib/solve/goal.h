@@ -2,15 +2,15 @@
 #ifndef SDK_SOLVE_GOAL_H
 #define SDK_SOLVE_GOAL_H
 
-#include "base/team.h"
+#include "base/thread_pool.h"
 #include "puzzle/puzzle.h"
 #include "simd/level.h"
 
 #define SDK_NO_LIMIT UINT64_MAX
 
 struct sdk_goal {
-	uint64_t limit;       /* stop at this many solutions, at least 1 */
-	enum sdk_level level; /* it must run on this CPU */
+	uint64_t limit;            /* stop at this many solutions, at least 1 */
+	enum sdk_simd_level level; /* it must run on this CPU */
 
 	/* The first solution must depend on the puzzle alone. */
 	bool repeatable;
@@ -26,7 +26,7 @@ struct sdk_goal {
 	void (*visit)(const char *solution, void *context);
 	void *context;
 
-	const struct sdk_team *team; /* or NULL */
+	const struct sdk_thread_pool *team; /* or NULL */
 
 	/* If set, keeps a variant's model for the next call. */
 	struct sdk_setup *setup;

@@ -79,7 +79,7 @@ struct search {
 };
 
 static const struct sdk_kernel *
-kernel_for(enum sdk_level level)
+kernel_for(enum sdk_simd_level level)
 {
 #ifdef __x86_64__
 	if (level == SDK_AVX512)

@@ -91,7 +91,8 @@ settle(struct sdk_batch *batch, struct sdk_record *record,
 }
 
 void
-sdk_settle_batch(struct sdk_batch *batch, enum sdk_level level, double seconds)
+sdk_settle_batch(
+    struct sdk_batch *batch, enum sdk_simd_level level, double seconds)
 {
 	const struct sdk_goal goal = { .limit = 2,
 		.level = level,

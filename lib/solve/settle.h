@@ -19,6 +19,6 @@ enum { SDK_SETTLE_SECONDS = 10 };
  * If memory fails, so does the batch.
  */
 void sdk_settle_batch(
-    struct sdk_batch *batch, enum sdk_level level, double seconds);
+    struct sdk_batch *batch, enum sdk_simd_level level, double seconds);
 
 #endif

@@ -26,7 +26,7 @@ struct grower {
 };
 
 struct sdk_chain_memory {
-	const struct sdk_team *team;
+	const struct sdk_thread_pool *team;
 	double deadline;
 	atomic_bool failed;
 	struct grower *growers[MOST_GROWERS]; /* made when first needed */
@@ -45,7 +45,7 @@ static void search(struct sdk_chain_memory *memory,
     struct sdk_step *step);
 
 struct sdk_chain_memory *
-sdk_chain_memory_new(const struct sdk_team *team, double deadline)
+sdk_chain_memory_new(const struct sdk_thread_pool *team, double deadline)
 {
 	/* Most of it is never touched, so it is not cleared. */
 	struct sdk_chain_memory *memory = malloc(sizeof *memory);

@@ -2,7 +2,7 @@
 #ifndef SDK_LOGIC_CHAINS_CHAINS_H
 #define SDK_LOGIC_CHAINS_CHAINS_H
 
-#include "base/team.h"
+#include "base/thread_pool.h"
 #include "logic/hunt.h"
 
 /*
@@ -10,7 +10,7 @@
  * the team, unless it is NULL, and find nothing after the deadline.
  */
 struct sdk_chain_memory *sdk_chain_memory_new(
-    const struct sdk_team *team, double deadline);
+    const struct sdk_thread_pool *team, double deadline);
 void sdk_chain_memory_free(struct sdk_chain_memory *memory);
 
 /* Whether it could not grow, so that a finder may have missed a step. */

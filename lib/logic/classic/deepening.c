@@ -146,7 +146,7 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 
 static struct sdk_depth
 deepen(struct search *s, const struct sdk_puzzle *puzzle, const char *solution,
-    enum sdk_level level, double deadline)
+    enum sdk_simd_level level, double deadline)
 {
 	sdk_board_start(&s->board, &sdk_classic_layout, puzzle);
 	place_singles(&s->board, solution);
@@ -172,7 +172,7 @@ deepen(struct search *s, const struct sdk_puzzle *puzzle, const char *solution,
 
 struct sdk_depth
 sdk_classic_depth(const struct sdk_puzzle *puzzle, const char *solution,
-    enum sdk_level level, double deadline)
+    enum sdk_simd_level level, double deadline)
 {
 	struct search *s = malloc(sizeof *s);
 	struct sdk_depth result = { .failed = true };

@@ -12,6 +12,6 @@ struct sdk_depth {
 
 /* sdk_depth_of() for a classic 9x9, with a trial in each lane of a vector. */
 struct sdk_depth sdk_classic_depth(const struct sdk_puzzle *puzzle,
-    const char *solution, enum sdk_level level, double deadline);
+    const char *solution, enum sdk_simd_level level, double deadline);
 
 #endif

@@ -81,7 +81,7 @@ settle(struct sdk_trials *t)
 }
 
 static sdk_sweep *
-sweep_for(enum sdk_level level)
+sweep_for(enum sdk_simd_level level)
 {
 #ifdef __x86_64__
 	if (level >= SDK_AVX2)
@@ -92,8 +92,8 @@ sweep_for(enum sdk_level level)
 }
 
 void
-sdk_route_plan(
-    struct sdk_route *route, const struct sdk_web *web, enum sdk_level level)
+sdk_route_plan(struct sdk_route *route, const struct sdk_web *web,
+    enum sdk_simd_level level)
 {
 	uint16_t *next[SDK_CLASSIC + 1] = { route->members };
 	int *counts = route->choices_of_size;

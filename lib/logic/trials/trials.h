@@ -12,8 +12,8 @@
 struct sdk_trials;
 
 /* The web must have no single. */
-void sdk_route_plan(
-    struct sdk_route *route, const struct sdk_web *web, enum sdk_level level);
+void sdk_route_plan(struct sdk_route *route, const struct sdk_web *web,
+    enum sdk_simd_level level);
 
 /* NULL if memory fails; else for free(). Begin it, or copy another into it. */
 struct sdk_trials *sdk_trials_new(const struct sdk_route *route);

@@ -205,8 +205,8 @@ put_rules(struct line *e, const struct sdk_rules *rules)
 	out->failed |= d.fieldless.failed || words.failed;
 	sdk_buffer_free(&words);
 	sdk_buffer_free(&d.fieldless);
-	sdk_buffer_printf(out, ",\"" SDK_SEAL_KEY "\":%d",
-	    sdk_seal_of(sdk_span_after(sdk_buffer_span(out), start)));
+	sdk_buffer_printf(out, ",\"" SDK_CHECKSUM_KEY "\":%d",
+	    sdk_fpuzzles_checksum(sdk_span_after(sdk_buffer_span(out), start)));
 }
 
 /* The item that gives a grid a shape which f-puzzles lacks, or NULL. */

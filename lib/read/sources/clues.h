@@ -2,8 +2,8 @@
 #ifndef SDK_READ_SOURCES_CLUES_H
 #define SDK_READ_SOURCES_CLUES_H
 
+#include "read/documents/tree.h"
 #include "read/sources/translation.h"
-#include "read/tree.h"
 
 /* Writes a list's clues, on a map of regions. An unknown key is a fault. */
 bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,

@@ -275,7 +275,7 @@ static void
 check_seal(struct work *w)
 {
 	const struct sdk_tree_node *seal =
-	    sdk_member(w->tree, w->puzzle, SDK_SEAL_KEY);
+	    sdk_member(w->tree, w->puzzle, SDK_CHECKSUM_KEY);
 	const struct sdk_tree_node *first =
 	    sdk_member(w->tree, w->puzzle, "ruleset");
 
@@ -286,7 +286,8 @@ check_seal(struct work *w)
 	    sdk_span_between(sdk_node_key(w->tree, first).text,
 	        sdk_node_key(w->tree, seal).text);
 
-	if (sdk_span_number(sdk_node_text(w->tree, seal)) == sdk_seal_of(text))
+	if (sdk_span_number(sdk_node_text(w->tree, seal)) ==
+	    sdk_fpuzzles_checksum(text))
 		w->sealed = text;
 }
 
@@ -333,7 +334,8 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 	static const char *const idle[] = { "size", "grid", "title", "author",
 		"ruleset", "solution", "negative", "nonconsecutive",
 		"highlightConflicts", "disabledlogic", "truecandidatesoptions",
-		"successMessage", "fogofwar", "foglight", SDK_SEAL_KEY, NULL };
+		"successMessage", "fogofwar", "foglight", SDK_CHECKSUM_KEY,
+		NULL };
 	struct sdk_span key = sdk_node_key(w->tree, member);
 
 	if (!is_set(w->tree, member) || sdk_span_is_any(key, idle))

@@ -2,8 +2,8 @@
 #ifndef SDK_READ_SOURCES_FPUZZLES_H
 #define SDK_READ_SOURCES_FPUZZLES_H
 
+#include "read/documents/tree.h"
 #include "read/sources/translation.h"
-#include "read/tree.h"
 
 /* An object with a size, and rows of cell objects. */
 bool sdk_is_fpuzzle(

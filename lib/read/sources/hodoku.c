@@ -55,7 +55,7 @@ sdk_translate_hodoku(struct sdk_translation *to, struct sdk_span text,
 			sdk_notes_add(to->notes, field);
 	}
 	if (sdk_grid_read_packed(grid, fields[GRID],
-	        &(struct sdk_expectation){ 0 }) == SDK_GRID) {
+	        &(struct sdk_expectation){ 0 }) == SDK_TEXT_GRID) {
 		if (grid->size == SDK_CLASSIC)
 			read_marks(grid, fields[DELETED]);
 		else

@@ -3,7 +3,7 @@
 #define SDK_READ_SOURCES_TRANSLATION_H
 
 #include "puzzle/notation.h"
-#include "read/text_grid.h"
+#include "read/cells/text_grid.h"
 #include "record/prose.h"
 
 /* A source states a square of up to 16x16. */

@@ -1,0 +1,550 @@
+/* Holds lines, and gives or refuses each run of rows once it is known. */
+#include "read/boards/block.h"
+
+#include "read/boards/boundaries.h"
+#include "record/partner.h"
+
+/* Under a stated shape, each extra cell may have a line of its own. */
+static bool
+is_full(const struct sdk_line_block *b)
+{
+	return b->count >= SDK_MOST_HELD &&
+	    (!sdk_expects_shape(&b->reading->expected) ||
+	        b->count >= SDK_MOST_HELD + SDK_MAX_CELLS);
+}
+
+static void
+drop(struct sdk_line_block *b, int count)
+{
+	size_t start = count < b->count ? b->held[count].start : b->text.len;
+
+	b->count -= count;
+	b->text.len -= start;
+	memmove(b->held, b->held + count, (size_t)b->count * sizeof *b->held);
+	memmove(b->text.data, b->text.data + start, b->text.len);
+	for (int i = 0; i < b->count; i++)
+		b->held[i].start -= start;
+}
+
+/*
+ * Says what is wrong with the first bad one of these rows; returns it or `end`.
+ */
+static int
+find_fault(const struct sdk_line_block *b, int first, int end, int size,
+    struct sdk_cause *cause)
+{
+	int bad = first;
+
+	/* If spaces stand for blanks, that explains all the other rows. */
+	while (bad < end &&
+	    !(b->held[bad].row.lacks_blanks && size == SDK_CLASSIC))
+		bad++;
+	first = bad < end ? bad : first;
+	bad =
+	    first + sdk_board_misfit(&b->held[first], end - first, size, cause);
+	if (bad < end && b->held[bad].kind == SDK_HELD_FAULT)
+		sdk_cause_set(cause, "%.*s", (int)b->held[bad].len,
+		    sdk_held_text(b, bad).text);
+	return bad;
+}
+
+/* Among one-line records, each line must have an answer of its own. */
+static void
+refuse_each(struct sdk_line_block *b, int first, int end, int cells)
+{
+	struct sdk_cause cause;
+
+	b->reading->in_list = true;
+	for (int i = first; i < end; i++) {
+		sdk_cause_set(&cause, "this line is no grid");
+		find_fault(b, i, i + 1, cells, &cause);
+		sdk_refuse(b->reading, b->held[i].line, cause.text);
+	}
+}
+
+static int64_t
+name_fault(
+    const struct sdk_line_block *b, struct sdk_run run, struct sdk_cause *cause)
+{
+	int rows = run.end - run.first, size = run.size;
+
+	if (!sdk_size_is_supported(b, size) && rows > 1 &&
+	    !b->held[run.first].row.lacks_blanks) {
+		sdk_cause_set(cause,
+		    "rows of %d cells: %dx%d grids are not supported", size,
+		    size, size);
+		return b->held[run.first].line;
+	}
+	if (!sdk_size_is_supported(b, size))
+		size = size > SDK_MAX_SIZE ? SDK_CLASSIC_CELLS : SDK_CLASSIC;
+
+	int bad = find_fault(b, run.first, run.end, size, cause);
+
+	if (bad == run.end && rows < size)
+		sdk_cause_set(cause, "the grid is cut off: %d row%s, not %d",
+		    rows, rows > 1 ? "s" : "", size);
+	else if (bad == run.end)
+		sdk_cause_set(cause,
+		    "a row is lost or added: those up to line %lld make no "
+		    "whole number of %dx%d grids",
+		    (long long)b->held[run.end - 1].line, size, size);
+	return b->held[bad < run.end ? bad : run.first].line;
+}
+
+/* Whether half a board's worth of its lines could be read as rows. */
+static bool
+resembles_board(const struct sdk_line_block *b, struct sdk_run run)
+{
+	int rows = 0;
+
+	for (int i = run.first; i < run.end; i++)
+		rows += b->held[i].kind == SDK_HELD_ROW;
+	return 2 * rows >= run.size && sdk_size_is_supported(b, run.size);
+}
+
+static void
+refuse_run(struct sdk_line_block *b, struct sdk_run run)
+{
+	struct sdk_reading *r = b->reading;
+	struct sdk_cause cause;
+	int64_t line = name_fault(b, run, &cause);
+	int rows = run.end - run.first, missing = b->missing;
+	bool is_board = run.size > SDK_MINI && resembles_board(b, run);
+	bool in_list = r->in_list ||
+	    (b->sequel == SDK_A_LIST && run.end == b->count &&
+	        !r->after_board && r->first_noise == 0);
+
+	b->missing = run.size - rows % run.size;
+	if (in_list && !r->amid_debris && (rows == 1 || b->gap == 0) &&
+	    !(is_board && rows >= run.size && run.size > SDK_SMALL)) {
+		sdk_titles_abandon(b, run.first);
+		refuse_each(b, run.first, run.end, SDK_CLASSIC_CELLS);
+		b->missing = 0;
+	} else if (missing > 0 && rows <= missing + 1 && run.first <= 2) {
+		/* It is the rest of the board that has just been refused. */
+		b->missing = rows < missing ? missing - rows : 0;
+	} else if (!r->amid_debris && (is_board || r->after_board) &&
+	    (r->last_size > 0 || r->first_noise == 0 || rows >= run.size - 1)) {
+		sdk_refuse(r, line, cause.text);
+		r->after_board = true;
+		r->in_list = false;
+	} else {
+		if (run.first > 1 || rows < run.size)
+			sdk_titles_abandon(b, run.first);
+		sdk_refuse_noise(r, line, cause.text);
+	}
+	drop(b, run.end);
+}
+
+/* Whether so many numbers are too large for digits that this is other data. */
+static bool
+is_other_data(const struct sdk_held *rows, int size)
+{
+	int large = 0;
+
+	for (int i = 0; i < size * size; i++) {
+		int glyph = rows[i / size].row.glyph[i % size];
+
+		large += glyph > size && glyph <= SDK_HUGE_NUMBER;
+	}
+	return large >= size;
+}
+
+/* Gives the board at this line, and returns the end of its lines. */
+static int
+give_board(struct sdk_line_block *b, int first, int size, int titles)
+{
+	struct sdk_reading *r = b->reading;
+	struct sdk_text_grid *grid = &r->grid;
+	int end = first + size,
+	    bad = find_fault(b, first, end, size, &grid->cause);
+
+	grid->kind = SDK_TEXT_DAMAGED;
+	if (bad == end) {
+		sdk_board_read(grid, &b->held[first], size, &r->expected);
+		bad = first + (grid->cause.cell - 1) / size;
+		if (grid->cause.cell > 0 &&
+		    is_other_data(&b->held[first], size)) {
+			sdk_titles_abandon(b, titles);
+			r->in_list = false;
+			sdk_refuse_noise(r, b->held[first].line,
+			    "rows of numbers, but this is no Sudoku");
+			return end;
+		}
+	}
+	if (grid->kind == SDK_TEXT_GRID && sdk_grid_is_usual(&grid->shape) &&
+	    sdk_is_region_map(&grid->shape, grid->cells))
+		sdk_grid_refuse(grid,
+		    "a map of regions: the grid beside it is a jigsaw, and as "
+		    "plain Sudoku its answer is wrong");
+	sdk_titles_give(b, titles, end, b->held[bad].line);
+	while (b->awaits_statistics && sdk_held_is(b, end, SDK_HELD_STATISTIC))
+		end++;
+	return end;
+}
+
+static void
+give_run(struct sdk_line_block *b, struct sdk_run run)
+{
+	int end = run.first;
+
+	if (run.outcome != SDK_WHOLE || !resembles_board(b, run) ||
+	    (b->reading->in_list && run.size <= SDK_SMALL &&
+	        !sdk_board_is_sound(b, run.first, run.size))) {
+		refuse_run(b, run);
+		return;
+	}
+	while (end < run.end)
+		end = give_board(b, end, run.size, end == run.first ? end : 0);
+	drop(b, end);
+	b->awaits_statistics &= b->count > 1;
+}
+
+static void
+give_small_grids(struct sdk_line_block *b, int first, int end)
+{
+	struct sdk_reading *r = b->reading;
+
+	sdk_titles_before_list(b, first);
+	for (int i = first; i < end; i++) {
+		const struct sdk_row *row = &b->held[i].row;
+
+		if (row->width != SDK_SMALL_CELLS || row->stray != '\0') {
+			refuse_each(b, i, i + 1, SDK_SMALL_CELLS);
+			continue;
+		}
+		r->notes.len = 0;
+		sdk_grid_settle(&r->grid, SDK_SMALL, row->glyph, &r->expected);
+		if (i == b->count - 1)
+			sdk_check_cut(r);
+		sdk_give(r, b->held[i].line);
+	}
+	r->in_list = true;
+	r->after_board = false;
+	drop(b, end);
+}
+
+/* To keep memory flat, the oldest boards of a run that goes on are given. */
+static void
+make_room(struct sdk_line_block *b, struct sdk_run run)
+{
+	run.outcome = sdk_size_is_supported(b, run.size) &&
+	        !sdk_run_is_out_of_step(b, run)
+	    ? SDK_WHOLE
+	    : SDK_BROKEN;
+	if (run.outcome == SDK_WHOLE)
+		run.end = run.first +
+		    (run.end - run.first - SDK_MOST_WAITING) / run.size *
+		        run.size;
+	give_run(b, run);
+	b->skips = run.outcome == SDK_BROKEN && !b->reading->in_list;
+}
+
+/* Rows above a board's first were its title, or else say nothing. */
+static void
+demote(struct sdk_line_block *b, int first, int end)
+{
+	for (int i = first; i < end; i++)
+		b->held[i].kind = sdk_held_is_number(b, i) &&
+		        !sdk_row_counts_columns(&b->held[i].row)
+		    ? SDK_HELD_TEXT
+		    : SDK_HELD_SPACING;
+}
+
+/* Returns false if the rows from this line on have to wait. */
+static bool
+take_rows(struct sdk_line_block *b, int first)
+{
+	int end;
+
+	if (sdk_run_is_small_grids(b, first, &end)) {
+		give_small_grids(b, first, end);
+		return true;
+	}
+
+	struct sdk_run run = sdk_run_find(b, first);
+
+	if (run.outcome == SDK_WAITS) {
+		if (!is_full(b))
+			return false;
+		make_room(b, sdk_run_measure(b, first));
+	} else if (run.outcome == SDK_IN_DOUBT) {
+		sdk_refuse(b->reading, b->held[first].line,
+		    "empty rows above and below: cannot tell which belong to "
+		    "the grid; write its blanks as 0");
+		drop(b, run.end);
+	} else {
+		demote(b, first, run.first);
+		if (run.outcome != SDK_NO_ROW)
+			give_run(b, run);
+	}
+	return true;
+}
+
+/* The grids that take lines, but make no runs of square boards. */
+static int
+read_own_way(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+{
+	return sdk_expects_shape(&b->reading->expected)
+	    ? sdk_shaped_read(b, first, is_final, line)
+	    : sdk_tall_read(b, first, is_final, line);
+}
+
+/* Returns false if the lines have to wait. */
+static bool
+take_next(struct sdk_line_block *b)
+{
+	bool is_closed = b->sequel != SDK_MORE_LINES;
+	int first = 0, tall = 0;
+	int64_t line = 0;
+
+	while (first < b->count &&
+	    (tall = read_own_way(b, first, is_closed || is_full(b), &line)) ==
+	        0 &&
+	    !sdk_held_is_row(b, first))
+		first++;
+	if (first > 3 * SDK_MOST_TITLES && (first < b->count || !is_closed)) {
+		sdk_titles_abandon(b, first - SDK_MOST_TITLES);
+		drop(b, first - SDK_MOST_TITLES);
+	} else if (tall > 0) {
+		sdk_titles_give(b, first, first + tall, line);
+		drop(b, first + tall);
+	} else if (tall < 0 || first < b->count) {
+		return tall == 0 && take_rows(b, first);
+	} else if (is_closed) {
+		if (b->sequel == SDK_A_LIST)
+			sdk_titles_before_list(b, first);
+		else
+			sdk_titles_abandon(b, first);
+		drop(b, first);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static void
+resolve(struct sdk_line_block *b)
+{
+	while (b->count > 0 && take_next(b))
+		continue;
+	if (is_full(b))
+		sdk_block_close(b, SDK_NO_MORE);
+}
+
+void
+sdk_block_close(struct sdk_line_block *b, enum sdk_sequel sequel)
+{
+	b->sequel = sequel;
+	resolve(b);
+	b->sequel = SDK_MORE_LINES;
+	b->awaits_statistics = b->skips = false;
+	b->missing = 0;
+}
+
+static void
+hold(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
+    struct sdk_span text, const struct sdk_row *row)
+{
+	struct sdk_held *held = sdk_array_grow(
+	    b->held, &b->capacity, (size_t)b->count + 2, sizeof *held);
+
+	sdk_buffer_add_span(&b->text, text);
+	b->held = held != NULL ? held : b->held;
+	b->text.failed |= held == NULL;
+	if (b->text.failed)
+		return;
+	held += b->count++;
+	memset(held, 0, offsetof(struct sdk_held, row));
+	held->kind = kind;
+	held->gap = b->gap;
+	held->is_under_labels =
+	    b->count > 1 && sdk_row_counts_columns(&held[-1].row);
+	held->line = line;
+	held->start = b->text.len - text.len;
+	held->len = text.len;
+	sdk_row_clear(&held->row);
+	if (row != NULL)
+		memcpy(&held->row, row,
+		    offsetof(struct sdk_row, glyph) +
+		        (size_t)(row->width < SDK_MAX_CELLS ? row->width
+		                                            : SDK_MAX_CELLS));
+	b->gap = 0;
+}
+
+/* Dashes above the first row were a rule, unless they are its blanks. */
+static void
+drop_rule_above(struct sdk_line_block *b, const struct sdk_row *row)
+{
+	int first = b->count;
+
+	while (sdk_held_is(b, first - 1, SDK_HELD_ROW) &&
+	    b->held[first - 1].may_be_rule)
+		first--;
+	if (first < b->count && !sdk_held_is_row(b, first - 1) &&
+	    (row->blank != b->held[first].row.blank ||
+	        row->width + 1 < b->held[first].row.width)) {
+		b->gap += b->held[first].gap + SDK_GAP_RULE;
+		b->text.len = b->held[first].start;
+		b->count = first;
+	}
+}
+
+static void
+insert_holes(struct sdk_row *row, int at, int count)
+{
+	memmove(row->glyph + at + count, row->glyph + at,
+	    (size_t)(row->width - at));
+	memset(row->glyph + at, SDK_HOLE, (size_t)count);
+	row->width += count;
+}
+
+/* A samurai's outer rows lack a box, and its middle ones two at each side. */
+enum { BOX = 3, GRID = SDK_CLASSIC, MARGIN = 2 * BOX, OUTER_ROW = 2 * GRID };
+
+static bool
+lacks_its_gap(const struct sdk_row *row)
+{
+	return row->width == OUTER_ROW && row->style != SDK_SHEET;
+}
+
+/* If no spaces mark the gap in the top rows, the first full row shows it. */
+static void
+open_top_rows(struct sdk_line_block *b)
+{
+	struct sdk_held *last = &b->held[b->count - 1];
+
+	if (b->count <= MARGIN || last->row.width != SDK_SAMURAI_SIDE)
+		return;
+	for (int up = 1; up <= MARGIN; up++)
+		if (!lacks_its_gap(&last[-up].row))
+			return;
+	for (int up = 1; up <= MARGIN; up++)
+		insert_holes(&last[-up].row, GRID, BOX);
+}
+
+/* Whether the row so far above the last is one of a samurai's outer rows. */
+static bool
+has_gap(const struct sdk_line_block *b, int up)
+{
+	if (b->count <= up)
+		return false;
+
+	const struct sdk_row *row = &b->held[b->count - 1 - up].row;
+
+	return row->width == SDK_SAMURAI_SIDE && row->glyph[GRID] == SDK_HOLE;
+}
+
+/*
+ * Gives the last row the holes that a samurai has as spaces, or leaves out. Its
+ * middle rows lie 9 below the first, and its bottom rows 15.
+ */
+static void
+add_samurai_holes(struct sdk_line_block *b, struct sdk_span text)
+{
+	struct sdk_held *last = &b->held[b->count - 1];
+	struct sdk_row *row = &last->row;
+
+	open_top_rows(b);
+	if (lacks_its_gap(row) &&
+	    (sdk_span_mentions(sdk_span_trim(text), "   ") ||
+	        has_gap(b, GRID + MARGIN)))
+		insert_holes(row, GRID, BOX);
+	if (b->count <= GRID || last[-1].row.width != SDK_SAMURAI_SIDE ||
+	    last[-GRID].row.width != SDK_SAMURAI_SIDE)
+		return;
+	if (row->width == GRID && has_gap(b, GRID))
+		insert_holes(row, 0, MARGIN);
+	if (row->width == MARGIN + GRID)
+		insert_holes(row, row->width, MARGIN);
+}
+
+void
+sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
+    struct sdk_span text, const struct sdk_row *row)
+{
+	b->skips &= b->gap == 0 && kind <= SDK_HELD_FAULT;
+	if (b->skips)
+		return;
+	if (row != NULL)
+		drop_rule_above(b, row);
+	hold(b, kind, line, text, row);
+	if (row != NULL && !b->text.failed &&
+	    !sdk_expects_shape(&b->reading->expected))
+		add_samurai_holes(b, text);
+
+	/* In a long run, one more row like the others can end nothing. */
+	if (b->count <= 2 * SDK_MAX_SIZE || kind != SDK_HELD_ROW ||
+	    is_full(b) || b->count % SDK_MAX_SIZE == 0 || b->reading->is_typed)
+		resolve(b);
+}
+
+/*
+ * Whether a line of dashes can be a row of blanks. Under column labels it can,
+ * unless the rows show another blank, or the labels may be a row above a rule.
+ */
+static bool
+is_like_rows(const struct sdk_line_block *b, const struct sdk_row *row)
+{
+	int top = b->count;
+	bool has_blanks = false;
+
+	while (sdk_held_is_row(b, top - 1) && !sdk_held_is_number(b, top - 1)) {
+		const struct sdk_row *above = &b->held[--top].row;
+
+		if (above->blank == row->blank && above->width == row->width)
+			return true;
+		has_blanks |= above->blank != '\0';
+	}
+	if (top == b->count)
+		return true;
+
+	const struct sdk_row *labels = &b->held[top].row;
+
+	return sdk_row_counts_columns(labels) && labels->width == row->width &&
+	    (top == b->count - 1 ||
+	        (!has_blanks &&
+	            (row->blank != '-' ||
+	                sdk_span_trim(sdk_held_text(b, top)).len !=
+	                    sdk_span_trim(sdk_held_text(b, top + 1)).len)));
+}
+
+void
+sdk_block_add_dashes(struct sdk_line_block *b, int64_t line,
+    struct sdk_span text, const struct sdk_row *row)
+{
+	drop_rule_above(b, row);
+	if (!is_like_rows(b, row) || b->skips) {
+		sdk_block_add_gap(b, SDK_GAP_RULE);
+		return;
+	}
+	hold(b, SDK_HELD_ROW, line, text, row);
+	if (!b->text.failed)
+		b->held[b->count - 1].may_be_rule = true;
+	resolve(b);
+}
+
+void
+sdk_block_add_gap(struct sdk_line_block *b, int width)
+{
+	if (b->gap < SDK_MOST_HELD) {
+		b->gap += width;
+		resolve(b);
+	}
+}
+
+bool
+sdk_block_is_amid_rows(const struct sdk_line_block *b)
+{
+	int first = b->count;
+
+	while (sdk_held_is_row(b, first - 1))
+		first--;
+
+	if (sdk_expects_shape(&b->reading->expected))
+		return first < b->count;
+
+	int width = first < b->count ? b->held[b->count - 1].row.width : 0;
+
+	return (b->count - first) % (width > SDK_MINI ? width : SDK_MINI) != 0;
+}

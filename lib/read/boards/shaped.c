@@ -1,0 +1,211 @@
+/*
+ * A board under rules that state an unusual shape. They say how many cells each
+ * row has, so nothing is guessed. The rows of any extra cells follow its own.
+ */
+#include "base/encoding.h"
+#include "read/boards/pending.h"
+#include "record/marks_note.h"
+
+/* The places of the grid, as far as they have been read. */
+struct board {
+	const struct sdk_line_block *block;
+	const struct sdk_grid *shape;
+	int next;               /* line of the block */
+	int64_t line;           /* of the first fault, or else the first row */
+	struct sdk_cause fault; /* empty if all is well */
+	uint8_t glyph[SDK_MOST_PLACES];
+};
+
+bool
+sdk_shaped_cut(
+    const struct sdk_reading *r, struct sdk_row *row, struct sdk_span line)
+{
+	const struct sdk_grid *shape = r->expected.ruled;
+
+	if (!sdk_expects_shape(&r->expected))
+		return false;
+	if (r->candidates_size == 0)
+		return sdk_row_cut_values(
+		    row, line, sdk_value(shape, shape->size));
+	if (!sdk_span_only(line, SDK_VALUES SDK_NO_CANDIDATES " |"))
+		return false;
+	sdk_row_clear(row);
+	for (struct sdk_span word; sdk_span_word(&line, " |", &word);)
+		sdk_row_add(row, word.len == 1 ? word : sdk_span_of("."));
+	return true;
+}
+
+static int
+count_cells(const struct sdk_grid *shape, int row)
+{
+	int count = 0;
+
+	for (int column = 0; column < shape->width; column++)
+		count += sdk_cell_at(shape, row, column) != SDK_NO_CELL;
+	return count;
+}
+
+/* Takes the next line, which should have so many cells. NULL after a fault. */
+static const struct sdk_row *
+take_line(struct board *board, int width)
+{
+	const struct sdk_held *held = &board->block->held[board->next];
+	struct sdk_span text = sdk_held_text(board->block, board->next++);
+
+	if (board->fault.text[0] != '\0')
+		return NULL;
+	if (held->kind == SDK_HELD_FAULT)
+		sdk_cause_set(&board->fault, "%.*s", (int)text.len, text.text);
+	else if (held->row.has_candidates)
+		sdk_cause_set(&board->fault,
+		    "in a grid of this shape, candidates need a comment such "
+		    "as '" SDK_CANDIDATES_COMMENT "9x9'");
+	else if (sdk_row_fits(&held->row, width, &board->fault))
+		return &held->row;
+	board->line = held->line;
+	return NULL;
+}
+
+/* A row's holes are either all left out, or all written as blanks. */
+static void
+take_row(struct board *board, int number)
+{
+	const struct sdk_grid *shape = board->shape;
+	bool has_holes =
+	    board->block->held[board->next].row.width >= shape->width;
+	const struct sdk_row *row = take_line(
+	    board, has_holes ? shape->width : count_cells(shape, number));
+
+	for (int column = 0, taken = 0; row != NULL && column < shape->width;
+	     column++)
+		if (has_holes ||
+		    sdk_cell_at(shape, number, column) != SDK_NO_CELL)
+			board->glyph[number * shape->width + column] =
+			    row->glyph[taken++];
+}
+
+/* An empty line may part bands, but a lone one within a band ends the board. */
+static bool
+goes_on(const struct board *board, int first, int number)
+{
+	const struct sdk_line_block *b = board->block;
+	int band = board->shape->box_height;
+
+	return sdk_held_is_row(b, board->next) &&
+	    (board->next <= first + 1 || (band > 0 && number % band == 0) ||
+	        board->shape->subgrids > 1 ||
+	        b->held[board->next].gap < SDK_GAP_LINE ||
+	        b->held[board->next].gap <= b->held[first + 1].gap);
+}
+
+/* Returns how many rows there were. One that is all holes takes no line. */
+static int
+take_rows(struct board *board)
+{
+	int first = board->next, number = 0;
+
+	for (; number < board->shape->height; number++) {
+		if (count_cells(board->shape, number) == 0)
+			continue;
+		if (!goes_on(board, first, number))
+			break;
+		take_row(board, number);
+	}
+	return number;
+}
+
+/* Returns how many are missing. */
+static int
+take_extra_cells(struct board *board)
+{
+	const struct sdk_grid *shape = board->shape;
+	uint8_t *glyph = board->glyph + shape->height * shape->width;
+	int missing = shape->cells - shape->board_cells;
+
+	while (missing > 0 && sdk_held_is_row(board->block, board->next)) {
+		int width = board->block->held[board->next].row.width;
+
+		width = width < missing ? width : missing;
+
+		const struct sdk_row *row = take_line(board, width);
+
+		if (row != NULL)
+			memcpy(glyph, row->glyph, (size_t)width);
+		glyph += width;
+		missing -= width;
+	}
+	return missing;
+}
+
+static bool
+read_set(sdk_digits *set, const struct sdk_grid *shape, struct sdk_span word)
+{
+	*set = 0;
+	if (sdk_span_is(word, SDK_NO_CANDIDATES))
+		return true;
+	for (size_t i = 0; i < word.len; i++)
+		*set |= sdk_digit_set(
+		    sdk_digit_of_value(shape, sdk_base36(word.text[i])));
+	return (size_t)sdk_bits_count(*set) == word.len;
+}
+
+/* Gives each cell of the grid in hand a word of these lines as its marks. */
+static void
+read_candidates(const struct sdk_line_block *b, int first, int end)
+{
+	struct sdk_text_grid *grid = &b->reading->grid;
+	const struct sdk_grid *shape = &grid->shape;
+	int count = 0, strays = 0;
+
+	for (int line = first; line < end; line++) {
+		struct sdk_span rest = sdk_held_text(b, line), word;
+
+		while (
+		    sdk_span_word(&rest, " |", &word) && count++ < shape->cells)
+			strays +=
+			    !read_set(&grid->marks[count - 1], shape, word);
+	}
+	grid->has_marks = true;
+	if (strays > 0 || count != shape->cells)
+		sdk_grid_refuse(grid, "not a list of candidates for each cell");
+}
+
+int
+sdk_shaped_read(
+    struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+{
+	struct sdk_reading *r = b->reading;
+	const struct sdk_grid *shape = r->expected.ruled;
+
+	if (!sdk_held_is_row(b, first))
+		return 0;
+
+	struct board board = { b, shape, first, .line = b->held[first].line };
+	int extra = shape->cells - shape->board_cells;
+	size_t places =
+	    (size_t)shape->height * (size_t)shape->width + (size_t)extra;
+
+	memset(board.glyph, SDK_BLANK, places);
+
+	int rows = take_rows(&board);
+	int missing = rows == shape->height ? take_extra_cells(&board) : extra;
+
+	if ((rows < shape->height || missing > 0) && board.next == b->count &&
+	    !is_final)
+		return -1;
+	*line = board.line;
+	if (board.fault.text[0] != '\0')
+		sdk_grid_refuse(&r->grid, "%s", board.fault.text);
+	else if (rows < shape->height)
+		sdk_grid_refuse(&r->grid,
+		    "the grid is cut off: %d row%s, not %d", rows,
+		    rows > 1 ? "s" : "", shape->height);
+	else if (missing > 0 && missing < extra)
+		sdk_grid_refuse(
+		    &r->grid, "%d extra cells, not %d", extra - missing, extra);
+	else if (sdk_grid_fit(&r->grid, shape, board.glyph, places,
+	             &r->expected) == SDK_TEXT_GRID &&
+	    r->candidates_size > 0)
+		read_candidates(b, first, board.next);
+	return board.next - first;
+}

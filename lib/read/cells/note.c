@@ -1,0 +1,115 @@
+/*
+ * Whether a note is a grid or marks of its record's shape, or was meant to be.
+ */
+#include "puzzle/marks.h"
+#include "read/cells/text_grid.h"
+#include "record/marks_note.h"
+#include "record/partner.h"
+
+/* Whether digits, cut into rows, repeat in none, as an ID's soon would. */
+static bool
+has_rows_of_puzzle(int size, struct sdk_span digits)
+{
+	sdk_digits seen = 0;
+
+	for (size_t i = 0; i < digits.len; i++) {
+		sdk_digits digit = sdk_digit_set(digits.text[i] - '0');
+
+		seen = i % (size_t)size == 0 ? 0 : seen;
+		if (seen & digit)
+			return false;
+		seen |= digit;
+	}
+	return !sdk_span_only(digits, "0");
+}
+
+static bool
+is_near(size_t len, size_t wanted, size_t slack)
+{
+	return len + slack >= wanted && len <= wanted + slack;
+}
+
+static bool
+is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
+{
+	enum { LONGEST_LABEL = 12 }; /* as in "answer: 534..." */
+	const struct sdk_grid *shape = &puzzle->rules->grid;
+	int size = shape->size;
+	size_t cells = (size_t)shape->cells,
+	       places = (size_t)shape->height * (size_t)shape->width,
+	       slack = size < SDK_CLASSIC ? 2 : (size_t)size;
+
+	if (sdk_exponent_of(note) > SDK_MAX_SIZE)
+		return (size_t)sdk_exponent_of(note) > cells / 2;
+	if (note.len < cells && sdk_begins_partner(puzzle, note))
+		return true;
+	if (!sdk_looks_like_grid(note) ||
+	    sdk_glyph_of(note.text[0]) == SDK_NO_GLYPH ||
+	    sdk_span_until(note, ":=") < LONGEST_LABEL ||
+	    sdk_span_only(note, "-_*xX"))
+		return false;
+	if (is_near(note.len, cells, slack) || is_near(note.len, places, slack))
+		return true;
+
+	/* A long number of another length is an ID, unless it fits the grid. */
+	return size >= SDK_CLASSIC && note.len > cells / 2 &&
+	    note.len < cells + cells / 2 &&
+	    (!sdk_span_only(note, SDK_DIGITS) ||
+	        has_rows_of_puzzle(size, note) ||
+	        sdk_begins_partner(puzzle, note));
+}
+
+/* Among so few cells, a count, a rating or a '-' would pass for a grid. */
+static bool
+may_be_column(struct sdk_span note)
+{
+	size_t point = sdk_span_while(note, SDK_DIGITS);
+
+	point += point > 0 && point + 1 < note.len && note.text[point] == '.';
+	return note.len < sdk_cells(4) &&
+	    (sdk_span_only(sdk_span_after(note, point), SDK_DIGITS) ||
+	        !sdk_span_only(note, SDK_VALUES "./")) &&
+	    !sdk_span_has(note, '/');
+}
+
+enum sdk_text_kind
+sdk_text_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
+    const struct sdk_puzzle *puzzle, enum sdk_alphabet chosen)
+{
+	const struct sdk_grid *shape = &puzzle->rules->grid;
+	size_t rules = sdk_rules_start(note = sdk_span_trim(note));
+	struct sdk_span cells =
+	    sdk_span_head(note, rules > 0 ? rules - 1 : note.len);
+	const struct sdk_expectation expected = { .chosen = chosen,
+		.ruled = rules > 0 || sdk_rules_are_variant(puzzle->rules)
+		    ? shape
+		    : NULL };
+
+	grid->size = shape->size;
+	if (shape->size > 1 && sdk_marks_read(grid->marks, shape, cells))
+		return rules == 0 ? (grid->kind = SDK_TEXT_MARKS)
+		                  : sdk_grid_refuse(grid,
+		                        "rules go after a grid, not its marks");
+	if (shape->size > 1 && sdk_note_resembles_marks(shape, cells)) {
+		sdk_marks_fault(
+		    grid->cause.text, sizeof grid->cause.text, shape, cells);
+		return grid->kind = SDK_TEXT_DAMAGED;
+	}
+
+	bool is_grid = cells.len >= (size_t)shape->board_cells &&
+	    (rules > 0 || !may_be_column(cells)) &&
+	    sdk_grid_read_packed(grid, cells, &expected) == SDK_TEXT_GRID;
+
+	grid->rules = sdk_span_after(note, rules > 0 ? rules : note.len);
+	if (is_grid && sdk_text_grid_suits(grid, shape))
+		return SDK_TEXT_GRID;
+	if (!is_meant_as_partner(puzzle, cells))
+		return grid->kind = SDK_TEXT_OTHER;
+	if (sdk_grid_read_packed(grid, cells, &expected) == SDK_TEXT_GRID &&
+	    !sdk_begins_partner(puzzle, cells))
+		return grid->kind = SDK_TEXT_OTHER;
+	if (grid->kind == SDK_TEXT_GRID || !grid->sure)
+		sdk_cause_set(
+		    &grid->cause, "%zu cells, not %d", cells.len, shape->cells);
+	return sdk_grid_refuse(grid, "second grid: %s", grid->cause.text);
+}

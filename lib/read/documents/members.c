@@ -1,0 +1,524 @@
+/*
+ * A tree into the fields of its records. A record's notes are its partners, its
+ * title, its other values, and then the values that came before it in the
+ * objects round it, from the inside out.
+ */
+#include "puzzle/marks.h"
+#include "read/documents/values.h"
+#include "read/sources/fpuzzles.h"
+
+enum { LONGEST_INHERITED = 256, QUOTED = 24 };
+
+/* What records inherit from one value round them. */
+struct scope {
+	const struct scope *outer;
+	struct sdk_buffer notes;
+	struct sdk_cause rule;
+};
+
+static bool
+name_rule(struct sdk_cause *rule, struct sdk_span key, struct sdk_span value)
+{
+	return !sdk_cause_set(rule, "%.*s%s%.*s",
+	    key.len < QUOTED ? (int)key.len : QUOTED, key.text,
+	    value.len > 0 ? ": " : "",
+	    value.len < QUOTED ? (int)value.len : QUOTED, value.text);
+}
+
+/* Whether a key such as "killers" or "cages" makes a variant of any value. */
+static bool
+is_rule_key(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+{
+	return node->role == SDK_ROLE_RULE &&
+	    sdk_states_rule(sdk_node_key(tree, node), sdk_span_of("1"));
+}
+
+/* [{"sum": 9, "cells": [...]}, ...] or [[9, [...]], ...] */
+static bool
+is_cage_list(const struct sdk_tree *tree, const struct sdk_tree_node *list)
+{
+	static const char *const sums[] = { "sum", "total", NULL };
+
+	SDK_EACH_VALUE (cage, tree, list) {
+		bool has_sum = false, has_cells = false;
+
+		SDK_EACH_VALUE (part, tree, cage) {
+			has_cells |= part->count > 0;
+			has_sum |= cage->is_object
+			    ? sdk_span_is_any(sdk_node_key(tree, part), sums)
+			    : cage->count == 2 &&
+			        sdk_span_number(sdk_node_text(tree, part)) > 0;
+		}
+		if (!has_sum || !has_cells)
+			return false;
+	}
+	return !list->is_object && list->count > 0;
+}
+
+/* `key` is the nearest above that may name a rule. */
+static bool
+rule_within(const struct sdk_tree *tree, const struct sdk_tree_node *node,
+    struct sdk_span key, struct sdk_cause *rule)
+{
+	if (node->role == SDK_ROLE_RULE)
+		key = sdk_node_key(tree, node);
+	if (key.len > 0 && sdk_states_rule(key, sdk_node_text(tree, node)))
+		return name_rule(rule, key, sdk_node_text(tree, node));
+	SDK_EACH_VALUE (value, tree, node)
+		if (value->content < SDK_HOLDS_RECORD &&
+		    rule_within(tree, value, key, rule))
+			return true;
+	return false;
+}
+
+bool
+sdk_find_rule(const struct sdk_tree *tree, const struct sdk_tree_node *node,
+    struct sdk_cause *rule)
+{
+	if (is_rule_key(tree, node))
+		return name_rule(rule, sdk_node_key(tree, node), SDK_NO_TEXT);
+	SDK_EACH_VALUE (member, tree, node) {
+		/* Steps of a solution have types such as "skyscraper". */
+		if (member->content >= SDK_HOLDS_RECORD ||
+		    (member->key == 0 && node->content != SDK_HOLDS_RECORD) ||
+		    sdk_span_mentions(sdk_node_key(tree, member), "step"))
+			continue;
+		if (rule_within(tree, member, SDK_NO_TEXT, rule))
+			return true;
+		if (member->content == SDK_HOLDS_NOTHING &&
+		    is_cage_list(tree, member))
+			return !sdk_cause_set(rule, "cages");
+		if (member->content == SDK_HOLDS_NOTHING &&
+		    sdk_is_map(tree, member))
+			return !sdk_cause_set(rule, "regions");
+	}
+	return false;
+}
+
+/* Whether there are digits under a key for marks. Our own notes are strings. */
+static bool
+holds_marks(
+    const struct sdk_tree *tree, const struct sdk_tree_node *node, bool under)
+{
+	bool is_notes = node->role == SDK_ROLE_MARKS &&
+	    sdk_span_is(sdk_node_key(tree, node), "notes");
+
+	if (sdk_node_is_scalar(node))
+		return under && node->len > 0 &&
+		    sdk_span_only(sdk_node_text(tree, node), SDK_DIGITS " ,");
+	SDK_EACH_VALUE (value, tree, node)
+		if (!(is_notes && !node->is_object &&
+		        value->kind == SDK_TOKEN_STRING) &&
+		    holds_marks(
+		        tree, value, under || node->role == SDK_ROLE_MARKS))
+			return true;
+	return false;
+}
+
+/* Appends the marks of each cell. None at all means that none were written. */
+static void
+spell_marks(const struct sdk_tree *tree, const struct sdk_tree_node *list,
+    int size, struct sdk_buffer *out)
+{
+	sdk_digits set = 0;
+
+	SDK_EACH_VALUE (value, tree, list) {
+		int digit = sdk_span_number(sdk_node_text(tree, value));
+
+		if (value->len == 0)
+			spell_marks(tree, value, size, out);
+		else if (digit < 1 || digit > size)
+			sdk_buffer_putc(out, '?');
+		else
+			set |= sdk_digit_set(digit);
+	}
+	for (int digit = 1; digit <= size && (set != 0 || list->count == 0);
+	     digit++)
+		sdk_buffer_putc(out,
+		    sdk_symbol(
+		        set == 0 || (set & sdk_digit_set(digit)) ? digit : 0));
+	if (list->is_object)
+		sdk_buffer_putc(out, '?');
+}
+
+static void
+add_notes(const struct sdk_tree *tree, const struct sdk_tree_node *value,
+    struct sdk_buffer *notes)
+{
+	if ((value->content != SDK_HOLDS_NOTHING && !value->has_prose) ||
+	    value->is_silent || value->bracket == '>' ||
+	    sdk_span_is(sdk_node_key(tree, value), "size") ||
+	    is_rule_key(tree, value) ||
+	    (value->role == SDK_ROLE_MARKS && holds_marks(tree, value, false)))
+		return;
+	if (value->len > 0)
+		sdk_notes_add(notes, sdk_node_text(tree, value));
+
+	/* sdk-print lists a record's notes so, grids and all. */
+	SDK_EACH_VALUE (inner, tree, value)
+		if (value->is_object)
+			add_notes(tree, inner, notes);
+		else if (value->role == SDK_ROLE_MARKS
+		        ? inner->kind == SDK_TOKEN_STRING
+		        : sdk_node_is_scalar(inner))
+			sdk_notes_add(notes, sdk_node_text(tree, inner));
+}
+
+static struct sdk_span
+title_of(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+{
+	bool is_markup = sdk_is_one_of(node->bracket, "<=>");
+
+	return is_markup || node->role == SDK_ROLE_DATA ||
+	        sdk_node_has_role(node)
+	    ? SDK_NO_TEXT
+	    : sdk_node_key(tree, node);
+}
+
+/* Spells the object as a grid with rules, and adds its notes. */
+static void
+translate_fpuzzle(struct sdk_values *v, struct sdk_tree_node *node)
+{
+	struct sdk_reading *r = v->reading;
+	struct sdk_translation to = { .rules = &r->translated,
+		.notes = &v->notes };
+
+	r->translated.len = 0;
+	sdk_translate_fpuzzle(&to, &v->tree, node);
+	sdk_translation_finish(&to, &r->grid);
+	if (node->is_open)
+		sdk_grid_refuse(
+		    &r->grid, "an f-puzzles object that is too long");
+	sdk_values_spell(v, node);
+	v->unread = to.unread;
+}
+
+/* Adds a field for each grid in a value, with the solutions first. */
+static void
+add_grids(
+    struct sdk_values *v, const struct sdk_tree_node *node, enum sdk_role role)
+{
+	struct sdk_reading *r = v->reading;
+	const struct sdk_tree *tree = &v->tree;
+	bool is_fpuzzle = node->is_object && sdk_is_fpuzzle(tree, node);
+
+	r->fields.names_puzzle |= node->role == SDK_ROLE_PUZZLE;
+	if (node->content == SDK_HOLDS_NOTHING)
+		return;
+	if (role != SDK_ROLE_SOLUTION && sdk_node_has_role(node))
+		role = node->role;
+	if (!is_fpuzzle && r->objection.text[0] == '\0')
+		sdk_find_rule(tree, node, &r->objection);
+	if (node->content < SDK_HOLDS_RECORD || is_fpuzzle) {
+		struct sdk_field field = { title_of(tree, node),
+			sdk_node_spelt(v, node), role,
+			.kind =
+			    node->size > 0 ? SDK_TEXT_GRID : SDK_TEXT_DAMAGED,
+			.line = node->line };
+
+		if (field.text.len == 0)
+			field.text = sdk_span_of(
+			    "an f-puzzles object is a record of its own");
+		sdk_fields_add(&r->fields, field);
+		return;
+	}
+	for (int pass = 0; pass < 2; pass++)
+		SDK_EACH_VALUE (member, tree, node)
+			if ((member->role == SDK_ROLE_SOLUTION) != pass)
+				add_grids(v, member, role);
+}
+
+/* Adds a record's other values and its title to the notes; finds its marks. */
+static void
+add_others(struct sdk_values *v, struct sdk_tree_node *record,
+    const struct sdk_tree_node **marks)
+{
+	const struct sdk_tree *tree = &v->tree;
+
+	if (record->is_object && sdk_is_fpuzzle(tree, record)) {
+		translate_fpuzzle(v, record);
+		return;
+	}
+	if (record->content < SDK_HOLDS_RECORD &&
+	    holds_marks(tree, record, false))
+		*marks = record;
+	if (record->content != SDK_HOLDS_RECORD)
+		return;
+	SDK_EACH_VALUE (member, tree, record)
+		if (member->role != SDK_ROLE_SOLUTION)
+			add_others(v, member, marks);
+
+	/* The bare words of a call are the program's. */
+	SDK_EACH_VALUE (member, tree, record)
+		if (record->bracket != '(' || member->kind != SDK_TOKEN_WORD ||
+		    sdk_span_number(sdk_node_text(tree, member)) >= 0)
+			add_notes(tree, member, &v->notes);
+	if (title_of(tree, record).len > 0)
+		sdk_notes_add(&v->notes, title_of(tree, record));
+}
+
+/* `partner` is the solution that follows a titled puzzle, or NULL. */
+static const struct sdk_tree_node *
+gather_fields(struct sdk_values *v, struct sdk_tree_node *record,
+    const struct sdk_tree_node *partner, const struct scope *scope)
+{
+	struct sdk_reading *r = v->reading;
+	const struct sdk_tree_node *marks = NULL;
+
+	r->fields.count = v->notes.len = 0;
+	r->fields.of_document = true;
+	r->fields.is_overfull = r->fields.names_puzzle = false;
+	v->unread = SDK_UNREAD_NONE;
+	add_others(v, record, &marks);
+	if (partner != NULL)
+		add_grids(v, partner, SDK_ROLE_NOTE);
+	add_grids(v, record, SDK_ROLE_NOTE);
+	for (; scope != NULL; scope = scope->outer) {
+		if (scope->notes.len <= LONGEST_INHERITED)
+			sdk_buffer_add_span(
+			    &v->notes, sdk_buffer_span(&scope->notes));
+		if (scope->rule.text[0] != '\0')
+			r->objection = scope->rule;
+	}
+	for (struct sdk_span rest = sdk_buffer_span(&v->notes), note;
+	     sdk_notes_next(&rest, &note);)
+		sdk_fields_add(&r->fields, (struct sdk_field){ .text = note });
+	return marks;
+}
+
+/* Lists of candidates seldom say anything of the filled cells. */
+static void
+read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
+{
+	struct sdk_text_grid *grid = &v->reading->grid;
+	struct sdk_buffer *text = &v->reading->translated;
+
+	text->len = 0;
+	if (lists->role == SDK_ROLE_MARKS)
+		spell_marks(&v->tree, lists, grid->size, text);
+	grid->has_marks =
+	    sdk_marks_read(grid->marks, &grid->shape, sdk_buffer_span(text));
+	if (!grid->has_marks)
+		sdk_grid_refuse(
+		    grid, "pencil marks that are not a list for each cell");
+	for (int i = 0; i < grid->shape.cells; i++)
+		if (grid->cells[i] != '.')
+			grid->marks[i] = sdk_symbol_set(grid->cells[i]);
+}
+
+/* `needs_puzzle`: the records round it have one. */
+static void
+give_record(struct sdk_values *v, struct sdk_tree_node *record,
+    const struct sdk_tree_node *partner, const struct scope *scope,
+    bool needs_puzzle)
+{
+	struct sdk_reading *r = v->reading;
+	const struct sdk_tree_node *marks =
+	    gather_fields(v, record, partner, scope);
+	const struct sdk_field *own = sdk_fields_choose(r);
+
+	v->refused = true;
+	if (own == NULL) {
+		/* sdk-print writes a '?' as a record without a grid. */
+		if (!sdk_give_failure(
+		        r, sdk_buffer_span(&v->notes), record->line))
+			sdk_refuse(r, record->line,
+			    r->fields.names_puzzle
+			        ? "the puzzle's key holds no grid"
+			        : record->bracket == '>'
+			        ? "XML: text outside any tag"
+			        : "no grid in this JSON value");
+		return;
+	}
+	if (needs_puzzle && own->role == SDK_ROLE_SOLUTION)
+		sdk_grid_refuse(&r->grid, "a solution without its puzzle");
+	if (marks != NULL && r->grid.kind != SDK_TEXT_DAMAGED)
+		read_marks(v, marks);
+	r->grid.unread = v->unread;
+	sdk_fields_note(r, own);
+	v->refused = !sdk_give(r, own->line);
+}
+
+/* Links the next value of each column into a row, and gives that. */
+static void
+give_table(struct sdk_values *v, const struct sdk_tree_node *table,
+    struct scope *scope)
+{
+	const struct sdk_tree *tree = &v->tree;
+	int next[SDK_WIDEST_TABLE] = { 0 }, key[SDK_WIDEST_TABLE], columns = 0;
+
+	SDK_EACH_VALUE (column, tree, table) {
+		if (column->count == 0) {
+			add_notes(tree, column, &scope->notes);
+			rule_within(tree, column, SDK_NO_TEXT, &scope->rule);
+			continue;
+		}
+		next[columns] = column->first;
+		key[columns++] = column->key;
+	}
+	for (int number = 0; next[0] != 0; number++) {
+		const struct sdk_tree_node *first = &tree->node[next[0]];
+		struct sdk_tree_node row = { .line = first->line,
+			.kind = SDK_TOKEN_OPEN,
+			.is_object = true,
+			.count = columns };
+		size_t spelt = v->spelt.len;
+
+		/* An index that merely counts the rows is no title. */
+		if (sdk_span_number(sdk_node_key(tree, first)) != number)
+			row.key = first->key;
+		for (int i = columns - 1; i >= 0; i--) {
+			struct sdk_tree_node *value = &tree->node[next[i]];
+			int after = value->next;
+
+			value->next = row.first;
+			value->key = key[i];
+			row.first = next[i];
+			next[i] = after;
+		}
+		sdk_values_weigh_object(v, &row);
+		give_record(v, &row, NULL, scope, false);
+		v->spelt.len = spelt;
+	}
+}
+
+static void give_many(struct sdk_values *v, struct sdk_tree_node *parent,
+    const struct scope *outer);
+
+bool
+sdk_is_lone_solution(
+    const struct sdk_tree *tree, const struct sdk_tree_node *value)
+{
+	SDK_EACH_VALUE (member, tree, value)
+		if (member->content != SDK_HOLDS_NOTHING &&
+		    member->role != SDK_ROLE_SOLUTION)
+			return false;
+	return value->content == SDK_HOLDS_RECORD &&
+	    !sdk_is_fpuzzle(tree, value);
+}
+
+/* In a list of records, whatever is no record is a damaged one. */
+static void
+give_elements(
+    struct sdk_values *v, struct sdk_tree_node *list, const struct scope *scope)
+{
+	const struct sdk_tree *tree = &v->tree;
+	bool in_lines = tree->node[list->first].line > list->line;
+	int64_t bad_line = 0; /* with a value a line, it has one '?' */
+
+	SDK_EACH_VALUE (value, tree, list)
+		list->is_full |= value->content >= SDK_HOLDS_GRID &&
+		    !sdk_is_lone_solution(tree, value);
+	SDK_EACH_VALUE (value, tree, list) {
+		bool is_idle = !list->is_full ||
+		    (in_lines && value->line == bad_line) ||
+		    (value->kind == SDK_TOKEN_WORD && list->bracket == '(');
+
+		if (value->is_given ||
+		    (value->content == SDK_HOLDS_NOTHING && is_idle))
+			continue;
+		if (value->content == SDK_HOLDS_MANY)
+			give_many(v, value, scope);
+		else
+			give_record(v, value, NULL, scope, list->is_full);
+		bad_line = v->refused ? value->line : bad_line;
+		value->is_given = !value->is_open;
+	}
+}
+
+/* Adds the values up to a member; for a titled puzzle, up to the next one. */
+static const struct sdk_tree_node *
+inherit(const struct sdk_tree *tree, const struct sdk_tree_node *value,
+    const struct sdk_tree_node *member, struct sdk_buffer *notes)
+{
+	for (; value != tree->node &&
+	     (value <= member ||
+	         (value->content == SDK_HOLDS_NOTHING &&
+	             member->content != SDK_HOLDS_MANY));
+	     value = &tree->node[value->next])
+		if (notes->len <= LONGEST_INHERITED)
+			add_notes(tree, value, notes);
+	return value;
+}
+
+static void
+give_members(
+    struct sdk_values *v, struct sdk_tree_node *object, struct scope *scope)
+{
+	const struct sdk_tree *tree = &v->tree;
+	const struct sdk_tree_node *noted = &tree->node[object->first];
+	bool has_puzzles = false;
+
+	SDK_EACH_VALUE (member, tree, object)
+		has_puzzles |= member->content == SDK_HOLDS_MANY &&
+		    member->role != SDK_ROLE_SOLUTION;
+	SDK_EACH_VALUE (member, tree, object) {
+		struct sdk_tree_node *next = &tree->node[member->next];
+		bool is_stray = member->bracket == '>' ||
+		    (member->bracket == '<' && member->role == SDK_ROLE_PUZZLE);
+
+		if (member->is_given ||
+		    (member->content == SDK_HOLDS_NOTHING && !is_stray))
+			continue;
+
+		noted = inherit(tree, noted, member, &scope->notes);
+		if (member->content != SDK_HOLDS_MANY) {
+			bool paired = next->content == SDK_HOLDS_GRID &&
+			    next->role == SDK_ROLE_SOLUTION;
+
+			give_record(
+			    v, member, paired ? next : NULL, scope, false);
+			next->is_given |= paired;
+		} else if (has_puzzles && member->role == SDK_ROLE_SOLUTION) {
+			sdk_refuse(v->reading, member->line,
+			    "solutions that cannot be matched with their "
+			    "puzzles");
+			member->is_given = true;
+		} else {
+			give_many(v, member, scope);
+		}
+		member->is_given |= !member->is_open;
+	}
+}
+
+static void
+give_many(struct sdk_values *v, struct sdk_tree_node *parent,
+    const struct scope *outer)
+{
+	const struct sdk_tree *tree = &v->tree;
+	struct scope scope = { .outer = outer };
+	bool is_table = sdk_is_table(tree, parent);
+
+	if (sdk_is_fpuzzle(tree, parent)) {
+		give_record(v, parent, NULL, outer, false);
+		parent->is_given = true;
+		return;
+	}
+	if (!is_table)
+		sdk_find_rule(tree, parent, &scope.rule);
+	if (is_table)
+		give_table(v, parent, &scope);
+	else if (parent->is_object)
+		give_members(v, parent, &scope);
+	else
+		give_elements(v, parent, &scope);
+	v->notes.failed |= scope.notes.failed;
+	sdk_buffer_free(&scope.notes);
+}
+
+void
+sdk_values_give(
+    struct sdk_values *v, struct sdk_span note, const struct sdk_cause *rule)
+{
+	struct sdk_tree_node *root = &v->tree.node[v->tree.node->first];
+	struct scope scope = { .rule = *rule };
+
+	if (note.len > 0)
+		sdk_notes_add(&scope.notes, note);
+	if (root->content != SDK_HOLDS_MANY)
+		give_record(v, root, NULL, &scope, false);
+	else if (!root->is_given)
+		give_many(v, root, &scope);
+	v->notes.failed |= scope.notes.failed;
+	sdk_buffer_free(&scope.notes);
+}

@@ -1,0 +1,522 @@
+/*
+ * A bracket is parsed to see whether it holds a grid. One that does not close
+ * is text, and what it held is *debris*: the whole values in it are read, and
+ * each stretch of the rest gets one '?'.
+ */
+#include "read/documents/window.h"
+
+#define NEVER_CLOSED "a bracket that is never closed"
+
+enum {
+	/* In bytes: before its values are given, and if they are columns. */
+	MOST_IN_BRACKET = 2 * 1024 * 1024,
+	MOST_IN_TABLE = 64 * 1024 * 1024,
+	LONG_TOKEN = 4096
+};
+
+void
+sdk_debris_refuse(struct sdk_documents *d, int64_t line)
+{
+	sdk_lines_close(&d->lines, SDK_A_LIST);
+	sdk_refuse_noise(d->values.reading, line, d->fault.text);
+	d->owed_line = 0;
+}
+
+static void
+set_fault(struct sdk_documents *d, const char *fault, int64_t line)
+{
+	sdk_cause_set(&d->fault,
+	    line > d->attempt.start.line ? "%s: %s, in line %lld" : "%s: %s",
+	    d->is_markup ? "XML" : "JSON", fault, (long long)line);
+}
+
+void
+sdk_debris_begin(struct sdk_documents *d, char opener)
+{
+	struct sdk_reading *r = d->values.reading;
+	const struct sdk_place *start = &d->attempt.start;
+
+	/*
+	 * One that starts as the last did is the next record, with its own '?'.
+	 */
+	bool is_next =
+	    start->indent == d->broken_indent && opener == d->broken_opener;
+
+	sdk_lines_close(&d->lines, SDK_A_LIST);
+
+	/*
+	 * With no sign of a grid so far, this may be a log, which needs just
+	 * one.
+	 */
+	if (start->starts_line && (!r->amid_debris || is_next) &&
+	    (r->last_size > 0 ||
+	        sdk_leads_with_grid(
+	            sdk_span_after(sdk_buffer_span(&d->window), start->at),
+	            "\n")))
+		sdk_end_noise(r);
+	if (!r->amid_debris)
+		d->rule.text[0] = '\0';
+	r->amid_debris = true;
+	if (start->starts_line) {
+		d->broken_indent = start->indent;
+		d->broken_opener = opener;
+	}
+}
+
+/* The bracket was part of an ordinary line. */
+static void
+retry_as_line(struct sdk_documents *d)
+{
+	d->attempt.is_open = false;
+	d->now = d->attempt.start;
+	d->mode = SDK_IS_LINE;
+}
+
+/*
+ * A comment or a string with no end is not searched for more, again and again.
+ */
+static void
+skip_window(struct sdk_documents *d)
+{
+	while (d->now.at < d->window.len)
+		sdk_window_advance(d, 1);
+	d->mode = d->now.starts_line ? SDK_READS_ON : SDK_SKIPS_LINE;
+}
+
+/* Whether the bracket's own closer was taken by a stray one inside it. */
+static bool
+seems_closed(const struct sdk_documents *d, char opener)
+{
+	struct sdk_span text =
+	    sdk_span_head(sdk_buffer_span(&d->window), d->now.at);
+
+	return opener == '[' &&
+	    sdk_span_ends(sdk_span_strip(text, " \t\n;"), "]");
+}
+
+/*
+ * Whether a bracket stands for many records, one of which is likelier at fault.
+ */
+static bool
+is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
+{
+	if (root == NULL || d->attempt.is_held)
+		return false;
+	if (root->bracket == '<')
+		return d->values.tree.depth > 0;
+	return root->bracket == '[' || d->attempt.was_given ||
+	    (root->is_object && root->content == SDK_HOLDS_MANY);
+}
+
+/* Takes the bracket for text, and goes back to what follows it. */
+static void
+fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
+{
+	struct sdk_window_attempt *attempt = &d->attempt;
+	struct sdk_tree *tree = &d->values.tree;
+	bool is_outermost =
+	    !d->values.reading->amid_debris && attempt->start.starts_line;
+
+	if (is_outermost && !attempt->is_data) {
+		retry_as_line(d);
+		return;
+	}
+
+	const struct sdk_tree_node *root = sdk_values_weigh(&d->values);
+	char opener = (char)(root != NULL ? root->bracket : '\0');
+
+	attempt->is_open = false;
+	attempt->is_held |=
+	    tree->depth == SDK_DEEPEST && tree->line == attempt->start.line;
+	sdk_debris_begin(d, opener);
+	set_fault(d, fault, is_cut_off ? 0 : tree->line);
+	if (root != NULL && root->content == SDK_HOLDS_MANY)
+		sdk_find_rule(tree, root, &d->rule);
+	if (!is_collection(d, root) ||
+	    (!is_outermost && attempt->member == SDK_NO_KEY))
+		sdk_debris_refuse(d, attempt->start.line);
+	else if (is_cut_off && !seems_closed(d, opener))
+		d->owed_line = attempt->start.line;
+	d->in_elements = (opener == '[' || attempt->was_given) &&
+	    attempt->member != SDK_GRID_KEY;
+	d->key = SDK_NO_KEY;
+	d->now = attempt->inside;
+	d->mode = attempt->is_held ? SDK_SKIPS_LINE : SDK_READS_ON;
+	if (root == NULL &&
+	    (sdk_span_starts(sdk_unread_text(d), "!--") ||
+	        sdk_span_starts(sdk_unread_text(d), "![")))
+		skip_window(d);
+}
+
+/* Whether the rest of its line leaves a value whole. A number is its note. */
+static bool
+stands_alone(struct sdk_documents *d, struct sdk_span *note)
+{
+	struct sdk_span rest = sdk_unread_text(d), after = rest;
+	struct sdk_token token;
+
+	while ((token = sdk_token_take(&rest)).kind == SDK_TOKEN_COMMA ||
+	    token.kind == SDK_TOKEN_BREAK || sdk_span_is(token.text, "."))
+		continue;
+	if (token.kind == SDK_TOKEN_WORD && sdk_span_number(token.text) >= 0 &&
+	    d->window.data[d->now.at - 1] == ']' &&
+	    !d->values.reading->amid_debris) {
+		*note = token.text;
+		sdk_window_advance(d, after.len - rest.len);
+		return true;
+	}
+	return token.kind <= SDK_TOKEN_CLOSE ||
+	    (token.kind >= SDK_TOKEN_STRING && token.text.text > after.text &&
+	        sdk_token_take(&rest).kind != SDK_TOKEN_COLON);
+}
+
+/* A value with no grid in it may be part of a title, or one row. */
+static void
+finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
+{
+	const struct sdk_window_attempt *attempt = &d->attempt;
+	bool amid_debris = d->values.reading->amid_debris;
+	bool is_one_line = d->now.line == attempt->start.line;
+	bool may_be_row = is_one_line && !root->is_object &&
+	    (root->bracket != '{' || root->count > 1);
+	bool is_outermost = attempt->start.starts_line &&
+	    (!amid_debris || attempt->start.indent == 0);
+
+	if (is_outermost && (may_be_row || !attempt->is_data)) {
+		retry_as_line(d);
+		return;
+	}
+
+	/*
+	 * The heading of a broken collection, or a list that a stray closer
+	 * emptied.
+	 */
+	if (amid_debris ? d->is_markup : root->count == 0 && !is_one_line)
+		return;
+	if (!amid_debris || (root->is_object && attempt->start.starts_line)) {
+		sdk_debris_begin(d, root->bracket);
+		sdk_cause_set(&d->fault, "no grid in this %s",
+		    d->is_markup ? "XML element" : "JSON value");
+	}
+	d->in_elements = false;
+	sdk_debris_refuse(d, attempt->start.line);
+}
+
+/* Whether a whole value in debris is only a part of some record. */
+static bool
+is_fragment(const struct sdk_documents *d, const struct sdk_tree_node *root)
+{
+	const struct sdk_place *start = &d->attempt.start;
+	bool is_deeper = !start->starts_line ||
+	    start->indent >= d->broken_indent + !root->is_object;
+	bool is_useless = root->content <= SDK_HOLDS_GRID
+	    ? root->size == 0
+	    : sdk_is_lone_solution(&d->values.tree, root);
+
+	if (d->attempt.member == SDK_GRID_KEY ||
+	    root->role == SDK_ROLE_SOLUTION)
+		return true;
+	if (root->content != SDK_HOLDS_MANY && !d->in_elements && !d->is_markup)
+		return true;
+	return is_useless && is_deeper && d->values.reading->first_noise != 0;
+}
+
+static void
+give(struct sdk_documents *d, struct sdk_span note)
+{
+	struct sdk_reading *r = d->values.reading;
+
+	sdk_lines_close(&d->lines, SDK_A_LIST);
+	if (!r->amid_debris)
+		d->rule.text[0] = '\0';
+	sdk_values_give(&d->values, note, &d->rule);
+	r->in_list = d->attempt.was_given = true;
+	d->lines.first_line = 0;
+}
+
+static void
+finish(struct sdk_documents *d)
+{
+	const struct sdk_tree_node *root = sdk_values_weigh(&d->values);
+	struct sdk_reading *r = d->values.reading;
+	struct sdk_window_attempt *attempt = &d->attempt;
+	bool has_lines = d->now.line > attempt->start.line;
+	struct sdk_span note = SDK_NO_TEXT;
+
+	attempt->is_open = false;
+	if (root == NULL)
+		return;
+	if (root->content == SDK_HOLDS_NOTHING) {
+		finish_empty(d, root);
+	} else if (r->amid_debris && has_lines && !d->is_markup &&
+	    root->size == 0 && d->now.indent != attempt->start.indent) {
+		/* Its closer stands where that of an outer bracket would. */
+		fail(d, NEVER_CLOSED, false);
+	} else if (!d->is_markup && !stands_alone(d, &note) &&
+	    root->content != SDK_HOLDS_MANY) {
+		attempt->is_data = true;
+		fail(d, "text after the end of the value", false);
+	} else if (r->amid_debris && is_fragment(d, root)) {
+		sdk_debris_refuse(d, attempt->start.line);
+	} else {
+		give(d, note);
+
+		/*
+		 * A damaged value may have closed too soon, with its rest to
+		 * come.
+		 */
+		if (d->values.refused && has_lines && !r->amid_debris)
+			sdk_debris_begin(d, root->bracket);
+		if (d->values.refused && r->amid_debris)
+			r->first_noise = r->last_noise = d->now.line;
+	}
+}
+
+/*
+ * Whether the innermost bracket may be one of a table's columns, or hold them.
+ */
+static bool
+is_in_table(const struct sdk_tree *tree)
+{
+	const struct sdk_frame *frame = &tree->frame[tree->depth];
+	const struct sdk_tree_node *node = &tree->node[frame->node],
+	                           *first = &tree->node[node->first],
+	                           *last = &tree->node[frame->last];
+	enum sdk_role role = sdk_role_of_key(sdk_node_key(tree, node));
+
+	return !node->is_open && node->bracket != '<' &&
+	    (role == SDK_ROLE_PUZZLE || role == SDK_ROLE_SOLUTION ||
+	        (node->key != 0 && sdk_node_is_scalar(first) &&
+	            sdk_span_is(sdk_node_key(tree, first), "0")) ||
+	        (node->is_object && node->count <= SDK_DEEPEST &&
+	            last->count > 0 && !last->is_open));
+}
+
+/* Whether the innermost bracket is large, and between two of its values. */
+static bool
+needs_room(const struct sdk_documents *d)
+{
+	const struct sdk_tree *tree = &d->values.tree;
+	const struct sdk_frame *frame = &tree->frame[tree->depth];
+
+	return tree->depth > 0 &&
+	    sdk_tree_bytes(tree, frame->node) >= MOST_IN_BRACKET &&
+	    frame->last != 0 && frame->key == 0 && tree->scalar == 0 &&
+	    (!d->is_markup || d->window.data[d->now.at - 1] == '>');
+}
+
+/* Forgets the innermost bracket's values, but for an object's short heading. */
+static void
+forget_values(struct sdk_tree *tree)
+{
+	struct sdk_frame *frame = &tree->frame[tree->depth];
+	struct sdk_tree_node *parent = &tree->node[frame->node];
+	int *link = &parent->first;
+
+	frame->last = 0;
+	SDK_EACH_VALUE (value, tree, parent) {
+		if (!parent->is_object || value->content != SDK_HOLDS_NOTHING ||
+		    !sdk_node_is_scalar(value) ||
+		    value->text + value->len > parent->text + LONG_TOKEN ||
+		    *link > frame->node + LONG_TOKEN)
+			break;
+		frame->last = *link;
+		link = &value->next;
+	}
+	*link = 0;
+	tree->count = (frame->last != 0 ? frame->last : frame->node) + 1;
+	tree->text.len =
+	    tree->node[tree->count - 1].text + tree->node[tree->count - 1].len;
+}
+
+/* To keep memory flat, gives the records so far, unless they are a table's. */
+static void
+make_room(struct sdk_documents *d)
+{
+	struct sdk_tree *tree = &d->values.tree;
+	const struct sdk_tree_node *root = &tree->node[tree->node->first];
+	bool holds_lines = !d->attempt.was_given && !root->is_object &&
+	    tree->node[root->first].kind == SDK_TOKEN_WORD &&
+	    root->bracket != '(';
+
+	if (!d->attempt.is_data || holds_lines) {
+		fail(d, NEVER_CLOSED, true);
+		return;
+	}
+	d->attempt.inside = d->now;
+	d->attempt.start.at = d->now.at;
+	d->attempt.is_held = d->attempt.is_held || is_in_table(tree);
+	if (d->attempt.is_held)
+		return;
+	for (int i = 1; i <= tree->depth; i++)
+		tree->node[tree->frame[i].node].is_open = true;
+	if (sdk_values_weigh(&d->values) != NULL)
+		give(d, SDK_NO_TEXT);
+	forget_values(tree);
+}
+
+/* A bare grid that starts a line ends a value, lest a coprocess stall. */
+static bool
+is_foreign(const struct sdk_documents *d, struct sdk_span rest)
+{
+	const struct sdk_tree *tree = &d->values.tree;
+	const struct sdk_frame *frame = &tree->frame[tree->depth];
+	bool awaits_text = d->is_markup && tree->depth > 0 &&
+	    (frame->last == 0 || tree->node[frame->last].bracket == '=');
+
+	return d->now.indent <= d->attempt.start.indent && frame->key == 0 &&
+	    !awaits_text && sdk_leads_with_grid(rest, "\"'[{(<\n");
+}
+
+/* Returns the length of the next token, or 0. */
+static size_t
+take_token(struct sdk_documents *d, struct sdk_span rest)
+{
+	struct sdk_tree *tree = &d->values.tree;
+	size_t len = 0;
+
+	if (rest.len > 0 && tree->fault == NULL)
+		len = (d->is_markup ? sdk_tree_take_tag : sdk_tree_take_token)(
+		    tree, rest);
+	if (tree->fault == NULL &&
+	    (len > 0 ? len : rest.len) > SDK_LONGEST_TEXT)
+		tree->fault = "a string or tag longer than 1 MiB";
+	if (sdk_tree_bytes(tree, 0) + d->now.at > MOST_IN_TABLE)
+		tree->fault = "columns too long to hold in 64 MiB: save the "
+		              "table as records";
+	return len;
+}
+
+bool
+sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
+{
+	struct sdk_tree *tree = &d->values.tree;
+	struct sdk_span rest = sdk_unread_text(d);
+	bool has_bracket = tree->depth > 0;
+
+	if (d->now.starts_line)
+		d->now.indent = (int)sdk_span_while(rest, " \t");
+	if (d->now.starts_line && is_foreign(d, rest)) {
+		fail(d, NEVER_CLOSED, true);
+		return true;
+	}
+
+	size_t len = take_token(d, rest);
+
+	/* Only data is trusted to close a comment that runs across lines. */
+	is_last |= len == 0 && !d->attempt.is_data && sdk_span_has(rest, '\n');
+	if (tree->fault == NULL && len == 0 && !is_last) {
+		/* To try a long one again for every line would be quadratic. */
+		d->wanted = rest.len > LONG_TOKEN ? 2 * rest.len : 0;
+		return false;
+	}
+	if (tree->fault != NULL || len == 0) {
+		fail(d,
+		    tree->fault != NULL
+		        ? tree->fault
+		        : "the file ends in the middle of a document",
+		    tree->fault == NULL);
+		return true;
+	}
+	sdk_window_advance(d, len);
+	d->now.line = tree->line;
+	if (!has_bracket)
+		d->attempt.inside = d->now;
+	if (sdk_tree_is_whole(tree))
+		finish(d);
+	else if (needs_room(d))
+		make_room(d);
+	return true;
+}
+
+void
+sdk_attempt_begin(struct sdk_documents *d, size_t skipped, bool is_data)
+{
+	d->attempt = (struct sdk_window_attempt){ .start = d->now,
+		.is_open = true,
+		.is_data = is_data,
+		.member = d->key };
+	d->key = SDK_NO_KEY;
+	d->now.at += skipped;
+	d->now.starts_line = false;
+	d->attempt.inside = d->now;
+	d->attempt.inside.at++;
+
+	d->is_markup = d->window.data[d->now.at] == '<';
+	sdk_tree_begin(&d->values.tree, d->now.line);
+}
+
+static enum sdk_loose_key
+kind_of_key(struct sdk_span key)
+{
+	enum sdk_role role = sdk_role_of_key(sdk_span_strip(
+	    sdk_span_after(key, sdk_span_while(key, "\"'")), "\"'"));
+
+	return role == SDK_ROLE_PUZZLE || role == SDK_ROLE_SOLUTION
+	    ? SDK_GRID_KEY
+	    : SDK_OTHER_KEY;
+}
+
+/*
+ * In XML a closing tag is like a closing bracket, and all text is out of place.
+ */
+static struct sdk_token
+take_markup(struct sdk_span *rest)
+{
+	struct sdk_span text =
+	    sdk_span_after(*rest, sdk_span_while(*rest, " \t"));
+	struct sdk_token token = { .kind = SDK_TOKEN_BAD, .text = text };
+
+	if (text.len == 0 || text.text[0] == '\n')
+		return sdk_token_take(rest);
+	if (text.text[0] == '<')
+		token.kind = sdk_span_starts(text, "</") ? SDK_TOKEN_CLOSE
+		                                         : SDK_TOKEN_OPEN;
+	token.text.len = 1 + sdk_span_until(sdk_span_after(text, 1), "<\n");
+	*rest = sdk_span_after(text, token.text.len);
+	return token;
+}
+
+bool
+sdk_debris_read(struct sdk_documents *d)
+{
+	struct sdk_span text = sdk_unread_text(d), rest = text;
+	struct sdk_token token =
+	    d->is_markup ? take_markup(&rest) : sdk_token_take(&rest);
+	struct sdk_span ahead = rest;
+	bool is_scalar =
+	    token.kind == SDK_TOKEN_WORD || token.kind == SDK_TOKEN_STRING;
+	bool is_key =
+	    is_scalar && sdk_token_take(&ahead).kind == SDK_TOKEN_COLON;
+	bool may_be_grid = token.kind == SDK_TOKEN_STRING && !is_key &&
+	    d->in_elements && token.text.len > sdk_cells(4) &&
+	    token.text.len <= SDK_LONGEST_TEXT;
+
+	if (token.kind == SDK_TOKEN_OPEN || may_be_grid) {
+		sdk_attempt_begin(
+		    d, (size_t)(token.text.text - text.text), true);
+		return true;
+	}
+	if (!d->values.reading->amid_debris)
+		set_fault(d, "text after the end of the value", 0);
+	if (token.kind == SDK_TOKEN_END) {
+		if (text.len <= SDK_LONGEST_TEXT && !sdk_span_has(text, '\n'))
+			return false;
+		sdk_debris_refuse(d, d->now.line);
+		skip_window(d);
+		return true;
+	}
+
+	/* Punctuation is harmless, and a key waits to see its value. */
+	if (d->key != SDK_NO_KEY ||
+	    (token.kind >= SDK_TOKEN_COLON && !is_key &&
+	        !sdk_span_is(token.text, ".")))
+		sdk_debris_refuse(d, d->now.line);
+	d->in_elements &= token.kind < SDK_TOKEN_COLON;
+	d->key = is_key ? kind_of_key(token.text) : SDK_NO_KEY;
+	for (size_t i = 0;
+	     token.kind == SDK_TOKEN_COMMENT && i < token.text.len; i++)
+		d->now.line += token.text.text[i] == '\n';
+	sdk_window_advance(d, text.len - (is_key ? ahead : rest).len);
+	return true;
+}

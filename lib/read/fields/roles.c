@@ -1,0 +1,185 @@
+#include "read/fields/roles.h"
+
+static bool
+is_lower(char c)
+{
+	return c >= 'a' && c <= 'z';
+}
+
+static bool
+is_upper(char c)
+{
+	return c >= 'A' && c <= 'Z';
+}
+
+/* Whether a word of "snake_case", "camelCase" or prose is in the list. */
+static bool
+has_word(struct sdk_span text, const char *const words[])
+{
+	const char *at = text.text;
+
+	for (size_t start = 0, end; start < text.len; start = end) {
+		end = start + 1;
+		if (!is_lower(at[start]) && !is_upper(at[start]))
+			continue;
+		while (end < text.len &&
+		    (is_lower(at[end]) ||
+		        (is_upper(at[end]) && is_upper(at[end - 1]))))
+			end++;
+
+		struct sdk_span word = sdk_span_between(at + start, at + end);
+
+		if (sdk_span_is_any(word, words) ||
+		    (word.len > 2 && sdk_is_one_of(at[end - 1], "sS") &&
+		        sdk_span_is_any(
+		            sdk_span_head(word, word.len - 1), words)))
+			return true;
+	}
+	return false;
+}
+
+/*
+ * The classic rules are often told with "region", and solvers use skyscrapers.
+ */
+bool
+sdk_mentions_rule(struct sdk_span text)
+{
+	static const char *const words[] = { "knight", "antiknight", "king",
+		"antiking", "diagonal", "killer", "killercage", "cage",
+		"thermo", "thermometer", "arrow", "jigsaw", "irregular",
+		"extraregion", "sandwich", "sandwichsum", "kropki",
+		"consecutive", "nonconsecutive", "windoku", "hyper", "renban",
+		"whisper", "palindrome", "quadruple", "disjoint",
+		"disjointgroup", "samurai", "inequalities", "xv", "sudokux",
+		NULL };
+	static const char *const crossed[] = { "sudoku x", "sudoku-x",
+		"x-sudoku", "x sudoku", "xsudoku", NULL };
+
+	return has_word(text, words) || sdk_span_is_any(text, crossed);
+}
+
+static bool
+may_mention_rule(struct sdk_span text)
+{
+	static const char *const words[] = { "region", "skyscraper", NULL };
+
+	return sdk_mentions_rule(text) || has_word(text, words);
+}
+
+bool
+sdk_names_kind(struct sdk_span key)
+{
+	static const char *const words[] = { "variant", "variants", "variation",
+		"rule", "rules", "ruleset", "rule_set", "constraint",
+		"constraints", NULL };
+
+	static const char *const more[] = { "extra", "special", "additional",
+		NULL };
+
+	return sdk_span_is_any(key, words) ||
+	    (has_word(key, words) && has_word(key, more));
+}
+
+/* Keys whose value may as well be a difficulty, a source or a technique. */
+static bool
+may_name_kind(struct sdk_span key)
+{
+	static const char *const words[] = { "type", "kind", "mode", "variant",
+		"variation", "rule", "ruleset", "constraint", NULL };
+
+	return has_word(key, words);
+}
+
+/* "skyscrapers_used" counts steps, and "symmetry_diagonal" is about givens. */
+static bool
+is_rule_name(struct sdk_span key)
+{
+	static const char *const others[] = { "symmetry", "symmetric", "used",
+		"count", "technique", NULL };
+
+	return may_mention_rule(key) && !has_word(key, others);
+}
+
+bool
+sdk_states_rule(struct sdk_span key, struct sdk_span value)
+{
+	static const char *const nothing[] = { "0", "false", "no", "null",
+		"none", "nan", "-", "[]", "{}", NULL };
+	static const char *const plain[] = { "classic", "standard", "normal",
+		"regular", "plain", "vanilla", "default", "basic", "original",
+		"usual", "traditional", "row", "column", "box", "boxes", NULL };
+	static const char *const sudoku[] = { "sudoku", NULL };
+
+	value = sdk_span_trim(value);
+	if (value.len == 0 || sdk_span_is_any(value, nothing) ||
+	    sdk_span_mentions(key, "symmetry"))
+		return false;
+	if (is_rule_name(key))
+		return true;
+	if (!may_name_kind(key))
+		return false;
+	if (may_mention_rule(value) ||
+	    (value.len == 1 && (*value.text | 0x20) == 'x'))
+		return true;
+
+	/* Setters go on from "Normal sudoku rules apply." to their own. */
+	if (sdk_span_mentions(value, "rules apply. "))
+		return true;
+	return sdk_names_kind(key) && !has_word(value, plain) &&
+	    !sdk_span_is_any(value, sudoku) &&
+	    !sdk_span_only(value, "0123456789xX");
+}
+
+bool
+sdk_names_attempt(struct sdk_span key)
+{
+	static const char *const words[] = { "prediction", "predicted",
+		"output", "response", "completion", "attempt", "guess", NULL };
+
+	return has_word(key, words);
+}
+
+static enum sdk_role
+role_of(struct sdk_span name)
+{
+	static const char *const solutions[] = { "solution", "answer", "solved",
+		NULL };
+
+	if (sdk_span_mentions_any(name, solutions) &&
+	    !sdk_span_mentions(name, "unsolved"))
+		return SDK_ROLE_SOLUTION;
+	return may_name_kind(name) || is_rule_name(name) ? SDK_ROLE_RULE
+	                                                 : SDK_ROLE_NOTE;
+}
+
+enum sdk_role
+sdk_role_of_key(struct sdk_span key)
+{
+	static const char *const puzzles[] = { "puzzle", "quiz", "quizzes",
+		"question", "grid", "board", NULL };
+	static const char *const data[] = { "data", "value", "values", "cells",
+		"rows", "givens", "sudoku", NULL };
+	static const char *const marks[] = { "candidate", "pencil", NULL };
+
+	if (sdk_span_is_any(key, puzzles))
+		return SDK_ROLE_PUZZLE;
+	if (sdk_span_is_any(key, data))
+		return SDK_ROLE_DATA;
+	if (sdk_span_is(key, "notes") || sdk_span_mentions_any(key, marks))
+		return SDK_ROLE_MARKS;
+	return role_of(key);
+}
+
+enum sdk_role
+sdk_role_of_column(struct sdk_span name)
+{
+	static const char *const puzzles[] = { "puzzle", "quiz", "question",
+		"problem", "sudoku", "grid", "board", "unsolved", NULL };
+	enum sdk_role role = role_of(name);
+
+	if (sdk_span_until(name, "0123456789") < name.len)
+		return SDK_ROLE_CELL;
+	return role == SDK_ROLE_NOTE && sdk_span_mentions_any(name, puzzles)
+	    ? SDK_ROLE_PUZZLE
+	    : role;
+}

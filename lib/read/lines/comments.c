@@ -1,0 +1,331 @@
+/* Lines that hold no cells, but may say something of the grids round them. */
+#include "puzzle/marks.h"
+#include "puzzle/notation.h"
+#include "read/lines/line.h"
+#include "record/marks_note.h"
+#include "record/rules_suffix.h"
+
+/* The size that "16x16" names, or 0. Under an unusual shape, any will do. */
+static int
+size_named(const struct sdk_expectation *expected, struct sdk_span name)
+{
+	struct sdk_span rows;
+
+	sdk_span_field(&name, 'x', &rows);
+
+	int size = sdk_span_number(rows);
+
+	if (name.text != NULL && size > 0 && sdk_expects_shape(expected))
+		return expected->ruled->size;
+	return name.text != NULL && sdk_span_number(name) == size &&
+	        (sdk_size_is_sudoku(size) ||
+	            (size > 4 && size < SDK_MAX_VARIANT_SIZE))
+	    ? size
+	    : 0;
+}
+
+static bool
+is_word(struct sdk_span text, const char *word)
+{
+	return sdk_span_is_any(text, (const char *const[]){ word, NULL });
+}
+
+/* What a comment says is about the next grid, and not about those that wait. */
+static void
+begin_statement(struct sdk_lines *l, int64_t line)
+{
+	sdk_items_give(l);
+	if (sdk_held_is(&l->block, l->block.count - 1, SDK_HELD_ROW))
+		sdk_block_close(&l->block, SDK_NO_MORE);
+	l->block.reading->comment_line = line;
+}
+
+/* If the rules have a fault, that is told when their grid comes. */
+static void
+expect_shape(struct sdk_reading *r)
+{
+	struct sdk_variant shape;
+
+	sdk_variant_read_shape(&shape, sdk_buffer_span(&r->rules), 0);
+	r->batch->failed |= shape.rules == NULL && shape.fault[0] == '\0';
+	sdk_rules_free(r->stated);
+	r->stated = shape.rules;
+	r->expected.ruled = shape.rules != NULL ? &shape.rules->grid
+	                                        : sdk_square_grid(SDK_CLASSIC);
+}
+
+static bool
+is_folded(const struct sdk_reading *r)
+{
+	return sdk_span_ends(sdk_buffer_span(&r->rules), SDK_RULES_CONTINUED);
+}
+
+/* Several such comments add up. */
+void
+sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
+{
+	/* All are read again for each, so the shape has to come this early. */
+	enum { BEFORE_SHAPE = 16 * 1024 };
+	struct sdk_reading *r = l->block.reading;
+
+	begin_statement(l, line);
+
+	size_t before = r->rules.len;
+
+	if (before > SDK_LONGEST_TEXT) {
+		sdk_cause_set(&r->objection, "longer than 1 MiB");
+		return;
+	}
+	sdk_buffer_add_span(&r->rules, rules);
+	if (!is_folded(r) &&
+	    (before <= BEFORE_SHAPE || r->expected.ruled == NULL))
+		expect_shape(r);
+}
+
+/* A key and its value, within the marks of any language's comment. */
+struct statement {
+	struct sdk_span key, value;
+	bool has_sign;
+};
+
+static struct statement
+read_statement(struct sdk_span text)
+{
+	text = sdk_span_after(text, sdk_span_while(text, "/*;%<!- \t"));
+
+	bool has_sign = sdk_span_until(text, ":=") < text.len;
+	struct sdk_span key = sdk_span_head(
+	                    text, sdk_span_until(text, has_sign ? ":=" : " ")),
+	                value = sdk_span_after(text, key.len);
+	struct sdk_span whole =
+	    sdk_span_after(value, sdk_span_while(value, ":=*- \t"));
+
+	value = sdk_span_strip(whole, "*/-> \t");
+
+	/* A rule's last argument may end with dashes, unless they are -->. */
+	if (sdk_span_starts(whole, ".") && sdk_span_has(value, '~'))
+		for (struct sdk_span rest = sdk_span_after(whole, value.len);
+		     sdk_span_starts(rest, "-") &&
+		     !sdk_span_starts(rest, "-->");
+		     rest = sdk_span_after(rest, 1))
+			value.len++;
+	return (struct statement){ sdk_span_trim(key), value, has_sign };
+}
+
+/* "rules: .AntiKing" */
+static bool
+spells_rules(struct statement said)
+{
+	return sdk_names_kind(said.key) && said.value.len > 1 &&
+	    said.value.text[0] == '.' && said.value.text[1] >= 'A';
+}
+
+/* That, or "variant: killer". But "rules: as usual" states nothing. */
+static bool
+names_rules(struct statement said)
+{
+	static const char *const yes[] = { "true", "yes", "on", NULL };
+	struct sdk_span key = said.key, value = said.value;
+	bool is_kind = sdk_names_kind(key), is_one = !sdk_span_has(value, ' ');
+
+	/* With no sign, "Rules of the game" is just a title. */
+	if (!said.has_sign && !(is_kind && is_one && sdk_mentions_rule(value)))
+		return false;
+	return spells_rules(said) ||
+	    ((is_kind || sdk_span_is_any(value, yes) ||
+	         (is_word(key, "type") && is_one)) &&
+	        (!sdk_span_mentions(value, "row") ||
+	            sdk_mentions_rule(value)) &&
+	        sdk_states_rule(key, value));
+}
+
+bool
+sdk_names_rules(struct sdk_span text)
+{
+	/* The fast path makes only the first test; the two must agree. */
+	return sdk_may_be_statement(text) && names_rules(read_statement(text));
+}
+
+/* Marks of any grid, whole or not. */
+static bool
+is_marks(const struct sdk_reading *r, struct sdk_span value)
+{
+	if (sdk_span_starts(value, "|"))
+		return true;
+	if (r->expected.ruled != NULL &&
+	    value.len == sdk_marks_length(r->expected.ruled))
+		return true;
+	return value.len >= sdk_cells(4) &&
+	    (sdk_looks_like_grid(value) ||
+	        sdk_note_resembles_marks(sdk_square_grid(4), value));
+}
+
+/* Rows of candidates, which start with a bar, add up. Whole marks do not. */
+static void
+take_marks(struct sdk_reading *r, int64_t line, struct sdk_span marks)
+{
+	bool adds = sdk_span_starts(marks, "|") &&
+	    sdk_span_starts(sdk_buffer_span(&r->marks), "|") &&
+	    r->marks.len < SDK_LONGEST_TEXT;
+
+	if (r->marks.len > 0 && !adds)
+		sdk_refuse(
+		    r, line, "the pencil marks before these have no grid");
+	sdk_buffer_add_span(&r->marks, marks);
+}
+
+static bool
+take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+	struct statement said = read_statement(text);
+	struct sdk_span key = said.key, value = said.value;
+
+	if (names_rules(said)) {
+		begin_statement(l, line);
+		if (spells_rules(said))
+			sdk_take_rules(l, line, value);
+		else
+			sdk_cause_set(&r->objection, "%.*s: %.*s", (int)key.len,
+			    key.text, (int)value.len, value.text);
+		return true;
+	}
+	if (!said.has_sign)
+		return false;
+	if (is_word(key, "marks") && is_marks(r, value)) {
+		begin_statement(l, line);
+		take_marks(r, line, value);
+	} else if (is_word(key, "candidates") &&
+	    size_named(&r->expected, value) > 0) {
+		begin_statement(l, line);
+		r->candidates_size = size_named(&r->expected, value);
+	} else if (is_word(key, "alphabet") &&
+	    sdk_alphabet_named(value.text, value.len) != SDK_ALPHABET_UNKNOWN) {
+		begin_statement(l, line);
+		r->expected.announced =
+		    sdk_alphabet_named(value.text, value.len);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+bool
+sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	if (!sdk_span_starts(text, "#") && !sdk_span_starts(text, "//") &&
+	    !sdk_span_starts(text, "```"))
+		return false;
+
+	struct sdk_reading *r = l->block.reading;
+	struct sdk_span said =
+	    sdk_span_after(text, sdk_span_while(text, "#/ \t"));
+
+	if (is_folded(r)) {
+		r->rules.len -= strlen(SDK_RULES_CONTINUED);
+		sdk_take_rules(l, line, said);
+		return true;
+	}
+
+	/* With a second space, sdk-print shows that a note is no statement. */
+	if (sdk_span_starts(text, "#  ") && said.text == text.text + 3)
+		said.len = 0;
+
+	/* SudoCue's headers are #Aauthor, #Ddescription, #Llevel and so on. */
+	if (sdk_text_states_rules(said))
+		sdk_take_rules(l, line, said);
+	else if (!take_statement(l, line, said) && text.len > 2 &&
+	    text.text[0] == '#' && sdk_is_one_of(text.text[1], "ABCDHLNSTU") &&
+	    !sdk_block_is_amid_rows(&l->block) && l->items.text.len == 0)
+		sdk_block_add(&l->block, SDK_HELD_TAG, line,
+		    sdk_span_trim(sdk_span_after(text, 2)), NULL);
+	sdk_block_add_gap(&l->block, SDK_GAP_LINE);
+	return true;
+}
+
+/* SadMan Sudoku's [Puzzle], and the [State] of play that may follow it. */
+static bool
+take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	bool is_heading = text.len > 2 && text.text[0] == '[' &&
+	    text.text[1] >= 'A' && text.text[1] <= 'Z' &&
+	    sdk_span_ends(text, "]");
+
+	if (is_heading && is_word(text, "[Puzzle]")) {
+		l->section = SDK_PUZZLE_SECTION;
+		sdk_block_add_gap(&l->block, SDK_GAP_LINE);
+		return true;
+	}
+	if (is_heading && l->section != SDK_NO_SECTION) {
+		sdk_block_close(&l->block, SDK_NO_MORE);
+		sdk_warn_once(l->block.reading, line, SDK_WARN_STATE);
+		l->section = SDK_OTHER_SECTION;
+		l->block.gap = 0;
+		return true;
+	}
+
+	/* Such a section ends at an empty line, or at a one-line record. */
+	if (l->section == SDK_OTHER_SECTION && l->block.gap > 0)
+		l->section = SDK_PUZZLE_SECTION;
+	return l->section == SDK_OTHER_SECTION &&
+	    !sdk_leads_with_grid(text, "[{(<");
+}
+
+/* qqwing's "Number of Givens: 25", and so on to "Difficulty: Expert". */
+static bool
+is_statistic(const struct sdk_line_block *b, struct sdk_span text)
+{
+	struct sdk_span counted =
+	    sdk_span_after(text, sdk_span_while(text, SDK_DIGITS));
+
+	return sdk_span_starts(text, "Number of ") ||
+	    (sdk_span_starts(text, "Time: ") &&
+	        sdk_span_ends(text, " milliseconds")) ||
+	    sdk_span_starts(text, "The solution to the puzzle is") ||
+	    (sdk_span_starts(counted, " puzzle") &&
+	        sdk_span_ends(text, " seconds.")) ||
+	    (sdk_span_starts(text, "Difficulty: ") &&
+	        sdk_held_is(b, b->count - 1, SDK_HELD_STATISTIC));
+}
+
+/* What some programs write under a board, and that is neither row nor title. */
+static bool
+take_afterword(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_line_block *b = &l->block;
+	bool under_rows = sdk_held_is(b, b->count - 1, SDK_HELD_ROW);
+
+	if (!(b->count > 0 ? under_rows ||
+	                sdk_held_is(b, b->count - 1, SDK_HELD_STATISTIC)
+	                   : b->reading->after_board))
+		return false;
+	if (is_statistic(b, text)) {
+		sdk_block_add(b, SDK_HELD_STATISTIC, line, text, NULL);
+		return true;
+	}
+
+	/* Simple Sudoku's log: I171 inserts a digit, E450023 excludes one. */
+	if (text.len >= 4 && text.len <= 8 &&
+	    sdk_is_one_of(text.text[0], "IE") &&
+	    sdk_span_only(sdk_span_after(text, 1), SDK_DIGITS) &&
+	    !sdk_block_is_amid_rows(b)) {
+		sdk_warn_once(b->reading, line, SDK_WARN_STATE);
+		return true;
+	}
+
+	/* Some lists of 16x16 grids give the MD5 of each solution. */
+	return text.len == 32 && sdk_span_only(text, SDK_DIGITS "abcdef") &&
+	    (under_rows ? b->held[b->count - 1].row.width
+	                : b->reading->last_size) == 16;
+}
+
+bool
+sdk_take_aside(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	return take_section(l, line, text) || take_afterword(l, line, text) ||
+	    (text.len > 0 && text.text[0] != '.' &&
+	        (text.text[0] < '0' || text.text[0] > '9') &&
+	        !sdk_block_is_amid_rows(&l->block) &&
+	        !sdk_leads_with_grid(text, "") &&
+	        take_statement(l, line, text));
+}

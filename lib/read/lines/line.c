@@ -1,0 +1,509 @@
+/*
+ * What one line is. The first to claim it has it, so the particular come first.
+ */
+#include "read/lines/line.h"
+
+#define SAMURAI_SIZE "21 21"
+#define QQWING_RULE "-------|-------|-------"
+
+enum { LONGEST_TITLE = 4096 };
+
+void
+sdk_lines_close(struct sdk_lines *l, enum sdk_sequel sequel)
+{
+	struct sdk_reading *r = l->block.reading;
+
+	sdk_items_give(l);
+	sdk_block_close(&l->block, sequel);
+	l->block.gap = 0;
+	l->section = SDK_NO_SECTION;
+	r->after_board = false;
+}
+
+/* The grid and notes in hand are a record that has a line to itself. */
+static void
+give_listed(struct sdk_lines *l, int64_t line)
+{
+	struct sdk_reading *r = l->block.reading;
+
+	sdk_check_cut(r);
+	if (!sdk_give(r, line))
+		l->first_line = 0;
+	r->in_list = true;
+	r->amid_debris = l->had_several = false;
+}
+
+void
+sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
+{
+	struct sdk_reading *r = l->block.reading;
+
+	sdk_items_give(l);
+	if (sdk_block_is_amid_rows(&l->block) ||
+	    !(r->in_list || l->table.names.count > 0 ||
+	        r->options.layout == SDK_READ_LINES)) {
+		sdk_block_add(
+		    &l->block, SDK_HELD_FAULT, line, sdk_span_of(cause), NULL);
+		return;
+	}
+	sdk_lines_close(l, SDK_A_LIST);
+	r->in_list = true;
+	sdk_refuse_noise(r, line, cause);
+}
+
+/* Sixteen packed cells are likelier a whole 4x4. */
+static bool
+starts_board(const struct sdk_items *items, struct sdk_span text)
+{
+	struct sdk_row row;
+
+	if (sdk_is_rule(text))
+		return true;
+	return sdk_row_cut(&row, text) && row.stray == '\0' &&
+	    (row.width > SDK_MINI || items->has_shape) &&
+	    row.width <= SDK_MAX_BOARD_SIDE &&
+	    (row.style != SDK_PACKED || row.width < SDK_MAX_VARIANT_SIZE ||
+	        row.width == SDK_SAMURAI_SIDE);
+}
+
+/*
+ * Empty lines and comments may stand among items, though a comment that states
+ * something ends them. Items right above a board are its rules.
+ */
+static bool
+follows_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_span rules = sdk_buffer_span(&l->items.text);
+
+	text = sdk_span_trim(text);
+	if (text.len == 0) {
+		l->block.gap = SDK_GAP_LINE;
+		return true;
+	}
+	if (!sdk_span_starts(text, "```") && sdk_take_comment(l, line, text))
+		return true;
+	if (l->items.fault == NULL && l->block.gap == 0 &&
+	    starts_board(&l->items, text)) {
+		l->items.text.len = 0;
+		sdk_take_rules(l, line - 1, rules);
+		l->block.reading->in_list = false;
+	}
+	return false;
+}
+
+/* An earlier tool's '?', as the stream or sdk-print -f csv writes it. */
+static bool
+take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+	struct sdk_span notes = sdk_span_after(text, text.len > 0), field;
+
+	if (!sdk_span_starts(text, "?") ||
+	    !(sdk_span_starts(
+	          sdk_span_after(notes, notes.len > 0), "malformed") ||
+	        sdk_span_starts(
+	            sdk_span_after(notes, notes.len > 0), "gave-up")))
+		return false;
+	sdk_lines_close(l, SDK_A_LIST);
+	r->in_list = true;
+	if (notes.text[0] == ',') {
+		r->notes.len = l->store.len = 0;
+		for (text = sdk_span_after(notes, 1); text.len > 0 &&
+		     sdk_take_field(&text, ',', &field, &l->store);)
+			sdk_notes_add(&r->notes, field);
+		notes = sdk_buffer_span(&r->notes);
+	}
+	return sdk_give_failure(r, notes, line);
+}
+
+static void
+give_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+
+	for (struct sdk_span word;
+	     sdk_span_word(&text, SDK_PUZZLE_GAPS, &word);) {
+		r->notes.len = 0;
+		if (sdk_text_grid_read(&r->grid, word, &r->expected) ==
+		    SDK_TEXT_OTHER)
+			sdk_grid_refuse(&r->grid,
+			    "%zu cells among the grids of this line", word.len);
+		give_listed(l, line);
+	}
+	l->had_several = true;
+}
+
+/* The ways in which a line may hold a record. */
+enum form { STREAM, SPREAD, FIELDS };
+
+static const struct sdk_field *
+split(
+    struct sdk_lines *l, struct sdk_span text, enum form form, char *separator)
+{
+	struct sdk_reading *r = l->block.reading;
+
+	*separator = '\t';
+	if (form != SPREAD)
+		return form == STREAM ? sdk_split_stream(l, text)
+		                      : sdk_split_line(l, text, separator);
+
+	/*
+	 * The whole line is a grid, with separators between its cells or rows.
+	 */
+	r->fields.count = r->notes.len = 0;
+	r->fields.of_document = false;
+	if (text.len < SDK_CLASSIC_CELLS || l->table.roles[SDK_ROLE_CELL] > 0 ||
+	    sdk_span_until(sdk_span_trim(text), " \t,;|") > SDK_MAX_SIZE ||
+	    sdk_text_grid_read(&r->grid, text, &r->expected) ==
+	        SDK_TEXT_OTHER ||
+	    (r->grid.kind != SDK_TEXT_GRID && r->grid.cause.cell == 0))
+		return NULL;
+	sdk_fields_add(&r->fields, (struct sdk_field){ .text = text });
+	return r->fields.field;
+}
+
+static bool
+take_record(
+    struct sdk_lines *l, int64_t line, struct sdk_span text, enum form form)
+{
+	struct sdk_reading *r = l->block.reading;
+	char separator;
+	const struct sdk_field *own = split(l, text, form, &separator);
+
+	if (own != NULL && r->grid.kind == SDK_TEXT_DAMAGED && !r->grid.sure) {
+		struct sdk_cause cause = r->grid.cause;
+
+		sdk_line_take_fault(l, line, cause.text);
+		return true;
+	}
+
+	/* The lines that wait come first, and they need the grid in hand. */
+	if (own != NULL && l->block.count > 0) {
+		sdk_lines_close(l, SDK_A_LIST);
+		own = split(l, text, form, &separator);
+	}
+	if (own == NULL)
+		return false;
+	sdk_lines_close(l, SDK_A_LIST);
+	if (form == FIELDS && l->table.names.count == 0 &&
+	    !sdk_span_has(text, '\t') &&
+	    (l->had_several ||
+	        text.len > own->text.len + SDK_CLASSIC_CELLS / 2) &&
+	    sdk_is_several_puzzles(l, text)) {
+		give_several(l, line, text);
+		return true;
+	}
+	if (r->grid.kind >= SDK_TEXT_MARKS && r->grid.rules.len == 0)
+		sdk_check_pair(l, line, text, own, separator);
+	else
+		l->first_line = 0;
+	sdk_fields_note(r, own);
+	give_listed(l, line);
+	return true;
+}
+
+static bool
+take_binary(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_cause cause;
+
+	for (size_t i = 0; i < text.len; i++) {
+		unsigned char byte = (unsigned char)text.text[i];
+
+		if ((byte >= ' ' && byte != 0x7f) || byte == '\t')
+			continue;
+		sdk_cause_set(&cause, "binary data (byte 0x%02x)%s", byte,
+		    byte == 0 ? "; if it is UTF-16, convert it with iconv(1)"
+		              : "");
+		sdk_line_take_fault(l, line, cause.text);
+		return true;
+	}
+	return false;
+}
+
+static struct sdk_span
+without_forum_tags(struct sdk_span line)
+{
+	static const char *const open[] = { "[code]", NULL };
+	static const char *const close[] = { "[/code]", NULL };
+	struct sdk_span text = sdk_span_trim(line);
+	size_t len = strlen(*open);
+
+	if (text.len >= len && sdk_span_is_any(sdk_span_head(text, len), open))
+		line = text = sdk_span_after(text, len);
+	if (text.len > len &&
+	    sdk_span_is_any(sdk_span_after(text, text.len - len - 1), close))
+		line.len = (size_t)(sdk_span_end(text) - line.text) - len - 1;
+	return line;
+}
+
+/* Outside a list, separators alone may be a sheet's row of blanks. */
+static bool
+is_gap(const struct sdk_lines *l, struct sdk_span line)
+{
+	const struct sdk_reading *r = l->block.reading;
+	enum sdk_read_mode layout = r->options.layout;
+
+	/* A stray bracket may have closed a document before its own did. */
+	if (!sdk_span_only(line, " \t,;\""))
+		return sdk_span_only(line, " \t,;]})");
+	if ((r->in_list || l->table.names.count > 0 ||
+	        layout == SDK_READ_LINES) &&
+	    !sdk_block_is_amid_rows(&l->block))
+		return true;
+	if (layout == SDK_READ_SPACES)
+		return line.len == 0 && !sdk_block_is_amid_rows(&l->block);
+	return sdk_span_only(line, " ") || line.len < SDK_MINI;
+}
+
+static void
+take_text(struct sdk_lines *l, enum sdk_held_kind kind, int64_t line,
+    struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+
+	if (r->options.layout != SDK_READ_LINES && text.len <= LONGEST_TITLE) {
+		sdk_block_add(&l->block, kind, line, text, NULL);
+		return;
+	}
+	sdk_block_close(&l->block, SDK_NO_MORE);
+	r->in_list |= r->options.layout == SDK_READ_LINES;
+	if (kind != SDK_HELD_HEADER)
+		sdk_refuse_text(r, line, text);
+}
+
+static bool
+take_header(
+    struct sdk_lines *l, int64_t line, struct sdk_span text, bool of_cells)
+{
+	if (!sdk_read_header(l, text) ||
+	    (of_cells && l->spare_table.roles[SDK_ROLE_CELL] == 0))
+		return false;
+	take_text(l, SDK_HELD_HEADER, line, text);
+	if (l->spare_table.names.count > 0) {
+		struct sdk_table old = l->table;
+
+		l->table = l->spare_table;
+		l->spare_table = old;
+		l->shape = (struct sdk_shape){ -1, -1, '\0', 0 };
+		l->first_line = 0;
+	}
+	return true;
+}
+
+/* Among one-line records, a rule is a mistake like any other line. */
+static bool
+take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_line_block *b = &l->block;
+	bool is_dashes = sdk_span_until(text, "-_*") < text.len &&
+	    (sdk_span_only(text, "- |") || sdk_span_only(text, "_ |") ||
+	        sdk_span_only(text, "* |"));
+	struct sdk_row row;
+
+	if (!is_dashes && !sdk_is_rule(text))
+		return false;
+
+	bool is_amid = sdk_block_is_amid_rows(b);
+
+	/* Eighty-one dashes, or stars, are an empty grid. */
+	if (is_dashes && !is_amid && sdk_span_until(text, " |") == text.len &&
+	    sdk_size_of_cells(text.len) >= SDK_CLASSIC)
+		return false;
+	is_dashes = is_dashes && sdk_row_cut(&row, text) &&
+	    sdk_size_is_plain(row.width) && row.blank != '\0';
+	b->awaits_statistics |=
+	    is_amid && sdk_span_is(text, QQWING_RULE) && !b->reading->is_typed;
+	if (b->reading->in_list &&
+	    (!is_amid ||
+	        (!is_dashes && b->held[b->count - 1].row.style == SDK_PACKED)))
+		take_text(l, SDK_HELD_RULE, line, text);
+	else if (is_dashes)
+		sdk_block_add_dashes(b, line, text, &row);
+	else
+		sdk_block_add_gap(b, SDK_GAP_RULE);
+	return true;
+}
+
+/* One line of cells in which spaces stand for the blanks. */
+static bool
+take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+	bool is_meant = r->options.layout == SDK_READ_SPACES;
+	struct sdk_row row;
+
+	if (text.len > SDK_CLASSIC_CELLS ||
+	    text.len < SDK_CLASSIC_CELLS - 2 * SDK_CLASSIC ||
+	    !sdk_span_only(text, "123456789 ") ||
+	    !sdk_span_mentions(text, "  ") ||
+	    (!is_meant &&
+	        (sdk_block_is_amid_rows(&l->block) ||
+	            (sdk_row_cut(&row, text) && row.has_candidates) ||
+	            (!row.has_runs && sdk_size_is_plain(row.width)))))
+		return false;
+	sdk_lines_close(l, SDK_A_LIST);
+	sdk_row_cut_columns(&row, text, SDK_CLASSIC_CELLS);
+	r->notes.len = 0;
+	sdk_grid_settle(&r->grid, SDK_CLASSIC, row.glyph, &r->expected);
+	if (!is_meant)
+		sdk_grid_refuse(&r->grid,
+		    "spaces seem to stand for blanks; try sdk-parse -f spaces");
+	give_listed(l, line);
+	return true;
+}
+
+static bool
+take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	const struct sdk_reading *r = l->block.reading;
+	struct sdk_row row;
+
+	if (r->candidates_size > 0 && sdk_span_starts(sdk_span_trim(text), "|"))
+		sdk_row_cut_candidates(&row, text, r->candidates_size);
+	else if (r->options.layout == SDK_READ_SPACES &&
+	    (sdk_span_only(text, SDK_DIGITS ". ") ||
+	        sdk_block_is_amid_rows(&l->block)))
+		sdk_row_cut_columns(&row, text,
+		    r->options.size != 0 ? r->options.size : SDK_CLASSIC);
+	else if (!sdk_row_cut(&row, text) ||
+	    (row.width < SDK_MINI && !sdk_span_mentions(text, "  ")) ||
+	    sdk_span_is(sdk_span_trim(text), SAMURAI_SIZE))
+		return false; /* a cell or two is a number or a size */
+	if (text.len > LONGEST_TITLE)
+		return false;
+	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	return true;
+}
+
+/* A line that is wider than a row is extra cells, or else a whole grid. */
+static bool
+take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	const struct sdk_reading *r = l->block.reading;
+	struct sdk_row row;
+
+	if (text.len > LONGEST_TITLE || !sdk_shaped_cut(r, &row, text))
+		return false;
+
+	const struct sdk_grid *shape = r->expected.ruled;
+
+	if (row.width == 0) {
+		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
+		return true;
+	}
+	if (row.width > shape->width &&
+	    !(sdk_block_is_amid_rows(&l->block) &&
+	        row.width <= shape->cells - shape->board_cells))
+		return false;
+	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	return true;
+}
+
+static bool
+take_walled(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	struct sdk_reading *r = l->block.reading;
+	struct sdk_row row;
+
+	if (r->expected.ruled == NULL || r->candidates_size > 0 ||
+	    text.len > LONGEST_TITLE)
+		return false;
+	if (sdk_take_walls(&r->walled, text))
+		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
+	else if (sdk_walled_cut(&r->walled, &row, text, r->expected.ruled))
+		sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	else
+		return false;
+	return true;
+}
+
+static bool
+has_letter(struct sdk_span text)
+{
+	for (size_t i = 0; i < text.len; i++)
+		if ((text.text[i] | 0x20) >= 'a' &&
+		    (text.text[i] | 0x20) <= 'z')
+			return true;
+	return false;
+}
+
+static bool
+take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	const struct sdk_reading *r = l->block.reading;
+	struct sdk_span drawn = sdk_plain_drawing(text, &l->drawn),
+	                trimmed = sdk_span_trim(drawn);
+	bool is_wide = text.len >= 2 * SDK_CLASSIC_CELLS - 1;
+
+	if (r->options.layout == SDK_READ_LINES)
+		return take_record(l, line, text, SPREAD) ||
+		    take_record(l, line, text, FIELDS) ||
+		    take_binary(l, line, text);
+	if (take_shaped_row(l, line, drawn) || take_walled(l, line, drawn))
+		return true;
+	if (r->candidates_size > 0 && sdk_span_starts(trimmed, "|"))
+		return take_row(l, line, drawn);
+	return sdk_take_aside(l, line, sdk_span_trim(text)) ||
+	    (is_wide && !r->in_list && take_header(l, line, text, true)) ||
+	    take_record(l, line, text, SPREAD) || take_rule(l, line, trimmed) ||
+	    take_spaced_grid(l, line, text) ||
+	    take_record(l, line, text, FIELDS) || take_binary(l, line, text) ||
+	    ((is_wide || has_letter(text)) &&
+	        take_header(l, line, text, false)) ||
+	    take_row(l, line, drawn);
+}
+
+void
+sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	if (sdk_items_take(l, line, text))
+		return;
+	if (l->items.text.len > 0 && follows_items(l, line, text))
+		return;
+	sdk_items_give(l);
+	if ((sdk_span_has(text, '\0') && take_binary(l, line, text)) ||
+	    take_failure(l, line, text) || take_record(l, line, text, STREAM))
+		return;
+
+	struct sdk_span plain = sdk_plain_spaces(text, &l->tidied);
+
+	text = without_forum_tags(plain);
+	if (is_gap(l, plain) ||
+	    (text.len < plain.len && sdk_span_only(text, " \t")))
+		sdk_block_add_gap(&l->block, SDK_GAP_LINE);
+	else if (!sdk_take_comment(l, line, sdk_span_trim(text)) &&
+	    !take_content(l, line, text))
+		take_text(l, SDK_HELD_TEXT, line, text);
+}
+
+/* The fast path goes by the last line, which may stray from its header. */
+static bool
+needs_header(const struct sdk_table *table, const struct sdk_shape *shape)
+{
+	if (table->roles[SDK_ROLE_RULE] + table->roles[SDK_ROLE_CELL] > 0)
+		return true;
+	if (table->roles[SDK_ROLE_PUZZLE] == 0)
+		return false;
+	return (size_t)shape->grid >= table->names.count ||
+	    table->names.field[shape->grid].role != SDK_ROLE_PUZZLE ||
+	    (shape->partner >= 0 ? shape->separator != table->separator
+	                         : table->roles[SDK_ROLE_SOLUTION] > 0);
+}
+
+bool
+sdk_lines_are_plain(const struct sdk_lines *l)
+{
+	const struct sdk_reading *r = l->block.reading;
+	bool is_waiting = l->block.count > 0 || l->block.gap > 0 ||
+	    l->items.text.len > 0 || l->first_line != 0 ||
+	    l->section != SDK_NO_SECTION || l->had_several ||
+	    r->first_noise != 0 || r->amid_debris;
+	bool is_announced = r->marks.len + r->rules.len > 0 ||
+	    r->objection.text[0] != '\0' || r->candidates_size > 0 ||
+	    r->expected.announced != SDK_ALPHABET_UNKNOWN;
+
+	return r->in_list && r->last_size == SDK_CLASSIC &&
+	    l->shape.grid >= 0 && !is_waiting && !is_announced &&
+	    !needs_header(&l->table, &l->shape);
+}

@@ -1,0 +1,195 @@
+/*
+ * Two grids on a line: a puzzle and its solution, or two puzzles. Half a pair
+ * must not pass for a record, since a lone solution would be valid.
+ */
+#include "read/lines/line.h"
+#include "record/marks_note.h"
+
+enum { MOST_CUT_COLUMNS = 32 };
+
+/* Whether a field may be what damage has left of the grid's partner. */
+static bool
+is_cut_partner(const struct sdk_text_grid *grid, struct sdk_span text)
+{
+	enum { SHORTEST = 4 }; /* fewer digits may be a count or a rating */
+
+	if (text.len >= (size_t)grid->shape.cells ||
+	    !sdk_span_only(text, SDK_DIGITS SDK_BLANKS "xX"))
+		return false;
+	if (sdk_count_blanks(&grid->shape, grid->cells) == 0)
+		return true;
+	for (size_t i = 0; i < text.len; i++)
+		if (text.text[i] <= '0' ||
+		    (text.text[i] != grid->cells[i] && grid->cells[i] != '.'))
+			return false;
+	return text.len >= SHORTEST;
+}
+
+/* Whether a line has about two 9x9 grids' worth of cells, in long runs. */
+static bool
+has_cells_of_pair(struct sdk_span line)
+{
+	enum { LONG_RUN = 6, PAIR = 2 * SDK_CLASSIC_CELLS };
+	size_t total = 0;
+
+	while (line.len > 0) {
+		size_t run = sdk_span_while(line, SDK_DIGITS ".");
+
+		total += run >= LONG_RUN ? run : 0;
+		line = sdk_span_after(line, run > 0 ? run : 1);
+	}
+	return total + LONG_RUN >= PAIR && total <= PAIR + PAIR / 4;
+}
+
+static struct sdk_shape
+shape_of(
+    const struct sdk_reading *r, const struct sdk_field *own, char separator)
+{
+	const struct sdk_fields *fields = &r->fields;
+	struct sdk_shape shape = { (int)(own - fields->field), -1, separator,
+		(int)fields->count };
+	struct sdk_text_grid other;
+
+	for (int i = 0; i < shape.columns && shape.partner < 0; i++)
+		if (i != shape.grid &&
+		    fields->field[i].text.len == own->text.len &&
+		    sdk_text_grid_read(&other, fields->field[i].text,
+		        &r->expected) == SDK_TEXT_GRID)
+			shape.partner = i;
+	if (shape.grid == 0 && shape.partner < 0)
+		shape.separator = '\0';
+	return shape;
+}
+
+/* The shape of a pair that the line before had, or else the header promises. */
+static struct sdk_shape
+expected_shape(const struct sdk_lines *l)
+{
+	const struct sdk_fields *names = &l->table.names;
+	struct sdk_shape shape = { -1, -1, l->table.separator,
+		(int)names->count };
+
+	for (int i = shape.columns - 1; i >= 0; i--) {
+		shape.grid =
+		    names->field[i].role == SDK_ROLE_PUZZLE ? i : shape.grid;
+		shape.partner = names->field[i].role == SDK_ROLE_SOLUTION
+		    ? i
+		    : shape.partner;
+	}
+	return l->shape.partner >= 0 || shape.partner < 0 ? l->shape : shape;
+}
+
+/* The column in which a pair has the other grid, if one is in column `own`. */
+static uint32_t
+other_column(const struct sdk_shape *pair, int own)
+{
+	int other = own == pair->grid ? pair->partner
+	    : own == pair->partner    ? pair->grid
+	                              : -1;
+
+	return pair->partner >= 0 && other >= 0 && other < MOST_CUT_COLUMNS
+	    ? sdk_bit(other)
+	    : 0;
+}
+
+void
+sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
+    const struct sdk_field *own, char separator)
+{
+	struct sdk_reading *r = l->block.reading;
+	struct sdk_shape pair = expected_shape(l),
+	                 shape = shape_of(r, own, separator);
+	bool is_spoilt = shape.partner < 0 && r->grid.size <= SDK_CLASSIC &&
+	    !r->grid.is_played &&
+	    text.len > own->text.len + SDK_CLASSIC_CELLS / 2 &&
+	    has_cells_of_pair(text);
+	uint32_t cut = 0;
+
+	/* That the first line was half a pair shows only in the second. */
+	if (l->first_line != 0 &&
+	    (separator != '\t' || shape.columns == l->shape.columns) &&
+	    (l->cut_columns & other_column(&shape, l->shape.grid)) != 0)
+		sdk_refuse(r, l->first_line, "the record above is half a pair");
+	for (int i = 0;
+	     shape.partner < 0 && i < shape.columns && i < MOST_CUT_COLUMNS;
+	     i++)
+		if (i != shape.grid &&
+		    is_cut_partner(&r->grid, r->fields.field[i].text))
+			cut |= sdk_bit(i);
+
+	/*
+	 * A cut takes the later columns too, but the stream's notes are free.
+	 */
+	uint32_t fault = cut & other_column(&pair, shape.grid);
+	int column = fault != 0 ? sdk_bits_first(fault) : 0;
+
+	if (fault != 0 && separator == pair.separator &&
+	    (shape.columns == pair.columns ||
+	        (separator != '\t' && shape.columns == column + 1)))
+		sdk_grid_refuse(&r->grid, "column %d has %zu cells, not %zu",
+		    column + 1, r->fields.field[column].text.len,
+		    sdk_cells(r->grid.size));
+	else if (is_spoilt && pair.partner >= 0 && pair.separator != '\t')
+		sdk_grid_refuse(
+		    &r->grid, "a stray character spoils the second grid");
+	else
+		l->shape = shape;
+	l->cut_columns = is_spoilt && separator != '\t' ? UINT32_MAX : cut;
+	l->first_line = l->cut_columns != 0 && !r->gave_record ? line : 0;
+}
+
+static bool
+keeps_givens(
+    const struct sdk_text_grid *grid, const struct sdk_text_grid *other)
+{
+	for (int i = 0; i < grid->shape.cells; i++)
+		if (other->cells[i] != '.' && other->cells[i] != grid->cells[i])
+			return false;
+	return true;
+}
+
+/* A word that may be what damage has left of a puzzle, and not its ID. */
+static bool
+is_remnant(struct sdk_span word, bool is_first)
+{
+	return (word.len == 1 && sdk_glyph_of(*word.text) == SDK_NO_GLYPH) ||
+	    (!is_first && sdk_span_only(word, SDK_DIGITS SDK_BLANKS));
+}
+
+/* Two grids are a pair if one could be a game of the other. */
+bool
+sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
+{
+	struct sdk_text_grid grid[3];
+	bool run_together = false;
+	int puzzles = 0, words = 0;
+
+	/*
+	 * After such a line, one puzzle and a few cells are a line that was
+	 * cut.
+	 */
+	if (l->had_several && line.len < 2 * sdk_cells(SDK_CLASSIC) &&
+	    sdk_span_only(line, SDK_DIGITS SDK_BLANKS SDK_PUZZLE_GAPS))
+		return true;
+	for (struct sdk_span word; sdk_span_word(&line, SDK_PUZZLE_GAPS, &word);
+	     words++) {
+		struct sdk_text_grid *next = &grid[puzzles];
+		enum sdk_text_kind kind =
+		    sdk_text_grid_read(next, word, &l->block.reading->expected);
+
+		if (kind == SDK_TEXT_GRID
+		        ? sdk_count_blanks(&next->shape, next->cells) == 0
+		        : kind != SDK_TEXT_DAMAGED &&
+		            !is_remnant(word, words == 0))
+			return false;
+		puzzles += kind == SDK_TEXT_GRID && puzzles < 2;
+		run_together |= word.len / 2 == SDK_CLASSIC_CELLS &&
+		    !sdk_note_resembles_marks(
+		        sdk_square_grid(SDK_CLASSIC), word);
+	}
+	if (puzzles < 2)
+		return puzzles == 1 && run_together;
+	return sdk_text_grid_suits(&grid[0], &grid[1].shape) &&
+	    !keeps_givens(&grid[0], &grid[1]) &&
+	    !keeps_givens(&grid[1], &grid[0]);
+}
