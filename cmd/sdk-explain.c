@@ -1,7 +1,7 @@
 /* sdk-explain: the steps that a person would take. */
 #include "api/settings.h"
 #include "cli/cli.h"
-#include "explain/coach.h"
+#include "explain/explain.h"
 
 static const struct cli_tool tool = {
 	"sdk-explain",
@@ -44,7 +44,8 @@ explain(const struct cli_item *item)
 	if (item->task->count == 0)
 		cli_say_clash(item, &set);
 	cli_note_verdict(item,
-	    sdk_coach(&transcript, &options->explain, item->task, cli_level()));
+	    sdk_explain_record(
+	        &transcript, &options->explain, item->task, cli_level()));
 }
 
 static void

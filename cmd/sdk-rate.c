@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "cli/cli.h"
 #include "cli/threads.h"
-#include "logic/depth.h"
+#include "logic/depth/depth.h"
 #include "logic/rate.h"
 
 static const struct cli_tool tool = {
@@ -46,13 +46,13 @@ static void
 climb_ladder(
     struct run *run, const struct sdk_puzzle *puzzle, struct answer *answer)
 {
-	struct sdk_ladder ladder = { .nests = run->nests,
+	struct sdk_deducer deducer = { .nests = run->nests,
 		.team = &cli_team,
 		.deadline = sdk_deadline_in(run->seconds),
 		.report = run->nests ? show_progress : NULL };
-	struct sdk_rating r = sdk_rate_puzzle(&ladder, puzzle);
+	struct sdk_rating r = sdk_rate_puzzle(&deducer, puzzle);
 
-	if (ladder.failed)
+	if (deducer.failed)
 		cli_out_of_memory();
 	if (run->nests)
 		cli_progress("");

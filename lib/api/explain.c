@@ -1,8 +1,8 @@
 /* The installed function that gives hints and steps. */
+#include "explain/explain.h"
 #include "api/call.h"
 #include "api/settings.h"
 #include "api/text.h"
-#include "explain/coach.h"
 
 struct explainer {
 	struct sdk_explain_settings settings;
@@ -18,7 +18,7 @@ explain(const struct sdk_case *c, void *context)
 		.format = e->settings.format,
 		.record = c->record,
 		.line = (int64_t)c->index + 1 };
-	enum sdk_verdict verdict = sdk_coach(
+	enum sdk_verdict verdict = sdk_explain_record(
 	    &transcript, &e->settings.explain, c->task, sdk_simd_level_best());
 
 	e->steps[c->index] = sdk_text_take(&out);

@@ -30,11 +30,11 @@ rate(const struct sdk_case *c, void *context)
 	if (verdict != SDK_VERDICT_UNIQUE)
 		return sdk_result_of(verdict);
 
-	struct sdk_ladder ladder = { .nests = rater->nests,
+	struct sdk_deducer deducer = { .nests = rater->nests,
 		.deadline = sdk_deadline_in(rater->seconds) };
-	struct sdk_rating rating = sdk_rate_puzzle(&ladder, &c->task->puzzle);
+	struct sdk_rating rating = sdk_rate_puzzle(&deducer, &c->task->puzzle);
 
-	if (ladder.failed)
+	if (deducer.failed)
 		return SDK_NO_MEMORY;
 	rater->ratings[c->index] = rating.tenths / 10.0;
 	if (rating.gave_up)

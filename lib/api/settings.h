@@ -5,7 +5,7 @@
 #ifndef SDK_API_SETTINGS_H
 #define SDK_API_SETTINGS_H
 
-#include "explain/explain.h"
+#include "explain/steps.h"
 #include "generate/recipe.h"
 #include "read/read_options.h"
 #include "sdk.h"

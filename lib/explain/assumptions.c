@@ -101,7 +101,7 @@ sdk_say_forcing(const struct sdk_voice *v, const struct sdk_step *step)
 	int assumed = step->proof->link[0].fact;
 	int cell = sdk_fact_cell(assumed), digit = sdk_fact_digit(assumed);
 
-	switch (step->form.variant) {
+	switch (step->kind.subtype) {
 	case SDK_ON_OR_OFF:
 		sdk_say(v, "try %c with and without %d: ", cell, digit);
 		break;
@@ -125,8 +125,8 @@ say_event(const struct sdk_voice *v, const struct sdk_event *event)
 {
 	sdk_say(v, sdk_is_one(event->digits) ? "%c=%O (" : "%c is %O (",
 	    event->cell, event->digits);
-	if (event->ground == SDK_BY_STATEMENT)
-		sdk_name_statement(v, event->statement);
+	if (event->ground == SDK_BY_CONDITION)
+		sdk_name_condition(v, event->condition);
 	else if (event->ground == SDK_LAST_IN_HOUSE)
 		sdk_say(v, "last place in %h", event->house);
 	else
@@ -145,8 +145,8 @@ sdk_say_trial(const struct sdk_voice *v, const struct sdk_step *step)
 		say_event(v, event);
 	if (last > first + 1)
 		sdk_say(v, "and so ");
-	if (last->ground == SDK_BY_STATEMENT) {
-		sdk_name_statement(v, last->statement);
+	if (last->ground == SDK_BY_CONDITION) {
+		sdk_name_condition(v, last->condition);
 		sdk_say(v, " cannot be satisfied");
 	} else if (last->ground == SDK_LAST_IN_HOUSE) {
 		sdk_say(v, "%h has no place for %d", last->house, last->digit);

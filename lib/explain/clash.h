@@ -14,7 +14,7 @@ struct sdk_clash {
 };
 
 /*
- * The puzzle is a variant that has no solution, even without its marks. Returns
+ * The puzzle is a subtype that has no solution, even without its marks. Returns
  * false if memory fails. Either way, the caller frees clash->members.
  */
 bool sdk_find_clash(struct sdk_clash *clash, const struct sdk_puzzle *puzzle,

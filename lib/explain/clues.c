@@ -1,4 +1,4 @@
-/* The sentences of the steps that rest on one statement. */
+/* The sentences of the steps that rest on one condition. */
 #include "explain/combinations.h"
 #include "explain/premise.h"
 #include "explain/reasons.h"
@@ -45,18 +45,18 @@ say_outcome(const struct sdk_voice *v, const struct sdk_move *move)
 	}
 }
 
-/* "; r1c1 is 4 or 5": what was known of a statement's cells, if anything. */
+/* "; r1c1 is 4 or 5": what was known of a condition's cells, if anything. */
 static void
 say_known(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_board *board = v->board;
-	sdk_digits all = sdk_all_digits(board->layout->size);
+	sdk_digits all = sdk_all_digits(board->topology->size);
 	bool is_one_cell = step->move.fills || step->move.removed.count == 1;
 	struct sdk_cell_list known;
 
 	known.count = 0;
-	for (int i = 0; i < step->statement->count; i++) {
-		int cell = step->statement->cells[i];
+	for (int i = 0; i < step->condition->count; i++) {
+		int cell = step->condition->cells[i];
 		sdk_digits digits = sdk_board_allows(board, cell);
 
 		if (digits != all &&
@@ -121,7 +121,7 @@ say_misplaced(const struct sdk_voice *v, const struct sdk_move *move,
 		    open->cell[i], lost);
 		if (open->count == 2)
 			sdk_say(v, ", as %c cannot be %O", open->cell[!i],
-			    partners_of(v->board->layout->grid, lost, total));
+			    partners_of(v->board->topology->grid, lost, total));
 		has_said = true;
 	}
 	if (has_said && open->count > 2)
@@ -130,20 +130,20 @@ say_misplaced(const struct sdk_voice *v, const struct sdk_move *move,
 
 /* Ends a premise that was just a name. */
 static void
-say_duty(const struct sdk_voice *v, const struct sdk_statement *statement)
+say_duty(const struct sdk_voice *v, const struct sdk_condition *condition)
 {
 	int total;
 
 	sdk_say(v,
-	    sdk_is_total(v->board->layout, statement, &total)
+	    sdk_is_total(v->board->topology, condition, &total)
 	        ? " must make its total"
 	        : " must be satisfied");
 }
 
 /* Whether marks, and not just arithmetic, have ruled some combinations out. */
 static bool
-is_narrowed(const struct sdk_layout *layout, const struct sdk_cell_list *open,
-    int total, int count)
+is_narrowed(const struct sdk_topology *topology,
+    const struct sdk_cell_list *open, int total, int count)
 {
 	struct sdk_combinations all;
 	struct sdk_cell_list bare;
@@ -151,8 +151,8 @@ is_narrowed(const struct sdk_layout *layout, const struct sdk_cell_list *open,
 	bare.count = 0;
 	for (int i = 0; i < open->count; i++)
 		sdk_cell_list_add(
-		    &bare, open->cell[i], sdk_all_digits(layout->size));
-	return !sdk_find_combinations(&all, layout, &bare, total) ||
+		    &bare, open->cell[i], sdk_all_digits(topology->size));
+	return !sdk_find_combinations(&all, topology, &bare, total) ||
 	    all.count > count;
 }
 
@@ -161,25 +161,25 @@ static void
 say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
     bool is_clause)
 {
-	const struct sdk_statement *statement = step->statement;
-	const struct sdk_layout *layout = v->board->layout;
+	const struct sdk_condition *condition = step->condition;
+	const struct sdk_topology *topology = v->board->topology;
 	struct sdk_combinations found;
 	struct sdk_cell_list open;
-	bool is_derived = statement->constraints->is_derived;
+	bool is_derived = condition->constraints->is_derived;
 	int left = total;
 
 	open.count = 0;
-	for (int i = 0; i < statement->count; i++) {
-		int cell = statement->cells[i];
+	for (int i = 0; i < condition->count; i++) {
+		int cell = condition->cells[i];
 
 		if (v->board->cells[cell] == '.')
 			sdk_cell_list_add(
 			    &open, cell, v->board->candidates[cell]);
 		else
 			left -= sdk_value(
-			    layout->grid, sdk_digit(v->board->cells[cell]));
+			    topology->grid, sdk_digit(v->board->cells[cell]));
 	}
-	if (open.count < statement->count)
+	if (open.count < condition->count)
 		sdk_say(v, "%s %n already, so %L must %s %n",
 		    is_derived      ? "; those cells have"
 		        : is_clause ? "; it has"
@@ -192,17 +192,17 @@ say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
 
 	/* "They" needs cells that the sentence has named. */
 	const char *subject =
-	    is_derived || open.count < statement->count ? "they" : "its cells";
+	    is_derived || open.count < condition->count ? "they" : "its cells";
 
-	is_clause |= open.count < statement->count;
-	if (!sdk_find_combinations(&found, layout, &open, left)) {
+	is_clause |= open.count < condition->count;
+	if (!sdk_find_combinations(&found, topology, &open, left)) {
 		if (!is_clause)
-			say_duty(v, statement);
+			say_duty(v, condition);
 		sdk_say(v, "; for the other cells to make up the rest, ");
 		say_outcome(v, &step->move);
 		return;
 	}
-	if (!is_narrowed(layout, &open, left, found.count))
+	if (!is_narrowed(topology, &open, left, found.count))
 		sdk_say(v, is_clause ? "; %s must be " : " must be ", subject);
 	else if (is_clause)
 		sdk_say(v, "; with the candidates that are left, %s must be ",
@@ -214,17 +214,17 @@ say_total(const struct sdk_voice *v, const struct sdk_step *step, int total,
 }
 
 void
-sdk_say_statement(const struct sdk_voice *v, const struct sdk_step *step)
+sdk_say_condition(const struct sdk_voice *v, const struct sdk_step *step)
 {
-	bool is_clause = sdk_say_premise(v, step->statement);
+	bool is_clause = sdk_say_premise(v, step->condition);
 	int total;
 
-	if (sdk_is_total(v->board->layout, step->statement, &total)) {
+	if (sdk_is_total(v->board->topology, step->condition, &total)) {
 		say_total(v, step, total, is_clause);
 		return;
 	}
 	if (!is_clause)
-		say_duty(v, step->statement);
+		say_duty(v, step->condition);
 	say_known(v, step);
 	sdk_say(v, "; so ");
 	say_outcome(v, &step->move);
@@ -250,7 +250,7 @@ between(int a, int b)
 static void
 say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 {
-	const struct sdk_clue *clue = step->statement->constraints->clue;
+	const struct sdk_clue *clue = step->condition->constraints->clue;
 	const char *word = is_up ? "at least" : "at most";
 	int last_cell = SDK_NO_CELL, last_bound = 0;
 	bool has_moved = false;
@@ -283,7 +283,7 @@ say_bounds(const struct sdk_voice *v, const struct sdk_step *step, bool is_up)
 void
 sdk_say_thermometer(const struct sdk_voice *v, const struct sdk_step *step)
 {
-	sdk_say_premise(v, step->statement);
+	sdk_say_premise(v, step->condition);
 	say_bounds(v, step, true);
 	say_bounds(v, step, false);
 }
@@ -294,7 +294,7 @@ sdk_say_required(const struct sdk_voice *v, const struct sdk_step *step)
 	sdk_digits digit = step->group.digits;
 
 	sdk_say(v,
-	    sdk_say_premise(v, step->statement)
+	    sdk_say_premise(v, step->condition)
 	        ? "; for that, those cells need the digit %D"
 	        : " cannot be filled without the digit %D",
 	    digit);
@@ -309,8 +309,8 @@ sdk_say_cases(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_cell_list *cases = &step->cells;
 
-	if (!sdk_say_premise(v, step->statement))
-		say_duty(v, step->statement);
+	if (!sdk_say_premise(v, step->condition))
+		say_duty(v, step->condition);
 	sdk_say(v, "; ");
 	if (cases->count == 1)
 		sdk_say(v,

@@ -2,7 +2,7 @@
 
 struct adding {
 	struct sdk_combinations *found;
-	const struct sdk_layout *layout;
+	const struct sdk_topology *topology;
 	const struct sdk_cell_list *cells;
 	uint8_t digit[SDK_MOST_COMBINED];
 };
@@ -22,7 +22,7 @@ fits(const struct adding *a, int next, int *digit_at)
 		for (int j = 0; j < cells->count && is_free; j++)
 			is_free = digit_at[j] != digit ||
 			    !sdk_are_peers(
-			        a->layout, cells->cell[i], cells->cell[j]);
+			        a->topology, cells->cell[i], cells->cell[j]);
 		if (!is_free)
 			continue;
 		digit_at[i] = digit;
@@ -59,7 +59,7 @@ add_digits(struct adding *a, int next, int least, int left)
 	if (wanted == 0)
 		return left != 0 || keep_if_it_fits(a);
 	for (int digit = least;
-	     digit < a->layout->size && digit * wanted <= left; digit++) {
+	     digit < a->topology->size && digit * wanted <= left; digit++) {
 		a->digit[next] = (uint8_t)digit;
 		if (!add_digits(a, next + 1, digit, left - digit))
 			return false;
@@ -69,14 +69,14 @@ add_digits(struct adding *a, int next, int least, int left)
 
 bool
 sdk_find_combinations(struct sdk_combinations *found,
-    const struct sdk_layout *layout, const struct sdk_cell_list *cells,
+    const struct sdk_topology *topology, const struct sdk_cell_list *cells,
     int total)
 {
-	struct adding a = { found, layout, cells, { 0 } };
+	struct adding a = { found, topology, cells, { 0 } };
 
 	found->count = 0;
 	found->used = 0;
 	return cells->count <= SDK_MOST_COMBINED &&
 	    add_digits(
-	        &a, 0, 0, total - cells->count * sdk_value(layout->grid, 1));
+	        &a, 0, 0, total - cells->count * sdk_value(topology->grid, 1));
 }

@@ -20,7 +20,7 @@ struct sdk_combinations {
  * digits. Returns false if there are too many cells or combinations.
  */
 bool sdk_find_combinations(struct sdk_combinations *found,
-    const struct sdk_layout *layout, const struct sdk_cell_list *cells,
+    const struct sdk_topology *topology, const struct sdk_cell_list *cells,
     int total);
 
 #endif

@@ -16,7 +16,7 @@ look_along(const struct sdk_group *group, void *context)
 {
 	struct sight *s = context;
 	const struct sdk_voice *v = s->voice;
-	const struct sdk_grid *grid = v->board->layout->grid;
+	const struct sdk_grid *grid = v->board->topology->grid;
 	struct sdk_cell_set cells;
 	struct sdk_cell_list seen;
 
@@ -38,7 +38,7 @@ look_along(const struct sdk_group *group, void *context)
 void
 sdk_say_common_peer(const struct sdk_voice *v, const struct sdk_step *step)
 {
-	const struct sdk_layout *layout = v->board->layout;
+	const struct sdk_topology *topology = v->board->topology;
 	const struct sdk_cell_group *g = &step->group;
 
 	sdk_say(v,
@@ -48,11 +48,12 @@ sdk_say_common_peer(const struct sdk_voice *v, const struct sdk_step *step)
 	for (int i = 0; i < step->move.removed.count; i++) {
 		struct sight s = { v, .cell = step->move.removed.cell[i] };
 
-		sdk_set_clear(&s.unseen, layout->grid);
+		sdk_set_clear(&s.unseen, topology->grid);
 		for (uint32_t rest = g->places; rest != 0;)
 			sdk_set_add(&s.unseen,
-			    sdk_cell_in(layout, g->house, sdk_bits_pop(&rest)));
-		sdk_each_group(layout->rules, look_along, &s);
-		sdk_each_chess_pair(layout->rules, look_along, &s);
+			    sdk_cell_in(
+			        topology, g->house, sdk_bits_pop(&rest)));
+		sdk_each_group(topology->rules, look_along, &s);
+		sdk_each_chess_pair(topology->rules, look_along, &s);
 	}
 }

@@ -12,22 +12,22 @@ static void
 put_cell(const struct sdk_voice *v, int cell)
 {
 	sdk_buffer_puts(
-	    v->out, sdk_cell_name(v->board->layout->grid, cell).text);
+	    v->out, sdk_cell_name(v->board->topology->grid, cell).text);
 }
 
 static void
 put_digit(const struct sdk_voice *v, int digit)
 {
 	sdk_buffer_putc(
-	    v->out, sdk_spelling(v->board->layout->grid, digit + 1));
+	    v->out, sdk_spelling(v->board->topology->grid, digit + 1));
 }
 
 static void
 put_house(const struct sdk_voice *v, int house)
 {
-	const struct sdk_layout *layout = v->board->layout;
+	const struct sdk_topology *topology = v->board->topology;
 
-	sdk_say_group(v->out, layout->grid, &layout->group[house]);
+	sdk_say_group(v->out, topology->grid, &topology->group[house]);
 }
 
 static void
@@ -59,7 +59,7 @@ put_places(const struct sdk_voice *v, int house, uint32_t places)
 	for (int i = 0, count = sdk_bits_count(places); i < count; i++)
 		sdk_say(v, "%s%c", sdk_list_joint(i, count, " and "),
 		    sdk_cell_in(
-		        v->board->layout, house, sdk_bits_pop(&places)));
+		        v->board->topology, house, sdk_bits_pop(&places)));
 }
 
 static void

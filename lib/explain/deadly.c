@@ -40,7 +40,7 @@ sdk_say_loop(const struct sdk_voice *v, const struct sdk_step *step)
 	const sdk_cell *roof = step->others.cell;
 	const struct sdk_cell_group *g = &step->group;
 
-	if (step->form.variant == SDK_EXTRAS_ACROSS_X_WING) {
+	if (step->kind.subtype == SDK_EXTRAS_ACROSS_X_WING) {
 		say_rectangle_x_wing(v, step);
 		return;
 	}
@@ -49,7 +49,7 @@ sdk_say_loop(const struct sdk_voice *v, const struct sdk_step *step)
 	    "would "
 	    "have two solutions; ",
 	    &step->cells, step->cells.digits[0]);
-	switch (step->form.variant) {
+	switch (step->kind.subtype) {
 	case SDK_ONE_EXTRA_CELL:
 		sdk_say(v, "so %c must hold some other digit", roof[0]);
 		break;
@@ -97,20 +97,20 @@ sdk_say_bug(const struct sdk_voice *v, const struct sdk_step *step)
 	    ", each empty cell would have two candidates, and each candidate "
 	    "two places in its row, column and box; such a grid never has "
 	    "just one solution, so ");
-	if (step->form.variant == SDK_ONE_EXTRA_CELL)
+	if (step->kind.subtype == SDK_ONE_EXTRA_CELL)
 		sdk_say(v,
 		    sdk_bits_several(extras->digits[0]) ? "%c must be one of %D"
 		                                        : "%c must be %D",
 		    extras->cell[0], extras->digits[0]);
 	else
 		sdk_say(v, "one of those candidates is right");
-	if (step->form.variant == SDK_ONE_EXTRA_DIGIT)
+	if (step->kind.subtype == SDK_ONE_EXTRA_DIGIT)
 		sdk_say(v, ", and a cell that sees each of them cannot be %D",
 		    extras->digits[0]);
-	if (step->form.variant == SDK_EXTRAS_WITH_LOCKED_DIGIT)
+	if (step->kind.subtype == SDK_EXTRAS_WITH_LOCKED_DIGIT)
 		sdk_say(v, ", and the other of the two cells must be %D",
 		    g->digits);
-	if (step->form.variant == SDK_EXTRAS_IN_NAKED_SET)
+	if (step->kind.subtype == SDK_EXTRAS_IN_NAKED_SET)
 		sdk_say(v, "; its cell, together with %P, uses up %D in %h",
 		    g->house, g->places, g->digits, g->house);
 }

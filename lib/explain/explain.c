@@ -1,222 +1,241 @@
 #include "explain/explain.h"
 
-#include <stdlib.h>
-
 #include "base/clock.h"
-#include "explain/needs.h"
-#include "logic/uses.h"
+#include "explain/blame.h"
+#include "logic/ladder.h"
+#include "model/lower/lower.h"
+#include "solve/solve.h"
 
-struct explainer {
+struct coach {
 	struct sdk_transcript *transcript;
 	const struct sdk_explain_options *options;
-	const char *solution;
-	struct sdk_board board; /* with the steps that were told */
-	struct sdk_board ahead; /* with all that were found */
-	struct sdk_step step;
-	struct sdk_step listed; /* a copy, with the cells of its fish */
-	struct sdk_ladder ladder;
-	struct sdk_proof proof;
+	enum sdk_simd_level level;
+	double deadline;
 };
 
-/* A step on the way to the next digit. */
-struct stage {
-	struct sdk_cell_list removed;
-	sdk_digits needs[SDK_MAX_CELLS];
-	bool kept;
-};
-
-/* Picks the first of the cells with the fewest candidates. */
-static void
-reveal_cell(struct explainer *e, const struct sdk_board *board)
+/* Whether the grid keeps most of the givens, unlike a disguise of them. */
+static bool
+follows(const struct sdk_grid *grid, const char *cells, const char *givens)
 {
-	int best = 0, fewest = SDK_MAX_SIZE + 1;
+	int kept = 0, lost = 0;
 
-	for (int cell = 0; cell < board->layout->cells; cell++) {
-		int count = sdk_bits_count(board->candidates[cell]);
+	for (int cell = 0; cell < grid->cells; cell++) {
+		kept += givens[cell] != '.' && cells[cell] == givens[cell];
+		lost += givens[cell] != '.' && cells[cell] != givens[cell];
+	}
 
-		if (count > 0 && count < fewest) {
-			best = cell;
-			fewest = count;
+	/* A killer may have no givens to keep. */
+	return lost == 0 || kept > 3 * lost;
+}
+
+const char *
+sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
+{
+	const struct sdk_grid *grid = sdk_record_grid(record);
+	const char *cells = record->puzzle.cells, *givens = record->partner;
+
+	if (sdk_record_position(record) != NULL)
+		return sdk_record_pair(record).puzzle;
+	if (!sdk_partner_has_blanks(record))
+		return NULL;
+
+	/* The player has filled the grid, or has changed a given. */
+	int blanks = sdk_count_blanks(grid, cells);
+	bool played = blanks > 0
+	    ? task->count == 0 || sdk_count_blanks(grid, givens) > blanks
+	    : task->count == 1 &&
+	        memcmp(cells, task->solution, (size_t)grid->cells) != 0;
+
+	return played && follows(grid, cells, givens) ? givens : NULL;
+}
+
+/* Puts one cell right, and words that. A wrong entry's answer stays secret. */
+static void
+correct_cell(
+    struct sdk_transcript *t, struct sdk_played *game, int cell, char answer)
+{
+	const struct sdk_grid *grid = sdk_record_grid(t->record);
+	const struct sdk_cell_name name = sdk_cell_name(grid, cell);
+	char entry = sdk_spelling(grid, sdk_digit(game->cells[cell]));
+	char digit = sdk_spelling(grid, sdk_digit(answer));
+	sdk_digits mark = sdk_symbol_set(answer);
+
+	if (t->givens[cell] != '.' && entry != digit) {
+		sdk_buffer_printf(&t->move, "%s=%c", name.text, digit);
+		sdk_buffer_printf(&t->reason,
+		    "the puzzle gives %c in %s; put it back", digit, name.text);
+		game->cells[cell] = answer;
+		game->marks[cell] = mark;
+	} else if (entry != '.' && entry != digit) {
+		sdk_buffer_printf(&t->move, "%s<>%c", name.text, entry);
+		sdk_buffer_printf(&t->reason,
+		    "the %c in %s is wrong; take it out", entry, name.text);
+		game->cells[cell] = '.';
+		game->marks[cell] = sdk_all_digits(grid->size);
+	} else if ((game->marks[cell] & mark) == 0) {
+		sdk_buffer_printf(&t->move, "%s+%c", name.text, digit);
+		sdk_buffer_printf(&t->reason,
+		    "the mark %c is missing from %s; put it back", digit,
+		    name.text);
+		game->marks[cell] |= mark;
+	}
+}
+
+/* Tells of each mistake, and returns whether there was one. */
+static bool
+correct(struct sdk_transcript *t, struct sdk_played *game, const char *solution)
+{
+	struct sdk_played before = *game;
+	bool erred = false;
+
+	for (int cell = 0; cell < sdk_record_grid(t->record)->cells; cell++) {
+		correct_cell(t, game, cell, solution[cell]);
+		if (t->move.len > 0) {
+			sdk_transcript_mistake(t, &before, game);
+			before = *game;
+			erred = true;
 		}
 	}
-	sdk_step_clear(&e->step);
-	e->step.form.technique = SDK_REVEAL;
-	sdk_cell_list_add_all(&e->step.cells, board, &best, 1);
-	sdk_move_fill(&e->step.move, best, sdk_digit(e->solution[best]) - 1);
+	return erred;
 }
 
-/* Returns false if memory fails, or time runs out. */
-static bool
-find_step(struct explainer *e, const struct sdk_board *board)
+/* Ends with a verdict in place of steps, or of the rest of them. */
+static enum sdk_verdict
+stop(const struct coach *c, enum sdk_verdict verdict, const char *why)
 {
-	bool found = e->options->for_players
-	    ? sdk_players_step(&e->ladder, board, &e->step)
-	    : sdk_ladder_step(&e->ladder, board, SDK_NO_CEILING, &e->step);
-
-	if (!found)
-		reveal_cell(e, board);
-	e->ladder.gave_up = sdk_deadline_passed(e->ladder.deadline);
-	return !e->ladder.gave_up && !e->ladder.failed && !e->proof.failed;
+	sdk_buffer_printf(
+	    &c->transcript->reason, "%s: %s.", sdk_verdict_word(verdict), why);
+	sdk_transcript_verdict(c->transcript, verdict);
+	return verdict;
 }
 
-/* A rating has no use for the cells of a fish, so its finder lists none. */
-static void
-list_base_cells(struct sdk_step *step, const struct sdk_board *board)
+static enum sdk_verdict
+give_up(const struct coach *c)
 {
-	for (uint32_t bases = step->bases.members; bases != 0;) {
-		int house = step->bases.first + sdk_bits_pop(&bases);
-		int digit = sdk_bits_first(step->group.digits);
+	return stop(c, SDK_VERDICT_GAVE_UP,
+	    sdk_deadline_passed(c->deadline) ? "time ran out"
+	                                     : "the rules are too large");
+}
 
-		for (uint32_t rest = sdk_places(board, house)[digit];
-		     rest != 0;)
-			sdk_cell_list_add(&step->cells,
-			    sdk_cell_in(
-			        board->layout, house, sdk_bits_pop(&rest)),
-			    step->group.digits);
+/* The caller's solver had a clock of its own, so ours cannot tell why. */
+static enum sdk_verdict
+give_up_unsolved(const struct coach *c, const struct sdk_rules *rules)
+{
+	if (c->deadline <= 0)
+		return give_up(c);
+
+	struct sdk_model *model = sdk_model_new(rules, c->deadline);
+	bool is_cut_short = model != NULL && model->is_cut_short;
+
+	c->transcript->out->failed |= model == NULL;
+	sdk_model_free(model);
+	return is_cut_short ? give_up(c)
+	                    : stop(c, SDK_VERDICT_GAVE_UP, "time ran out");
+}
+
+static enum sdk_verdict
+tell_steps(const struct coach *c, const struct sdk_puzzle *puzzle,
+    const char *solution)
+{
+	enum sdk_technique only = c->options->only;
+
+	if (only != SDK_NO_TECHNIQUE &&
+	    !sdk_technique_suits(only, puzzle->rules))
+		sdk_transcript_remark(c->transcript,
+		    sdk_technique_suits(only, &sdk_plain_rules[SDK_CLASSIC])
+		        ? "That technique is only for a classic 9x9."
+		        : "That technique is only for other kinds of puzzle.");
+	else if (!sdk_tell_steps(
+	             c->transcript, c->options, puzzle, solution, c->deadline))
+		return give_up(c);
+	return SDK_VERDICT_UNIQUE;
+}
+
+static enum sdk_verdict
+coach_game(const struct coach *c, const struct sdk_puzzle *played,
+    const char *solution)
+{
+	const struct sdk_grid *grid = &played->rules->grid;
+	struct sdk_played game = { .cells = "" };
+	const struct sdk_puzzle puzzle = { played->rules, game.cells,
+		game.marks };
+
+	for (int cell = 0; cell < grid->cells; cell++) {
+		sdk_digits allowed = sdk_puzzle_allows(played, cell);
+
+		game.cells[cell] = played->cells[cell];
+		game.marks[cell] = allowed != 0 || played->marks == NULL
+		    ? allowed
+		    : played->marks[cell];
 	}
+
+	bool erred = correct(c->transcript, &game, solution);
+	enum sdk_verdict verdict = c->transcript->move.failed
+	    ? SDK_VERDICT_UNIQUE
+	    : tell_steps(c, &puzzle, solution);
+
+	return erred && verdict == SDK_VERDICT_UNIQUE ? SDK_VERDICT_UNSOLVABLE
+	                                              : verdict;
 }
 
-/* Returns whether that was the last step wanted. */
-static bool
-tell(const struct sdk_step *step, void *context)
+static enum sdk_verdict
+coach(const struct coach *c, const struct sdk_task *task)
 {
-	struct explainer *e = context;
+	struct sdk_transcript *t = c->transcript;
+	const char *givens = sdk_game_givens(t->record, task);
+	const char *position = sdk_record_position(t->record);
+	bool is_game = givens != NULL;
+	struct sdk_puzzle played = is_game ? t->record->puzzle : task->puzzle;
+	char solution[SDK_MAX_CELLS];
 
-	if (step->bases.members != 0 && step->cells.count == 0) {
-		e->listed = *step;
-		list_base_cells(&e->listed, &e->board);
-		step = &e->listed;
-	}
-	if (!e->proof.failed)
-		sdk_transcript_step(e->transcript, step, &e->board);
-	return e->transcript->steps >= e->options->steps;
+	if (position != NULL)
+		played.cells = position;
+	t->givens = is_game ? givens : played.cells;
+	sdk_transcript_begin(
+	    t, position != NULL ? position : task->puzzle.cells);
+	if (task->gave_up)
+		return give_up_unsolved(c, played.rules);
+
+	/* The puzzle as it was set, as far as we know: before any marks. */
+	struct sdk_task set = { { played.rules, t->givens, NULL },
+		.solution = solution };
+	const struct sdk_goal goal = {
+		.limit = 2, .level = c->level, .seconds = c->options->seconds
+	};
+
+	if (is_game || (task->count == 0 && played.marks != NULL))
+		t->out->failed |= !sdk_solve_batch(&set, 1, &goal);
+	if (set.gave_up)
+		return give_up(c);
+	if (set.count == 1)
+		return coach_game(c, &played, solution);
+	if (task->count == 1)
+		return tell_steps(c, &task->puzzle, task->solution);
+	if (task->count > 1)
+		return stop(c, SDK_VERDICT_MULTIPLE,
+		    "there is more than one solution, so a given may be "
+		    "missing");
+	if (set.count > 1)
+		return stop(c, SDK_VERDICT_UNSOLVABLE,
+		    is_game ? "a move is wrong, but the puzzle itself has "
+		              "several solutions, so a given may be missing"
+		            : "a mark may be missing.\n"
+		              "Without the marks there are several solutions");
+	sdk_say_blame(&t->reason, is_game ? &set.puzzle : &played, is_game,
+	    c->level, c->deadline);
+	sdk_transcript_verdict(t, SDK_VERDICT_UNSOLVABLE);
+	return SDK_VERDICT_UNSOLVABLE;
 }
 
-static void
-tell_all(struct explainer *e)
+enum sdk_verdict
+sdk_explain_record(struct sdk_transcript *transcript,
+    const struct sdk_explain_options *options, const struct sdk_task *task,
+    enum sdk_simd_level level)
 {
-	while (e->board.unfilled > 0 && find_step(e, &e->board) &&
-	    !tell(&e->step, e))
-		sdk_move_apply(&e->step.move, &e->board);
-}
+	const struct coach c = { transcript, options, level,
+		sdk_deadline_in(options->seconds) };
+	enum sdk_verdict verdict = coach(&c, task);
 
-/* Keeps the last stage, and each that removes what a kept one needs gone. */
-static void
-keep_needed(struct stage *stages, size_t count, int cells)
-{
-	sdk_digits gone[SDK_MAX_CELLS] = { 0 };
-
-	stages[count - 1].kept = true;
-	for (struct stage *s = stages + count; s != stages;) {
-		s--;
-		for (int i = 0; i < s->removed.count; i++)
-			s->kept |= (s->removed.digits[i] &
-			               gone[s->removed.cell[i]]) != 0;
-		for (int cell = 0; s->kept && cell < cells; cell++)
-			gone[cell] |= s->needs[cell];
-	}
-}
-
-/* Returns the stages up to the next digit, for the caller to free; or NULL. */
-static struct stage *
-plan(struct explainer *e)
-{
-	struct sdk_board *board = &e->ahead;
-	struct stage *stages = NULL;
-
-	sdk_board_copy(board, &e->board);
-	for (size_t count = 0, room = 0; find_step(e, board);) {
-		struct stage *grown =
-		    sdk_array_grow(stages, &room, count + 1, sizeof *stages);
-
-		e->ladder.failed |= grown == NULL;
-		if (grown == NULL)
-			break;
-		stages = grown;
-
-		struct stage *stage =
-		    memset(&stages[count++], 0, sizeof *stage);
-
-		sdk_step_needs(&e->step, board->layout, stage->needs);
-		if (e->step.move.fills) {
-			keep_needed(stages, count, board->layout->cells);
-			return stages;
-		}
-		stage->removed = e->step.move.removed;
-		sdk_move_apply(&e->step.move, board);
-	}
-	free(stages);
-	return NULL;
-}
-
-/* The steps are found a second time, which spares keeping their proofs. */
-static void
-tell_next_digit(struct explainer *e)
-{
-	struct stage *stages = plan(e);
-	struct sdk_board *board = &e->ahead;
-
-	sdk_board_copy(board, &e->board);
-	for (size_t i = 0; stages != NULL && find_step(e, board); i++) {
-		sdk_move_apply(&e->step.move, board);
-		if (!stages[i].kept)
-			continue;
-		if (tell(&e->step, e) || e->step.move.fills)
-			break;
-		sdk_move_apply(&e->step.move, &e->board);
-	}
-	free(stages);
-}
-
-static void
-tell_uses(struct explainer *e)
-{
-	sdk_each_use(
-	    &e->ladder, &e->board, e->options->only, &e->step, tell, e);
-	e->ladder.gave_up = sdk_deadline_passed(e->ladder.deadline);
-	if (e->transcript->steps == 0 && !e->ladder.gave_up)
-		sdk_transcript_remark(
-		    e->transcript, "No use of that technique was found.");
-}
-
-static void
-tell_from(struct explainer *e, const struct sdk_puzzle *puzzle)
-{
-	sdk_board_start(&e->board, e->ladder.layout, puzzle);
-	if (e->board.unfilled == 0)
-		sdk_transcript_remark(
-		    e->transcript, "The grid is already solved.");
-	else if (e->options->only != SDK_NO_TECHNIQUE)
-		tell_uses(e);
-	else if (e->options->to_next_digit)
-		tell_next_digit(e);
-	else
-		tell_all(e);
-}
-
-bool
-sdk_tell_steps(struct sdk_transcript *transcript,
-    const struct sdk_explain_options *options, const struct sdk_puzzle *puzzle,
-    const char *solution, double deadline)
-{
-	struct explainer *e = calloc(1, sizeof *e);
-
-	transcript->out->failed |= e == NULL;
-	if (e == NULL)
-		return true;
-	e->transcript = transcript;
-	e->options = options;
-	e->solution = solution;
-	e->ladder.deadline = deadline;
-	e->step.proof = &e->proof;
-	if (sdk_ladder_set_rules(&e->ladder, puzzle->rules, SDK_NO_GRADE))
-		tell_from(e, puzzle);
-	transcript->out->failed |= e->ladder.failed || e->proof.failed;
-
-	bool gave_up = e->ladder.gave_up;
-
-	sdk_ladder_free(&e->ladder);
-	sdk_proof_free(&e->proof);
-	free(e);
-	return !gave_up;
+	sdk_transcript_end(transcript);
+	return verdict;
 }

@@ -1,24 +1,24 @@
-/* The steps from a position: all of them, a few, or those of one technique. */
+/* Help for a player: what is wrong with a game, and then how to go on. */
 #ifndef SDK_EXPLAIN_EXPLAIN_H
 #define SDK_EXPLAIN_EXPLAIN_H
 
-#include "explain/transcript.h"
-
-struct sdk_explain_options {
-	uint64_t steps;          /* at most */
-	bool for_players;        /* on their ladder */
-	bool to_next_digit;      /* with only the steps that it needs */
-	enum sdk_technique only; /* if set, each use of it, and none played */
-	double seconds;          /* for each puzzle; 0 is no limit */
-};
+#include "explain/steps.h"
+#include "solve/goal.h"
 
 /*
- * Explains a puzzle that has just this solution within its marks. Where
- * the ladder ends, a step reveals a cell of the solution, so as to go on.
- * Returns false if it gave up, as at the deadline.
+ * Writes the whole transcript of a record, whose task has been solved up to two
+ * solutions. Returns the verdict, which is "unsolvable" after any mistake,
+ * unless it gave up.
  */
-bool sdk_tell_steps(struct sdk_transcript *transcript,
-    const struct sdk_explain_options *options, const struct sdk_puzzle *puzzle,
-    const char *solution, double deadline);
+enum sdk_verdict sdk_explain_record(struct sdk_transcript *transcript,
+    const struct sdk_explain_options *options, const struct sdk_task *task,
+    enum sdk_simd_level level);
+
+/*
+ * The givens, if the record is a game: one in progress, or one that went wrong
+ * however full it is. Otherwise NULL. The task is as above.
+ */
+const char *sdk_game_givens(
+    const struct sdk_record *record, const struct sdk_task *task);
 
 #endif

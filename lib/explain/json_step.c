@@ -93,7 +93,7 @@ sdk_json_put_pattern(const struct sdk_voice *v, const struct sdk_step *step)
 	struct sdk_cell_set set;
 	sdk_cell cells[SDK_MAX_CELLS];
 
-	sdk_set_clear(&set, v->board->layout->grid);
+	sdk_set_clear(&set, v->board->topology->grid);
 	sdk_each_part(step, v->board, gather_cells, &set);
 	sdk_say(v, ",\"cells\":[");
 	put_cells(v, cells, sdk_set_list(&set, cells));

@@ -24,15 +24,16 @@ put_classic_cells(const struct sdk_voice *v, const struct sdk_cell_group *g)
 static void
 put_cells(const struct sdk_voice *v, const struct sdk_cell_group *g)
 {
-	const struct sdk_layout *layout = v->board->layout;
+	const struct sdk_topology *topology = v->board->topology;
 	const char *format = "%c";
 
-	if (sdk_layout_is_classic(layout))
+	if (sdk_topology_is_classic(topology))
 		put_classic_cells(v, g);
 	else
 		for (uint32_t rest = g->places; rest != 0; format = ",%c")
 			sdk_say(v, format,
-			    sdk_cell_in(layout, g->house, sdk_bits_pop(&rest)));
+			    sdk_cell_in(
+			        topology, g->house, sdk_bits_pop(&rest)));
 }
 
 /* "(5)r1c1=(5)r1c7"; or "(5=273)r1c123" for a set, entered by 5, left by 3. */
@@ -63,27 +64,27 @@ say_node(const struct sdk_voice *v, const struct sdk_cell_group *node)
 }
 
 static bool
-is_same_node(const struct sdk_layout *layout, const struct sdk_cell_group *a,
-    const struct sdk_cell_group *b)
+is_same_node(const struct sdk_topology *topology,
+    const struct sdk_cell_group *a, const struct sdk_cell_group *b)
 {
 	uint32_t places = 0;
 
 	for (uint32_t rest = a->places; rest != 0;)
-		places |= sdk_place_of(layout, b->house,
-		    sdk_cell_in(layout, a->house, sdk_bits_pop(&rest)));
+		places |= sdk_place_of(topology, b->house,
+		    sdk_cell_in(topology, a->house, sdk_bits_pop(&rest)));
 	return a->digits == b->digits && places == b->places &&
 	    sdk_size_of(places) == sdk_size_of(a->places);
 }
 
 /* What keeps a node from a candidate, if a clue does. */
 static void
-say_ban(const struct sdk_voice *v, const struct sdk_statement *statement,
+say_ban(const struct sdk_voice *v, const struct sdk_condition *condition,
     const struct sdk_cell_group *node, int cell, sdk_digits digit)
 {
-	if (statement == NULL)
+	if (condition == NULL)
 		return;
 	sdk_say(v, "; by ");
-	sdk_name_statement(v, statement);
+	sdk_name_condition(v, condition);
 	sdk_say(v, ", if ");
 	say_node(v, node);
 	sdk_say(v, " then %c is not %D", cell, digit);
@@ -99,7 +100,7 @@ say_bans(const struct sdk_voice *v, const struct sdk_step *step)
 		const struct sdk_cell_group *next = &chain->link[i + 1].from;
 
 		say_ban(v, chain->link[i].joint, &chain->link[i].to,
-		    sdk_cell_in(v->board->layout, next->house,
+		    sdk_cell_in(v->board->topology, next->house,
 		        sdk_bits_first(next->places)),
 		    next->digits);
 	}
@@ -115,7 +116,7 @@ say_ends(const struct sdk_voice *v, const struct sdk_alternating_chain *chain)
 	const struct sdk_cell_group *first = &chain->link[0].from;
 	const struct sdk_cell_group *last = &chain->link[chain->count - 1].to;
 
-	if (is_same_node(v->board->layout, first, last)) {
+	if (is_same_node(v->board->topology, first, last)) {
 		say_node(v, first);
 		sdk_say(v, ", since to suppose otherwise leads back to that");
 		return;
@@ -170,7 +171,7 @@ say_opening(const struct sdk_voice *v, const struct sdk_step *step)
 {
 	const struct sdk_strong_link *link = step->chain.link;
 
-	switch (step->form.technique) {
+	switch (step->kind.technique) {
 	case SDK_SKYSCRAPER_CHAIN:
 	case SDK_TWO_STRING_KITE:
 	case SDK_TURBOT_FISH:
@@ -207,7 +208,7 @@ sdk_say_alternating(const struct sdk_voice *v, const struct sdk_step *step)
 	const struct sdk_alternating_chain *chain = &step->chain;
 
 	say_opening(v, step);
-	if (step->form.technique == SDK_REMOTE_PAIR)
+	if (step->kind.technique == SDK_REMOTE_PAIR)
 		sdk_say(v,
 		    "these cells hold %D by turns, so a cell that sees an odd "
 		    "and an even one of them can hold neither",

@@ -3,23 +3,23 @@
 #define ALL UINT32_MAX /* places, or digits */
 
 struct needs {
-	const struct sdk_layout *layout;
+	const struct sdk_topology *topology;
 	sdk_digits *gone;
 };
 
 static void
 need_in(const struct needs *n, int house, uint32_t places, sdk_digits digits)
 {
-	for (places &= sdk_bits_below(n->layout->group[house].count);
+	for (places &= sdk_bits_below(n->topology->group[house].count);
 	     places != 0;)
-		n->gone[sdk_cell_in(n->layout, house, sdk_bits_pop(&places))] |=
-		    digits;
+		n->gone[sdk_cell_in(
+		    n->topology, house, sdk_bits_pop(&places))] |= digits;
 }
 
 static void
 need_everywhere(const struct needs *n, sdk_digits digits)
 {
-	for (int cell = 0; cell < n->layout->cells; cell++)
+	for (int cell = 0; cell < n->topology->cells; cell++)
 		n->gone[cell] |= digits;
 }
 
@@ -38,10 +38,10 @@ need_houses(const struct needs *n, struct sdk_house_set set, sdk_digits digits)
 }
 
 static void
-need_statement(const struct needs *n, const struct sdk_statement *statement)
+need_condition(const struct needs *n, const struct sdk_condition *condition)
 {
-	for (int i = 0; statement != NULL && i < statement->count; i++)
-		n->gone[statement->cells[i]] = ALL;
+	for (int i = 0; condition != NULL && i < condition->count; i++)
+		n->gone[condition->cells[i]] = ALL;
 }
 
 static void
@@ -58,10 +58,10 @@ need_alternating(
 			need_in(n, from->house, from->places, ALL);
 		else
 			need_in(n, from->house, ALL, from->digits);
-		need_statement(n, chain->link[i].joint);
+		need_condition(n, chain->link[i].joint);
 	}
-	need_statement(n, chain->end_joints[0]);
-	need_statement(n, chain->end_joints[1]);
+	need_condition(n, chain->end_joints[0]);
+	need_condition(n, chain->end_joints[1]);
 }
 
 static void
@@ -74,7 +74,7 @@ need_trial(const struct needs *n, const struct sdk_step *step)
 			need_in(n, event->house, ALL, sdk_bit(event->digit));
 		else
 			n->gone[event->cell] = ALL;
-		need_statement(n, event->statement);
+		need_condition(n, event->condition);
 	}
 }
 
@@ -97,12 +97,12 @@ static void
 need_forcing(const struct needs *n, const struct sdk_step *step)
 {
 	int assumed = step->proof->link[0].fact;
-	enum sdk_technique technique = step->form.technique;
+	enum sdk_technique technique = step->kind.technique;
 
 	need_proof(n, step->proof);
-	if (step->form.variant == SDK_EACH_DIGIT)
+	if (step->kind.subtype == SDK_EACH_DIGIT)
 		n->gone[sdk_fact_cell(assumed)] = ALL;
-	if (step->form.variant == SDK_EACH_PLACE)
+	if (step->kind.subtype == SDK_EACH_PLACE)
 		need_in(n, step->group.house, ALL,
 		    sdk_bit(sdk_fact_digit(assumed)));
 
@@ -118,7 +118,7 @@ need_pattern(const struct needs *n, const struct sdk_step *step)
 {
 	const struct sdk_cell_group *g = &step->group;
 
-	switch (step->form.technique) {
+	switch (step->kind.technique) {
 	case SDK_LAST_CELL:
 		break;
 	case SDK_NAKED_SINGLE:
@@ -162,8 +162,8 @@ need_pattern(const struct needs *n, const struct sdk_step *step)
 	case SDK_HIDDEN_RECTANGLE:
 		need_in(n, g->house, g->places, ALL);
 		need_cells(n, &step->cells);
-		if (step->form.variant != SDK_ONE_EXTRA_CELL &&
-		    step->form.variant != SDK_ONE_EXTRA_DIGIT)
+		if (step->kind.subtype != SDK_ONE_EXTRA_CELL &&
+		    step->kind.subtype != SDK_ONE_EXTRA_DIGIT)
 			need_everywhere(n, g->digits | step->cells.digits[0]);
 		break;
 	case SDK_SIMPLE_COLORING:
@@ -180,12 +180,12 @@ need_pattern(const struct needs *n, const struct sdk_step *step)
 }
 
 void
-sdk_step_needs(const struct sdk_step *step, const struct sdk_layout *layout,
+sdk_step_needs(const struct sdk_step *step, const struct sdk_topology *topology,
     sdk_digits *gone)
 {
-	const struct needs n = { layout, gone };
+	const struct needs n = { topology, gone };
 
-	need_statement(&n, step->statement);
+	need_condition(&n, step->condition);
 	if (step->chain.count > 0)
 		need_alternating(&n, &step->chain);
 	else if (step->proof->count > 0)

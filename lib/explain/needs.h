@@ -10,6 +10,6 @@
  * never too few.
  */
 void sdk_step_needs(const struct sdk_step *step,
-    const struct sdk_layout *layout, sdk_digits *gone);
+    const struct sdk_topology *topology, sdk_digits *gone);
 
 #endif

@@ -3,7 +3,7 @@
 struct tour {
 	const struct sdk_step *step;
 	const struct sdk_board *board;
-	const struct sdk_layout *layout;
+	const struct sdk_topology *topology;
 	sdk_part_visitor *visit;
 	void *context;
 };
@@ -53,7 +53,7 @@ show_houses(const struct tour *t, const char *role, struct sdk_house_set set)
 {
 	while (set.members != 0) {
 		const struct sdk_group *house =
-		    &t->layout->group[set.first + sdk_bits_pop(&set.members)];
+		    &t->topology->group[set.first + sdk_bits_pop(&set.members)];
 
 		show(t, role,
 		    (struct sdk_spot){ house->cells, house->count, 0 });
@@ -68,7 +68,7 @@ spot_of(const struct tour *t, const struct sdk_cell_group *group,
 
 	for (uint32_t rest = group->places; rest != 0;)
 		room[spot.count++] = (sdk_cell)sdk_cell_in(
-		    t->layout, group->house, sdk_bits_pop(&rest));
+		    t->topology, group->house, sdk_bits_pop(&rest));
 	return spot;
 }
 
@@ -76,7 +76,8 @@ static bool
 is_in_area(const struct tour *t, const struct sdk_constraint *c, int cell)
 {
 	for (int house = 0; house < c->house_count; house++)
-		if (sdk_place_of(t->layout, c->first_house + house, cell) != 0)
+		if (sdk_place_of(t->topology, c->first_house + house, cell) !=
+		    0)
 			return true;
 	return false;
 }
@@ -97,7 +98,7 @@ weight_in(const struct sdk_equation *equation, int cell)
 static void
 show_summed(const struct tour *t, const struct sdk_constraint *c)
 {
-	for (const struct sdk_equation *sum = t->layout->model->equations;
+	for (const struct sdk_equation *sum = t->topology->model->equations;
 	     sum != NULL; sum = sum->next) {
 		bool is_taken = true;
 
@@ -110,18 +111,18 @@ show_summed(const struct tour *t, const struct sdk_constraint *c)
 	}
 }
 
-/* A derived statement shows its houses, and its cells in and out of them. */
+/* A derived condition shows its houses, and its cells in and out of them. */
 static void
-show_statement(const struct tour *t, const struct sdk_statement *statement)
+show_condition(const struct tour *t, const struct sdk_condition *condition)
 {
-	if (statement == NULL)
+	if (condition == NULL)
 		return;
 
-	const struct sdk_constraint *c = statement->constraints;
+	const struct sdk_constraint *c = condition->constraints;
 
 	if (!c->is_derived) {
 		show(t, "clue",
-		    (struct sdk_spot){ statement->cells, statement->count, 0 });
+		    (struct sdk_spot){ condition->cells, condition->count, 0 });
 		return;
 	}
 	show_houses(t, "base",
@@ -129,8 +130,8 @@ show_statement(const struct tour *t, const struct sdk_statement *statement)
 	        c->first_house, sdk_bits_below(c->house_count) });
 	if (c->equation != NULL && c->house_count > 0)
 		show_summed(t, c);
-	for (int i = 0; i < statement->count; i++) {
-		int cell = statement->cells[i];
+	for (int i = 0; i < condition->count; i++) {
+		int cell = condition->cells[i];
 		bool is_inside = c->house_count == 0 || is_in_area(t, c, cell);
 
 		show_cell(t, is_inside ? "cell" : "other", cell, 0);
@@ -143,11 +144,11 @@ best_blocker(const struct tour *t, const struct sdk_cell_set *cells, int digit)
 {
 	int best = SDK_NO_CELL, most = 0;
 
-	for (int cell = 0; cell < t->layout->cells; cell++) {
+	for (int cell = 0; cell < t->topology->cells; cell++) {
 		if (t->board->cells[cell] != sdk_symbol(digit + 1))
 			continue;
 
-		int seen = sdk_set_overlap(cells, &t->layout->peers[cell]);
+		int seen = sdk_set_overlap(cells, &t->topology->peers[cell]);
 
 		if (seen > most) {
 			most = seen;
@@ -161,11 +162,12 @@ best_blocker(const struct tour *t, const struct sdk_cell_set *cells, int digit)
 static void
 show_blockers(const struct tour *t)
 {
-	const struct sdk_group *house = &t->layout->group[t->step->group.house];
+	const struct sdk_group *house =
+	    &t->topology->group[t->step->group.house];
 	int digit = t->step->move.digit;
 	struct sdk_cell_set blanks;
 
-	sdk_set_clear(&blanks, t->layout->grid);
+	sdk_set_clear(&blanks, t->topology->grid);
 	for (int i = 0; i < house->count; i++)
 		if (t->board->cells[house->cells[i]] == '.')
 			sdk_set_add(&blanks, house->cells[i]);
@@ -173,7 +175,7 @@ show_blockers(const struct tour *t)
 	for (int cell;
 	     (cell = best_blocker(t, &blanks, digit)) != SDK_NO_CELL;) {
 		show_cell(t, "block", cell, sdk_bit(digit));
-		sdk_set_subtract(&blanks, &t->layout->peers[cell]);
+		sdk_set_subtract(&blanks, &t->topology->peers[cell]);
 	}
 }
 
@@ -192,10 +194,10 @@ show_alternating(const struct tour *t)
 			show_link(t, "weak", spot_of(t, &link->to, from),
 			    spot_of(t,
 			        &chain->link[(i + 1) % chain->count].from, to));
-		show_statement(t, link->joint);
+		show_condition(t, link->joint);
 	}
-	show_statement(t, chain->end_joints[0]);
-	show_statement(t, chain->end_joints[1]);
+	show_condition(t, chain->end_joints[0]);
+	show_condition(t, chain->end_joints[1]);
 }
 
 static struct sdk_spot
@@ -212,7 +214,7 @@ spot_of_fact(int fact, sdk_cell *room)
 static void
 show_proof(const struct tour *t, const struct sdk_proof *proof)
 {
-	enum sdk_technique technique = t->step->form.technique;
+	enum sdk_technique technique = t->step->kind.technique;
 	bool is_cycle = technique >= SDK_X_CYCLE && technique <= SDK_CYCLE;
 	sdk_cell from, to;
 
@@ -244,10 +246,10 @@ show_trial(const struct tour *t)
 		const struct sdk_spot spot = { &cells[i % 2], 1,
 			event->digits };
 
-		if (event->ground == SDK_BY_STATEMENT &&
+		if (event->ground == SDK_BY_CONDITION &&
 		    (event->digits == 0 ||
-		        !event->statement->constraints->is_derived))
-			show_statement(t, event->statement);
+		        !event->condition->constraints->is_derived))
+			show_condition(t, event->condition);
 		if (event->digits == 0 && event->ground == SDK_LAST_IN_HOUSE)
 			show_houses(t, "cover",
 			    (struct sdk_house_set){ event->house, 1 });
@@ -265,19 +267,19 @@ void
 sdk_each_part(const struct sdk_step *step, const struct sdk_board *board,
     sdk_part_visitor *visit, void *context)
 {
-	const struct tour t = { step, board, board->layout, visit, context };
-	enum sdk_technique technique = step->form.technique;
+	const struct tour t = { step, board, board->topology, visit, context };
+	enum sdk_technique technique = step->kind.technique;
 	bool is_single = technique <= SDK_DIRECT_HIDDEN_TRIPLE &&
 	    technique != SDK_NAKED_SINGLE;
 	sdk_cell room[SDK_MAX_SIZE];
 
 	show_houses(&t, "base", step->bases);
 	show_houses(&t, "cover", step->covers);
-	if (is_single || step->form.variant == SDK_EACH_PLACE ||
+	if (is_single || step->kind.subtype == SDK_EACH_PLACE ||
 	    (step->group.places != 0 && step->bases.members == 0))
 		show_houses(
 		    &t, "base", (struct sdk_house_set){ step->group.house, 1 });
-	show_statement(&t, step->statement);
+	show_condition(&t, step->condition);
 	show(&t, "cell", spot_of(&t, &step->group, room));
 	if (technique == SDK_XY_WING || technique == SDK_XYZ_WING)
 		show_wing(&t);

@@ -16,17 +16,17 @@ total_of(const struct sdk_grid *grid, const struct sdk_equation *equation)
 }
 
 bool
-sdk_is_total(const struct sdk_layout *layout,
-    const struct sdk_statement *statement, int *total)
+sdk_is_total(const struct sdk_topology *topology,
+    const struct sdk_condition *condition, int *total)
 {
-	const struct sdk_equation *equation = statement->constraints->equation;
-	const struct sdk_clue *clue = statement->constraints->clue;
+	const struct sdk_equation *equation = condition->constraints->equation;
+	const struct sdk_clue *clue = condition->constraints->clue;
 
 	if (clue != NULL) {
 		*total = clue->rule == SDK_X ? 10
 		    : clue->rule == SDK_V    ? 5
 		                             : clue->value;
-		return clue->count == statement->count &&
+		return clue->count == condition->count &&
 		    clue->number_count == 0 &&
 		    ((clue->rule == SDK_CAGE && clue->value > 0) ||
 		        clue->rule == SDK_LITTLE_KILLER ||
@@ -38,7 +38,7 @@ sdk_is_total(const struct sdk_layout *layout,
 	for (int i = 0; i < equation->count; i++)
 		if (equation->weights[i] != equation->weights[0])
 			return false;
-	*total = equation->weights[0] * total_of(layout->grid, equation);
+	*total = equation->weights[0] * total_of(topology->grid, equation);
 	return abs(equation->weights[0]) == 1;
 }
 
@@ -66,7 +66,7 @@ say_side(const struct sdk_voice *v, const struct sdk_equation *equation,
 static void
 say_equation(const struct sdk_voice *v, const struct sdk_equation *equation)
 {
-	int total = total_of(v->board->layout->grid, equation);
+	int total = total_of(v->board->topology->grid, equation);
 	int sign = total < 0 ? -1 : 1;
 
 	say_side(v, equation, sign, 0);
@@ -89,16 +89,16 @@ say_area(const struct sdk_voice *v, const struct sdk_constraint *c)
 }
 
 void
-sdk_name_statement(
-    const struct sdk_voice *v, const struct sdk_statement *statement)
+sdk_name_condition(
+    const struct sdk_voice *v, const struct sdk_condition *condition)
 {
-	const struct sdk_constraint *c = statement->constraints;
-	const struct sdk_grid *grid = v->board->layout->grid;
+	const struct sdk_constraint *c = condition->constraints;
+	const struct sdk_grid *grid = v->board->topology->grid;
 
-	if (c->clue != NULL && c->clue->count == 0 && statement->count > 0) {
-		sdk_say_clue_at(v->out, grid, c->clue, statement->cells[0]);
-		if (statement->count == 2)
-			sdk_say(v, " and %c", statement->cells[1]);
+	if (c->clue != NULL && c->clue->count == 0 && condition->count > 0) {
+		sdk_say_clue_at(v->out, grid, c->clue, condition->cells[0]);
+		if (condition->count == 2)
+			sdk_say(v, " and %c", condition->cells[1]);
 	} else if (c->clue != NULL) {
 		sdk_say_clue(v->out, grid, c->clue);
 	} else if (c->equation != NULL) {
@@ -115,16 +115,16 @@ sdk_name_statement(
 
 /* Then a derived sum has nothing but innies, to add, and outies, to take. */
 static bool
-has_only_cages(const struct sdk_layout *layout)
+has_only_cages(const struct sdk_topology *topology)
 {
 	int others = 0;
 
-	for (const struct sdk_equation *equation = layout->model->equations;
+	for (const struct sdk_equation *equation = topology->model->equations;
 	     equation != NULL; equation = equation->next)
 		others++;
-	for (int i = 0; i < layout->rules->count; i++)
-		others -= layout->rules->clues[i].rule == SDK_CAGE &&
-		    layout->rules->clues[i].value > 0;
+	for (int i = 0; i < topology->rules->count; i++)
+		others -= topology->rules->clues[i].rule == SDK_CAGE &&
+		    topology->rules->clues[i].value > 0;
 	return others == 0;
 }
 
@@ -146,7 +146,7 @@ sort_terms(const struct sdk_equation *equation, struct sdk_cell_list *innies,
 static void
 say_rule_of_45(const struct sdk_voice *v, const struct sdk_constraint *c)
 {
-	const struct sdk_grid *grid = v->board->layout->grid;
+	const struct sdk_grid *grid = v->board->topology->grid;
 	int whole = c->house_count * grid->size *
 	    (sdk_value(grid, 1) + sdk_value(grid, grid->size)) / 2;
 	int left = total_of(grid, c->equation);
@@ -155,7 +155,7 @@ say_rule_of_45(const struct sdk_voice *v, const struct sdk_constraint *c)
 
 	say_area(v, c);
 	sdk_say(v, c->house_count == 1 ? " totals %n" : " total %n", whole);
-	if (!has_only_cages(v->board->layout) ||
+	if (!has_only_cages(v->board->topology) ||
 	    !sort_terms(c->equation, &innies, &outies)) {
 		sdk_say(v, "; taking away what the clues there total leaves ");
 		say_equation(v, c->equation);
@@ -197,12 +197,12 @@ say_leftovers(const struct sdk_voice *v, const struct sdk_constraint *c)
 
 bool
 sdk_say_premise(
-    const struct sdk_voice *v, const struct sdk_statement *statement)
+    const struct sdk_voice *v, const struct sdk_condition *condition)
 {
-	const struct sdk_constraint *c = statement->constraints;
+	const struct sdk_constraint *c = condition->constraints;
 
 	if (!c->is_derived) {
-		sdk_name_statement(v, statement);
+		sdk_name_condition(v, condition);
 		if (c->clue != NULL && c->clue->rule == SDK_SUM &&
 		    c->clue->number_count > 0)
 			sdk_say(v, ", with each cell times its weight,");

@@ -90,7 +90,7 @@ say_wing(const struct sdk_voice *v, const struct sdk_step *step)
 
 	sdk_say(v, "if %c is %D then %c is %D, and if it is %D then %c is %D",
 	    cell[2], one & ~z, cell[0], z, other & ~z, cell[1], z);
-	if (step->form.technique == SDK_XY_WING)
+	if (step->kind.technique == SDK_XY_WING)
 		sdk_say(v, "; so no cell that sees both %c and %c can be %D",
 		    cell[0], cell[1], z);
 	else
@@ -133,7 +133,7 @@ say_coloring(const struct sdk_voice *v, const struct sdk_step *step)
 	    digit, digit, all_of(&step->cells), &step->cells,
 	    all_of(&step->others), &step->others);
 	sdk_say(v,
-	    step->form.variant == SDK_CONTRADICTION
+	    step->kind.subtype == SDK_CONTRADICTION
 	        ? "two blue cells see each other, so no blue cell is %D"
 	        : "so a cell that sees both colors cannot be %D",
 	    digit);
@@ -233,16 +233,16 @@ static sdk_sentence *const sentences[SDK_TECHNIQUES] = {
 	[SDK_HIDDEN_RECTANGLE] = sdk_say_hidden_rectangle,
 	[SDK_SIMPLE_COLORING] = say_coloring,
 	[SDK_SUE_DE_COQ] = say_sue_de_coq,
-	[SDK_CAGE_SUM] = sdk_say_statement,
+	[SDK_CAGE_SUM] = sdk_say_condition,
 	[SDK_THERMOMETER] = sdk_say_thermometer,
-	[SDK_ONE_CLUE] = sdk_say_statement,
+	[SDK_ONE_CLUE] = sdk_say_condition,
 	[SDK_REQUIRED_DIGIT] = sdk_say_required,
 	[SDK_COMMON_PEER] = sdk_say_common_peer,
-	[SDK_RULE_OF_45] = sdk_say_statement,
-	[SDK_LEFTOVERS] = sdk_say_statement,
-	[SDK_WIDE_RULE_OF_45] = sdk_say_statement,
+	[SDK_RULE_OF_45] = sdk_say_condition,
+	[SDK_LEFTOVERS] = sdk_say_condition,
+	[SDK_WIDE_RULE_OF_45] = sdk_say_condition,
 	[SDK_CLUE_CASES] = sdk_say_cases,
-	[SDK_INNIES_AND_OUTIES] = sdk_say_statement,
+	[SDK_INNIES_AND_OUTIES] = sdk_say_condition,
 	[SDK_TRIAL] = sdk_say_trial,
 	[SDK_REVEAL] = say_reveal,
 };
@@ -253,5 +253,5 @@ sdk_say_reason(const struct sdk_voice *v, const struct sdk_step *step)
 	if (step->chain.count > 0)
 		sdk_say_alternating(v, step);
 	else
-		sentences[step->form.technique](v, step);
+		sentences[step->kind.technique](v, step);
 }

@@ -18,7 +18,7 @@ sdk_sentence sdk_say_reason;
 sdk_sentence sdk_say_loop, sdk_say_hidden_rectangle, sdk_say_bug;
 sdk_sentence sdk_say_common_peer, sdk_say_alternating;
 sdk_sentence sdk_say_cycle, sdk_say_forcing, sdk_say_trial;
-sdk_sentence sdk_say_statement, sdk_say_thermometer, sdk_say_required,
+sdk_sentence sdk_say_condition, sdk_say_thermometer, sdk_say_required,
     sdk_say_cases;
 
 /* "last place in row 4", for a link of a proof. */

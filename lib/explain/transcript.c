@@ -32,12 +32,12 @@ static void
 put_rating(struct sdk_buffer *out, const struct entry *entry, const char *none)
 {
 	if (entry->step == NULL ||
-	    !sdk_step_is_rated(entry->step, entry->board->layout)) {
+	    !sdk_step_is_rated(entry->step, entry->board->topology)) {
 		sdk_buffer_puts(out, none);
 		return;
 	}
 
-	int tenths = sdk_rating_of(&entry->step->form);
+	int tenths = sdk_rating_of(&entry->step->kind);
 	const char fraction[] = { '.', (char)('0' + tenths % 10) };
 
 	put_number(out, (uint64_t)tenths / 10);
@@ -208,7 +208,7 @@ put_entry(struct sdk_transcript *t, const struct entry *entry)
 static void
 note_position(struct sdk_played *position, const struct sdk_board *board)
 {
-	for (int cell = 0; cell < board->layout->cells; cell++) {
+	for (int cell = 0; cell < board->topology->cells; cell++) {
 		position->cells[cell] = board->cells[cell];
 		position->marks[cell] = sdk_board_allows(board, cell);
 	}
@@ -231,7 +231,7 @@ sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
 	sdk_say_move(&(struct sdk_voice){ &t->move, board }, &step->move);
 	sdk_say_reason(&(struct sdk_voice){ &t->reason, board }, step);
 	put_entry(t,
-	    &(struct entry){ sdk_technique_name(step->form.technique), step,
+	    &(struct entry){ sdk_technique_name(step->kind.technique), step,
 	        board, &before, &after });
 }
 

@@ -1,6 +1,6 @@
 /*
  * A solution comes first, and then clues that are true of it. Givens go for as
- * long as the ladder still solves the puzzle, which proves it unique.
+ * long as the deducer still solves the puzzle, which proves it unique.
  */
 #include "generate/by_logic.h"
 
@@ -27,7 +27,7 @@ choose_givens(struct sdk_design *d)
 	how.rules = d->rules;
 	how.skill = d->skill;
 	if (d->skill.grade != SDK_NO_GRADE || !sdk_rules_are_classic(d->rules))
-		how.ladder = &d->ladder;
+		how.deducer = &d->deducer;
 	memcpy(c->puzzle, c->solution, (size_t)d->cells);
 	sdk_random_order(&d->random, c->order, d->cells);
 	d->failed |= !sdk_remove_givens(&how, c, 1);
@@ -42,12 +42,13 @@ is_as_asked(struct sdk_design *d)
 
 	if (!sdk_recipe_has_difficulty(recipe))
 		return true;
-	if (d->failed || sdk_is_below_grade(&d->ladder, &puzzle, recipe->grade))
+	if (d->failed ||
+	    sdk_is_below_grade(&d->deducer, &puzzle, recipe->grade))
 		return false;
 	if (recipe->rated)
-		return sdk_judge(recipe, &d->ladder, &puzzle, &d->rating);
-	d->rating = sdk_rate_graded(&d->ladder, &puzzle, recipe->grade);
-	d->failed |= d->ladder.gave_up;
+		return sdk_judge(recipe, &d->deducer, &puzzle, &d->rating);
+	d->rating = sdk_rate_graded(&d->deducer, &puzzle, recipe->grade);
+	d->failed |= d->deducer.gave_up;
 	return true;
 }
 
@@ -95,7 +96,7 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	d->grid = &recipe->minimizing.rules->grid;
 	d->cells = d->grid->cells;
 	d->skill = skill_for(recipe);
-	d->ladder.deadline = recipe->minimizing.deadline;
+	d->deducer.deadline = recipe->minimizing.deadline;
 	d->random = sdk_random_stream(recipe->seed, number);
 	memset(d->fixed, '.', (size_t)d->cells);
 	if (recipe->minimizing.fixed != NULL)
@@ -110,14 +111,14 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	    d->cells - sdk_count_blanks(d->grid, d->minimizing.puzzle);
 	memcpy(attempt->puzzle, d->minimizing.puzzle, (size_t)d->cells);
 
-	bool failed = d->failed || d->ladder.failed ||
-	    sdk_deadline_passed(d->ladder.deadline);
+	bool failed = d->failed || d->deducer.failed ||
+	    sdk_deadline_passed(d->deducer.deadline);
 
 	if (failed)
 		sdk_rules_free(d->rules);
 	sdk_buffer_free(&d->text);
 	sdk_buffer_free(&d->read);
-	sdk_ladder_free(&d->ladder);
+	sdk_deducer_free(&d->deducer);
 	free(d);
 	return !failed;
 }

@@ -46,7 +46,7 @@ sdk_design_read(struct sdk_design *d, enum sdk_grade grade)
 	d->read.len = 0;
 	sdk_buffer_add_span(&d->read, sdk_buffer_span(&d->text));
 	d->failed |= d->read.failed ||
-	    !sdk_ladder_set_rules(&d->ladder, d->rules, grade);
+	    !sdk_deducer_set_rules(&d->deducer, d->rules, grade);
 	return !d->failed;
 }
 
@@ -57,9 +57,9 @@ sow(struct sdk_design *d, int seeds, char *start)
 	struct sdk_board *board = &d->board;
 
 	memcpy(start, d->fixed, (size_t)d->cells);
-	sdk_board_start(board, d->ladder.layout,
+	sdk_board_start(board, d->deducer.topology,
 	    &(struct sdk_puzzle){ d->rules, start, NULL });
-	if (sdk_deduce(&d->ladder, board, SDK_EASY, SDK_NO_CELL) ==
+	if (sdk_deduce(&d->deducer, board, SDK_EASY, SDK_NO_CELL) ==
 	    SDK_CONTRADICTED)
 		return;
 	for (int i = 0; i < seeds; i++) {
@@ -71,7 +71,7 @@ sow(struct sdk_design *d, int seeds, char *start)
 			set &= set - 1;
 		if (board->cells[cell] == '.')
 			sdk_board_fill(board, cell, sdk_bits_first(set));
-		if (sdk_deduce(&d->ladder, board, SDK_EASY, SDK_NO_CELL) ==
+		if (sdk_deduce(&d->deducer, board, SDK_EASY, SDK_NO_CELL) ==
 		    SDK_CONTRADICTED)
 			return;
 		start[cell] = board->cells[cell];

@@ -17,7 +17,7 @@ struct sdk_design {
 	enum sdk_grade read_for;
 	char fixed[SDK_MAX_CELLS]; /* the givens that must stay */
 	struct sdk_reduction minimizing;
-	struct sdk_ladder ladder;
+	struct sdk_deducer deducer;
 	struct sdk_board board;
 	int rating;
 	bool failed; /* for want of memory or time */

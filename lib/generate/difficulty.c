@@ -63,7 +63,7 @@ sdk_band_of(enum sdk_technique technique)
 	int least = sdk_least_rating(technique);
 
 	/* A form of some size, beyond which there is little to be found. */
-	int most = sdk_rating_of(&(struct sdk_form){ technique,
+	int most = sdk_rating_of(&(struct sdk_step_kind){ technique,
 	    technique == SDK_HIDDEN_SINGLE ? SDK_IN_LINE
 	                                   : SDK_EXTRAS_IN_NAKED_SET,
 	    .length = 98, .set_size = 4 });
@@ -73,15 +73,15 @@ sdk_band_of(enum sdk_technique technique)
 }
 
 bool
-sdk_is_below_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
+sdk_is_below_grade(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
-	struct sdk_board *board = &ladder->bench->board;
+	struct sdk_board *board = &deducer->workspace->board;
 
 	if (grade <= SDK_EASY || puzzle->rules->grid.size < LEAST_GRADED_SIZE)
 		return false;
-	sdk_board_start(board, ladder->layout, puzzle);
-	return sdk_deduce(ladder, board,
+	sdk_board_start(board, deducer->topology, puzzle);
+	return sdk_deduce(deducer, board,
 	           grade == SDK_HARD ? SDK_MEDIUM : SDK_EASY,
 	           SDK_NO_CELL) == SDK_FILLED;
 }

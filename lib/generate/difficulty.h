@@ -14,8 +14,8 @@ bool sdk_band_read(struct sdk_band *band, const char *text);
 /* Where to look for puzzles whose hardest step is of a rated technique. */
 struct sdk_band sdk_band_of(enum sdk_technique technique);
 
-/* Whether the grade before this one is enough, for a ladder of its rules. */
-bool sdk_is_below_grade(struct sdk_ladder *ladder,
+/* Whether the grade before this one is enough, for a deducer of its rules. */
+bool sdk_is_below_grade(struct sdk_deducer *deducer,
     const struct sdk_puzzle *puzzle, enum sdk_grade grade);
 
 #endif

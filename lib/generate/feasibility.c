@@ -5,7 +5,7 @@
 static const char *
 lack_of_clues(const struct sdk_scope *scope, enum sdk_technique technique)
 {
-	bool is_stated = scope->has_statement[technique];
+	bool is_stated = scope->has_condition[technique];
 
 	switch (technique) {
 	case SDK_CAGE_SUM:

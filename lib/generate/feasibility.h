@@ -12,7 +12,7 @@ struct sdk_scope {
 	bool is_classic, is_variant;
 	bool starts_with_cage; /* a killer with no givens */
 	bool has_clues, has_sums;
-	bool has_statement[SDK_TECHNIQUES];
+	bool has_condition[SDK_TECHNIQUES];
 };
 
 /* Why a technique cannot be the hardest, to follow its name; or NULL. */

@@ -99,19 +99,19 @@ carve_puzzles(const struct batch *b, uint64_t first)
 
 /* Other puzzles are carved to their grade, but a pattern's must be sifted. */
 static bool
-has_grade(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
+has_grade(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
-	struct sdk_board *board = &ladder->bench->board;
+	struct sdk_board *board = &deducer->workspace->board;
 
-	sdk_board_start(board, ladder->layout, puzzle);
-	return sdk_deduce(ladder, board, grade, SDK_NO_CELL) == SDK_FILLED &&
-	    !sdk_is_below_grade(ladder, puzzle, grade);
+	sdk_board_start(board, deducer->topology, puzzle);
+	return sdk_deduce(deducer, board, grade, SDK_NO_CELL) == SDK_FILLED &&
+	    !sdk_is_below_grade(deducer, puzzle, grade);
 }
 
 /* If it is, sets *tenths to its rating. */
 static bool
-is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
+is_as_asked(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
     struct sdk_reduction *c, int *tenths)
 {
 	const struct sdk_puzzle puzzle = { recipe->minimizing.rules, c->puzzle,
@@ -120,10 +120,10 @@ is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 	int most = recipe->band.most;
 
 	if (on_pattern && recipe->grade != SDK_NO_GRADE &&
-	    !has_grade(ladder, &puzzle, recipe->grade))
+	    !has_grade(deducer, &puzzle, recipe->grade))
 		return false;
 	for (int next = SDK_CLASSIC_CELLS;
-	     !sdk_judge(recipe, ladder, &puzzle, tenths);) {
+	     !sdk_judge(recipe, deducer, &puzzle, tenths);) {
 		if (on_pattern || most >= EASIEST_MINIMAL || *tenths <= most)
 			return false;
 		do {
@@ -136,14 +136,14 @@ is_as_asked(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 }
 
 static void
-judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
+judge(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
     struct sdk_reduction *c, struct sdk_attempt *attempt)
 {
 	const struct sdk_grid *grid = &recipe->minimizing.rules->grid;
 
 	attempt->rating = 0;
 	attempt->outcome = !sdk_recipe_has_difficulty(recipe) ||
-	        is_as_asked(recipe, ladder, c, &attempt->rating)
+	        is_as_asked(recipe, deducer, c, &attempt->rating)
 	    ? SDK_ACCEPTED
 	    : SDK_MISSED;
 	attempt->rules = recipe->minimizing.rules;
@@ -159,12 +159,13 @@ generate_plain(const struct sdk_recipe *recipe, uint64_t first,
 	struct batch b = { recipe, count, malloc(count * sizeof *b.random),
 		malloc(count * sizeof *b.minimizing),
 		calloc(count, sizeof *b.task) };
-	struct sdk_ladder ladder = { .deadline = recipe->minimizing.deadline };
+	struct sdk_deducer deducer = { .deadline =
+		                           recipe->minimizing.deadline };
 	bool carved = b.random != NULL && b.minimizing != NULL &&
 	    b.task != NULL && carve_puzzles(&b, first) &&
 	    (!sdk_recipe_has_difficulty(recipe) ||
-	        sdk_ladder_set_rules(
-	            &ladder, recipe->minimizing.rules, SDK_NO_GRADE));
+	        sdk_deducer_set_rules(
+	            &deducer, recipe->minimizing.rules, SDK_NO_GRADE));
 
 	for (size_t i = 0; i < count && carved; i++) {
 		if (wanted == 0 || b.minimizing[i].puzzle[0] == '\0') {
@@ -174,15 +175,15 @@ generate_plain(const struct sdk_recipe *recipe, uint64_t first,
 			attempts[i].rules = recipe->minimizing.rules;
 			continue;
 		}
-		judge(recipe, &ladder, &b.minimizing[i], &attempts[i]);
+		judge(recipe, &deducer, &b.minimizing[i], &attempts[i]);
 		wanted -= attempts[i].outcome == SDK_ACCEPTED;
 	}
-	sdk_ladder_free(&ladder);
+	sdk_deducer_free(&deducer);
 	free(b.random);
 	free(b.minimizing);
 	free(b.task);
-	return carved && !ladder.failed &&
-	    !sdk_deadline_passed(ladder.deadline);
+	return carved && !deducer.failed &&
+	    !sdk_deadline_passed(deducer.deadline);
 }
 
 static bool

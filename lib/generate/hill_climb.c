@@ -73,7 +73,7 @@ distance_of(
 {
 	struct sdk_board board;
 
-	sdk_board_start(&board, &sdk_classic_layout,
+	sdk_board_start(&board, &sdk_classic_topology,
 	    &(struct sdk_puzzle){ recipe->minimizing.rules, cells, NULL });
 	if (sdk_solve_simply(&board))
 		return FARTHEST;

@@ -1,7 +1,7 @@
 #include "generate/judge.h"
 
 bool
-sdk_judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
+sdk_judge(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
     const struct sdk_puzzle *puzzle, int *tenths)
 {
 	struct sdk_band band = recipe->rated
@@ -12,10 +12,10 @@ sdk_judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
 
 	*tenths = 0;
 	if (wanted != SDK_NO_TECHNIQUE && !is_rated &&
-	    sdk_players_hardest(ladder, puzzle, wanted) != wanted)
+	    sdk_players_hardest(deducer, puzzle, wanted) != wanted)
 		return false;
 
-	struct sdk_rating rating = sdk_ladder_rate(ladder, puzzle,
+	struct sdk_rating rating = sdk_ladder_rate(deducer, puzzle,
 	    band.most < SDK_BEYOND ? band.most : SDK_NO_CEILING);
 
 	*tenths = rating.tenths;

@@ -7,9 +7,9 @@
 /*
  * Whether the puzzle has the recipe's band and technique, if any. If so,
  * *tenths is its rating; if not, it passes the band only if the puzzle is too
- * hard. The ladder has the puzzle's rules, for no one grade.
+ * hard. The deducer has the puzzle's rules, for no one grade.
  */
-bool sdk_judge(const struct sdk_recipe *recipe, struct sdk_ladder *ladder,
+bool sdk_judge(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
     const struct sdk_puzzle *puzzle, int *tenths);
 
 #endif

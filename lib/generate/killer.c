@@ -1,6 +1,6 @@
 /*
- * A killer has no givens. Its cages are cut anew where the ladder sticks, and a
- * change is kept unless the ladder then gets less far.
+ * A killer has no givens. Its cages are cut anew where the deducer sticks, and
+ * a change is kept unless the deducer then gets less far.
  */
 #include "generate/killer.h"
 
@@ -9,7 +9,7 @@
 
 #include "generate/cages.h"
 
-/* Longer rings of swaps are rare, and are left to the ladder. */
+/* Longer rings of swaps are rare, and are left to the deducer. */
 enum { MOST_SWAPPED = 6 };
 
 /* Above this size, totals alone hardly ever give singles a start. */
@@ -90,18 +90,19 @@ mate_of(const struct sdk_cages *cages, int cell, char symbol)
  * they would then clash with can swap within its own cage, and so on.
  */
 static bool
-may_swap(const struct sdk_layout *layout, const struct sdk_cages *cages, int a,
-    int b)
+may_swap(const struct sdk_topology *topology, const struct sdk_cages *cages,
+    int a, int b)
 {
 	const char *solution = cages->solution;
 	int moved[MOST_SWAPPED] = { a, b }, count = 2; /* in pairs */
 
 	for (int i = 0; i < count; i++) {
-		const struct sdk_seats *seats = &layout->seats[moved[i]];
+		const struct sdk_membership *membership =
+		    &topology->membership[moved[i]];
 
-		for (int j = 0; j < seats->count; j++) {
+		for (int j = 0; j < membership->count; j++) {
 			const sdk_cell *rival =
-			    layout->group[seats->house[j]].cells;
+			    topology->group[membership->house[j]].cells;
 			int at = 0;
 
 			while (solution[*rival] != solution[moved[i ^ 1]])
@@ -122,7 +123,8 @@ may_swap(const struct sdk_layout *layout, const struct sdk_cages *cages, int a,
 	return true;
 }
 
-/* Most cages fail by such swaps, and the ladder takes far longer to show it. */
+/* Most cages fail by such swaps, and the deducer takes far longer to show it.
+ */
 static bool
 prevent_swaps(struct sdk_design *d, struct sdk_cages *cages)
 {
@@ -133,14 +135,14 @@ prevent_swaps(struct sdk_design *d, struct sdk_cages *cages)
 		int mate = patches->next[cell][i % SDK_SIDES];
 
 		if (mate > cell && patches->of[mate] == patches->of[cell] &&
-		    may_swap(d->ladder.layout, cages, cell, mate) &&
+		    may_swap(d->deducer.topology, cages, cell, mate) &&
 		    !sdk_cages_recut(cages, cell))
 			return false;
 	}
 	return true;
 }
 
-/* How many candidates the ladder leaves; INT_MAX if the cages will not do. */
+/* How many candidates the deducer leaves; INT_MAX if the cages will not do. */
 static int
 try_cages(struct sdk_design *d, struct sdk_cages *cages)
 {
@@ -160,9 +162,9 @@ try_cages(struct sdk_design *d, struct sdk_cages *cages)
 	d->text.len = len;
 	if (!read)
 		return INT_MAX;
-	sdk_board_start(&d->board, d->ladder.layout,
+	sdk_board_start(&d->board, d->deducer.topology,
 	    &(struct sdk_puzzle){ d->rules, d->fixed, NULL });
-	sdk_skill_fills(&d->ladder, &d->board, skill, SDK_NO_CELL);
+	sdk_skill_fills(&d->deducer, &d->board, skill, SDK_NO_CELL);
 	for (int cell = 0; cell < d->cells; cell++)
 		left += sdk_size_of(d->board.candidates[cell]);
 	return left;

@@ -118,17 +118,17 @@ read_grade(struct sdk_recipe *recipe, const char *text)
 static bool
 add_fixed_rules(struct sdk_scope *scope, const struct sdk_removal_options *how)
 {
-	const struct sdk_layout *layout =
-	    sdk_layout_new(how->rules, SDK_NO_GRADE, 0);
+	const struct sdk_topology *topology =
+	    sdk_topology_new(how->rules, SDK_NO_GRADE, 0);
 
-	if (layout == NULL)
+	if (topology == NULL)
 		return false;
-	scope->has_sums |= layout->model->equations != NULL;
-	for (int i = 0; i < layout->statement_count; i++) {
+	scope->has_sums |= topology->model->equations != NULL;
+	for (int i = 0; i < topology->condition_count; i++) {
 		scope->has_clues = true;
-		scope->has_statement[layout->statements[i].technique] = true;
+		scope->has_condition[topology->conditions[i].technique] = true;
 	}
-	sdk_layout_free(layout);
+	sdk_topology_free(topology);
 	return true;
 }
 
@@ -148,12 +148,12 @@ find_scope(struct sdk_scope *scope, const struct sdk_recipe *recipe)
 	scope->starts_with_cage = (fresh & SDK_FRESH_CAGES) &&
 	    how->least_givens == 0 &&
 	    sdk_count_blanks(grid, how->fixed) == grid->cells;
-	scope->has_statement[SDK_CAGE_SUM] = fresh & SDK_FRESH_CAGES;
-	scope->has_statement[SDK_THERMOMETER] = fresh & SDK_FRESH_THERMOS;
-	scope->has_statement[SDK_ONE_CLUE] = fresh &
+	scope->has_condition[SDK_CAGE_SUM] = fresh & SDK_FRESH_CAGES;
+	scope->has_condition[SDK_THERMOMETER] = fresh & SDK_FRESH_THERMOS;
+	scope->has_condition[SDK_ONE_CLUE] = fresh &
 	    ~(unsigned)(SDK_FRESH_CAGES | SDK_FRESH_THERMOS |
 	        SDK_FRESH_REGIONS);
-	scope->has_statement[SDK_LEFTOVERS] = fresh & SDK_FRESH_REGIONS;
+	scope->has_condition[SDK_LEFTOVERS] = fresh & SDK_FRESH_REGIONS;
 	return !sdk_rules_are_variant(how->rules) ||
 	    add_fixed_rules(scope, how);
 }

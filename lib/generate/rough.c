@@ -2,22 +2,22 @@
 
 #include "logic/classic/geometry.h"
 #include "logic/ladder.h"
-#include "logic/techniques/sets.h"
+#include "logic/techniques/set_vectors.h"
 
 /* Removes every candidate that leads to its own removal, link by link. */
 static bool
 use_chains(struct sdk_rough *rough, struct sdk_board *board)
 {
-	const struct sdk_web *web = &rough->web;
+	const struct sdk_implications *graph = &rough->graph;
 
-	sdk_web_spin(&rough->web, board);
-	sdk_reach_start(&rough->reach, web, SDK_ALL_LINKS);
+	sdk_implications_build(&rough->graph, board);
+	sdk_reach_start(&rough->reach, graph, SDK_ALL_LINKS);
 	while (sdk_reach_extend(&rough->reach))
 		continue;
-	for (int i = 0; i < web->count; i++)
+	for (int i = 0; i < graph->count; i++)
 		if (rough->reach.chain[2 * i + 1] != 0)
-			sdk_board_remove(board, web->candidates[i].cell,
-			    web->candidates[i].digit);
+			sdk_board_remove(board, graph->candidates[i].cell,
+			    graph->candidates[i].digit);
 	return rough->reach.has_chain;
 }
 
@@ -49,14 +49,14 @@ use_singles(struct sdk_board *board)
 bool
 sdk_use_technique(struct sdk_board *board, enum sdk_technique technique)
 {
-	struct sdk_ladder ladder = { .layout = board->layout };
+	struct sdk_deducer deducer = { .topology = board->topology };
 	struct sdk_step step;
-	struct sdk_hunt hunt = { board, technique, .is_on_scale = true,
+	struct sdk_query query = { board, technique, .is_on_scale = true,
 		.step = &step };
 
 	step.proof = NULL;
 	sdk_step_clear(&step);
-	if (!sdk_ladder_hunt(&ladder, &hunt))
+	if (!sdk_run_finder(&deducer, &query))
 		return false;
 	sdk_move_apply(&step.move, board);
 	return true;
@@ -83,7 +83,7 @@ sdk_solve_simply(struct sdk_board *board)
 bool
 sdk_solve_roughly(struct sdk_rough *rough, struct sdk_board *board)
 {
-	rough->web.count = -1;
+	rough->graph.count = -1;
 	while (use_chains(rough, board))
 		if (sdk_solve_simply(board))
 			return true;

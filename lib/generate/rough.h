@@ -1,6 +1,6 @@
 /*
- * A *rough* solve has about the power of the ladder up to its single chains. It
- * takes deductions as they come, not the easiest first, so it is far quicker
+ * A *rough* solve has about the power of the deducer up to its single chains.
+ * It takes deductions as they come, not the easiest first, so it is far quicker
  * than rating, but it can only guess at a rating.
  */
 #ifndef SDK_GENERATE_ROUGH_H
@@ -10,7 +10,7 @@
 
 /* Scratch space, too large for a stack. */
 struct sdk_rough {
-	struct sdk_web web;
+	struct sdk_implications graph;
 	struct sdk_reach reach;
 };
 

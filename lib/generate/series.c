@@ -21,7 +21,7 @@ enum {
 	SMALL_PATIENCE = 5000
 };
 
-/* The ladder's time grows as the square of the cells: this is 2,286 at 9x9. */
+/* The deducer's time grows as the square of the cells: this is 2,286 at 9x9. */
 static uint64_t
 ladder_patience(const struct sdk_grid *grid)
 {

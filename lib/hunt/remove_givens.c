@@ -114,16 +114,16 @@ is_deduced(const struct workshop *w, const struct progress *p, int cell)
 {
 	const struct sdk_removal_options *how = w->how;
 
-	if (how->ladder == NULL)
+	if (how->deducer == NULL)
 		return sdk_singles_reach(
 		    &p->givens, w->houses, cell, p->reduction->solution);
 
-	struct sdk_board *board = &how->ladder->bench->board;
+	struct sdk_board *board = &how->deducer->workspace->board;
 
-	sdk_board_start(board, how->ladder->layout,
+	sdk_board_start(board, how->deducer->topology,
 	    &(struct sdk_puzzle){
 	        how->rules, p->givens.cells, p->reduction->marks });
-	return sdk_skill_fills(how->ladder, board, how->skill, cell);
+	return sdk_skill_fills(how->deducer, board, how->skill, cell);
 }
 
 /* Among few givens singles are rare, and the lanes see one at once anyway. */
@@ -132,7 +132,7 @@ looks_for_singles(const struct workshop *w, const struct progress *p)
 {
 	const struct sdk_removal_options *how = w->how;
 
-	if (how->ladder != NULL)
+	if (how->deducer != NULL)
 		return how->skill.grade != SDK_NO_GRADE ||
 		    how->skill.ceiling >= sdk_least_rating(SDK_NAKED_SINGLE);
 	return !p->has_cycles || how->singles_only ||
@@ -158,7 +158,7 @@ carve(const struct workshop *w, struct progress *p)
 		if (looks_for_singles(w, p) &&
 		    sdk_is_single(&p->givens, w->houses, cell, solution[cell]))
 			continue;
-		if (!w->how->singles_only && w->how->ladder == NULL) {
+		if (!w->how->singles_only && w->how->deducer == NULL) {
 			p->marks[cell] &= ~sdk_symbol_set(solution[cell]);
 			return (
 			    struct sdk_task){ .puzzle = { w->how->rules,

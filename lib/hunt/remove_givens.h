@@ -17,8 +17,8 @@ struct sdk_removal_options {
 	    effort; /* a given stays if it takes more dead ends; 0 is any */
 	double deadline;
 
-	/* With a ladder, of these rules, this skill must still solve it. */
-	struct sdk_ladder *ladder;
+	/* With a deducer, of these rules, this skill must still solve it. */
+	struct sdk_deducer *deducer;
 	struct sdk_skill skill;
 };
 

@@ -21,25 +21,25 @@ keep_only(struct sdk_board *board, int cell, sdk_digits kept)
 static void
 find_candidates(struct sdk_board *board, const struct sdk_puzzle *puzzle)
 {
-	const struct sdk_layout *layout = board->layout;
-	const struct sdk_rules *rules = layout->rules;
+	const struct sdk_topology *topology = board->topology;
+	const struct sdk_rules *rules = topology->rules;
 	struct sdk_cell_set barred[SDK_MAX_SIZE];
 	struct sdk_cell_set blanks;
 
-	sdk_set_clear(&blanks, layout->grid);
-	for (int digit = 0; digit < layout->size; digit++)
-		sdk_set_clear(&barred[digit], layout->grid);
-	for (int cell = 0; cell < layout->cells; cell++) {
+	sdk_set_clear(&blanks, topology->grid);
+	for (int digit = 0; digit < topology->size; digit++)
+		sdk_set_clear(&barred[digit], topology->grid);
+	for (int cell = 0; cell < topology->cells; cell++) {
 		board->candidates[cell] = 0;
 		if (puzzle->cells[cell] == '.')
 			sdk_set_add(&blanks, cell);
 		else
 			sdk_set_unite(
 			    &barred[sdk_digit(puzzle->cells[cell]) - 1],
-			    &layout->peers[cell]);
+			    &topology->peers[cell]);
 	}
-	for (int digit = 0; digit < layout->size; digit++) {
-		sdk_set_clear(&board->where[digit], layout->grid);
+	for (int digit = 0; digit < topology->size; digit++) {
+		sdk_set_clear(&board->where[digit], topology->grid);
 		for (int word = 0; word < blanks.words; word++)
 			for (uint64_t bits =
 			         blanks.word[word] & ~barred[digit].word[word];
@@ -47,7 +47,7 @@ find_candidates(struct sdk_board *board, const struct sdk_puzzle *puzzle)
 				sdk_board_toggle(board,
 				    64 * word + __builtin_ctzll(bits), digit);
 	}
-	for (int cell = 0; puzzle->marks != NULL && cell < layout->cells;
+	for (int cell = 0; puzzle->marks != NULL && cell < topology->cells;
 	     cell++)
 		keep_only(board, cell, puzzle->marks[cell]);
 	for (int i = 0; i < rules->count; i++)
@@ -57,52 +57,55 @@ find_candidates(struct sdk_board *board, const struct sdk_puzzle *puzzle)
 }
 
 void
-sdk_board_start(struct sdk_board *board, const struct sdk_layout *layout,
+sdk_board_start(struct sdk_board *board, const struct sdk_topology *topology,
     const struct sdk_puzzle *puzzle)
 {
-	board->layout = layout;
+	board->topology = topology;
 	board->unfilled = board->last_cells = 0;
-	memcpy(board->cells, puzzle->cells, (size_t)layout->cells);
-	memset(board->open, 0, (size_t)layout->houses * sizeof *board->open);
+	memcpy(board->cells, puzzle->cells, (size_t)topology->cells);
+	memset(board->open, 0, (size_t)topology->houses * sizeof *board->open);
 	memset(board->place_sets, 0,
-	    (size_t)(layout->houses * layout->stride) *
+	    (size_t)(topology->houses * topology->stride) *
 	        sizeof *board->place_sets);
 	find_candidates(board, puzzle);
-	for (int cell = 0; cell < layout->cells; cell++) {
-		const struct sdk_seats *seats = &layout->seats[cell];
+	for (int cell = 0; cell < topology->cells; cell++) {
+		const struct sdk_membership *membership =
+		    &topology->membership[cell];
 
 		if (puzzle->cells[cell] != '.')
 			continue;
 		board->unfilled++;
-		for (int i = 0; i < seats->count; i++)
-			board->open[seats->house[i]] |=
-			    sdk_bit(seats->place[i]);
+		for (int i = 0; i < membership->count; i++)
+			board->open[membership->house[i]] |=
+			    sdk_bit(membership->place[i]);
 	}
-	for (int house = 0; house < layout->houses; house++)
+	for (int house = 0; house < topology->houses; house++)
 		board->last_cells += sdk_is_one(board->open[house]);
 }
 
 void
 sdk_board_copy(struct sdk_board *to, const struct sdk_board *from)
 {
-	const struct sdk_layout *layout = from->layout;
-	size_t cells = (size_t)layout->cells, houses = (size_t)layout->houses;
+	const struct sdk_topology *topology = from->topology;
+	size_t cells = (size_t)topology->cells,
+	       houses = (size_t)topology->houses;
 
 	memcpy(to, from, offsetof(struct sdk_board, cells) + cells);
 	memcpy(
 	    to->candidates, from->candidates, cells * sizeof *to->candidates);
 	memcpy(
-	    to->where, from->where, (size_t)layout->size * sizeof *to->where);
+	    to->where, from->where, (size_t)topology->size * sizeof *to->where);
 	memcpy(to->place_sets, from->place_sets,
-	    houses * (size_t)layout->stride * sizeof *to->place_sets);
+	    houses * (size_t)topology->stride * sizeof *to->place_sets);
 	memcpy(to->open, from->open, houses * sizeof *to->open);
 }
 
 void
 sdk_board_fill(struct sdk_board *board, int cell, int digit)
 {
-	const struct sdk_cell_set *peers = &board->layout->peers[cell];
-	const struct sdk_seats *seats = &board->layout->seats[cell];
+	const struct sdk_cell_set *peers = &board->topology->peers[cell];
+	const struct sdk_membership *membership =
+	    &board->topology->membership[cell];
 
 	keep_only(board, cell, 0);
 	for (int word = 0; word < peers->words; word++)
@@ -111,9 +114,9 @@ sdk_board_fill(struct sdk_board *board, int cell, int digit)
 		     bits != 0; bits &= bits - 1)
 			sdk_board_remove(
 			    board, 64 * word + __builtin_ctzll(bits), digit);
-	for (int i = 0; i < seats->count; i++) {
-		uint32_t left = board->open[seats->house[i]] ^=
-		    sdk_bit(seats->place[i]);
+	for (int i = 0; i < membership->count; i++) {
+		uint32_t left = board->open[membership->house[i]] ^=
+		    sdk_bit(membership->place[i]);
 
 		board->last_cells += left == 0 ? -1 : !sdk_bits_several(left);
 	}
@@ -125,11 +128,11 @@ void
 sdk_find_seeing(struct sdk_cell_set *seeing, const struct sdk_board *board,
     int group, uint32_t places, int digit)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 
 	*seeing = board->where[digit];
 	while (places != 0)
 		sdk_set_intersect(seeing,
-		    &layout->peers[sdk_cell_in(
-		        layout, group, sdk_bits_pop(&places))]);
+		    &topology->peers[sdk_cell_in(
+		        topology, group, sdk_bits_pop(&places))]);
 }

@@ -6,11 +6,11 @@
 #ifndef SDK_LOGIC_BOARD_H
 #define SDK_LOGIC_BOARD_H
 
-#include "logic/layout.h"
+#include "logic/topology.h"
 
 /* It is large, and mostly unused, so copy it with sdk_board_copy(). */
 struct sdk_board {
-	const struct sdk_layout *layout;
+	const struct sdk_topology *topology;
 	int unfilled;
 	int last_cells; /* how many houses have just one open */
 	char cells[SDK_MAX_CELLS];
@@ -22,9 +22,9 @@ struct sdk_board {
 	uint32_t open[SDK_MOST_HOUSES]; /* the places not filled */
 };
 
-/* The puzzle has the layout's rules. A given that clashes goes unnoticed. */
-void sdk_board_start(struct sdk_board *board, const struct sdk_layout *layout,
-    const struct sdk_puzzle *puzzle);
+/* The puzzle has the topology's rules. A given that clashes goes unnoticed. */
+void sdk_board_start(struct sdk_board *board,
+    const struct sdk_topology *topology, const struct sdk_puzzle *puzzle);
 void sdk_board_copy(struct sdk_board *to, const struct sdk_board *from);
 void sdk_board_fill(struct sdk_board *board, int cell, int digit);
 
@@ -61,7 +61,7 @@ sdk_subset_after(uint32_t set, uint32_t all)
 static inline const uint32_t *
 sdk_places(const struct sdk_board *board, int house)
 {
-	return &board->place_sets[house * board->layout->stride];
+	return &board->place_sets[house * board->topology->stride];
 }
 
 /* A cell's candidates, or the digit that fills it. */
@@ -79,37 +79,38 @@ sdk_digits_in(const struct sdk_board *board, int group, uint32_t places)
 
 	while (places != 0)
 		digits |= board->candidates[sdk_cell_in(
-		    board->layout, group, sdk_bits_pop(&places))];
+		    board->topology, group, sdk_bits_pop(&places))];
 	return digits;
 }
 
 static inline void
-sdk_toggle_places(
-    uint32_t *places, int stride, const struct sdk_seats *seats, int count)
+sdk_toggle_places(uint32_t *places, int stride,
+    const struct sdk_membership *membership, int count)
 {
 #pragma GCC unroll 3
 	for (int i = 0; i < count; i++)
-		places[(size_t)seats->house[i] * (size_t)stride] ^=
-		    sdk_bit(seats->place[i]);
+		places[(size_t)membership->house[i] * (size_t)stride] ^=
+		    sdk_bit(membership->place[i]);
 }
 
 /* Takes a candidate away, or adds one that was not there. */
 static inline void
 sdk_board_toggle(struct sdk_board *board, int cell, int digit)
 {
-	const struct sdk_seats *seats = &board->layout->seats[cell];
-	int stride = board->layout->stride;
+	const struct sdk_membership *membership =
+	    &board->topology->membership[cell];
+	int stride = board->topology->stride;
 
 	board->candidates[cell] ^= sdk_bit(digit);
 	board->where[digit].word[cell >> 6] ^= UINT64_C(1) << (cell & 63);
 
 	/* With the usual count as a constant, there is no loop. */
-	if (seats->count == SDK_HOUSE_KINDS)
-		sdk_toggle_places(
-		    board->place_sets + digit, stride, seats, SDK_HOUSE_KINDS);
+	if (membership->count == SDK_HOUSE_KINDS)
+		sdk_toggle_places(board->place_sets + digit, stride, membership,
+		    SDK_HOUSE_KINDS);
 	else
-		sdk_toggle_places(
-		    board->place_sets + digit, stride, seats, seats->count);
+		sdk_toggle_places(board->place_sets + digit, stride, membership,
+		    membership->count);
 }
 
 /* The digit must be a candidate there. */

@@ -88,7 +88,7 @@ sdk_finder_of(enum sdk_technique technique)
 	case SDK_LEFTOVERS:
 	case SDK_WIDE_RULE_OF_45:
 	case SDK_INNIES_AND_OUTIES:
-		return sdk_find_statements;
+		return sdk_find_conditions;
 	case SDK_REQUIRED_DIGIT:
 		return sdk_find_required_digits;
 	case SDK_COMMON_PEER:

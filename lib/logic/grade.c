@@ -4,13 +4,13 @@
 
 /*
  * Cheapest first. A rung with no technique propagates those of its grade's
- * statements that have so many open cells. The more, the less they say.
+ * conditions that have so many open cells. The more, the less they say.
  */
 static const struct rung {
 	enum sdk_grade grade;
 	enum sdk_technique technique;
 	int least_open, most_open;
-	int row; /* of the bench, for the candidates that it last saw */
+	int row; /* of the workspace, for the candidates that it last saw */
 } rungs[] = {
 	{ SDK_EASY, .technique = SDK_NAKED_SINGLE },
 	{ SDK_EASY, .most_open = 2, .row = 0 },
@@ -41,7 +41,7 @@ static const struct rung {
 /* All but those last five. */
 enum { QUICK_RUNGS = SDK_LENGTH(rungs) - 5 };
 
-static const enum sdk_grade statement_grade[SDK_TECHNIQUES] = {
+static const enum sdk_grade condition_grade[SDK_TECHNIQUES] = {
 	[SDK_CAGE_SUM] = SDK_EASY,
 	[SDK_THERMOMETER] = SDK_EASY,
 	[SDK_ONE_CLUE] = SDK_EASY,
@@ -77,48 +77,48 @@ gather(const struct sdk_step *step, void *context)
 	return false;
 }
 
-/* Whether a statement is the rung's, and has changed since it was seen. */
+/* Whether a condition is the rung's, and has changed since it was seen. */
 static bool
-is_due(const struct sdk_statement *statement, const struct rung *rung,
+is_due(const struct sdk_condition *condition, const struct rung *rung,
     const sdk_digits *candidates, const sdk_digits *seen)
 {
 	sdk_digits news = 0;
 	int open = 0;
 
-	if (statement_grade[statement->technique] != rung->grade)
+	if (condition_grade[condition->technique] != rung->grade)
 		return false;
-	for (int i = 0; i < statement->count; i++) {
+	for (int i = 0; i < condition->count; i++) {
 		news |=
-		    candidates[statement->cells[i]] ^ seen[statement->cells[i]];
-		open += candidates[statement->cells[i]] != 0;
+		    candidates[condition->cells[i]] ^ seen[condition->cells[i]];
+		open += candidates[condition->cells[i]] != 0;
 	}
 	return news != 0 && open >= rung->least_open && open <= rung->most_open;
 }
 
-/* Notes what a statement takes from its own cells. False if it cannot hold. */
+/* Notes what a condition takes from its own cells. False if it cannot hold. */
 static bool
 propagate(struct sdk_clue_memory *memory, const struct sdk_board *board,
-    const struct sdk_statement *statement, struct harvest *harvest)
+    const struct sdk_condition *condition, struct harvest *harvest)
 {
 	sdk_mask *masks = memory->masks;
-	sdk_mask all = (sdk_mask)sdk_all_digits(board->layout->size);
+	sdk_mask all = (sdk_mask)sdk_all_digits(board->topology->size);
 	bool has_changed;
 
-	for (int i = 0; i < statement->count; i++)
-		masks[statement->cells[i]] =
-		    (sdk_mask)sdk_board_allows(board, statement->cells[i]);
+	for (int i = 0; i < condition->count; i++)
+		masks[condition->cells[i]] =
+		    (sdk_mask)sdk_board_allows(board, condition->cells[i]);
 
 	bool holds =
-	    sdk_statement_propagate(memory, statement, masks, &has_changed);
+	    sdk_condition_propagate(memory, condition, masks, &has_changed);
 
-	for (int i = 0; i < statement->count; i++) {
-		int cell = statement->cells[i];
+	for (int i = 0; i < condition->count; i++) {
+		int cell = condition->cells[i];
 
 		if (board->candidates[cell] & ~(sdk_digits)masks[cell])
 			note_loss(harvest, cell, ~(sdk_digits)masks[cell]);
 		masks[cell] = all;
 	}
-	for (int cell = 0, cells = board->layout->cells;
+	for (int cell = 0, cells = board->topology->cells;
 	     has_changed && cell < cells; cell++)
 		masks[cell] = all;
 	return holds;
@@ -129,14 +129,15 @@ static bool
 propagate_due(struct sdk_clue_memory *memory, const struct sdk_board *board,
     const struct rung *rung, sdk_digits *seen, struct harvest *harvest)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 
-	for (int i = 0; i < layout->statement_count; i++)
-		if (is_due(&layout->statements[i], rung, board->candidates,
+	for (int i = 0; i < topology->condition_count; i++)
+		if (is_due(&topology->conditions[i], rung, board->candidates,
 		        seen) &&
-		    !propagate(memory, board, &layout->statements[i], harvest))
+		    !propagate(
+		        memory, board, &topology->conditions[i], harvest))
 			return false;
-	memcpy(seen, board->candidates, (size_t)layout->cells * sizeof *seen);
+	memcpy(seen, board->candidates, (size_t)topology->cells * sizeof *seen);
 	return true;
 }
 
@@ -165,12 +166,12 @@ play(struct harvest *harvest, struct sdk_board *board)
 static bool
 is_short(const struct sdk_board *board)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 
-	for (int cell = 0; cell < layout->cells; cell++)
+	for (int cell = 0; cell < topology->cells; cell++)
 		if (sdk_board_allows(board, cell) == 0)
 			return true;
-	for (int house = 0; house < layout->houses; house++)
+	for (int house = 0; house < topology->houses; house++)
 		if (sdk_size_of(sdk_digits_in(board, house,
 		        board->open[house])) < sdk_size_of(board->open[house]))
 			return true;
@@ -186,34 +187,34 @@ is_filled(const struct sdk_board *board, int cell)
 
 /* Uses the rungs before `end`. */
 static enum sdk_progress
-climb(struct sdk_ladder *ladder, struct sdk_board *board, enum sdk_grade grade,
-    int cell, size_t end)
+climb(struct sdk_deducer *deducer, struct sdk_board *board,
+    enum sdk_grade grade, int cell, size_t end)
 {
-	sdk_digits(*seen)[SDK_MAX_CELLS] = ladder->bench->seen;
+	sdk_digits(*seen)[SDK_MAX_CELLS] = deducer->workspace->seen;
 	struct harvest harvest;
-	struct sdk_step *step = &ladder->bench->step;
-	struct sdk_hunt hunt = { board, .is_on_scale = true, .step = step,
+	struct sdk_step *step = &deducer->workspace->step;
+	struct sdk_query query = { board, .is_on_scale = true, .step = step,
 		.take = gather, .context = &harvest };
-	bool has_statements = board->layout->statement_count > 0;
+	bool has_conditions = board->topology->condition_count > 0;
 
 	sdk_step_clear(step);
-	for (int row = 0; has_statements && row < SDK_PROPAGATING_RUNGS; row++)
+	for (int row = 0; has_conditions && row < SDK_PROPAGATING_RUNGS; row++)
 		memset(seen[row], 0xff,
-		    (size_t)board->layout->cells * sizeof **seen);
+		    (size_t)board->topology->cells * sizeof **seen);
 	for (size_t i = 0; !is_filled(board, cell);) {
 		if (i == end)
 			return SDK_STUCK;
-		sdk_set_clear(&harvest.touched, board->layout->grid);
-		hunt.technique = rungs[i].technique;
+		sdk_set_clear(&harvest.touched, board->topology->grid);
+		query.technique = rungs[i].technique;
 		if (rungs[i].grade <= grade &&
-		    hunt.technique != SDK_NO_TECHNIQUE)
-			sdk_ladder_hunt(ladder, &hunt);
-		else if (rungs[i].grade <= grade && has_statements)
-			hunt.is_broken = !propagate_due(ladder->clues, board,
+		    query.technique != SDK_NO_TECHNIQUE)
+			sdk_run_finder(deducer, &query);
+		else if (rungs[i].grade <= grade && has_conditions)
+			query.is_broken = !propagate_due(deducer->clues, board,
 			    &rungs[i], seen[rungs[i].row], &harvest);
-		if (sdk_set_is_empty(&harvest.touched) && !hunt.is_broken)
+		if (sdk_set_is_empty(&harvest.touched) && !query.is_broken)
 			i++;
-		else if (!hunt.is_broken && play(&harvest, board))
+		else if (!query.is_broken && play(&harvest, board))
 			i = 0;
 		else
 			return SDK_CONTRADICTED;
@@ -222,22 +223,22 @@ climb(struct sdk_ladder *ladder, struct sdk_board *board, enum sdk_grade grade,
 }
 
 enum sdk_progress
-sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
+sdk_deduce(struct sdk_deducer *deducer, struct sdk_board *board,
     enum sdk_grade grade, int cell)
 {
 	enum sdk_progress progress =
-	    climb(ladder, board, grade, cell, SDK_LENGTH(rungs));
+	    climb(deducer, board, grade, cell, SDK_LENGTH(rungs));
 
 	return progress == SDK_STUCK && is_short(board) ? SDK_CONTRADICTED
 	                                                : progress;
 }
 
 /*
- * Deriving every statement costs more than making most puzzles, and no step
+ * Deriving every condition costs more than making most puzzles, and no step
  * below a required digit looks at those that the medium grade lacks.
  */
 int
-sdk_rate_graded(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
+sdk_rate_graded(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
 	int ceiling = sdk_least_rating(grade == SDK_EASY ? SDK_ONE_CLUE
@@ -245,29 +246,29 @@ sdk_rate_graded(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
 	    1;
 	int tenths = grade == SDK_HARD
 	    ? SDK_BEYOND
-	    : sdk_ladder_rate(ladder, puzzle, ceiling).tenths;
+	    : sdk_ladder_rate(deducer, puzzle, ceiling).tenths;
 
 	if (tenths <= ceiling)
 		return tenths;
 	if (grade == SDK_EASY)
 		return sdk_least_rating(SDK_ONE_CLUE); /* its hardest step */
-	return sdk_ladder_set_rules(ladder, puzzle->rules, SDK_NO_GRADE)
-	    ? sdk_ladder_rate(ladder, puzzle, SDK_NO_CEILING).tenths
+	return sdk_deducer_set_rules(deducer, puzzle->rules, SDK_NO_GRADE)
+	    ? sdk_ladder_rate(deducer, puzzle, SDK_NO_CEILING).tenths
 	    : 0;
 }
 
 bool
-sdk_skill_fills(struct sdk_ladder *ladder, struct sdk_board *board,
+sdk_skill_fills(struct sdk_deducer *deducer, struct sdk_board *board,
     struct sdk_skill skill, int cell)
 {
-	struct sdk_step *step = &ladder->bench->step;
+	struct sdk_step *step = &deducer->workspace->step;
 
 	if (skill.grade != SDK_NO_GRADE)
-		return climb(ladder, board, skill.grade, cell, QUICK_RUNGS) ==
+		return climb(deducer, board, skill.grade, cell, QUICK_RUNGS) ==
 		    SDK_FILLED;
 	while (!is_filled(board, cell)) {
-		if (!sdk_ladder_step(ladder, board, skill.ceiling, step) ||
-		    sdk_rating_of(&step->form) > skill.ceiling)
+		if (!sdk_ladder_step(deducer, board, skill.ceiling, step) ||
+		    sdk_rating_of(&step->kind) > skill.ceiling)
 			return false;
 		sdk_move_apply(&step->move, board);
 	}

@@ -1,5 +1,5 @@
 /*
- * The ladder of grades. It never guesses, so a puzzle that has a solution and
+ * The deducer of grades. It never guesses, so a puzzle that has a solution and
  * that it fills has no other. Only the outcome matters, so it plays all the
  * uses of a technique at once.
  */
@@ -14,15 +14,15 @@ enum sdk_progress { SDK_STUCK, SDK_FILLED, SDK_CONTRADICTED };
  * Works on a board at no more than this grade, until it has filled one cell, or
  * with SDK_NO_CELL all. It notices only the plainest contradictions.
  */
-enum sdk_progress sdk_deduce(struct sdk_ladder *ladder, struct sdk_board *board,
-    enum sdk_grade grade, int cell);
+enum sdk_progress sdk_deduce(struct sdk_deducer *deducer,
+    struct sdk_board *board, enum sdk_grade grade, int cell);
 
 /*
- * The rating of a puzzle that a grade solves, for a ladder that has its rules
- * for that grade. If it has to, the ladder takes them up anew, which may fail.
+ * The rating of a puzzle that a grade solves, for a deducer that has its rules
+ * for that grade. If it has to, the deducer takes them up anew, which may fail.
  */
-int sdk_rate_graded(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
-    enum sdk_grade grade);
+int sdk_rate_graded(struct sdk_deducer *deducer,
+    const struct sdk_puzzle *puzzle, enum sdk_grade grade);
 
 /* What a solver knows: a grade, or if none, the steps up to some rating. */
 struct sdk_skill {
@@ -35,7 +35,7 @@ struct sdk_skill {
  * of what a clue allows. A ceiling is not for a classic 9x9, where some steps
  * take it that there is one solution.
  */
-bool sdk_skill_fills(struct sdk_ladder *ladder, struct sdk_board *board,
+bool sdk_skill_fills(struct sdk_deducer *deducer, struct sdk_board *board,
     struct sdk_skill skill, int cell);
 
 #endif

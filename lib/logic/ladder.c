@@ -49,49 +49,50 @@ static const enum sdk_technique players_ladder[] = { SDK_LAST_CELL,
 	SDK_NISHIO, SDK_MULTIPLE_CHAINS, SDK_DYNAMIC_CHAINS,
 	SDK_DYNAMIC_CHAINS_PLUS, SDK_TRIAL, SDK_NO_TECHNIQUE };
 
-static struct sdk_bench *
-new_bench(void)
+static struct sdk_workspace *
+new_workspace(void)
 {
 	/* Most of it is never touched, so it is not cleared. */
-	struct sdk_bench *bench = malloc(sizeof *bench);
+	struct sdk_workspace *workspace = malloc(sizeof *workspace);
 
-	if (bench != NULL)
-		bench->step.proof = NULL;
-	return bench;
+	if (workspace != NULL)
+		workspace->step.proof = NULL;
+	return workspace;
 }
 
 bool
-sdk_ladder_set_rules(struct sdk_ladder *ladder, const struct sdk_rules *rules,
-    enum sdk_grade grade)
+sdk_deducer_set_rules(struct sdk_deducer *deducer,
+    const struct sdk_rules *rules, enum sdk_grade grade)
 {
-	sdk_clue_memory_free(ladder->clues);
-	sdk_layout_free(ladder->layout);
-	ladder->clues = NULL;
-	ladder->layout = sdk_rules_are_classic(rules)
-	    ? &sdk_classic_layout
-	    : sdk_layout_new(rules, grade, ladder->deadline);
-	if (ladder->layout != NULL && ladder->layout->model != NULL) {
-		ladder->clues = sdk_clue_memory_new(ladder->layout);
-		ladder->failed |= ladder->clues == NULL;
-		ladder->gave_up = ladder->layout->model->is_cut_short;
+	sdk_clue_memory_free(deducer->clues);
+	sdk_topology_free(deducer->topology);
+	deducer->clues = NULL;
+	deducer->topology = sdk_rules_are_classic(rules)
+	    ? &sdk_classic_topology
+	    : sdk_topology_new(rules, grade, deducer->deadline);
+	if (deducer->topology != NULL && deducer->topology->model != NULL) {
+		deducer->clues = sdk_clue_memory_new(deducer->topology);
+		deducer->failed |= deducer->clues == NULL;
+		deducer->gave_up = deducer->topology->model->is_cut_short;
 	}
-	if (ladder->bench == NULL)
-		ladder->bench = new_bench();
-	ladder->failed |= ladder->layout == NULL || ladder->bench == NULL;
-	return !ladder->failed && !ladder->gave_up;
+	if (deducer->workspace == NULL)
+		deducer->workspace = new_workspace();
+	deducer->failed |=
+	    deducer->topology == NULL || deducer->workspace == NULL;
+	return !deducer->failed && !deducer->gave_up;
 }
 
 void
-sdk_ladder_free(struct sdk_ladder *ladder)
+sdk_deducer_free(struct sdk_deducer *deducer)
 {
-	sdk_chain_memory_free(ladder->chains);
-	sdk_clue_memory_free(ladder->clues);
-	sdk_layout_free(ladder->layout);
-	free(ladder->bench);
-	ladder->bench = NULL;
-	ladder->chains = NULL;
-	ladder->clues = NULL;
-	ladder->layout = NULL;
+	sdk_chain_memory_free(deducer->chains);
+	sdk_clue_memory_free(deducer->clues);
+	sdk_topology_free(deducer->topology);
+	free(deducer->workspace);
+	deducer->workspace = NULL;
+	deducer->chains = NULL;
+	deducer->clues = NULL;
+	deducer->topology = NULL;
 }
 
 static bool
@@ -100,7 +101,7 @@ is_for(enum sdk_technique technique, bool is_classic)
 	enum sdk_technique_need need = sdk_techniques[technique].need;
 
 	return need == SDK_NEEDS_NOTHING ||
-	    (need <= SDK_NEEDS_WEB) == is_classic;
+	    (need <= SDK_NEEDS_CHAINS) == is_classic;
 }
 
 bool
@@ -113,67 +114,68 @@ sdk_technique_suits(enum sdk_technique technique, const struct sdk_rules *rules)
 
 /* Whether the rules are for a technique that needs more than a board. */
 static bool
-prepare(struct sdk_ladder *ladder, enum sdk_technique technique)
+prepare(struct sdk_deducer *deducer, enum sdk_technique technique)
 {
 	enum sdk_technique_need need = sdk_techniques[technique].need;
 
-	if (!sdk_technique_suits(technique, ladder->layout->rules) ||
+	if (!sdk_technique_suits(technique, deducer->topology->rules) ||
 	    (technique >= SDK_NESTED_CHAINS &&
-	        technique <= SDK_TWICE_NESTED_CHAINS && !ladder->nests))
+	        technique <= SDK_TWICE_NESTED_CHAINS && !deducer->nests))
 		return false;
-	if (need == SDK_NEEDS_WEB && ladder->chains == NULL) {
-		ladder->chains =
-		    sdk_chain_memory_new(ladder->team, ladder->deadline);
-		ladder->failed |= ladder->chains == NULL;
+	if (need == SDK_NEEDS_CHAINS && deducer->chains == NULL) {
+		deducer->chains =
+		    sdk_chain_memory_new(deducer->team, deducer->deadline);
+		deducer->failed |= deducer->chains == NULL;
 	}
-	return !ladder->failed;
+	return !deducer->failed;
 }
 
 bool
-sdk_ladder_hunt(struct sdk_ladder *ladder, struct sdk_hunt *hunt)
+sdk_run_finder(struct sdk_deducer *deducer, struct sdk_query *query)
 {
-	const struct sdk_technique_row *row = &sdk_techniques[hunt->technique];
+	const struct sdk_technique_row *row = &sdk_techniques[query->technique];
 
-	if (row->need != SDK_NEEDS_NOTHING && !prepare(ladder, hunt->technique))
+	if (row->need != SDK_NEEDS_NOTHING &&
+	    !prepare(deducer, query->technique))
 		return false;
-	hunt->size = row->size;
-	hunt->chains = ladder->chains;
-	hunt->clues = ladder->clues;
-	hunt->deadline = ladder->deadline;
+	query->size = row->size;
+	query->chains = deducer->chains;
+	query->clues = deducer->clues;
+	query->deadline = deducer->deadline;
 
-	bool is_taken = sdk_finder_of(hunt->technique)(hunt);
+	bool is_taken = sdk_finder_of(query->technique)(query);
 
-	ladder->failed |= hunt->failed ||
-	    (row->need == SDK_NEEDS_WEB &&
-	        sdk_chain_memory_failed(ladder->chains));
-	return is_taken && !ladder->failed;
+	deducer->failed |= query->failed ||
+	    (row->need == SDK_NEEDS_CHAINS &&
+	        sdk_chain_memory_failed(deducer->chains));
+	return is_taken && !deducer->failed;
 }
 
 /* Finds a step by some techniques, up to the end of their list or a ceiling. */
 static const enum sdk_technique *
-climb(struct sdk_ladder *ladder, struct sdk_hunt *hunt,
+climb(struct sdk_deducer *deducer, struct sdk_query *query,
     const enum sdk_technique *rung, const enum sdk_technique *end, int ceiling)
 {
-	sdk_step_clear(hunt->step);
-	for (; rung != end && *rung != SDK_NO_TECHNIQUE && !ladder->failed &&
+	sdk_step_clear(query->step);
+	for (; rung != end && *rung != SDK_NO_TECHNIQUE && !deducer->failed &&
 	     sdk_techniques[*rung].least <= ceiling;
 	     rung++) {
-		hunt->technique = *rung;
-		if (sdk_ladder_hunt(ladder, hunt))
+		query->technique = *rung;
+		if (sdk_run_finder(deducer, query))
 			return rung;
 	}
 	return NULL;
 }
 
 bool
-sdk_ladder_step(struct sdk_ladder *ladder, const struct sdk_board *board,
+sdk_ladder_step(struct sdk_deducer *deducer, const struct sdk_board *board,
     int ceiling, struct sdk_step *step)
 {
-	struct sdk_hunt hunt = { board, .is_on_scale = true, .step = step };
+	struct sdk_query query = { board, .is_on_scale = true, .step = step };
 
-	return climb(ladder, &hunt,
-	           sdk_layout_is_classic(board->layout) ? classic_ladder
-	                                                : other_ladder,
+	return climb(deducer, &query,
+	           sdk_topology_is_classic(board->topology) ? classic_ladder
+	                                                    : other_ladder,
 	           NULL, ceiling) != NULL;
 }
 
@@ -193,18 +195,18 @@ count_step(struct sdk_rating *rating, int tenths, enum sdk_technique technique,
 
 struct sdk_rating
 sdk_ladder_rate(
-    struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle, int ceiling)
+    struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle, int ceiling)
 {
 	struct sdk_rating rating = { .technique = SDK_NO_TECHNIQUE };
-	struct sdk_board *board = &ladder->bench->board;
-	struct sdk_step *step = &ladder->bench->step;
+	struct sdk_board *board = &deducer->workspace->board;
+	struct sdk_step *step = &deducer->workspace->step;
 	bool has_filled = false;
 
-	sdk_board_start(board, ladder->layout, puzzle);
+	sdk_board_start(board, deducer->topology, puzzle);
 	while (board->unfilled > 0 && rating.tenths <= ceiling) {
-		bool found = sdk_ladder_step(ladder, board, ceiling, step);
+		bool found = sdk_ladder_step(deducer, board, ceiling, step);
 
-		rating.gave_up = sdk_deadline_passed(ladder->deadline);
+		rating.gave_up = sdk_deadline_passed(deducer->deadline);
 		if (rating.gave_up)
 			break;
 		if (!found) {
@@ -212,14 +214,14 @@ sdk_ladder_rate(
 			rating.technique = SDK_REVEAL;
 			break;
 		}
-		count_step(&rating, sdk_rating_of(&step->form),
-		    step->form.technique, has_filled);
+		count_step(&rating, sdk_rating_of(&step->kind),
+		    step->kind.technique, has_filled);
 		has_filled |= step->move.fills;
 		sdk_move_apply(&step->move, board);
-		if (ladder->report != NULL &&
-		    step->form.technique >= SDK_DYNAMIC_CHAINS_PLUS &&
-		    step->form.technique <= SDK_TWICE_NESTED_CHAINS)
-			ladder->report(rating.tenths, board->unfilled);
+		if (deducer->report != NULL &&
+		    step->kind.technique >= SDK_DYNAMIC_CHAINS_PLUS &&
+		    step->kind.technique <= SDK_TWICE_NESTED_CHAINS)
+			deducer->report(rating.tenths, board->unfilled);
 	}
 	return rating;
 }
@@ -244,24 +246,25 @@ sdk_ladder_rates(enum sdk_technique technique, bool is_classic)
 }
 
 bool
-sdk_step_is_rated(const struct sdk_step *step, const struct sdk_layout *layout)
+sdk_step_is_rated(
+    const struct sdk_step *step, const struct sdk_topology *topology)
 {
-	bool is_classic = sdk_layout_is_classic(layout);
+	bool is_classic = sdk_topology_is_classic(topology);
 
-	return step->form.technique == SDK_REVEAL ||
-	    (sdk_ladder_rates(step->form.technique, is_classic) &&
+	return step->kind.technique == SDK_REVEAL ||
+	    (sdk_ladder_rates(step->kind.technique, is_classic) &&
 	        (!is_classic ||
 	            (step->chain.count == 0 &&
-	                step->form.variant != SDK_EXTRAS_ACROSS_X_WING)));
+	                step->kind.subtype != SDK_EXTRAS_ACROSS_X_WING)));
 }
 
 bool
-sdk_players_step(struct sdk_ladder *ladder, const struct sdk_board *board,
+sdk_players_step(struct sdk_deducer *deducer, const struct sdk_board *board,
     struct sdk_step *step)
 {
-	struct sdk_hunt hunt = { board, .step = step };
+	struct sdk_query query = { board, .step = step };
 
-	return climb(ladder, &hunt, players_ladder, NULL, SDK_NO_CEILING) !=
+	return climb(deducer, &query, players_ladder, NULL, SDK_NO_CEILING) !=
 	    NULL;
 }
 
@@ -276,22 +279,23 @@ sdk_players_rank(enum sdk_technique technique, bool is_classic)
 }
 
 enum sdk_technique
-sdk_players_hardest(struct sdk_ladder *ladder, const struct sdk_puzzle *puzzle,
-    enum sdk_technique ceiling)
+sdk_players_hardest(struct sdk_deducer *deducer,
+    const struct sdk_puzzle *puzzle, enum sdk_technique ceiling)
 {
 	const enum sdk_technique *hardest = NULL,
 	                         *end = players_ladder +
-	    sdk_players_rank(ceiling, sdk_layout_is_classic(ladder->layout));
-	struct sdk_board *board = &ladder->bench->board;
-	struct sdk_step *step = &ladder->bench->step;
-	struct sdk_hunt hunt = { board, .step = step };
+	    sdk_players_rank(
+	        ceiling, sdk_topology_is_classic(deducer->topology));
+	struct sdk_board *board = &deducer->workspace->board;
+	struct sdk_step *step = &deducer->workspace->step;
+	struct sdk_query query = { board, .step = step };
 
-	sdk_board_start(board, ladder->layout, puzzle);
+	sdk_board_start(board, deducer->topology, puzzle);
 	while (board->unfilled > 0) {
 		const enum sdk_technique *rung =
-		    climb(ladder, &hunt, players_ladder, end, SDK_NO_CEILING);
+		    climb(deducer, &query, players_ladder, end, SDK_NO_CEILING);
 
-		if (rung == NULL || sdk_deadline_passed(ladder->deadline))
+		if (rung == NULL || sdk_deadline_passed(deducer->deadline))
 			return SDK_REVEAL;
 		if (hardest == NULL || rung > hardest)
 			hardest = rung;

@@ -52,14 +52,15 @@ void
 sdk_move_remove_in(struct sdk_move *move, const struct sdk_board *board,
     int group, uint32_t places, sdk_digits digits)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 
-	places &= group < layout->houses
+	places &= group < topology->houses
 	    ? board->open[group]
-	    : sdk_bits_below(layout->group[group].count);
+	    : sdk_bits_below(topology->group[group].count);
 	while (places != 0)
 		sdk_move_remove(move, board,
-		    sdk_cell_in(layout, group, sdk_bits_pop(&places)), digits);
+		    sdk_cell_in(topology, group, sdk_bits_pop(&places)),
+		    digits);
 }
 
 void
@@ -80,7 +81,7 @@ sdk_move_remove_seen_by(struct sdk_move *move, const struct sdk_board *board,
 	struct sdk_cell_set seeing = board->where[digit];
 
 	for (int i = 0; i < count; i++)
-		sdk_set_intersect(&seeing, &board->layout->peers[cells[i]]);
+		sdk_set_intersect(&seeing, &board->topology->peers[cells[i]]);
 	sdk_move_remove_from(move, board, &seeing, sdk_bit(digit));
 }
 

@@ -14,7 +14,7 @@ struct sdk_house_set {
 	uint32_t members;
 };
 
-/* Some digits, and some places in a house, or any group of the layout. */
+/* Some digits, and some places in a house, or any group of the topology. */
 struct sdk_cell_group {
 	int house;
 	uint32_t places, digits;
@@ -28,8 +28,8 @@ struct sdk_strong_link {
 	struct sdk_cell_group from, to;
 	struct sdk_cell_group set; /* its almost locked set, or zeros */
 
-	/* The statement, if any, that keeps `to` from the next `from`. */
-	const struct sdk_statement *joint;
+	/* The condition, if any, that keeps `to` from the next `from`. */
+	const struct sdk_condition *joint;
 };
 
 enum { SDK_LONGEST_CHAIN = 16 }; /* more than a player would follow */
@@ -41,7 +41,7 @@ struct sdk_alternating_chain {
 	struct sdk_strong_link link[SDK_LONGEST_CHAIN];
 
 	/* Likewise, what keeps the first node and the last from the victim. */
-	const struct sdk_statement *end_joints[2];
+	const struct sdk_condition *end_joints[2];
 };
 
 /* One thing that a trial finds. With no digits, it is the contradiction. */
@@ -50,12 +50,12 @@ struct sdk_event {
 		SDK_SUPPOSED,
 		SDK_LAST_IN_CELL,  /* as the contradiction: it has none */
 		SDK_LAST_IN_HOUSE, /* or: the house has no place for `digit` */
-		SDK_BY_STATEMENT   /* or: it cannot hold */
+		SDK_BY_CONDITION   /* or: it cannot hold */
 	} ground;
 	int cell;
 	sdk_digits digits; /* that the cell is left with; one fills it */
 	int house, digit;
-	const struct sdk_statement *statement;
+	const struct sdk_condition *condition;
 };
 
 /*
@@ -80,21 +80,21 @@ struct sdk_event {
  *      hidden rect.    as loops; group: the locked digit
  *      reveal          cells: the cell
  *      common peer     group: the digit's places
- *      one statement   statement: that of a clue, a total or leftovers
- *      required digit  statement; cells: its places for group.digits
- *      clue cases      statement; cells: the cases, of which one holds: a
+ *      one condition   condition: that of a clue, a total or leftovers
+ *      required digit  condition; cells: its places for group.digits
+ *      clue cases      condition; cells: the cases, of which one holds: a
  *                      cell's digits, or else the places of group
  *      trial           events: from the assumption to the contradiction
  */
 struct sdk_step {
-	struct sdk_form form;
+	struct sdk_step_kind kind;
 	struct sdk_move move;
 
 	struct sdk_cell_group group;
 	struct sdk_house_set bases, covers;
 	struct sdk_cell_list cells, others;
 	struct sdk_alternating_chain chain;
-	const struct sdk_statement *statement;
+	const struct sdk_condition *condition;
 	const struct sdk_event *events; /* they last until the next search */
 	int event_count;
 	struct sdk_proof *proof; /* the caller's; NULL if nobody asks why */
@@ -104,11 +104,11 @@ struct sdk_step {
 static inline void
 sdk_step_clear(struct sdk_step *step)
 {
-	step->form = (struct sdk_form){ 0 };
+	step->kind = (struct sdk_step_kind){ 0 };
 	sdk_move_clear(&step->move);
 	step->group = (struct sdk_cell_group){ 0 };
 	step->bases = step->covers = (struct sdk_house_set){ 0 };
-	step->statement = NULL;
+	step->condition = NULL;
 	step->event_count = 0;
 	step->cells.count = step->others.count = step->chain.count = 0;
 	if (step->proof != NULL)

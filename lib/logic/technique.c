@@ -14,11 +14,11 @@ length_bonus(int length)
 }
 
 static int
-set_bonus(const struct sdk_form *form)
+set_bonus(const struct sdk_step_kind *kind)
 {
-	if (form->variant == SDK_EXTRAS_IN_NAKED_SET)
-		return form->set_size - 1;
-	return form->variant == SDK_EXTRAS_IN_HIDDEN_SET ? form->set_size - 2
+	if (kind->subtype == SDK_EXTRAS_IN_NAKED_SET)
+		return kind->set_size - 1;
+	return kind->subtype == SDK_EXTRAS_IN_HIDDEN_SET ? kind->set_size - 2
 	                                                 : 0;
 }
 
@@ -27,17 +27,17 @@ set_bonus(const struct sdk_form *form)
  * compares the sums, so two steps that print alike need not tie.
  */
 static double
-loop_rating(const struct sdk_form *form)
+loop_rating(const struct sdk_step_kind *kind)
 {
-	volatile double bonus = set_bonus(form) * 0.1; /* never fused */
-	double rating = sdk_techniques[form->technique].least / 10.0;
+	volatile double bonus = set_bonus(kind) * 0.1; /* never fused */
+	double rating = sdk_techniques[kind->technique].least / 10.0;
 
 	/* No else: by a quirk of the scale, 10 cells earn both 0.3 and 0.2. */
-	if (form->length >= 10)
+	if (kind->length >= 10)
 		rating += 0.3;
-	if (form->length >= 8)
+	if (kind->length >= 8)
 		rating += 0.2;
-	else if (form->length >= 6)
+	else if (kind->length >= 6)
 		rating += 0.1;
 	return rating + bonus;
 }
@@ -49,20 +49,20 @@ sdk_least_rating(enum sdk_technique technique)
 }
 
 int
-sdk_rating_of(const struct sdk_form *form)
+sdk_rating_of(const struct sdk_step_kind *kind)
 {
-	int least = sdk_techniques[form->technique].least;
+	int least = sdk_techniques[kind->technique].least;
 
-	switch (sdk_techniques[form->technique].growth) {
+	switch (sdk_techniques[kind->technique].growth) {
 	case SDK_BY_HOUSE:
-		return form->variant == SDK_IN_LINE ? least + 3 : least;
+		return kind->subtype == SDK_IN_LINE ? least + 3 : least;
 	case SDK_BY_LOOP:
-		return (int)(10 * loop_rating(form) + 0.25);
+		return (int)(10 * loop_rating(kind) + 0.25);
 	case SDK_BY_EXTRAS:
-		return least + (form->variant != SDK_ONE_EXTRA_CELL) +
-		    set_bonus(form);
+		return least + (kind->subtype != SDK_ONE_EXTRA_CELL) +
+		    set_bonus(kind);
 	case SDK_BY_LENGTH:
-		return least + length_bonus(form->length);
+		return least + length_bonus(kind->length);
 	default:
 		return least;
 	}
@@ -70,15 +70,15 @@ sdk_rating_of(const struct sdk_form *form)
 
 /* Naked and hidden sets are both type 3, and so tie. */
 static enum sdk_subtype
-loop_type(const struct sdk_form *form)
+loop_type(const struct sdk_step_kind *kind)
 {
-	return form->variant == SDK_EXTRAS_IN_HIDDEN_SET
+	return kind->subtype == SDK_EXTRAS_IN_HIDDEN_SET
 	    ? SDK_EXTRAS_IN_NAKED_SET
-	    : form->variant;
+	    : kind->subtype;
 }
 
 bool
-sdk_scale_prefers(const struct sdk_form *a, const struct sdk_form *b)
+sdk_scale_prefers(const struct sdk_step_kind *a, const struct sdk_step_kind *b)
 {
 	if (sdk_techniques[a->technique].growth == SDK_BY_LOOP &&
 	    sdk_techniques[b->technique].growth == SDK_BY_LOOP) {

@@ -104,7 +104,7 @@ enum sdk_subtype {
 	SDK_EXTRAS_IN_NAKED_SET,
 	SDK_EXTRAS_IN_HIDDEN_SET,
 	SDK_EXTRAS_WITH_LOCKED_DIGIT,
-	SDK_EXTRAS_ACROSS_X_WING, /* type 6, on the players' ladder */
+	SDK_EXTRAS_ACROSS_X_WING, /* type 6, on the players' deducer */
 
 	/* What forcing chains assume. Of two of one size, the earlier wins. */
 	SDK_ON_OR_OFF,
@@ -114,9 +114,9 @@ enum sdk_subtype {
 };
 
 /* All that a step's difficulty can depend on. */
-struct sdk_form {
+struct sdk_step_kind {
 	enum sdk_technique technique;
-	enum sdk_subtype variant;
+	enum sdk_subtype subtype;
 	int length;   /* a loop's cells, or the nodes of chains */
 	int set_size; /* the digits of a set that extras are part of */
 };
@@ -124,15 +124,15 @@ struct sdk_form {
 /* A level of sdk-generate(1) for a puzzle that is not classic. */
 enum sdk_grade { SDK_NO_GRADE, SDK_EASY, SDK_MEDIUM, SDK_HARD };
 
-/* The least rating of a puzzle that the ladder cannot finish. */
+/* The least rating of a puzzle that the deducer cannot finish. */
 enum { SDK_BEYOND = 95 };
 
 /* Which puzzles a technique is for, and so which memory its finder needs. */
 enum sdk_technique_need {
 	SDK_NEEDS_NOTHING,
 	SDK_NEEDS_CLASSIC,
-	SDK_NEEDS_WEB,   /* classic, with the memory for its chains */
-	SDK_NEEDS_MODEL, /* any but classic */
+	SDK_NEEDS_CHAINS, /* classic, with the memory for its chains */
+	SDK_NEEDS_MODEL,  /* any but classic */
 	SDK_NEEDS_VARIANT
 };
 
@@ -162,15 +162,16 @@ const char *sdk_technique_name(enum sdk_technique technique);
 /* SDK_NO_TECHNIQUE if there is none, and for "beyond". */
 enum sdk_technique sdk_technique_named(const char *name);
 
-int sdk_rating_of(const struct sdk_form *form);
+int sdk_rating_of(const struct sdk_step_kind *kind);
 
-/* The rating of a technique's easiest form; 0 if it has none. */
+/* The rating of a technique's easiest kind; 0 if it has none. */
 int sdk_least_rating(enum sdk_technique technique);
 
 /* Whether a technique's steps could have this rating. */
 bool sdk_may_be_rated(enum sdk_technique technique, int tenths);
 
-/* Whether the scale plays a step of form a rather than one of form b. */
-bool sdk_scale_prefers(const struct sdk_form *a, const struct sdk_form *b);
+/* Whether the scale plays a step of kind a rather than one of kind b. */
+bool sdk_scale_prefers(
+    const struct sdk_step_kind *a, const struct sdk_step_kind *b);
 
 #endif

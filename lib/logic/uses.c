@@ -52,23 +52,23 @@ take_new(const struct sdk_step *step, void *context)
 {
 	struct sieve *sieve = context;
 
-	return step->form.technique == sieve->technique &&
+	return step->kind.technique == sieve->technique &&
 	    (step->chain.count > 0 ? removes_more(sieve, &step->move.removed)
 	                           : is_unseen(sieve, &step->move)) &&
 	    sieve->visit(step, sieve->context);
 }
 
 void
-sdk_each_use(struct sdk_ladder *ladder, const struct sdk_board *board,
+sdk_each_use(struct sdk_deducer *deducer, const struct sdk_board *board,
     enum sdk_technique technique, struct sdk_step *step,
     sdk_step_visitor *visit, void *context)
 {
 	struct sieve sieve = { technique, visit, .context = context };
-	struct sdk_hunt hunt = { board, technique, .step = step,
+	struct sdk_query query = { board, technique, .step = step,
 		.take = take_new, .context = &sieve };
 
 	sdk_step_clear(step);
-	sdk_ladder_hunt(ladder, &hunt);
-	ladder->failed |= sieve.seen.failed;
+	sdk_run_finder(deducer, &query);
+	deducer->failed |= sieve.seen.failed;
 	sdk_buffer_free(&sieve.seen);
 }

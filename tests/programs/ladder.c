@@ -1,6 +1,6 @@
 /*
- * ladder: for each record on standard input, writes the least grade of the
- * ladder that solves it, or "stuck" or "broken"; and the candidates left.
+ * deducer: for each record on standard input, writes the least grade of the
+ * deducer that solves it, or "stuck" or "broken"; and the candidates left.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 #include "logic/grade.h"
 #include "puzzle/notation.h"
 
-static struct sdk_ladder ladder;
+static struct sdk_deducer deducer;
 static struct sdk_board board;
 
 static const char *
@@ -16,12 +16,12 @@ climb(const struct sdk_puzzle *puzzle)
 {
 	static const char *const names[] = { "", "easy", "medium", "hard" };
 
-	if (!sdk_ladder_set_rules(&ladder, puzzle->rules, SDK_HARD))
+	if (!sdk_deducer_set_rules(&deducer, puzzle->rules, SDK_HARD))
 		abort();
-	sdk_board_start(&board, ladder.layout, puzzle);
+	sdk_board_start(&board, deducer.topology, puzzle);
 	for (enum sdk_grade grade = SDK_EASY; grade <= SDK_HARD; grade++) {
 		enum sdk_progress progress =
-		    sdk_deduce(&ladder, &board, grade, SDK_NO_CELL);
+		    sdk_deduce(&deducer, &board, grade, SDK_NO_CELL);
 
 		if (progress != SDK_STUCK)
 			return progress == SDK_FILLED ? names[grade] : "broken";
@@ -33,21 +33,21 @@ static void
 answer(const char *line)
 {
 	size_t end = strcspn(line, "\t\n"), cells = strcspn(line, "~");
-	struct sdk_variant variant;
+	struct sdk_variant subtype;
 
 	if (cells >= end ||
 	    !sdk_variant_read(
-	        &variant, sdk_span_between(line + cells + 1, line + end), 0))
+	        &subtype, sdk_span_between(line + cells + 1, line + end), 0))
 		abort();
 	printf(
-	    "%s\t", climb(&(struct sdk_puzzle){ variant.rules, line, NULL }));
-	for (int cell = 0; cell < board.layout->cells; cell++)
-		for (int digit = 1; digit <= board.layout->size; digit++)
+	    "%s\t", climb(&(struct sdk_puzzle){ subtype.rules, line, NULL }));
+	for (int cell = 0; cell < board.topology->cells; cell++)
+		for (int digit = 1; digit <= board.topology->size; digit++)
 			putchar(
 			    sdk_symbol_of_set(sdk_board_allows(&board, cell) &
 			        sdk_digit_set(digit)));
 	putchar('\n');
-	sdk_rules_free(variant.rules);
+	sdk_rules_free(subtype.rules);
 }
 
 int
@@ -58,6 +58,6 @@ main(void)
 	for (size_t room = 0; getline(&line, &room, stdin) > 0;)
 		answer(line);
 	free(line);
-	sdk_ladder_free(&ladder);
+	sdk_deducer_free(&deducer);
 	return fclose(stdout) != 0;
 }

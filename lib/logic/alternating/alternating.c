@@ -11,7 +11,7 @@
 
 #include "logic/alternating/graph.h"
 #include "logic/alternating/shapes.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 /*
  * Most chains are shorter than this. From here on it pays to look once to the
@@ -27,7 +27,7 @@ struct hop {
 };
 
 struct search {
-	struct sdk_hunt *hunt;
+	struct sdk_query *query;
 	const struct sdk_chain_shape *shape;
 	int start, length;
 	uint8_t due[SDK_NODES]; /* what scout() said of each start */
@@ -72,7 +72,7 @@ reaches(const struct sdk_vertex *x, const struct sdk_vertex *y)
 	return y->cell != SDK_NONE && sdk_set_has(&x->victims, y->cell);
 }
 
-/* The candidates that a node, if true, takes from a cell with no statement's
+/* The candidates that a node, if true, takes from a cell with no condition's
  * help. */
 static sdk_digits
 plain_rivals(const struct sdk_vertex *node, int cell)
@@ -84,17 +84,17 @@ plain_rivals(const struct sdk_vertex *node, int cell)
 	    : 0;
 }
 
-/* The statement by which a node takes a candidate, unless it needs none. */
-static const struct sdk_statement *
+/* The condition by which a node takes a candidate, unless it needs none. */
+static const struct sdk_condition *
 joint_of(const struct search *s, int node, int cell, sdk_digits digit)
 {
-	const struct sdk_statement *found = NULL;
+	const struct sdk_condition *found = NULL;
 
 	for (int b = s->graph.node[node].first_ban; b != SDK_NONE;
 	     b = s->graph.ban[b].next)
 		if (s->graph.ban[b].cell == cell &&
 		    (s->graph.ban[b].digits & digit))
-			found = s->graph.ban[b].statement;
+			found = s->graph.ban[b].condition;
 	return plain_rivals(&s->graph.node[node], cell) & digit ? NULL : found;
 }
 
@@ -138,7 +138,7 @@ ends_clash(const struct search *s, int end)
 	if (!(s->shape->parts & SDK_CELL_RIVALS))
 		return false;
 	if (x->cell != SDK_NONE && x->cell == y->cell)
-		return !sdk_is_pair(s->hunt->board->candidates[x->cell]);
+		return !sdk_is_pair(s->query->board->candidates[x->cell]);
 	return reaches(x, y) || reaches(y, x);
 }
 
@@ -165,8 +165,8 @@ static void
 remove_rivals(struct search *s, int a, int b)
 {
 	const struct sdk_vertex *x = &s->graph.node[a], *y = &s->graph.node[b];
-	const struct sdk_board *board = s->hunt->board;
-	struct sdk_move *move = &s->hunt->step->move;
+	const struct sdk_board *board = s->query->board;
+	struct sdk_move *move = &s->query->step->move;
 	uint32_t digits = sdk_bit(x->digit) | sdk_bit(y->digit);
 
 	if (x->cell != SDK_NONE && x->cell == y->cell)
@@ -184,18 +184,18 @@ remove_rivals(struct search *s, int a, int b)
 		sdk_move_remove(move, board, x->cell, sdk_bit(y->digit));
 }
 
-/* Removes what the ends rule out through statements, in the first such cell. */
+/* Removes what the ends rule out through conditions, in the first such cell. */
 static void
 remove_banned(struct search *s, int end)
 {
-	struct sdk_step *step = s->hunt->step;
+	struct sdk_step *step = s->query->step;
 	sdk_digits shared;
 	const struct sdk_ban *ban = ban_of_ends(s, end, &shared);
 
 	if (ban == NULL)
 		return;
 	shared &= -shared;
-	sdk_move_remove(&step->move, s->hunt->board, ban->cell, shared);
+	sdk_move_remove(&step->move, s->query->board, ban->cell, shared);
 	step->chain.end_joints[0] = joint_of(s, s->start, ban->cell, shared);
 	step->chain.end_joints[1] = joint_of(s, end, ban->cell, shared);
 }
@@ -228,26 +228,26 @@ static void
 remove_remote_pair(struct search *s, const struct hop *last)
 {
 	const struct sdk_vertex *node = s->graph.node;
-	const struct sdk_board *board = s->hunt->board;
+	const struct sdk_board *board = s->query->board;
 	struct sdk_cell_set peers[2];
 	int side = 0;
 
-	sdk_set_clear(&peers[0], board->layout->grid);
+	sdk_set_clear(&peers[0], board->topology->grid);
 	peers[1] = peers[0];
 	for (const struct hop *hop = last; hop != NULL; hop = hop->back) {
 		sdk_set_unite(
-		    &peers[side], &board->layout->peers[node[hop->to].cell]);
+		    &peers[side], &board->topology->peers[node[hop->to].cell]);
 		side = !side;
 	}
 	sdk_set_intersect(&peers[0], &peers[1]);
-	sdk_move_remove_from(&s->hunt->step->move, board, &peers[0],
+	sdk_move_remove_from(&s->query->step->move, board, &peers[0],
 	    s->graph.bond[last->bond].set.digits);
 }
 
 static struct sdk_cell_group
 group_of(const struct search *s, const struct sdk_vertex *node, int house)
 {
-	const struct sdk_group *all = &s->hunt->board->layout->group[house];
+	const struct sdk_group *all = &s->query->board->topology->group[house];
 	struct sdk_cell_group group = { house, 0, sdk_bit(node->digit) };
 
 	for (int place = 0; place < all->count; place++)
@@ -261,7 +261,7 @@ group_of(const struct search *s, const struct sdk_vertex *node, int house)
 static bool
 record_links(struct search *s, const struct hop *last)
 {
-	struct sdk_alternating_chain *chain = &s->hunt->step->chain;
+	struct sdk_alternating_chain *chain = &s->query->step->chain;
 	uint32_t used[SDK_NODES / 32] = { 0 };
 	int i = chain->count = s->length, next = SDK_NONE;
 
@@ -303,7 +303,7 @@ record_cells(struct sdk_step *step, const struct sdk_board *board)
 
 		for (uint32_t places = g->places; places != 0;) {
 			int cell = sdk_cell_in(
-			    board->layout, g->house, sdk_bits_pop(&places));
+			    board->topology, g->house, sdk_bits_pop(&places));
 			int at = 0;
 
 			while (at < list->count && list->cell[at] != cell)
@@ -318,11 +318,11 @@ record_cells(struct sdk_step *step, const struct sdk_board *board)
 static bool
 offer_chain(struct search *s, const struct hop *last)
 {
-	struct sdk_step *step = s->hunt->step;
+	struct sdk_step *step = s->query->step;
 
 	if (!record_links(s, last) ||
 	    (s->shape->fits != NULL &&
-	        !s->shape->fits(s->hunt->board->layout, &step->chain))) {
+	        !s->shape->fits(s->query->board->topology, &step->chain))) {
 		sdk_step_clear(step);
 		return false;
 	}
@@ -335,9 +335,9 @@ offer_chain(struct search *s, const struct hop *last)
 	if (!step->move.removes)
 		remove_banned(s, last->to);
 	if (step->move.removes)
-		record_cells(step, s->hunt->board);
-	step->form.length = 2 * s->length;
-	return sdk_hunt_offer(s->hunt);
+		record_cells(step, s->query->board);
+	step->kind.length = 2 * s->length;
+	return sdk_offer_step(s->query);
 }
 
 /* Crosses every strong link from a node that is false. */
@@ -430,15 +430,15 @@ cross_to_rivals(struct search *s, const struct hop *hop, bool is_last)
 		        s->graph.ban[b].digits, is_last))
 			return true;
 	return cross_to_cell(s, hop, node->cell,
-	    s->hunt->board->candidates[node->cell] & ~sdk_bit(node->digit),
+	    s->query->board->candidates[node->cell] & ~sdk_bit(node->digit),
 	    is_last);
 }
 
 static void
 begin_at(struct search *s, int start)
 {
-	size_t bytes = (size_t)s->hunt->board->layout->size * SDK_NODE_WORDS *
-	    sizeof(uint32_t);
+	size_t bytes = (size_t)s->query->board->topology->size *
+	    SDK_NODE_WORDS * sizeof(uint32_t);
 
 	memset(s->is_false, 0, bytes);
 	memset(s->is_true, 0, bytes);
@@ -490,10 +490,10 @@ static bool
 search_shape(struct search *s)
 {
 	sdk_graph_build(
-	    &s->graph, s->hunt->board, s->shape->parts, s->hunt->clues);
+	    &s->graph, s->query->board, s->shape->parts, s->query->clues);
 	for (s->length = s->shape->shortest; s->length <= s->shape->longest;
 	     s->length++)
-		for (int digit = 0; digit < s->hunt->board->layout->size;
+		for (int digit = 0; digit < s->query->board->topology->size;
 		     digit++)
 			for (int i = 0; i < s->graph.node_count[digit]; i++)
 				if (search_from(
@@ -503,19 +503,19 @@ search_shape(struct search *s)
 }
 
 bool
-sdk_find_alternating_chains(struct sdk_hunt *hunt)
+sdk_find_alternating_chains(struct sdk_query *query)
 {
 	struct search *s = malloc(sizeof *s);
 	bool found = false;
 
 	if (s == NULL) {
-		hunt->failed = true;
+		query->failed = true;
 		return false;
 	}
-	s->hunt = hunt;
+	s->query = query;
 	s->shape = NULL;
 	while (!found &&
-	    (s->shape = sdk_next_shape(hunt->technique, s->shape)) != NULL)
+	    (s->shape = sdk_next_shape(query->technique, s->shape)) != NULL)
 		found = search_shape(s);
 	free(s);
 	return found;

@@ -4,20 +4,20 @@
 static int
 node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
 {
-	const struct sdk_layout *layout = g->board->layout;
+	const struct sdk_topology *topology = g->board->topology;
 	int first = digit * SDK_NODES_A_DIGIT,
 	    end = first + g->node_count[digit];
 	int cell = sdk_bits_several(places)
 	    ? SDK_NONE
-	    : sdk_cell_in(layout, house, sdk_bits_first(places));
+	    : sdk_cell_in(topology, house, sdk_bits_first(places));
 	struct sdk_vertex *node = &g->node[end];
 
 	if (cell != SDK_NONE && g->single[cell][digit] != SDK_NONE)
 		return g->single[cell][digit];
-	sdk_set_clear(&node->cells, layout->grid);
+	sdk_set_clear(&node->cells, topology->grid);
 	for (uint32_t rest = places; rest != 0;)
 		sdk_set_add(&node->cells,
-		    sdk_cell_in(layout, house, sdk_bits_pop(&rest)));
+		    sdk_cell_in(topology, house, sdk_bits_pop(&rest)));
 	for (int n = first; cell == SDK_NONE && n < end; n++)
 		if (sdk_set_is_within(&node->cells, &g->node[n].cells) &&
 		    sdk_set_is_within(&g->node[n].cells, &node->cells))
@@ -73,17 +73,18 @@ add_split(struct sdk_graph *g, int house, int digit, uint32_t part)
 
 /* Where other houses cross one: for a box, its rows and then its columns. */
 static int
-list_segments(const struct sdk_layout *layout, int house, uint32_t *segments)
+list_segments(
+    const struct sdk_topology *topology, int house, uint32_t *segments)
 {
 	int count = 0;
 
 	for (int rows = 1; rows >= 0; rows--)
-		for (int i = 0; i < layout->crossing_count; i++)
-			if (layout->crossings[i].base == house &&
-			    (layout->group[layout->crossings[i].cover].kind ==
-			        SDK_ROW) == rows)
+		for (int i = 0; i < topology->crossing_count; i++)
+			if (topology->crossings[i].base == house &&
+			    (topology->group[topology->crossings[i].cover]
+			            .kind == SDK_ROW) == rows)
 				segments[count++] =
-				    layout->crossings[i].in_base;
+				    topology->crossings[i].in_base;
 	return count;
 }
 
@@ -110,16 +111,16 @@ add_groups(struct sdk_graph *g, int house, int digit, const uint32_t *segments,
 static void
 add_places(struct sdk_graph *g, unsigned parts)
 {
-	const struct sdk_layout *layout = g->board->layout;
+	const struct sdk_topology *topology = g->board->topology;
 	uint32_t segments[SDK_MOST_HOUSES];
 
-	for (int i = 0; i < layout->houses; i++) {
-		int house = layout->scan[i];
+	for (int i = 0; i < topology->houses; i++) {
+		int house = topology->scan[i];
 		int count = parts & SDK_TWO_GROUPS
-		    ? list_segments(layout, house, segments)
+		    ? list_segments(topology, house, segments)
 		    : 0;
 
-		for (int digit = 0; digit < layout->size; digit++) {
+		for (int digit = 0; digit < topology->size; digit++) {
 			uint32_t places = sdk_places(g->board, house)[digit];
 
 			if (sdk_is_pair(places))
@@ -177,7 +178,7 @@ add_almost_locked_sets(struct sdk_graph *g)
 	const struct sdk_board *board = g->board;
 
 	for (int size = 2; size <= SDK_LARGEST_SET; size++)
-		for (int house = 0; house < board->layout->houses; house++)
+		for (int house = 0; house < board->topology->houses; house++)
 			if (sdk_size_of(board->open[house]) > size)
 				add_sets(g,
 				    (struct sdk_cell_group){ .house = house },
@@ -204,18 +205,18 @@ find_rivals(struct sdk_graph *g, int digit, unsigned parts)
 	}
 }
 
-/* Notes what a statement takes from its other cells if a node is true. */
+/* Notes what a condition takes from its other cells if a node is true. */
 static void
 add_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
     const struct sdk_view *view, struct sdk_vertex *node)
 {
-	const struct sdk_statement *statement = view->statement;
+	const struct sdk_condition *condition = view->condition;
 	sdk_mask left[SDK_MAX_CELLS];
 
 	if (!sdk_view_suppose(memory, view, node->cell, node->digit, left))
 		return;
-	for (int i = 0; i < statement->count && g->ban_count < SDK_BANS; i++) {
-		int cell = statement->cells[i];
+	for (int i = 0; i < condition->count && g->ban_count < SDK_BANS; i++) {
+		int cell = condition->cells[i];
 		sdk_digits gone =
 		    g->board->candidates[cell] & ~(sdk_digits)left[i];
 
@@ -224,25 +225,25 @@ add_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
 		if (gone == 0 || cell == node->cell)
 			continue;
 		g->ban[g->ban_count] =
-		    (struct sdk_ban){ statement, cell, node->first_ban, gone };
+		    (struct sdk_ban){ condition, cell, node->first_ban, gone };
 		node->first_ban = g->ban_count++;
 	}
 }
 
 static void
 find_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
-    const struct sdk_statement *statement)
+    const struct sdk_condition *condition)
 {
 	enum { MOST_OPEN = 5 }; /* with more, one digit says next to nothing */
 	struct sdk_view view;
 
-	sdk_view_of(&view, memory, g->board, statement);
+	sdk_view_of(&view, memory, g->board, condition);
 	for (int i = 0;
-	     view.open > 1 && view.open <= MOST_OPEN && i < statement->count;
+	     view.open > 1 && view.open <= MOST_OPEN && i < condition->count;
 	     i++) {
-		const int16_t *nodes = g->single[statement->cells[i]];
+		const int16_t *nodes = g->single[condition->cells[i]];
 
-		for (int digit = 0; digit < g->board->layout->size; digit++)
+		for (int digit = 0; digit < g->board->topology->size; digit++)
 			if (nodes[digit] != SDK_NONE)
 				add_bans(
 				    g, memory, &view, &g->node[nodes[digit]]);
@@ -253,32 +254,33 @@ void
 sdk_graph_build(struct sdk_graph *g, const struct sdk_board *board,
     unsigned parts, struct sdk_clue_memory *memory)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 
 	g->board = board;
 	g->bond_count = g->ban_count = 0;
 	memset(g->node_count, 0, sizeof g->node_count);
-	memset(g->single, SDK_NONE, (size_t)layout->cells * sizeof *g->single);
+	memset(
+	    g->single, SDK_NONE, (size_t)topology->cells * sizeof *g->single);
 	if (parts & SDK_TWO_PLACES)
 		add_places(g, parts);
-	for (int cell = 0; (parts & SDK_TWO_DIGITS) && cell < layout->cells;
+	for (int cell = 0; (parts & SDK_TWO_DIGITS) && cell < topology->cells;
 	     cell++) {
 		if (!sdk_is_pair(board->candidates[cell]))
 			continue;
 
-		int group = sdk_group_of(layout, cell);
+		int group = sdk_group_of(topology, cell);
 
 		add_set(g,
 		    (struct sdk_cell_group){ group,
-		        sdk_place_of(layout, group, cell),
+		        sdk_place_of(topology, group, cell),
 		        board->candidates[cell] });
 	}
 	if (parts & SDK_ALMOST_LOCKED)
 		add_almost_locked_sets(g);
-	for (int digit = 0; digit < layout->size; digit++)
+	for (int digit = 0; digit < topology->size; digit++)
 		find_rivals(g, digit, parts);
 	for (int i = 0;
-	     (parts & SDK_CLUE_RIVALS) && i < layout->statement_count; i++)
-		if (layout->statements[i].technique != SDK_NO_TECHNIQUE)
-			find_bans(g, memory, &layout->statements[i]);
+	     (parts & SDK_CLUE_RIVALS) && i < topology->condition_count; i++)
+		if (topology->conditions[i].technique != SDK_NO_TECHNIQUE)
+			find_bans(g, memory, &topology->conditions[i]);
 }

@@ -20,7 +20,7 @@ enum {
 	SDK_CELL_RIVALS = 16,  /* the digits of a cell are rivals */
 	SDK_LIKE_RIVALS = 32,  /* only cells with the same candidates are */
 	SDK_CLUE_RIVALS =
-	    64 /* so are candidates that a statement keeps apart */
+	    64 /* so are candidates that a condition keeps apart */
 };
 
 /* What does not fit is left out. Of bonds, those are the largest sets. */
@@ -52,9 +52,9 @@ struct sdk_bond {
 	int16_t next[SDK_LARGEST_SET + 1]; /* the next bond of each node */
 };
 
-/* If its node is true, a statement takes these digits from another cell. */
+/* If its node is true, a condition takes these digits from another cell. */
 struct sdk_ban {
-	const struct sdk_statement *statement;
+	const struct sdk_condition *condition;
 	int cell, next;
 	sdk_digits digits;
 };

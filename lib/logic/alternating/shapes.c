@@ -3,49 +3,50 @@
 #include "logic/alternating/graph.h"
 
 static enum sdk_house_kind
-kind_of_link(const struct sdk_layout *layout,
+kind_of_link(const struct sdk_topology *topology,
     const struct sdk_alternating_chain *chain, int i)
 {
-	return layout->group[chain->link[i].from.house].kind;
+	return topology->group[chain->link[i].from.house].kind;
 }
 
 /* Two parallel lines, joined by a third. */
 static bool
-is_skyscraper(
-    const struct sdk_layout *layout, const struct sdk_alternating_chain *chain)
+is_skyscraper(const struct sdk_topology *topology,
+    const struct sdk_alternating_chain *chain)
 {
-	return kind_of_link(layout, chain, 0) < SDK_BOX &&
-	    kind_of_link(layout, chain, 0) == kind_of_link(layout, chain, 1) &&
+	return kind_of_link(topology, chain, 0) < SDK_BOX &&
+	    kind_of_link(topology, chain, 0) ==
+	    kind_of_link(topology, chain, 1) &&
 	    chain->link[0].to.places == chain->link[1].from.places;
 }
 
 /* A row and a column, which only a box can join. */
 static bool
-is_kite(
-    const struct sdk_layout *layout, const struct sdk_alternating_chain *chain)
+is_kite(const struct sdk_topology *topology,
+    const struct sdk_alternating_chain *chain)
 {
-	return kind_of_link(layout, chain, 0) == SDK_ROW &&
-	    kind_of_link(layout, chain, 1) == SDK_COLUMN;
+	return kind_of_link(topology, chain, 0) == SDK_ROW &&
+	    kind_of_link(topology, chain, 1) == SDK_COLUMN;
 }
 
 /* Two places in a line, then a box. */
 static bool
-is_empty_rectangle(
-    const struct sdk_layout *layout, const struct sdk_alternating_chain *chain)
+is_empty_rectangle(const struct sdk_topology *topology,
+    const struct sdk_alternating_chain *chain)
 {
-	return kind_of_link(layout, chain, 0) < SDK_BOX &&
-	    kind_of_link(layout, chain, 1) >= SDK_BOX &&
+	return kind_of_link(topology, chain, 0) < SDK_BOX &&
+	    kind_of_link(topology, chain, 1) >= SDK_BOX &&
 	    sdk_is_pair(chain->link[0].from.places | chain->link[0].to.places);
 }
 
 /* Two cells with the same pair, and a house between them. */
 static bool
-is_w_wing(
-    const struct sdk_layout *layout, const struct sdk_alternating_chain *chain)
+is_w_wing(const struct sdk_topology *topology,
+    const struct sdk_alternating_chain *chain)
 {
 	const struct sdk_strong_link *link = chain->link;
 
-	(void)layout;
+	(void)topology;
 	return link[0].set.digits != 0 && link[1].set.digits == 0 &&
 	    link[2].set.digits == link[0].set.digits;
 }

@@ -9,7 +9,7 @@ struct sdk_chain_shape {
 	unsigned parts;        /* of its graph */
 	int shortest, longest; /* in strong links */
 	bool may_be_ring;
-	bool (*fits)(const struct sdk_layout *layout,
+	bool (*fits)(const struct sdk_topology *topology,
 	    const struct sdk_alternating_chain *chain); /* or NULL */
 };
 

@@ -33,7 +33,7 @@ struct sdk_chain_memory {
 
 	enum sdk_technique rules;
 	atomic_int next_fact;
-	struct sdk_web web;
+	struct sdk_implications graph;
 	struct sdk_harvest harvest;
 	struct sdk_reach reach;
 	struct sdk_net nets[SDK_FACTS];
@@ -58,7 +58,7 @@ sdk_chain_memory_new(const struct sdk_thread_pool *team, double deadline)
 	atomic_init(&memory->next_fact, 0);
 	for (int i = 0; i < MOST_GROWERS; i++)
 		memory->growers[i] = NULL;
-	memory->web.count = -1;
+	memory->graph.count = -1;
 	return memory;
 }
 
@@ -127,7 +127,7 @@ apply_inner_chains(struct sdk_chain_memory *memory, struct grower *grower,
 			memory->failed = true;
 			return false;
 		}
-		if (sdk_apply_harvest(&grower->growth, &grower->inner->web,
+		if (sdk_apply_harvest(&grower->growth, &grower->inner->graph,
 		        &grower->inner->harvest))
 			return true;
 	}
@@ -141,11 +141,12 @@ grow_with_lemmas(struct sdk_chain_memory *memory, struct grower *grower)
 	struct sdk_board *now = &grower->board;
 	int removed = 0;
 
-	sdk_board_copy(now, &memory->web.board);
+	sdk_board_copy(now, &memory->graph.board);
 	while (sdk_growth_follow(g)) {
 		for (; removed < g->net.off_count; removed++) {
 			const struct sdk_candidate *c =
-			    &memory->web.candidates[g->offs[removed].fact / 2];
+			    &memory->graph
+			         .candidates[g->offs[removed].fact / 2];
 
 			sdk_board_remove(now, c->cell, c->digit);
 		}
@@ -158,7 +159,7 @@ grow_with_lemmas(struct sdk_chain_memory *memory, struct grower *grower)
 static void
 grow(struct sdk_chain_memory *memory, struct grower *grower, int fact)
 {
-	sdk_growth_start(&grower->growth, &memory->web, memory->rules, fact);
+	sdk_growth_start(&grower->growth, &memory->graph, memory->rules, fact);
 	if (memory->rules >= SDK_DYNAMIC_CHAINS_PLUS)
 		grow_with_lemmas(memory, grower);
 	else
@@ -172,7 +173,7 @@ grow_nets(size_t index, void *context)
 {
 	struct sdk_chain_memory *memory = context;
 	struct grower **grower = &memory->growers[index];
-	int facts = 2 * memory->web.count;
+	int facts = 2 * memory->graph.count;
 	int lot = memory->rules >= SDK_NESTED_CHAINS ? 1 : SDK_FACTS;
 
 	for (int first; !must_stop(memory) &&
@@ -182,7 +183,7 @@ grow_nets(size_t index, void *context)
 		for (int fact = first;
 		     *grower != NULL && fact < first + lot && fact < facts;
 		     fact++)
-			if (sdk_may_assume(&memory->web, memory->rules, fact))
+			if (sdk_may_assume(&memory->graph, memory->rules, fact))
 				grow(memory, *grower, fact);
 		if (*grower == NULL || (*grower)->nets.failed)
 			memory->failed = true;
@@ -194,11 +195,11 @@ static void
 search(struct sdk_chain_memory *memory, const struct sdk_board *board,
     enum sdk_technique rules, struct sdk_step *step)
 {
-	sdk_web_spin(&memory->web, board);
-	sdk_harvest_start(&memory->harvest, &memory->web, step == NULL);
+	sdk_implications_build(&memory->graph, board);
+	sdk_harvest_start(&memory->harvest, &memory->graph, step == NULL);
 	if (rules == STATIC_CHAINS) {
 		sdk_find_static_chains(
-		    &memory->web, &memory->reach, &memory->harvest, step);
+		    &memory->graph, &memory->reach, &memory->harvest, step);
 		return;
 	}
 	memory->rules = rules;
@@ -216,20 +217,20 @@ search(struct sdk_chain_memory *memory, const struct sdk_board *board,
 		grow_nets(0, memory);
 	}
 	if (!must_stop(memory))
-		sdk_find_arguments(&memory->web, rules, memory->nets,
+		sdk_find_arguments(&memory->graph, rules, memory->nets,
 		    &memory->harvest, &memory->scales, step);
 }
 
 bool
-sdk_find_static_chain(struct sdk_hunt *hunt)
+sdk_find_static_chain(struct sdk_query *query)
 {
-	search(hunt->chains, hunt->board, STATIC_CHAINS, hunt->step);
-	return sdk_hunt_offer(hunt);
+	search(query->chains, query->board, STATIC_CHAINS, query->step);
+	return sdk_offer_step(query);
 }
 
 bool
-sdk_find_forcing_chains(struct sdk_hunt *hunt)
+sdk_find_forcing_chains(struct sdk_query *query)
 {
-	search(hunt->chains, hunt->board, hunt->technique, hunt->step);
-	return sdk_hunt_offer(hunt);
+	search(query->chains, query->board, query->technique, query->step);
+	return sdk_offer_step(query);
 }

@@ -3,7 +3,7 @@
 #define SDK_LOGIC_CHAINS_CHAINS_H
 
 #include "base/thread_pool.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 /*
  * Memory for one search at a time; or NULL. Nested chains share their work with

@@ -15,7 +15,7 @@ struct branches {
 };
 
 struct search {
-	const struct sdk_web *web;
+	const struct sdk_implications *graph;
 	enum sdk_technique rules;
 	struct sdk_net *nets;
 	struct sdk_harvest *harvest;
@@ -24,11 +24,12 @@ struct search {
 };
 
 bool
-sdk_may_assume(const struct sdk_web *web, enum sdk_technique rules, int fact)
+sdk_may_assume(
+    const struct sdk_implications *graph, enum sdk_technique rules, int fact)
 {
 	return sdk_fact_is_on(fact) ||
 	    (rules != SDK_MULTIPLE_CHAINS &&
-	        web->candidates[fact / 2].rivals_in_cell > 0);
+	        graph->candidates[fact / 2].rivals_in_cell > 0);
 }
 
 static bool
@@ -44,7 +45,7 @@ find_nets(
 {
 	if (is_over_choice(argument)) {
 		const struct sdk_choice *choice =
-		    &s->web->choices[argument->start];
+		    &s->graph->choices[argument->start];
 
 		for (b->count = 0; b->count < choice->count; b->count++)
 			b->net[b->count] =
@@ -76,8 +77,8 @@ inner_size(const struct search *s, const struct branches *b)
 	for (int i = 0; i < b->count; i++) {
 		struct sdk_net_node nodes[SDK_MOST_SOURCES];
 
-		for (int j =
-		         sdk_net_ancestry(b->net[i], s->web, b->end[i], nodes) -
+		for (int j = sdk_net_ancestry(
+		                 b->net[i], s->graph, b->end[i], nodes) -
 		         1;
 		     j >= 0; j--) {
 			const struct sdk_source *source =
@@ -105,7 +106,7 @@ inner_size(const struct search *s, const struct branches *b)
 static inline void
 try_argument(struct search *s, struct argument argument, struct branches *b)
 {
-	uint64_t bar = sdk_harvest_bar(s->harvest, s->web, argument.fact);
+	uint64_t bar = sdk_harvest_bar(s->harvest, s->graph, argument.fact);
 	uint16_t victims[SDK_CLASSIC];
 	int size = 0, load = 0;
 
@@ -127,7 +128,7 @@ try_argument(struct search *s, struct argument argument, struct branches *b)
 		return;
 	s->latest = argument;
 	for (int i = sdk_harvest_take(s->harvest, rank, victims,
-	         sdk_victims_of(s->web, argument.fact, victims));
+	         sdk_victims_of(s->graph, argument.fact, victims));
 	     i > 0; i--)
 		s->against[victims[i - 1]] = argument;
 }
@@ -140,7 +141,7 @@ try_contradiction(struct search *s, int fact)
 
 	if (!s->nets[fact].clashes)
 		return;
-	sdk_net_measure(&s->nets[fact], s->web, s->scales->lineages);
+	sdk_net_measure(&s->nets[fact], s->graph, s->scales->lineages);
 	find_nets(s, &argument, &b);
 	try_argument(s, argument, &b);
 }
@@ -177,10 +178,10 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 	int count = 0;
 
 	find_nets(s, &argument, &b);
-	if (b.count < 2 || !find_common(&b, s->web->words, common))
+	if (b.count < 2 || !find_common(&b, s->graph->words, common))
 		return;
 	for (int i = 0; i < b.count; i++)
-		sdk_net_measure(b.net[i], s->web, s->scales->lineages);
+		sdk_net_measure(b.net[i], s->graph, s->scales->lineages);
 	for (int i = 0; i < b.net[0]->source_count; i++) {
 		const struct sdk_source *source = &b.net[0]->sources[i];
 
@@ -203,7 +204,7 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 static void
 try_candidate(struct search *s, int number)
 {
-	const struct sdk_candidate *c = &s->web->candidates[number];
+	const struct sdk_candidate *c = &s->graph->candidates[number];
 
 	if (s->rules != SDK_MULTIPLE_CHAINS) {
 		try_contradiction(s, 2 * number + 1);
@@ -212,14 +213,14 @@ try_candidate(struct search *s, int number)
 	if (s->rules >= SDK_DYNAMIC_CHAINS && c->rivals_in_cell > 1)
 		try_alternatives(s, SDK_ON_OR_OFF, 2 * number + 1);
 	for (int i = 1; s->rules != SDK_NISHIO && i < SDK_CHOICES_EACH; i++)
-		if (s->web->choices[c->choices[i]].members[0] == number)
+		if (s->graph->choices[c->choices[i]].members[0] == number)
 			try_alternatives(s, SDK_EACH_PLACE, c->choices[i]);
 }
 
 static void
 try_cell(struct search *s, int cell)
 {
-	const struct sdk_choice *digits = &s->web->choices[cell];
+	const struct sdk_choice *digits = &s->graph->choices[cell];
 
 	if (digits->count < (s->rules == SDK_MULTIPLE_CHAINS ? 3 : 2))
 		return;
@@ -242,12 +243,12 @@ account_of(const struct search *s, const struct argument *argument)
 		sdk_words_add(account.choices, argument->start);
 	for (int i = 0; i < b.count; i++) {
 		for (int j =
-		         sdk_net_ancestry(b.net[i], s->web, b.end[i], nodes) -
+		         sdk_net_ancestry(b.net[i], s->graph, b.end[i], nodes) -
 		         1;
 		     j >= 0; j--) {
 			int origin = b.net[i]->sources[nodes[j].source].origin;
 
-			sdk_account_add(&account, s->web, i, nodes[j].fact);
+			sdk_account_add(&account, s->graph, i, nodes[j].fact);
 			if (origin < SDK_CHOICES)
 				sdk_words_add(account.choices, origin);
 		}
@@ -261,26 +262,27 @@ make_step(const struct search *s, const struct argument *argument,
 {
 	struct branches b;
 
-	step->form = (struct sdk_form){ .technique = s->rules,
-		.variant = argument->kind,
+	step->kind = (struct sdk_step_kind){ .technique = s->rules,
+		.subtype = argument->kind,
 		.length = argument->size };
 	if (argument->kind == SDK_EACH_PLACE)
 		step->group.house = sdk_choice_ground(argument->start);
-	sdk_web_assert(s->web, argument->fact, &step->move);
+	sdk_literal_move(s->graph, argument->fact, &step->move);
 	find_nets(s, argument, &b);
 	find_ends(argument, &b);
 	for (int i = 0; step->proof != NULL && i < b.count; i++)
-		sdk_net_trace(b.net[i], s->web, b.end[i], step->proof);
+		sdk_net_trace(b.net[i], s->graph, b.end[i], step->proof);
 }
 
 void
-sdk_find_arguments(const struct sdk_web *web, enum sdk_technique rules,
-    struct sdk_net nets[SDK_FACTS], struct sdk_harvest *harvest,
-    union sdk_scales *scales, struct sdk_step *step)
+sdk_find_arguments(const struct sdk_implications *graph,
+    enum sdk_technique rules, struct sdk_net nets[SDK_FACTS],
+    struct sdk_harvest *harvest, union sdk_scales *scales,
+    struct sdk_step *step)
 {
 	struct search s;
 
-	s.web = web;
+	s.graph = graph;
 	s.rules = rules;
 	s.nets = nets;
 	s.harvest = harvest;
@@ -289,7 +291,7 @@ sdk_find_arguments(const struct sdk_web *web, enum sdk_technique rules,
 		try_cell(&s, cell);
 	if (step != NULL && harvest->best != SDK_UNRANKED)
 		make_step(&s, &s.latest, step);
-	for (int i = 0; harvest->wants_all && i < web->count; i++)
+	for (int i = 0; harvest->wants_all && i < graph->count; i++)
 		if (harvest->rank[i] != SDK_UNRANKED)
 			harvest->account[i] = account_of(&s, &s.against[i]);
 }

@@ -17,11 +17,12 @@ union sdk_scales {
 
 /* Whether some argument under these rules may assume the fact. */
 bool sdk_may_assume(
-    const struct sdk_web *web, enum sdk_technique rules, int fact);
+    const struct sdk_implications *graph, enum sdk_technique rules, int fact);
 
 /* Those facts have their nets. The step is NULL if the harvest wants all. */
-void sdk_find_arguments(const struct sdk_web *web, enum sdk_technique rules,
-    struct sdk_net nets[SDK_FACTS], struct sdk_harvest *harvest,
-    union sdk_scales *scales, struct sdk_step *step);
+void sdk_find_arguments(const struct sdk_implications *graph,
+    enum sdk_technique rules, struct sdk_net nets[SDK_FACTS],
+    struct sdk_harvest *harvest, union sdk_scales *scales,
+    struct sdk_step *step);
 
 #endif

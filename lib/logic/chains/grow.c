@@ -28,16 +28,16 @@ sdk_growth_init(struct sdk_growth *g)
 }
 
 void
-sdk_growth_start(struct sdk_growth *g, const struct sdk_web *web,
+sdk_growth_start(struct sdk_growth *g, const struct sdk_implications *graph,
     enum sdk_technique rules, int fact)
 {
-	g->web = web;
+	g->graph = graph;
 	g->rules = rules;
 	g->net.source_count = g->net.off_count = g->net.lemma_count = 0;
 	g->net.clashes = false;
 	g->next_source = g->next_off = 0;
-	memcpy(g->tallies, web->tallies, sizeof g->tallies);
-	memset(g->states, SDK_OPEN, (size_t)web->count);
+	memcpy(g->tallies, graph->tallies, sizeof g->tallies);
+	memset(g->states, SDK_OPEN, (size_t)graph->count);
 	if (sdk_fact_is_on(fact)) {
 		add_source(g, fact / 2, SDK_ASSUMED_ON);
 		g->states[fact / 2] = SDK_ON;
@@ -62,7 +62,7 @@ static inline bool
 follow_on(struct sdk_growth *g, int source)
 {
 	const struct sdk_candidate *c =
-	    &g->web->candidates[g->sources[source].subject];
+	    &g->graph->candidates[g->sources[source].subject];
 	const uint16_t *rival = c->rivals, *end = rival + c->rival_count;
 	struct sdk_net_node *next = g->offs + g->net.off_count;
 
@@ -85,7 +85,7 @@ follow_on(struct sdk_growth *g, int source)
 static inline bool
 follow_off(struct sdk_growth *g, unsigned candidate)
 {
-	const uint16_t *choices = g->web->candidates[candidate].choices;
+	const uint16_t *choices = g->graph->candidates[candidate].choices;
 
 #pragma GCC unroll 4
 	for (int i = 0; i < SDK_CHOICES_EACH; i++) {
@@ -156,7 +156,7 @@ sdk_growth_keep(
 	size_t offs = (size_t)g->net.off_count * sizeof *net->offs;
 	char *room = sdk_arena_take(arena,
 	    lemmas + sources + offs +
-	        (size_t)g->web->count * sizeof *net->source_of);
+	        (size_t)g->graph->count * sizeof *net->source_of);
 
 	if (room == NULL) {
 		*net = (struct sdk_net){ .clashes = false };

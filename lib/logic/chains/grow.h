@@ -14,7 +14,7 @@ enum sdk_state { SDK_OPEN, SDK_OFF, SDK_ON };
 
 /* A net while it grows, with room for the largest. */
 struct sdk_growth {
-	const struct sdk_web *web;
+	const struct sdk_implications *graph;
 	enum sdk_technique rules;
 	struct sdk_net net;
 	int next_source, next_off; /* the first that have not been followed */
@@ -29,8 +29,8 @@ struct sdk_growth {
 /* Once, before all else. */
 void sdk_growth_init(struct sdk_growth *g);
 
-void sdk_growth_start(struct sdk_growth *g, const struct sdk_web *web,
-    enum sdk_technique rules, int fact);
+void sdk_growth_start(struct sdk_growth *g,
+    const struct sdk_implications *graph, enum sdk_technique rules, int fact);
 
 /* Follows all that waits. Returns false at a clash. */
 bool sdk_growth_follow(struct sdk_growth *g);

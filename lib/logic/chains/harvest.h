@@ -9,7 +9,7 @@
 #define SDK_LOGIC_CHAINS_HARVEST_H
 
 #include "base/random.h"
-#include "logic/chains/web.h"
+#include "logic/chains/implications.h"
 #include "logic/step.h"
 
 #define SDK_UNRANKED UINT64_MAX
@@ -38,13 +38,13 @@ struct sdk_harvest {
 };
 
 static inline void
-sdk_harvest_start(
-    struct sdk_harvest *harvest, const struct sdk_web *web, bool wants_all)
+sdk_harvest_start(struct sdk_harvest *harvest,
+    const struct sdk_implications *graph, bool wants_all)
 {
 	harvest->wants_all = wants_all;
 	harvest->arrivals = 0;
 	harvest->best = SDK_UNRANKED;
-	for (int i = 0; wants_all && i < web->count; i++)
+	for (int i = 0; wants_all && i < graph->count; i++)
 		harvest->rank[i] = SDK_UNRANKED;
 }
 
@@ -62,10 +62,10 @@ sdk_harvest_rank(const struct sdk_harvest *harvest, int rating, int size,
 
 /* The candidates that a fact removes: itself, or the others of its cell. */
 static inline int
-sdk_victims_of(
-    const struct sdk_web *web, int fact, uint16_t victims[SDK_CLASSIC])
+sdk_victims_of(const struct sdk_implications *graph, int fact,
+    uint16_t victims[SDK_CLASSIC])
 {
-	const struct sdk_candidate *candidate = &web->candidates[fact / 2];
+	const struct sdk_candidate *candidate = &graph->candidates[fact / 2];
 
 	victims[0] = (uint16_t)(fact / 2);
 	if (!sdk_fact_is_on(fact))
@@ -77,10 +77,10 @@ sdk_victims_of(
 
 /* The rank that a proof of a fact has to beat. */
 static inline uint64_t
-sdk_harvest_bar(
-    const struct sdk_harvest *harvest, const struct sdk_web *web, int fact)
+sdk_harvest_bar(const struct sdk_harvest *harvest,
+    const struct sdk_implications *graph, int fact)
 {
-	const struct sdk_candidate *candidate = &web->candidates[fact / 2];
+	const struct sdk_candidate *candidate = &graph->candidates[fact / 2];
 	uint64_t bar = 0;
 
 	if (!harvest->wants_all)
@@ -112,11 +112,11 @@ sdk_harvest_take(
 }
 
 static inline void
-sdk_account_add(struct sdk_account *account, const struct sdk_web *web,
-    int branch, int fact)
+sdk_account_add(struct sdk_account *account,
+    const struct sdk_implications *graph, int branch, int fact)
 {
 	struct sdk_random hash = { (
-	    uint64_t)(branch * SDK_FACTS + sdk_web_fact(web, fact)) };
+	    uint64_t)(branch * SDK_FACTS + sdk_proof_literal(graph, fact)) };
 
 	account->identity += sdk_random_next(&hash);
 }

@@ -11,7 +11,7 @@ struct application {
 
 /* Lists those of some candidates that a board has. */
 static int
-list_group(const struct sdk_web *web, const struct sdk_board *board,
+list_group(const struct sdk_implications *graph, const struct sdk_board *board,
     struct sdk_cell_group group, uint16_t *numbers)
 {
 	int count = 0;
@@ -23,15 +23,15 @@ list_group(const struct sdk_web *web, const struct sdk_board *board,
 		for (uint32_t digits = board->candidates[cell] & group.digits;
 		     digits != 0;)
 			numbers[count++] =
-			    web->number[cell][sdk_bits_pop(&digits)];
+			    graph->number[cell][sdk_bits_pop(&digits)];
 	}
 	return count;
 }
 
 /* The candidates that a pattern needs to be gone, and that were there. */
 static int
-list_premises(
-    const struct sdk_web *web, const struct sdk_pattern *p, uint16_t *premises)
+list_premises(const struct sdk_implications *graph, const struct sdk_pattern *p,
+    uint16_t *premises)
 {
 	struct sdk_cell_group group = { p->house, p->places, ~p->digits };
 	int count = 0;
@@ -40,16 +40,17 @@ list_premises(
 		group = (struct sdk_cell_group){ p->house,
 			SDK_EVERY & ~p->places, p->digits };
 	if (p->kind != SDK_LOCKED)
-		return list_group(web, &web->board, group, premises);
+		return list_group(graph, &graph->board, group, premises);
 	for (uint32_t bases = p->bases.members; bases != 0;) {
 		int base = p->bases.first + sdk_bits_pop(&bases);
 
 		group = (struct sdk_cell_group){ base,
 			SDK_EVERY &
 			    ~sdk_places_within(
-			        web->board.layout, base, p->covers),
+			        graph->board.topology, base, p->covers),
 			p->digits };
-		count += list_group(web, &web->board, group, premises + count);
+		count +=
+		    list_group(graph, &graph->board, group, premises + count);
 	}
 	return count;
 }
@@ -64,19 +65,19 @@ take_pattern(
 		[SDK_HIDDEN_SET] = SDK_BY_HIDDEN_PAIR,
 	};
 	struct application *a = context;
-	const struct sdk_web *web = a->growth->web;
+	const struct sdk_implications *graph = a->growth->graph;
 	uint16_t victims[SDK_MOST_CAUSES], premises[SDK_MOST_CAUSES];
 	struct sdk_cell_group sweeps[4];
 	int count = 0;
 
-	for (int i = 0, end = sdk_pattern_sweeps(now->layout, p, sweeps);
+	for (int i = 0, end = sdk_pattern_sweeps(now->topology, p, sweeps);
 	     i < end; i++)
-		count += list_group(web, now, sweeps[i], victims + count);
+		count += list_group(graph, now, sweeps[i], victims + count);
 	if (count == 0)
 		return false;
 
 	struct sdk_lemma lemma = { .ground = grounds[p->kind] };
-	int premise_count = list_premises(web, p, premises);
+	int premise_count = list_premises(graph, p, premises);
 
 	for (int i = 0; i < premise_count; i++)
 		sdk_words_add(lemma.premises, premises[i]);
@@ -106,7 +107,7 @@ sdk_apply_patterns(struct sdk_growth *g, const struct sdk_board *now)
 
 /* An inner chain rests on what has gone from the choices that it uses. */
 static bool
-find_premises(const struct sdk_web *outer, const struct sdk_board *now,
+find_premises(const struct sdk_implications *outer, const struct sdk_board *now,
     const struct sdk_account *account, uint64_t *premises)
 {
 	uint16_t choices[SDK_CHOICES];
@@ -141,7 +142,7 @@ compare_keys(const void *a, const void *b)
 }
 
 bool
-sdk_apply_harvest(struct sdk_growth *g, const struct sdk_web *inner,
+sdk_apply_harvest(struct sdk_growth *g, const struct sdk_implications *inner,
     const struct sdk_harvest *harvest)
 {
 	uint64_t keys[SDK_CANDIDATES]; /* a rank, and below it a candidate */
@@ -160,9 +161,9 @@ sdk_apply_harvest(struct sdk_growth *g, const struct sdk_web *inner,
 			.identity = account->identity };
 
 		if (find_premises(
-		        g->web, &inner->board, account, lemma.premises))
+		        g->graph, &inner->board, account, lemma.premises))
 			has_added |= sdk_growth_apply(
-			    g, &lemma, &g->web->number[c->cell][c->digit], 1);
+			    g, &lemma, &g->graph->number[c->cell][c->digit], 1);
 	}
 	return has_added;
 }

@@ -11,7 +11,7 @@
 bool sdk_apply_patterns(struct sdk_growth *g, const struct sdk_board *now);
 
 /* The moves of an inner search, best first. */
-bool sdk_apply_harvest(struct sdk_growth *g, const struct sdk_web *inner,
-    const struct sdk_harvest *harvest);
+bool sdk_apply_harvest(struct sdk_growth *g,
+    const struct sdk_implications *inner, const struct sdk_harvest *harvest);
 
 #endif

@@ -5,18 +5,18 @@
 
 /* The candidates whose being off a source depends on. */
 static inline int
-list_premises(const struct sdk_net *net, const struct sdk_web *web,
+list_premises(const struct sdk_net *net, const struct sdk_implications *graph,
     const struct sdk_source *source, uint16_t *premises)
 {
 	int count = 0;
 
 	if (source->origin == SDK_LEMMA)
 		return sdk_words_list(net->lemmas[source->subject].premises,
-		    web->words, premises);
+		    graph->words, premises);
 	for (int i = 0; source->origin < SDK_CHOICES &&
-	     i < web->choices[source->origin].count;
+	     i < graph->choices[source->origin].count;
 	     i++) {
-		premises[count] = web->choices[source->origin].members[i];
+		premises[count] = graph->choices[source->origin].members[i];
 		count += premises[count] != source->subject;
 	}
 	return count;
@@ -29,19 +29,19 @@ is_on_fact(const struct sdk_source *source)
 }
 
 static void
-measure_source(struct sdk_net *net, const struct sdk_web *web, int index,
-    sdk_lineage *lineages)
+measure_source(struct sdk_net *net, const struct sdk_implications *graph,
+    int index, sdk_lineage *lineages)
 {
 	struct sdk_source *source = &net->sources[index];
 	uint16_t premises[SDK_CANDIDATES];
-	int count = list_premises(net, web, source, premises), size = 0,
+	int count = list_premises(net, graph, source, premises), size = 0,
 	    load = 0;
 	uint64_t *own = memset(lineages[index], 0, sizeof *lineages);
 
 	for (int i = 0; i < count; i++) {
 		int parent = net->source_of[premises[i]];
 
-		for (int word = 0; word < web->words; word++)
+		for (int word = 0; word < graph->words; word++)
 			own[word] |= lineages[parent][word];
 		sdk_words_add(own, premises[i]);
 		size = net->sources[parent].size + 1;
@@ -50,7 +50,7 @@ measure_source(struct sdk_net *net, const struct sdk_web *web, int index,
 	}
 	if (count > 1) {
 		size = 0;
-		for (int word = 0; word < web->words; word++)
+		for (int word = 0; word < graph->words; word++)
 			size += sdk_bits_count64(own[word]);
 	}
 	if (is_on_fact(source))
@@ -62,7 +62,7 @@ measure_source(struct sdk_net *net, const struct sdk_web *web, int index,
 }
 
 void
-sdk_net_measure(struct sdk_net *net, const struct sdk_web *web,
+sdk_net_measure(struct sdk_net *net, const struct sdk_implications *graph,
     sdk_lineage lineages[SDK_MOST_SOURCES])
 {
 	if (net->is_measured)
@@ -73,7 +73,7 @@ sdk_net_measure(struct sdk_net *net, const struct sdk_web *web,
 	for (int i = 0; i < net->off_count; i++)
 		net->source_of[net->offs[i].fact / 2] = net->offs[i].source;
 	for (int i = 0; i < net->source_count; i++)
-		measure_source(net, web, i, lineages);
+		measure_source(net, graph, i, lineages);
 	if (net->clashes)
 		net->clash[0] = sdk_net_node_of(net, net->clash[0].fact);
 	net->is_measured = true;
@@ -81,7 +81,7 @@ sdk_net_measure(struct sdk_net *net, const struct sdk_web *web,
 
 struct walk {
 	const struct sdk_net *net;
-	const struct sdk_web *web;
+	const struct sdk_implications *graph;
 	uint64_t seen_offs[SDK_CANDIDATE_WORDS],
 	    seen_sources[SDK_CANDIDATE_WORDS];
 	struct sdk_net_node *nodes;
@@ -113,13 +113,13 @@ visit_source(struct walk *walk, int index)
 	sdk_words_add(walk->seen_sources, index);
 	if (source->origin < SDK_CHOICES) {
 		const struct sdk_choice *choice =
-		    &walk->web->choices[source->origin];
+		    &walk->graph->choices[source->origin];
 
 		for (int i = 0; i < choice->count; i++)
 			if (choice->members[i] != source->subject)
 				visit_premise(walk, choice->members[i]);
 	}
-	for (int i = 0; source->origin == SDK_LEMMA && i < walk->web->words;
+	for (int i = 0; source->origin == SDK_LEMMA && i < walk->graph->words;
 	     i++)
 		for (uint64_t rest =
 		         walk->net->lemmas[source->subject].premises[i];
@@ -132,10 +132,11 @@ visit_source(struct walk *walk, int index)
 }
 
 int
-sdk_net_ancestry(const struct sdk_net *net, const struct sdk_web *web,
-    struct sdk_net_node node, struct sdk_net_node nodes[SDK_MOST_SOURCES])
+sdk_net_ancestry(const struct sdk_net *net,
+    const struct sdk_implications *graph, struct sdk_net_node node,
+    struct sdk_net_node nodes[SDK_MOST_SOURCES])
 {
-	struct walk walk = { .net = net, .web = web, .nodes = nodes };
+	struct walk walk = { .net = net, .graph = graph, .nodes = nodes };
 
 	visit_source(&walk, node.source);
 	if (!sdk_fact_is_on(node.fact))
@@ -144,18 +145,19 @@ sdk_net_ancestry(const struct sdk_net *net, const struct sdk_web *web,
 }
 
 static struct sdk_link
-link_of(const struct sdk_net *net, const struct sdk_web *web,
+link_of(const struct sdk_net *net, const struct sdk_implications *graph,
     struct sdk_net_node node)
 {
 	const struct sdk_source *source = &net->sources[node.source];
-	struct sdk_link link = { .fact = (uint16_t)sdk_web_fact(web, node.fact),
+	struct sdk_link link = { .fact = (uint16_t)sdk_proof_literal(
+		                     graph, node.fact),
 		.ground = SDK_ASSUMED };
 	uint16_t premises[SDK_CANDIDATES];
 
 	if (is_on_fact(source) && !sdk_fact_is_on(node.fact)) {
 		link.ground = SDK_RIVAL;
 		link.cause[link.cause_count++] =
-		    (uint16_t)sdk_web_fact(web, 2 * source->subject + 1);
+		    (uint16_t)sdk_proof_literal(graph, 2 * source->subject + 1);
 		return link;
 	}
 	if (source->origin == SDK_LEMMA)
@@ -163,7 +165,7 @@ link_of(const struct sdk_net *net, const struct sdk_web *web,
 	else if (source->origin < SDK_CHOICES)
 		link.ground = (uint16_t)sdk_choice_ground(source->origin);
 
-	int count = list_premises(net, web, source, premises);
+	int count = list_premises(net, graph, source, premises);
 
 	/*
 	 * A choice has at most 8 premises, and a pattern 14. Only an inner
@@ -172,19 +174,19 @@ link_of(const struct sdk_net *net, const struct sdk_web *web,
 	 */
 	for (int i = 0; i < count && i < SDK_MOST_CAUSES; i++)
 		link.cause[link.cause_count++] =
-		    (uint16_t)sdk_web_fact(web, 2 * premises[i]);
+		    (uint16_t)sdk_proof_literal(graph, 2 * premises[i]);
 	return link;
 }
 
 void
-sdk_net_trace(const struct sdk_net *net, const struct sdk_web *web,
+sdk_net_trace(const struct sdk_net *net, const struct sdk_implications *graph,
     struct sdk_net_node node, struct sdk_proof *proof)
 {
 	struct sdk_net_node nodes[SDK_MOST_SOURCES];
-	int count = sdk_net_ancestry(net, web, node, nodes);
+	int count = sdk_net_ancestry(net, graph, node, nodes);
 
 	for (int i = 0; i < count; i++) {
-		struct sdk_link link = link_of(net, web, nodes[i]);
+		struct sdk_link link = link_of(net, graph, nodes[i]);
 
 		sdk_proof_add(proof, &link);
 	}

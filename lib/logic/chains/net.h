@@ -10,7 +10,7 @@
 #ifndef SDK_LOGIC_CHAINS_NET_H
 #define SDK_LOGIC_CHAINS_NET_H
 
-#include "logic/chains/web.h"
+#include "logic/chains/implications.h"
 #include "logic/proof.h"
 
 /* A source's origin is the choice that forces it, or one of these. */
@@ -63,18 +63,20 @@ struct sdk_net {
 typedef uint64_t sdk_lineage[SDK_CANDIDATE_WORDS];
 
 /* The lineages are scratch space. */
-void sdk_net_measure(struct sdk_net *net, const struct sdk_web *web,
+void sdk_net_measure(struct sdk_net *net, const struct sdk_implications *graph,
     sdk_lineage lineages[SDK_MOST_SOURCES]);
 
 /* The rest need a measured net. */
 
 /* Lists a node and those that it depends on, parents first, and counts them. */
-int sdk_net_ancestry(const struct sdk_net *net, const struct sdk_web *web,
-    struct sdk_net_node node, struct sdk_net_node nodes[SDK_MOST_SOURCES]);
+int sdk_net_ancestry(const struct sdk_net *net,
+    const struct sdk_implications *graph, struct sdk_net_node node,
+    struct sdk_net_node nodes[SDK_MOST_SOURCES]);
 
 /* Adds those nodes to the proof as a chain. */
-void sdk_net_trace(const struct sdk_net *net, const struct sdk_web *web,
-    struct sdk_net_node node, struct sdk_proof *proof);
+void sdk_net_trace(const struct sdk_net *net,
+    const struct sdk_implications *graph, struct sdk_net_node node,
+    struct sdk_proof *proof);
 
 static inline struct sdk_net_node
 sdk_net_node_of(const struct sdk_net *net, int fact)

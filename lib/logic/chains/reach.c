@@ -33,14 +33,14 @@ is_off_if_off(const struct sdk_reach *reach, int assumed, int other)
 static void
 list_partners(struct sdk_reach *reach, int number)
 {
-	const struct sdk_web *web = reach->web;
+	const struct sdk_implications *graph = reach->graph;
 	struct sdk_links *links = &reach->links[number];
 	int count = 0;
 
 #pragma GCC unroll 4
 	for (int i = 0; i < SDK_CHOICES_EACH; i++) {
-		uint16_t choice = web->candidates[number].choices[i];
-		int tally = web->tallies[choice];
+		uint16_t choice = graph->candidates[number].choices[i];
+		int tally = graph->tallies[choice];
 
 		links->choices[count] = choice;
 		links->partners[count] =
@@ -59,7 +59,8 @@ list_partners(struct sdk_reach *reach, int number)
 void
 sdk_reach_list_onward(struct sdk_reach *reach, int number)
 {
-	const struct sdk_candidate *candidate = &reach->web->candidates[number];
+	const struct sdk_candidate *candidate =
+	    &reach->graph->candidates[number];
 	struct sdk_links *links = &reach->links[number];
 	int first = reach->kinds & SDK_Y_LINKS ? 0 : candidate->rivals_in_cell;
 	uint64_t rivals[2 * SDK_SLICES] = { 0 };
@@ -83,20 +84,21 @@ sdk_reach_list_onward(struct sdk_reach *reach, int number)
 }
 
 void
-sdk_reach_start(struct sdk_reach *reach, const struct sdk_web *web, int kinds)
+sdk_reach_start(
+    struct sdk_reach *reach, const struct sdk_implications *graph, int kinds)
 {
 	uint64_t linked[2 * SDK_SLICES] = { 0 };
 
-	reach->web = web;
+	reach->graph = graph;
 	reach->kinds = kinds;
-	reach->slices = (web->count + SDK_SLICE_BITS - 1) / SDK_SLICE_BITS;
+	reach->slices = (graph->count + SDK_SLICE_BITS - 1) / SDK_SLICE_BITS;
 	reach->linked_count = reach->pair_count = 0;
 	reach->length = 2;
 	reach->has_chain = false;
 	memset(
-	    reach->chain, 0, 2 * (size_t)web->count * sizeof reach->chain[0]);
-	memset(reach->has_victim, 0, (size_t)web->count);
-	for (int i = 0; i < web->count; i++)
+	    reach->chain, 0, 2 * (size_t)graph->count * sizeof reach->chain[0]);
+	memset(reach->has_victim, 0, (size_t)graph->count);
+	for (int i = 0; i < graph->count; i++)
 		list_partners(reach, i);
 	for (int i = 0; i < reach->linked_count; i++) {
 		sdk_reach_list_onward(reach, reach->linked[i]);
@@ -138,7 +140,7 @@ extend_slice(struct sdk_reach *reach, int index)
 	sdk_slice *if_on = reach->if_on, *if_off = reach->if_off[index];
 	sdk_slice all_news = { 0 };
 
-	memcpy(if_on, rivals, (size_t)reach->web->count * sizeof *if_on);
+	memcpy(if_on, rivals, (size_t)reach->graph->count * sizeof *if_on);
 	for (int i = 0; reach->length > 4 && i < reach->pair_count; i++)
 		if_on[reach->pairs[i].on] |= if_off[reach->pairs[i].off];
 	for (const uint16_t *at = reach->linked; at < end; at++) {
@@ -172,7 +174,8 @@ share_a_peer(const struct sdk_reach *reach, int a, int b)
 	sdk_slice shared = { 0 };
 
 	if (a == b ||
-	    reach->web->candidates[a].digit != reach->web->candidates[b].digit)
+	    reach->graph->candidates[a].digit !=
+	        reach->graph->candidates[b].digit)
 		return false;
 	for (int i = 0; i < reach->slices; i++)
 		shared |= reach->rivals[i][a] & reach->rivals[i][b];
@@ -209,7 +212,7 @@ mark_cycles_through(const struct sdk_reach *reach, int off, bool *on_cycle)
 void
 sdk_reach_cycles(const struct sdk_reach *reach, bool *on_cycle)
 {
-	memset(on_cycle, 0, (size_t)reach->web->count);
+	memset(on_cycle, 0, (size_t)reach->graph->count);
 	for (int i = 0; i < reach->linked_count; i++)
 		if (reach->has_victim[reach->linked[i]])
 			mark_cycles_through(reach, reach->linked[i], on_cycle);

@@ -6,7 +6,7 @@
 #ifndef SDK_LOGIC_CHAINS_REACH_H
 #define SDK_LOGIC_CHAINS_REACH_H
 
-#include "logic/chains/web.h"
+#include "logic/chains/implications.h"
 
 /* Links within a cell, and links between the places of one digit. */
 enum { SDK_Y_LINKS = 1, SDK_X_LINKS = 2, SDK_ALL_LINKS = 3 };
@@ -30,7 +30,7 @@ struct sdk_links {
 };
 
 struct sdk_reach {
-	const struct sdk_web *web;
+	const struct sdk_implications *graph;
 	int kinds, slices;
 	int linked_count;
 	uint16_t linked[SDK_CANDIDATES + 1];
@@ -55,7 +55,7 @@ struct sdk_reach {
 };
 
 void sdk_reach_start(
-    struct sdk_reach *reach, const struct sdk_web *web, int kinds);
+    struct sdk_reach *reach, const struct sdk_implications *graph, int kinds);
 
 /* Does for any candidate what has been done for the linked ones. */
 void sdk_reach_list_onward(struct sdk_reach *reach, int number);

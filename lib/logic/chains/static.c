@@ -17,7 +17,7 @@ struct node {
 };
 
 struct search {
-	const struct sdk_web *web;
+	const struct sdk_implications *graph;
 	struct sdk_reach *reach;
 	struct sdk_harvest *harvest;
 	struct sdk_step *step;
@@ -31,7 +31,7 @@ struct search {
 	struct node nodes[MOST_NODES];
 };
 
-static struct sdk_form
+static struct sdk_step_kind
 form_of(int kinds, bool cycle, int size)
 {
 	static const enum sdk_technique techniques[][2] = {
@@ -40,17 +40,17 @@ form_of(int kinds, bool cycle, int size)
 		[SDK_ALL_LINKS] = { SDK_FORCING_CHAIN, SDK_CYCLE },
 	};
 
-	return (struct sdk_form){ .technique = techniques[kinds][cycle],
+	return (struct sdk_step_kind){ .technique = techniques[kinds][cycle],
 		.length = size };
 }
 
 static uint64_t
 rank_of(const struct search *s, int kinds, bool cycle, int size)
 {
-	struct sdk_form form = form_of(kinds, cycle, size);
+	struct sdk_step_kind kind = form_of(kinds, cycle, size);
 
 	return sdk_harvest_rank(
-	    s->harvest, sdk_rating_of(&form), size, SDK_PLAIN);
+	    s->harvest, sdk_rating_of(&kind), size, SDK_PLAIN);
 }
 
 static int
@@ -86,7 +86,7 @@ add_node_if(struct search *s, bool is_wanted, int fact, int parent, int choice)
 static void
 start_at(struct search *s, int fact)
 {
-	memset(s->known, 0, 2 * (size_t)s->web->count);
+	memset(s->known, 0, 2 * (size_t)s->graph->count);
 	s->count = s->nodes[0].depth = 0;
 	add_node_if(s, true, fact, 0, 0);
 }
@@ -118,8 +118,8 @@ static void
 trace(const struct search *s, int at, struct sdk_proof *proof)
 {
 	const struct node *node = &s->nodes[at];
-	struct sdk_link link = { .fact =
-		                     (uint16_t)sdk_web_fact(s->web, node->fact),
+	struct sdk_link link = { .fact = (uint16_t)sdk_proof_literal(
+		                     s->graph, node->fact),
 		.ground = SDK_ASSUMED };
 
 	if (at > 0) {
@@ -127,8 +127,8 @@ trace(const struct search *s, int at, struct sdk_proof *proof)
 		link.ground = (uint16_t)(sdk_fact_is_on(node->fact)
 		        ? sdk_choice_ground(node->choice)
 		        : SDK_RIVAL);
-		link.cause[link.cause_count++] =
-		    (uint16_t)sdk_web_fact(s->web, s->nodes[node->parent].fact);
+		link.cause[link.cause_count++] = (uint16_t)sdk_proof_literal(
+		    s->graph, s->nodes[node->parent].fact);
 	}
 	sdk_proof_add(proof, &link);
 }
@@ -144,7 +144,7 @@ account_of(const struct search *s, int last, int closing)
 	for (int at = last; at > 0; at = s->nodes[at].parent) {
 		const struct node *node = &s->nodes[at];
 
-		sdk_account_add(&account, s->web, 0, node->fact);
+		sdk_account_add(&account, s->graph, 0, node->fact);
 		if (sdk_fact_is_on(node->fact))
 			sdk_words_add(account.choices, node->choice);
 	}
@@ -166,7 +166,7 @@ claim(struct search *s, int last, int closing, uint16_t *victims, int count)
 	if (s->step == NULL)
 		return;
 	sdk_step_clear(s->step);
-	s->step->form = form_of(kinds, closing >= 0, size);
+	s->step->kind = form_of(kinds, closing >= 0, size);
 	if (s->step->proof != NULL)
 		trace(s, last, s->step->proof);
 	set_limits(s, kinds, s->harvest->best);
@@ -190,10 +190,10 @@ find_victims(const struct search *s, int last, uint16_t *victims)
 	}
 	for (int at = last, left = s->nodes[last].depth; left > 0;
 	     at = s->nodes[at].parent, left--) {
-		int cell = s->web->candidates[s->nodes[at].fact / 2].cell;
+		int cell = s->graph->candidates[s->nodes[at].fact / 2].cell;
 
 		for (int i = count - 1; i >= 0; i--)
-			if (s->web->candidates[victims[i]].cell == cell)
+			if (s->graph->candidates[victims[i]].cell == cell)
 				victims[i] = victims[--count];
 	}
 	return count;
@@ -209,7 +209,7 @@ try_cycle(struct search *s, int last, int closing)
 		return;
 	claim(s, last, closing, victims, count);
 	for (int i = 0; s->step != NULL && i < count; i++)
-		sdk_web_assert(s->web, 2 * victims[i], &s->step->move);
+		sdk_literal_move(s->graph, 2 * victims[i], &s->step->move);
 }
 
 /* The first choice by which an off fact switches the start on. */
@@ -242,7 +242,7 @@ seek_cycles(struct search *s, int start)
 	const uint16_t *closers = s->reach->links[start / 2].partners;
 	bool closes[SDK_CANDIDATES];
 
-	memset(closes, 0, (size_t)s->web->count);
+	memset(closes, 0, (size_t)s->graph->count);
 	for (int i = 0; i < SDK_CHOICES_EACH; i++)
 		closes[closers[i]] = true;
 	start_at(s, start);
@@ -278,7 +278,7 @@ seek_opposite(struct search *s, int start)
 
 	if (size == 0 || size > s->longest_chain ||
 	    rank_of(s, s->reach->kinds, false, size) >=
-	        sdk_harvest_bar(s->harvest, s->web, goal))
+	        sdk_harvest_bar(s->harvest, s->graph, goal))
 		return;
 	if (s->reach->links[start / 2].partner_count == 0)
 		sdk_reach_list_onward(s->reach, start / 2);
@@ -299,9 +299,9 @@ seek_opposite(struct search *s, int start)
 
 	while (s->nodes[last].fact != goal)
 		last--;
-	claim(s, last, -1, victims, sdk_victims_of(s->web, goal, victims));
+	claim(s, last, -1, victims, sdk_victims_of(s->graph, goal, victims));
 	if (s->step != NULL)
-		sdk_web_assert(s->web, goal, &s->step->move);
+		sdk_literal_move(s->graph, goal, &s->step->move);
 }
 
 /* A cycle with a victim is also a chain of at most two more nodes. */
@@ -310,7 +310,7 @@ survey(struct search *s, int kinds)
 {
 	bool may_tighten = kinds != SDK_Y_LINKS;
 
-	sdk_reach_start(s->reach, s->web, kinds);
+	sdk_reach_start(s->reach, s->graph, kinds);
 	while ((s->reach->length < s->longest_chain ||
 	           s->reach->length < s->longest_cycle + 2) &&
 	    sdk_reach_extend(s->reach)) {
@@ -337,7 +337,7 @@ run_pass(struct search *s, int kinds)
 	if (!s->reach->has_chain)
 		return;
 	sdk_reach_cycles(s->reach, on_cycle);
-	for (int i = 0; i < s->web->count; i++) {
+	for (int i = 0; i < s->graph->count; i++) {
 		if (on_cycle[i])
 			seek_cycles(s, 2 * i + 1);
 		seek_opposite(s, 2 * i + 1);
@@ -346,19 +346,19 @@ run_pass(struct search *s, int kinds)
 }
 
 void
-sdk_find_static_chains(const struct sdk_web *web, struct sdk_reach *reach,
-    struct sdk_harvest *harvest, struct sdk_step *step)
+sdk_find_static_chains(const struct sdk_implications *graph,
+    struct sdk_reach *reach, struct sdk_harvest *harvest, struct sdk_step *step)
 {
 	struct search s;
 
-	s.web = web;
+	s.graph = graph;
 	s.reach = reach;
 	s.harvest = harvest;
 	s.step = step;
 
 	/* A nested search mostly finds nothing, which one survey shows. */
 	if (harvest->wants_all) {
-		sdk_reach_start(reach, web, SDK_ALL_LINKS);
+		sdk_reach_start(reach, graph, SDK_ALL_LINKS);
 		while (!reach->has_chain)
 			if (!sdk_reach_extend(reach))
 				return;

@@ -10,7 +10,8 @@
 #include "logic/chains/reach.h"
 
 /* The reach is scratch space. The step is NULL if the harvest wants all. */
-void sdk_find_static_chains(const struct sdk_web *web, struct sdk_reach *reach,
-    struct sdk_harvest *harvest, struct sdk_step *step);
+void sdk_find_static_chains(const struct sdk_implications *graph,
+    struct sdk_reach *reach, struct sdk_harvest *harvest,
+    struct sdk_step *step);
 
 #endif

@@ -4,7 +4,7 @@
  * in none of the other ways can go.
  */
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 enum {
 	MOST_BASES = 3,
@@ -285,9 +285,9 @@ begin(struct survey *s, int *open)
 }
 
 bool
-sdk_find_aligned_exclusion(struct sdk_hunt *hunt)
+sdk_find_aligned_exclusion(struct sdk_query *query)
 {
-	struct survey s = { .board = hunt->board, .size = hunt->size };
+	struct survey s = { .board = query->board, .size = query->size };
 	int open[SDK_CLASSIC_CELLS], count = begin(&s, open);
 
 	for (int i = 1; i < count; i++) {
@@ -299,8 +299,8 @@ sdk_find_aligned_exclusion(struct sdk_hunt *hunt)
 		for (int j = 0; j < end; j++) {
 			s.base[0] = firsts[j];
 			if (s.size == 2 ? pair_excludes(&s) : find_third(&s)) {
-				record(&s, hunt->step);
-				return sdk_hunt_offer(hunt);
+				record(&s, query->step);
+				return sdk_offer_step(query);
 			}
 		}
 	}

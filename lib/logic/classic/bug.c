@@ -4,7 +4,7 @@
  * extra candidates that stand in the way of that, one is true.
  */
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 struct grave {
 	const struct sdk_board *board;
@@ -62,14 +62,14 @@ is_grave_without_extras(const struct grave *grave)
 
 static bool
 conclude(
-    const struct grave *grave, struct sdk_step *step, enum sdk_subtype variant)
+    const struct grave *grave, struct sdk_step *step, enum sdk_subtype subtype)
 {
 	if (!step->move.removes)
 		return false;
 	for (int i = 0; i < grave->count; i++)
 		sdk_cell_list_add(&step->others, grave->cell[i],
 		    grave->extras[grave->cell[i]]);
-	step->form.variant = variant;
+	step->kind.subtype = subtype;
 	return true;
 }
 
@@ -120,7 +120,7 @@ try_naked_set(const struct grave *grave, struct sdk_step *step, int house)
 			sdk_move_remove_in(
 			    &step->move, board, house, free & ~others, digits);
 			if (conclude(grave, step, SDK_EXTRAS_IN_NAKED_SET)) {
-				step->form.set_size = size;
+				step->kind.set_size = size;
 				step->group = (struct sdk_cell_group){ house,
 					others, digits };
 				return true;
@@ -166,7 +166,7 @@ find_bug(const struct sdk_board *board, struct sdk_step *step)
 }
 
 bool
-sdk_find_bug(struct sdk_hunt *hunt)
+sdk_find_bug(struct sdk_query *query)
 {
-	return find_bug(hunt->board, hunt->step) && sdk_hunt_offer(hunt);
+	return find_bug(query->board, query->step) && sdk_offer_step(query);
 }

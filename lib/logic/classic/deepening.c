@@ -8,11 +8,11 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "logic/trials/trials.h"
+#include "logic/depth/trials.h"
 
 struct search {
 	struct sdk_board board;
-	struct sdk_web web;
+	struct sdk_implications graph;
 	struct sdk_route route;
 	double deadline;
 	struct sdk_depth result;
@@ -54,19 +54,19 @@ has_stopped(const struct search *s)
 static bool
 is_solved(const struct search *s, const struct sdk_trials *position)
 {
-	for (int i = 0; i < s->web.count; i++)
+	for (int i = 0; i < s->graph.count; i++)
 		if (sdk_trials_is_open(position, i))
 			return false;
 	return true;
 }
 
 static bool
-is_one_of_two(
-    const struct sdk_web *web, const struct sdk_trials *position, int candidate)
+is_one_of_two(const struct sdk_implications *graph,
+    const struct sdk_trials *position, int candidate)
 {
 	for (int i = 0; i < SDK_CHOICES_EACH; i++) {
 		const struct sdk_choice *choice =
-		    &web->choices[web->candidates[candidate].choices[i]];
+		    &graph->choices[graph->candidates[candidate].choices[i]];
 		int open = 0;
 
 		for (int j = 0; j < choice->count; j++)
@@ -84,20 +84,20 @@ is_one_of_two(
  * such finish one of the hardest puzzles.
  */
 static int
-list_suspects(const struct sdk_web *web, const struct sdk_trials *position,
-    const char *solution, uint16_t *suspects)
+list_suspects(const struct sdk_implications *graph,
+    const struct sdk_trials *position, const char *solution, uint16_t *suspects)
 {
 	uint16_t others[SDK_CANDIDATES];
 	int count = 0, other_count = 0;
 
-	for (int i = 0; i < web->count; i++) {
-		const struct sdk_candidate *c = &web->candidates[i];
+	for (int i = 0; i < graph->count; i++) {
+		const struct sdk_candidate *c = &graph->candidates[i];
 
 		if (!sdk_trials_is_open(position, i) ||
 		    (solution != NULL &&
 		        sdk_digit(solution[c->cell]) == c->digit + 1))
 			continue;
-		if (is_one_of_two(web, position, i))
+		if (is_one_of_two(graph, position, i))
 			suspects[count++] = (uint16_t)i;
 		else
 			others[other_count++] = (uint16_t)i;
@@ -116,7 +116,7 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 {
 	uint16_t suspects[SDK_CANDIDATES];
 	bool spared[SDK_CANDIDATES] = { false }, is_possible = true;
-	int count = list_suspects(&s->web, position, solution, suspects);
+	int count = list_suspects(&s->graph, position, solution, suspects);
 	struct sdk_trials *copy = sdk_trials_new(&s->route);
 
 	s->result.failed |= copy == NULL;
@@ -132,7 +132,7 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 		if (sdk_trials_assume(copy, suspect) &&
 		    (depth == 2 || survives(s, copy, depth - 1, NULL))) {
 			/* Whatever it has placed would survive too. */
-			for (int j = 0; j < s->web.count; j++)
+			for (int j = 0; j < s->graph.count; j++)
 				spared[j] |= sdk_trials_is_placed(copy, j);
 		} else {
 			is_possible = sdk_trials_deny(position, suspect);
@@ -148,15 +148,15 @@ static struct sdk_depth
 deepen(struct search *s, const struct sdk_puzzle *puzzle, const char *solution,
     enum sdk_simd_level level, double deadline)
 {
-	sdk_board_start(&s->board, &sdk_classic_layout, puzzle);
+	sdk_board_start(&s->board, &sdk_classic_topology, puzzle);
 	place_singles(&s->board, solution);
 	if (s->board.unfilled == 0)
 		return (struct sdk_depth){ .depth = 0 };
 	s->deadline = deadline;
 	s->result = (struct sdk_depth){ .depth = 1 };
-	s->web.count = -1;
-	sdk_web_spin(&s->web, &s->board);
-	sdk_route_plan(&s->route, &s->web, level);
+	s->graph.count = -1;
+	sdk_implications_build(&s->graph, &s->board);
+	sdk_route_plan(&s->route, &s->graph, level);
 
 	struct sdk_trials *position = sdk_trials_new(&s->route);
 

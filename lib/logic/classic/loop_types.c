@@ -1,6 +1,6 @@
 /* The four ways of using a unique loop. */
 #include "logic/classic/loops.h"
-#include "logic/techniques/sets.h"
+#include "logic/techniques/set_vectors.h"
 
 /* A loop's *roof* is its cells that have extra candidates. */
 struct roof {
@@ -12,18 +12,19 @@ struct roof {
 
 /* Makes the trial the best step if it is. The trial is cleared either way. */
 static void
-offer(struct roof *roof, enum sdk_subtype variant, struct sdk_cell_group group)
+offer(struct roof *roof, enum sdk_subtype subtype, struct sdk_cell_group group)
 {
 	const struct sdk_loop *loop = roof->loop;
 	struct sdk_step *best = loop->best;
-	const struct sdk_form form = { loop->length == 4 ? SDK_UNIQUE_RECTANGLE
-		                                         : SDK_UNIQUE_LOOP,
-		variant, loop->length, sdk_bits_count(group.digits) };
+	const struct sdk_step_kind kind = {
+		loop->length == 4 ? SDK_UNIQUE_RECTANGLE : SDK_UNIQUE_LOOP,
+		subtype, loop->length, sdk_bits_count(group.digits)
+	};
 
 	if (roof->trial.removes &&
-	    (!best->move.removes || sdk_scale_prefers(&form, &best->form))) {
+	    (!best->move.removes || sdk_scale_prefers(&kind, &best->kind))) {
 		sdk_step_clear(best);
-		best->form = form;
+		best->kind = kind;
 		sdk_move_copy(&best->move, &roof->trial);
 		best->group = group;
 		for (int i = 0; i < loop->length; i++)

@@ -2,7 +2,7 @@
 #include "logic/classic/loops.h"
 
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 /* What a path has gathered. Its cells take the two digits by turns. */
 struct path {
@@ -100,15 +100,15 @@ find_places(struct sdk_loop *loop, int start)
 }
 
 bool
-sdk_find_unique_loop(struct sdk_hunt *hunt)
+sdk_find_unique_loop(struct sdk_query *query)
 {
-	struct sdk_loop loop = { .board = hunt->board, .best = hunt->step };
+	struct sdk_loop loop = { .board = query->board, .best = query->step };
 
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		loop.pair = hunt->board->candidates[cell];
+		loop.pair = query->board->candidates[cell];
 		if (sdk_size_of(loop.pair) == 2 && find_places(&loop, cell))
 			extend(
 			    &loop, (struct path){ { 0, 0 }, 0, 0 }, cell, -1);
 	}
-	return sdk_hunt_offer(hunt);
+	return sdk_offer_step(query);
 }

@@ -7,7 +7,7 @@
 #define SDK_LOGIC_CLASSIC_LOOPS_H
 
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 enum { SDK_LONGEST_LOOP = 2 * SDK_CLASSIC };
 

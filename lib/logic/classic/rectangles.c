@@ -8,13 +8,13 @@
  */
 #include "logic/classic/geometry.h"
 #include "logic/classic/unmarked.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
-/* Of the board without its marks. It takes a search, so a hunt asks once. */
+/* Of the board without its marks. It takes a search, so a query asks once. */
 enum uniqueness { UNASKED, UNIQUE, AMBIGUOUS };
 
 struct rectangle {
-	struct sdk_hunt *hunt;
+	struct sdk_query *query;
 	enum uniqueness *uniqueness;
 	const struct sdk_board *board;
 	int corner[4], roof[4], roof_count;
@@ -48,26 +48,26 @@ is_deadly(const struct rectangle *r)
 }
 
 static bool
-offer(const struct rectangle *r, enum sdk_subtype variant,
+offer(const struct rectangle *r, enum sdk_subtype subtype,
     struct sdk_cell_group group)
 {
 	static const int around[] = { 0, 1, 3, 2 };
-	struct sdk_step *step = r->hunt->step;
+	struct sdk_step *step = r->query->step;
 
 	if (!step->move.removes || !is_deadly(r)) {
 		sdk_step_clear(step);
 		return false;
 	}
-	step->form.variant = variant;
-	step->form.length = 4;
-	step->form.set_size = sdk_size_of(group.digits);
+	step->kind.subtype = subtype;
+	step->kind.length = 4;
+	step->kind.set_size = sdk_size_of(group.digits);
 	step->group = group;
 	for (int i = 0; i < 4; i++)
 		sdk_cell_list_add(&step->cells, r->corner[around[i]], r->pair);
 	for (int i = 0; i < r->roof_count; i++)
 		sdk_cell_list_add(&step->others, r->roof[i],
 		    r->board->candidates[r->roof[i]] & ~r->pair);
-	return sdk_hunt_offer(r->hunt);
+	return sdk_offer_step(r->query);
 }
 
 /* Whether the digit must go in a corner, in a corner's row or column. */
@@ -87,7 +87,7 @@ is_confined(
 static bool
 try_house(const struct rectangle *r, int house)
 {
-	struct sdk_move *move = &r->hunt->step->move;
+	struct sdk_move *move = &r->query->step->move;
 	uint32_t roof =
 	    sdk_place_in(house, r->roof[0]) | sdk_place_in(house, r->roof[1]);
 	uint32_t rest = r->board->open[house] & ~roof, set = 0;
@@ -127,8 +127,8 @@ try_x_wing(const struct rectangle *r, int digit)
 	        is_confined(r, digit, 3, SDK_COLUMN)))
 		return false;
 	for (int i = 0; i < 2; i++)
-		sdk_move_remove(
-		    &r->hunt->step->move, r->board, r->roof[i], sdk_bit(digit));
+		sdk_move_remove(&r->query->step->move, r->board, r->roof[i],
+		    sdk_bit(digit));
 	return offer(r, SDK_EXTRAS_ACROSS_X_WING,
 	    (struct sdk_cell_group){ 0, 0, sdk_bit(digit) });
 }
@@ -136,7 +136,7 @@ try_x_wing(const struct rectangle *r, int digit)
 static bool
 try_unique(const struct rectangle *r)
 {
-	struct sdk_move *move = &r->hunt->step->move;
+	struct sdk_move *move = &r->query->step->move;
 
 	if (r->roof_count == 1) {
 		sdk_move_remove(move, r->board, r->roof[0], r->pair);
@@ -173,7 +173,7 @@ try_hidden(const struct rectangle *r)
 		if (!is_confined(r, digit, 3, SDK_ROW) ||
 		    !is_confined(r, digit, 3, SDK_COLUMN))
 			continue;
-		sdk_move_remove(&r->hunt->step->move, r->board, r->corner[3],
+		sdk_move_remove(&r->query->step->move, r->board, r->corner[3],
 		    r->pair & ~sdk_bit(digit));
 		if (offer(r, SDK_PLAIN,
 		        (struct sdk_cell_group){ 0, 0, sdk_bit(digit) }))
@@ -184,13 +184,13 @@ try_hidden(const struct rectangle *r)
 
 static bool
 try_corners(
-    struct sdk_hunt *hunt, enum uniqueness *uniqueness, int first, int last)
+    struct sdk_query *query, enum uniqueness *uniqueness, int first, int last)
 {
-	const uint32_t *candidates = hunt->board->candidates;
+	const uint32_t *candidates = query->board->candidates;
 	int across = last % SDK_CLASSIC - first % SDK_CLASSIC;
-	struct rectangle r = { .hunt = hunt,
+	struct rectangle r = { .query = query,
 		.uniqueness = uniqueness,
-		.board = hunt->board,
+		.board = query->board,
 		.corner = { first, first + across, last - across, last },
 		.pair = candidates[first] };
 	int box = sdk_home_of(first)->house[SDK_BOX];
@@ -207,14 +207,14 @@ try_corners(
 			r.roof[r.roof_count++] = r.corner[i];
 		r.extras |= digits & ~r.pair;
 	}
-	return hunt->technique == SDK_HIDDEN_RECTANGLE ? try_hidden(&r)
-	                                               : try_unique(&r);
+	return query->technique == SDK_HIDDEN_RECTANGLE ? try_hidden(&r)
+	                                                : try_unique(&r);
 }
 
 bool
-sdk_find_rectangles(struct sdk_hunt *hunt)
+sdk_find_rectangles(struct sdk_query *query)
 {
-	const uint32_t *candidates = hunt->board->candidates;
+	const uint32_t *candidates = query->board->candidates;
 	enum uniqueness uniqueness = UNASKED;
 
 	for (int first = 0; first < SDK_CLASSIC_CELLS; first++) {
@@ -223,7 +223,7 @@ sdk_find_rectangles(struct sdk_hunt *hunt)
 		for (int last = 0; last < SDK_CLASSIC_CELLS; last++)
 			if (last != first &&
 			    (candidates[last] & candidates[first]) != 0 &&
-			    try_corners(hunt, &uniqueness, first, last))
+			    try_corners(query, &uniqueness, first, last))
 				return true;
 	}
 	return false;

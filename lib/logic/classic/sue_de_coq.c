@@ -4,7 +4,7 @@
  * every one is used, and goes from the rest of its house.
  */
 #include "logic/classic/geometry.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 /* How many of the core's digits an arm takes up; it needs the rest itself. */
 static int
@@ -51,16 +51,16 @@ list_cells(struct sdk_cell_list *list, const struct sdk_board *board,
 }
 
 static bool
-offer_arms(struct sdk_hunt *hunt, const struct sdk_cell_group *core,
+offer_arms(struct sdk_query *query, const struct sdk_cell_group *core,
     const struct sdk_cell_group arm[2])
 {
-	struct sdk_step *step = hunt->step;
-	const struct sdk_board *board = hunt->board;
+	struct sdk_step *step = query->step;
+	const struct sdk_board *board = query->board;
 	uint32_t in_line = core->places | arm[0].places;
 
 	for (uint32_t rest = arm[1].places; rest != 0;)
 		if (arm[0].places &
-		    sdk_place_of(board->layout, core->house,
+		    sdk_place_of(board->topology, core->house,
 		        sdk_house_cell(arm[1].house, sdk_bits_pop(&rest))))
 			return false;
 
@@ -76,13 +76,13 @@ offer_arms(struct sdk_hunt *hunt, const struct sdk_cell_group *core,
 	step->group = arm[0];
 	step->bases = (struct sdk_house_set){ arm[0].house, 1 };
 	step->covers = (struct sdk_house_set){ arm[1].house, 1 };
-	return sdk_hunt_offer(hunt);
+	return sdk_offer_step(query);
 }
 
 static bool
-try_core(struct sdk_hunt *hunt, const struct sdk_cell_group *core, int box)
+try_core(struct sdk_query *query, const struct sdk_cell_group *core, int box)
 {
-	const struct sdk_board *board = hunt->board;
+	const struct sdk_board *board = query->board;
 	int spare = sdk_size_of(core->digits) - sdk_size_of(core->places);
 	struct sdk_cell_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
 	uint32_t in_line = board->open[core->house] & ~core->places;
@@ -95,26 +95,26 @@ try_core(struct sdk_hunt *hunt, const struct sdk_cell_group *core, int box)
 		    left > 0 && next_arm(board, &arm[1], in_box, core->digits))
 			if (taken_by(&arm[1], core->digits) == left &&
 			    !(arm[0].digits & arm[1].digits & core->digits) &&
-			    offer_arms(hunt, core, arm))
+			    offer_arms(query, core, arm))
 				return true;
 	}
 	return false;
 }
 
 static bool
-try_line(struct sdk_hunt *hunt, int line)
+try_line(struct sdk_query *query, int line)
 {
 	for (int first = 0; first < SDK_CLASSIC; first += 3) {
 		int box =
 		    sdk_home_of(sdk_house_cell(line, first))->house[SDK_BOX];
-		uint32_t open = hunt->board->open[line] & 07U << first;
+		uint32_t open = query->board->open[line] & 07U << first;
 		struct sdk_cell_group core = { line, 0, 0 };
 
 		while ((core.places = sdk_subset_after(core.places, open))) {
 			core.digits =
-			    sdk_digits_in(hunt->board, line, core.places);
+			    sdk_digits_in(query->board, line, core.places);
 			if (sdk_bits_several(core.places) &&
-			    try_core(hunt, &core, box))
+			    try_core(query, &core, box))
 				return true;
 		}
 	}
@@ -122,10 +122,10 @@ try_line(struct sdk_hunt *hunt, int line)
 }
 
 bool
-sdk_find_sue_de_coq(struct sdk_hunt *hunt)
+sdk_find_sue_de_coq(struct sdk_query *query)
 {
 	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++)
-		if (sdk_kind_of(house) != SDK_BOX && try_line(hunt, house))
+		if (sdk_kind_of(house) != SDK_BOX && try_line(query, house))
 			return true;
 	return false;
 }

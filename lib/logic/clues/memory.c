@@ -7,24 +7,25 @@
 static void
 allow_everything(struct sdk_clue_memory *memory)
 {
-	sdk_mask all = (sdk_mask)sdk_all_digits(memory->layout->size);
+	sdk_mask all = (sdk_mask)sdk_all_digits(memory->topology->size);
 
-	for (int cell = 0, cells = memory->layout->cells; cell < cells; cell++)
+	for (int cell = 0, cells = memory->topology->cells; cell < cells;
+	     cell++)
 		memory->masks[cell] = all;
 }
 
 struct sdk_clue_memory *
-sdk_clue_memory_new(const struct sdk_layout *layout)
+sdk_clue_memory_new(const struct sdk_topology *topology)
 {
-	size_t words = layout->model->scratch_words;
+	size_t words = topology->model->scratch_words;
 	size_t memo_bytes =
-	    (size_t)layout->statement_count * sizeof(struct sdk_memo);
+	    (size_t)topology->condition_count * sizeof(struct sdk_memo);
 	struct sdk_clue_memory *memory =
 	    malloc(sizeof *memory + words * sizeof(uint64_t) + memo_bytes);
 
 	if (memory == NULL)
 		return NULL;
-	memory->layout = layout;
+	memory->topology = topology;
 	memory->scratch = (uint64_t *)(memory + 1);
 	memory->memos = memset(memory->scratch + words, 0, memo_bytes);
 	memory->events = (struct sdk_buffer){ 0 };
@@ -43,13 +44,13 @@ sdk_clue_memory_free(struct sdk_clue_memory *memory)
 /* Two states with one hash can cost a deduction, but not make a wrong one. */
 void
 sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
-    const struct sdk_board *board, const struct sdk_statement *statement)
+    const struct sdk_board *board, const struct sdk_condition *condition)
 {
 	uint64_t hash = 1;
 	int open = 0;
 
-	for (int i = 0; i < statement->count; i++) {
-		int cell = statement->cells[i];
+	for (int i = 0; i < condition->count; i++) {
+		int cell = condition->cells[i];
 		sdk_digits candidates = board->candidates[cell];
 
 		view->digits[i] = (sdk_mask)sdk_board_allows(board, cell);
@@ -57,65 +58,65 @@ sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
 		hash = (hash + view->digits[i] + ((uint64_t)candidates << 16)) *
 		    UINT64_C(0x9e3779b97f4a7c15);
 	}
-	view->statement = statement;
+	view->condition = condition;
 	view->open = open;
-	view->memo = &memory->memos[statement - memory->layout->statements];
+	view->memo = &memory->memos[condition - memory->topology->conditions];
 	if (view->memo->hash != hash)
 		*view->memo = (struct sdk_memo){ .hash = hash };
 }
 
 /* Propagators take it that no peer has a filled cell's digit. */
 static bool
-clear_own_peers(struct sdk_masks *board, const struct sdk_statement *statement)
+clear_own_peers(struct sdk_masks *board, const struct sdk_condition *condition)
 {
 	uint32_t once = 0, twice = 0;
 
-	for (int i = 0; i < statement->count; i++) {
-		if (board->masks[statement->cells[i]] == 0)
+	for (int i = 0; i < condition->count; i++) {
+		if (board->masks[condition->cells[i]] == 0)
 			return false;
-		twice |= once & board->masks[statement->cells[i]];
-		once |= board->masks[statement->cells[i]];
+		twice |= once & board->masks[condition->cells[i]];
+		once |= board->masks[condition->cells[i]];
 	}
-	for (int i = 0; i < statement->count; i++)
-		if (sdk_if_single(board->masks[statement->cells[i]]) & twice)
-			sdk_board_touch(board, statement->cells[i]);
+	for (int i = 0; i < condition->count; i++)
+		if (sdk_if_single(board->masks[condition->cells[i]]) & twice)
+			sdk_board_touch(board, condition->cells[i]);
 	return sdk_board_clear_peers(board);
 }
 
 bool
-sdk_statement_narrow(struct sdk_clue_memory *memory,
-    const struct sdk_statement *statement, sdk_mask *digits)
+sdk_condition_narrow(struct sdk_clue_memory *memory,
+    const struct sdk_condition *condition, sdk_mask *digits)
 {
-	const struct sdk_branch all = { statement->constraints,
-		(size_t)statement->constraint_count };
+	const struct sdk_branch all = { condition->constraints,
+		(size_t)condition->constraint_count };
 	struct sdk_masks board;
 
 	sdk_board_init(
-	    &board, memory->layout->model, memory->masks, memory->scratch);
-	for (int i = 0; i < statement->count; i++)
-		memory->masks[statement->cells[i]] = digits[i];
+	    &board, memory->topology->model, memory->masks, memory->scratch);
+	for (int i = 0; i < condition->count; i++)
+		memory->masks[condition->cells[i]] = digits[i];
 
-	bool holds = clear_own_peers(&board, statement) &&
+	bool holds = clear_own_peers(&board, condition) &&
 	    sdk_board_settle_branch(&board, &all);
 
-	for (int i = 0; i < statement->count; i++)
-		digits[i] = memory->masks[statement->cells[i]];
+	for (int i = 0; i < condition->count; i++)
+		digits[i] = memory->masks[condition->cells[i]];
 	allow_everything(memory);
 	return holds;
 }
 
 bool
-sdk_statement_propagate(struct sdk_clue_memory *memory,
-    const struct sdk_statement *statement, sdk_mask *masks, bool *has_changed)
+sdk_condition_propagate(struct sdk_clue_memory *memory,
+    const struct sdk_condition *condition, sdk_mask *masks, bool *has_changed)
 {
 	struct sdk_masks board;
 	bool holds = true;
 
-	sdk_board_init(&board, memory->layout->model, masks, memory->scratch);
+	sdk_board_init(&board, memory->topology->model, masks, memory->scratch);
 	for (int i = 0; holds && board.placed_count == 0 &&
-	     i < statement->constraint_count;
+	     i < condition->constraint_count;
 	     i++)
-		holds = sdk_propagate(&board, &statement->constraints[i]);
+		holds = sdk_propagate(&board, &condition->constraints[i]);
 	*has_changed = board.changes > 0;
 	return holds;
 }
@@ -124,15 +125,15 @@ bool
 sdk_view_suppose(struct sdk_clue_memory *memory, const struct sdk_view *view,
     int cell, int digit, sdk_mask *digits)
 {
-	const struct sdk_statement *statement = view->statement;
+	const struct sdk_condition *condition = view->condition;
 
-	for (int i = 0; i < statement->count; i++) {
+	for (int i = 0; i < condition->count; i++) {
 		digits[i] = view->digits[i];
-		if (statement->cells[i] == cell)
+		if (condition->cells[i] == cell)
 			digits[i] = (sdk_mask)sdk_bit(digit);
 		else if (sdk_are_peers(
-		             memory->layout, cell, statement->cells[i]))
+		             memory->topology, cell, condition->cells[i]))
 			digits[i] &= (sdk_mask)~sdk_bit(digit);
 	}
-	return sdk_statement_narrow(memory, statement, digits);
+	return sdk_condition_narrow(memory, condition, digits);
 }

@@ -10,7 +10,7 @@ sdk_supposition_start(struct sdk_supposition *s, struct sdk_clue_memory *memory,
 	s->unfilled = board->unfilled;
 	s->clock = 1;
 	s->looked_at = 0;
-	for (int cell = 0; cell < board->layout->cells; cell++) {
+	for (int cell = 0; cell < board->topology->cells; cell++) {
 		s->changed_at[cell] = 1;
 		s->digits[cell] = sdk_board_allows(board, cell);
 		s->masks[cell] = (sdk_mask)s->digits[cell];
@@ -22,7 +22,7 @@ void
 sdk_supposition_copy(
     struct sdk_supposition *to, const struct sdk_supposition *from)
 {
-	size_t cells = (size_t)from->memory->layout->cells;
+	size_t cells = (size_t)from->memory->topology->cells;
 
 	memcpy(to, from,
 	    offsetof(struct sdk_supposition, changed_at) +
@@ -65,7 +65,7 @@ bool
 sdk_supposition_take(struct sdk_supposition *s, struct sdk_event event)
 {
 	const struct sdk_peer_list *peers =
-	    &s->memory->layout->model->peer_lists[event.cell];
+	    &s->memory->topology->model->peer_lists[event.cell];
 
 	log_event(s, event);
 	strike(s, event.cell, s->digits[event.cell] & ~event.digits);
@@ -100,7 +100,7 @@ fill_if_single(struct sdk_supposition *s, int cell)
 static bool
 use_house(struct sdk_supposition *s, int house, sdk_digits wanted)
 {
-	const struct sdk_group *group = &s->memory->layout->group[house];
+	const struct sdk_group *group = &s->memory->topology->group[house];
 	struct sdk_event event = { SDK_LAST_IN_HOUSE, .house = house };
 	sdk_digits once = 0, twice = 0;
 
@@ -128,25 +128,25 @@ use_house(struct sdk_supposition *s, int house, sdk_digits wanted)
 	return true;
 }
 
-/* Takes what a statement rules out of one cell, or with SDK_NO_CELL of all. */
+/* Takes what a condition rules out of one cell, or with SDK_NO_CELL of all. */
 static bool
-use_statement(
-    struct sdk_supposition *s, const struct sdk_statement *statement, int only)
+use_condition(
+    struct sdk_supposition *s, const struct sdk_condition *condition, int only)
 {
-	struct sdk_event event = { SDK_BY_STATEMENT, .statement = statement };
-	int cells = s->memory->layout->cells;
+	struct sdk_event event = { SDK_BY_CONDITION, .condition = condition };
+	int cells = s->memory->topology->cells;
 	sdk_mask masks[SDK_MAX_CELLS];
 	bool has_changed;
 
 	/* Propagators take it that no peer has a filled cell's digit. */
 	for (int before = -1; before != s->unfilled;) {
 		before = s->unfilled;
-		for (int i = 0; i < statement->count; i++)
-			if (!fill_if_single(s, statement->cells[i]))
+		for (int i = 0; i < condition->count; i++)
+			if (!fill_if_single(s, condition->cells[i]))
 				return false;
 	}
 	memcpy(masks, s->masks, (size_t)cells * sizeof *masks);
-	if (!sdk_statement_propagate(s->memory, statement, masks, &has_changed))
+	if (!sdk_condition_propagate(s->memory, condition, masks, &has_changed))
 		return contradict(s, event);
 	for (event.cell = only != SDK_NO_CELL ? only : 0; has_changed &&
 	     event.cell < (only != SDK_NO_CELL ? only + 1 : cells);
@@ -172,7 +172,7 @@ sdk_supposition_replay(struct sdk_supposition *s, const struct sdk_event *event)
 	case SDK_LAST_IN_HOUSE:
 		return use_house(s, event->house, sdk_bit(event->digit));
 	default:
-		return use_statement(s, event->statement, event->cell);
+		return use_condition(s, event->condition, event->cell);
 	}
 }
 
@@ -190,22 +190,22 @@ has_changed(const struct sdk_supposition *s, const sdk_cell *cells, int count,
 static bool
 take_round(struct sdk_supposition *s, uint32_t since)
 {
-	const struct sdk_layout *layout = s->memory->layout;
+	const struct sdk_topology *topology = s->memory->topology;
 
-	for (int cell = 0; cell < layout->cells; cell++)
+	for (int cell = 0; cell < topology->cells; cell++)
 		if (!fill_if_single(s, cell))
 			return false;
-	for (int house = 0; house < layout->houses; house++)
-		if (has_changed(
-		        s, layout->group[house].cells, layout->size, since) &&
-		    !use_house(s, house, sdk_all_digits(layout->size)))
+	for (int house = 0; house < topology->houses; house++)
+		if (has_changed(s, topology->group[house].cells, topology->size,
+		        since) &&
+		    !use_house(s, house, sdk_all_digits(topology->size)))
 			return false;
-	for (const struct sdk_statement *statement = layout->statements;
-	     statement < layout->statements + layout->statement_count;
-	     statement++)
-		if ((s->uses_derived || !statement->constraints->is_derived) &&
-		    has_changed(s, statement->cells, statement->count, since) &&
-		    !use_statement(s, statement, SDK_NO_CELL))
+	for (const struct sdk_condition *condition = topology->conditions;
+	     condition < topology->conditions + topology->condition_count;
+	     condition++)
+		if ((s->uses_derived || !condition->constraints->is_derived) &&
+		    has_changed(s, condition->cells, condition->count, since) &&
+		    !use_condition(s, condition, SDK_NO_CELL))
 			return false;
 	return true;
 }

@@ -1,6 +1,6 @@
 /*
  * A *supposition* is a copy of a board's candidates on which simple steps are
- * followed: singles, and what each statement rules out by itself. They are
+ * followed: singles, and what each condition rules out by itself. They are
  * taken in rounds, so that the nearest consequences come first.
  */
 #ifndef SDK_LOGIC_CLUES_SUPPOSITION_H
@@ -17,14 +17,14 @@ struct sdk_log {
 struct sdk_supposition {
 	struct sdk_clue_memory *memory;
 	struct sdk_log *log; /* or NULL */
-	bool uses_derived;   /* statements, as well as those of clues */
+	bool uses_derived;   /* conditions, as well as those of clues */
 	int unfilled;
 
 	/* The clock ticks at each change, so a round can skip the rest. */
 	uint32_t clock, looked_at;
 	uint32_t changed_at[SDK_MAX_CELLS];
 	sdk_digits digits[SDK_MAX_CELLS]; /* a filled cell keeps its own */
-	sdk_mask masks[SDK_MAX_CELLS];    /* the same, for statements */
+	sdk_mask masks[SDK_MAX_CELLS];    /* the same, for conditions */
 	bool is_filled[SDK_MAX_CELLS];
 };
 

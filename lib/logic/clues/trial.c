@@ -9,10 +9,10 @@
 
 #include "base/clock.h"
 #include "logic/clues/supposition.h"
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 struct trial {
-	const struct sdk_layout *layout;
+	const struct sdk_topology *topology;
 	struct sdk_supposition start, now;
 	struct sdk_log log;
 	struct sdk_buffer needed; /* a flag for each event of the log */
@@ -52,13 +52,13 @@ need_grounds(struct trial *t, const struct sdk_event *event, int index)
 	const sdk_cell cell = (sdk_cell)event->cell;
 
 	if (event->ground == SDK_LAST_IN_HOUSE)
-		need_causes(t, index, t->layout->group[event->house].cells,
-		    t->layout->size, sdk_bit(event->digit));
+		need_causes(t, index, t->topology->group[event->house].cells,
+		    t->topology->size, sdk_bit(event->digit));
 	else
 		need_causes(t, index, &cell, 1, UINT32_MAX);
-	if (event->ground == SDK_BY_STATEMENT)
-		need_causes(t, index, event->statement->cells,
-		    event->statement->count, UINT32_MAX);
+	if (event->ground == SDK_BY_CONDITION)
+		need_causes(t, index, event->condition->cells,
+		    event->condition->count, UINT32_MAX);
 }
 
 /* Drops from the log the events that the last does not rest on. */
@@ -140,41 +140,41 @@ fails(struct trial *t, int cell, int digit)
 }
 
 static bool
-offer_story(struct sdk_hunt *hunt, struct trial *t)
+offer_story(struct sdk_query *query, struct trial *t)
 {
-	struct sdk_buffer *told = &hunt->clues->events;
-	struct sdk_step *step = hunt->step;
+	struct sdk_buffer *told = &query->clues->events;
+	struct sdk_step *step = query->step;
 
 	shorten(t, &t->story);
 	told->len = 0;
 	sdk_buffer_add(told, t->story.data, t->story.len);
-	hunt->failed |= told->failed || t->story.failed ||
+	query->failed |= told->failed || t->story.failed ||
 	    t->log.events.failed || t->needed.failed;
-	if (hunt->failed || told->len == 0)
+	if (query->failed || told->len == 0)
 		return false;
 	step->events = (const void *)told->data;
 	step->event_count = (int)(told->len / sizeof *step->events);
-	step->form.length = 2 * step->event_count;
-	sdk_move_remove(
-	    &step->move, hunt->board, step->events->cell, step->events->digits);
-	return sdk_hunt_offer(hunt);
+	step->kind.length = 2 * step->event_count;
+	sdk_move_remove(&step->move, query->board, step->events->cell,
+	    step->events->digits);
+	return sdk_offer_step(query);
 }
 
 bool
-sdk_find_trial(struct sdk_hunt *hunt)
+sdk_find_trial(struct sdk_query *query)
 {
-	const struct sdk_board *board = hunt->board;
+	const struct sdk_board *board = query->board;
 	struct trial *t = malloc(sizeof *t);
 
-	hunt->failed |= t == NULL;
+	query->failed |= t == NULL;
 	if (t == NULL)
 		return false;
-	t->layout = board->layout;
+	t->topology = board->topology;
 	t->log.events = t->needed = t->story = (struct sdk_buffer){ 0 };
 	t->most_rounds = INT_MAX;
-	sdk_supposition_start(&t->start, hunt->clues, board, true);
-	for (int cell = 0; cell < board->layout->cells &&
-	     !sdk_deadline_passed(hunt->deadline);
+	sdk_supposition_start(&t->start, query->clues, board, true);
+	for (int cell = 0; cell < board->topology->cells &&
+	     !sdk_deadline_passed(query->deadline);
 	     cell++)
 		for (sdk_digits rest = board->candidates[cell]; rest != 0;)
 			if (fails(t, cell, sdk_bits_pop(&rest)) &&
@@ -182,7 +182,7 @@ sdk_find_trial(struct sdk_hunt *hunt)
 			        t->log.events.len < t->story.len))
 				keep_log(t, &t->story);
 
-	bool is_taken = offer_story(hunt, t);
+	bool is_taken = offer_story(query, t);
 
 	sdk_buffer_free(&t->log.events);
 	sdk_buffer_free(&t->needed);

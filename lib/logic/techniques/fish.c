@@ -3,7 +3,7 @@
  * that cross them, but for the *fins*. Either a fin is true or the fish holds,
  * so the digit goes from the rest of the covers wherever it sees every fin.
  */
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 struct fish {
 	int digit;
@@ -16,8 +16,8 @@ static void
 find_crossing(struct sdk_cell_set *cells, const struct sdk_board *board,
     const struct fish *fish, uint32_t lines, uint32_t others)
 {
-	sdk_set_clear(cells, board->layout->grid);
-	for (lines &= sdk_bits_below(board->layout->size); lines != 0;) {
+	sdk_set_clear(cells, board->topology->grid);
+	for (lines &= sdk_bits_below(board->topology->size); lines != 0;) {
 		int house = fish->first_base + sdk_bits_pop(&lines);
 
 		for (uint32_t places =
@@ -25,15 +25,15 @@ find_crossing(struct sdk_cell_set *cells, const struct sdk_board *board,
 		     places != 0;)
 			sdk_set_add(cells,
 			    sdk_cell_in(
-			        board->layout, house, sdk_bits_pop(&places)));
+			        board->topology, house, sdk_bits_pop(&places)));
 	}
 }
 
 static bool
-offer_fish(struct sdk_hunt *hunt, const struct fish *fish)
+offer_fish(struct sdk_query *query, const struct fish *fish)
 {
-	const struct sdk_board *board = hunt->board;
-	struct sdk_step *step = hunt->step;
+	const struct sdk_board *board = query->board;
+	struct sdk_step *step = query->step;
 	sdk_digits digit = sdk_bit(fish->digit);
 	struct sdk_cell_set cells, victims;
 
@@ -42,7 +42,7 @@ offer_fish(struct sdk_hunt *hunt, const struct fish *fish)
 	sdk_cell_list_add_set(&step->others, board, &cells, digit);
 	for (int i = 0; i < step->others.count; i++)
 		sdk_set_intersect(
-		    &victims, &board->layout->peers[step->others.cell[i]]);
+		    &victims, &board->topology->peers[step->others.cell[i]]);
 	sdk_move_remove_from(&step->move, board, &victims, digit);
 	if (step->move.removes) {
 		find_crossing(&cells, board, fish, fish->bases, fish->covers);
@@ -52,7 +52,7 @@ offer_fish(struct sdk_hunt *hunt, const struct fish *fish)
 	step->bases = (struct sdk_house_set){ fish->first_base, fish->bases };
 	step->covers =
 	    (struct sdk_house_set){ fish->first_cover, fish->covers };
-	return sdk_hunt_offer(hunt);
+	return sdk_offer_step(query);
 }
 
 /*
@@ -60,24 +60,25 @@ offer_fish(struct sdk_hunt *hunt, const struct fish *fish)
  * cover, so they are sought in each band of lines that a box spans.
  */
 static bool
-try_fins(struct sdk_hunt *hunt, struct fish *fish, uint32_t reached)
+try_fins(struct sdk_query *query, struct fish *fish, uint32_t reached)
 {
-	const struct sdk_layout *layout = hunt->board->layout;
-	const struct sdk_grid *grid = layout->grid;
-	int spare = sdk_size_of(reached) - hunt->size;
-	int span = !grid->has_boxes ? layout->size
-	    : layout->group[fish->first_base].kind == SDK_ROW
+	const struct sdk_topology *topology = query->board->topology;
+	const struct sdk_grid *grid = topology->grid;
+	int spare = sdk_size_of(reached) - query->size;
+	int span = !grid->has_boxes ? topology->size
+	    : topology->group[fish->first_base].kind == SDK_ROW
 	    ? grid->box_width
 	    : grid->box_height;
 
-	for (int first = 0; spare > 0 && first < layout->size; first += span) {
+	for (int first = 0; spare > 0 && first < topology->size;
+	     first += span) {
 		uint32_t near = reached & sdk_bits_below(span) << first,
 		         fins = 0;
 
 		while ((fins = sdk_subset_after(fins, near)) != near) {
 			fish->covers = reached & ~fins;
 			if (sdk_size_of(fins) == spare &&
-			    offer_fish(hunt, fish))
+			    offer_fish(query, fish))
 				return true;
 		}
 	}
@@ -86,57 +87,57 @@ try_fins(struct sdk_hunt *hunt, struct fish *fish, uint32_t reached)
 
 /* Adds base lines from `line` on to those that reach these crossing lines. */
 static bool
-add_bases(struct sdk_hunt *hunt, struct fish fish, bool finned, int line,
+add_bases(struct sdk_query *query, struct fish fish, bool finned, int line,
     uint32_t reached)
 {
 	uint32_t bases = fish.bases;
 
-	if (sdk_size_of(reached) > hunt->size + (finned ? 2 : 0))
+	if (sdk_size_of(reached) > query->size + (finned ? 2 : 0))
 		return false;
-	if (sdk_size_of(bases) == hunt->size) {
+	if (sdk_size_of(bases) == query->size) {
 		fish.covers = reached;
-		return finned ? try_fins(hunt, &fish, reached)
-		              : offer_fish(hunt, &fish);
+		return finned ? try_fins(query, &fish, reached)
+		              : offer_fish(query, &fish);
 	}
-	for (; line < hunt->board->layout->size; line++) {
-		uint32_t places =
-		    sdk_places(hunt->board, fish.first_base + line)[fish.digit];
+	for (; line < query->board->topology->size; line++) {
+		uint32_t places = sdk_places(
+		    query->board, fish.first_base + line)[fish.digit];
 
 		fish.bases = bases | sdk_bit(line);
 		if (sdk_bits_several(places) &&
-		    add_bases(hunt, fish, finned, line + 1, reached | places))
+		    add_bases(query, fish, finned, line + 1, reached | places))
 			return true;
 	}
 	return false;
 }
 
 static bool
-hunt_fish(struct sdk_hunt *hunt, bool finned)
+hunt_fish(struct sdk_query *query, bool finned)
 {
-	const struct sdk_layout *layout = hunt->board->layout;
+	const struct sdk_topology *topology = query->board->topology;
 
-	for (int i = 0; i < layout->size * layout->lattice_count; i++) {
-		int digit = i % layout->size;
-		int rows = layout->lattices[i / layout->size].rows;
-		int columns = layout->lattices[i / layout->size].columns;
+	for (int i = 0; i < topology->size * topology->subgrid_count; i++) {
+		int digit = i % topology->size;
+		int rows = topology->subgrids[i / topology->size].rows;
+		int columns = topology->subgrids[i / topology->size].columns;
 		const struct fish across = { digit, rows, columns, 0, 0 };
 		const struct fish down = { digit, columns, rows, 0, 0 };
 
-		if (add_bases(hunt, across, finned, 0, 0) ||
-		    add_bases(hunt, down, finned, 0, 0))
+		if (add_bases(query, across, finned, 0, 0) ||
+		    add_bases(query, down, finned, 0, 0))
 			return true;
 	}
 	return false;
 }
 
 bool
-sdk_find_fish_by_digit(struct sdk_hunt *hunt)
+sdk_find_fish_by_digit(struct sdk_query *query)
 {
-	return hunt_fish(hunt, false);
+	return hunt_fish(query, false);
 }
 
 bool
-sdk_find_finned_fish(struct sdk_hunt *hunt)
+sdk_find_finned_fish(struct sdk_query *query)
 {
-	return hunt_fish(hunt, true);
+	return hunt_fish(query, true);
 }

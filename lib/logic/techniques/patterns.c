@@ -1,6 +1,6 @@
 #include "logic/techniques/patterns.h"
 
-#include "logic/techniques/sets.h"
+#include "logic/techniques/set_vectors.h"
 
 struct search {
 	const struct sdk_board *board;
@@ -65,16 +65,16 @@ bool
 sdk_each_locking(const struct sdk_board *board, bool of_regions,
     sdk_pattern_visitor *visit, void *context)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 	const struct sdk_crossing *first =
-	    layout->crossings + (of_regions ? 0 : layout->pointing_count);
-	const struct sdk_crossing *end = layout->crossings +
-	    (of_regions ? layout->pointing_count : layout->crossing_count);
+	    topology->crossings + (of_regions ? 0 : topology->pointing_count);
+	const struct sdk_crossing *end = topology->crossings +
+	    (of_regions ? topology->pointing_count : topology->crossing_count);
 
-	return layout->stride == SDK_CLASSIC_STRIDE
+	return topology->stride == SDK_CLASSIC_STRIDE
 	    ? each_locking(
 	          board, first, end, visit, context, SDK_CLASSIC_STRIDE)
-	    : each_locking(board, first, end, visit, context, layout->stride);
+	    : each_locking(board, first, end, visit, context, topology->stride);
 }
 
 static bool
@@ -82,7 +82,7 @@ visit_set(struct search *s, uint32_t chosen, uint32_t options)
 {
 	bool is_naked = s->pattern.kind == SDK_NAKED_SET;
 
-	if (sdk_sets_meeting(s->options, s->board->layout->stride, options) ==
+	if (sdk_sets_meeting(s->options, s->board->topology->stride, options) ==
 	    chosen)
 		return false;
 	s->pattern.places = is_naked ? chosen : options;
@@ -114,7 +114,7 @@ grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
 SDK_TWICE uint32_t
 small_sets(const struct search *s, const uint32_t *sets, int least)
 {
-	int stride = s->board->layout->stride;
+	int stride = s->board->topology->stride;
 
 	if (stride != SDK_CLASSIC_STRIDE)
 		return sdk_sets_sized(sets, stride, least, s->size);
@@ -133,31 +133,31 @@ grow_sets(struct search *s, int least)
 }
 
 /*
- * The open cells of a house that are not in a naked set form a hidden set,
+ * The open cells of a house that are not in a naked set kind a hidden set,
  * which may be the smaller of the two.
  */
 bool
 sdk_each_naked_set(const struct sdk_board *board, int size, bool is_on_scale,
     sdk_pattern_visitor *visit, void *context)
 {
-	const struct sdk_layout *layout = board->layout;
+	const struct sdk_topology *topology = board->topology;
 	uint32_t options[SDK_LONGEST_STRIDE] = { 0 };
 	struct search s = { board, size, visit, context,
 		.pattern.kind = SDK_NAKED_SET, .options = options };
 
-	for (int i = 0; i < layout->groups; i++) {
+	for (int i = 0; i < topology->groups; i++) {
 		int house = s.pattern.house =
-		    i < layout->houses ? layout->scan[i] : i;
-		const struct sdk_group *group = &layout->group[house];
+		    i < topology->houses ? topology->scan[i] : i;
+		const struct sdk_group *group = &topology->group[house];
 
-		if (i < layout->houses ? sdk_size_of(board->open[house]) <
+		if (i < topology->houses ? sdk_size_of(board->open[house]) <
 		            (is_on_scale ? 2 * size : size + 1)
-		                       : group->count <= size)
+		                         : group->count <= size)
 			continue;
 #pragma GCC unroll 3
 		for (int place = 0; place < group->count; place++)
 			options[place] = board->candidates[group->cells[place]];
-		for (int place = group->count; place < layout->size; place++)
+		for (int place = group->count; place < topology->size; place++)
 			options[place] = 0;
 		if (grow_sets(&s, is_on_scale ? 2 : 1))
 			return true;
@@ -172,8 +172,8 @@ sdk_each_hidden_set(const struct sdk_board *board, int size, int least_open,
 	struct search s = { board, size, visit, context,
 		.pattern.kind = SDK_HIDDEN_SET };
 
-	for (int i = 0; i < board->layout->houses; i++) {
-		int house = s.pattern.house = board->layout->scan[i];
+	for (int i = 0; i < board->topology->houses; i++) {
+		int house = s.pattern.house = board->topology->scan[i];
 
 		s.options = sdk_places(board, house);
 		if (sdk_size_of(board->open[house]) >= least_open &&
@@ -250,25 +250,25 @@ static bool
 each_fish_in(struct search *s, int first_base, int first_cover)
 {
 	static const uint32_t none[SDK_LONGEST_STRIDE];
-	const struct sdk_layout *layout = s->board->layout;
+	const struct sdk_topology *topology = s->board->topology;
 	struct school school = { s, first_base, first_cover, { 0 } };
 	sdk_digits digits = 0;
 
 	/* Among fewer lines, a fish has a smaller one as its complement. */
-	for (int i = 0; i < layout->stride; i += SDK_AT_ONCE) {
+	for (int i = 0; i < topology->stride; i += SDK_AT_ONCE) {
 		sdk_four lines = { 0 };
 
-		for (int line = 0; line < layout->size; line++)
+		for (int line = 0; line < topology->size; line++)
 			lines -= (sdk_four)(sdk_four_at(sdk_places(s->board,
 			                                    first_base + line) +
 			                        i) != 0);
 		digits |= sdk_four_union(sdk_four_answers(
 		    (sdk_four)(lines >= 2 * (uint32_t)s->size), i));
 	}
-	for (int line = 0; line < layout->size && digits != 0; line++)
+	for (int line = 0; line < topology->size && digits != 0; line++)
 		school.few[line] =
 		    small_sets(s, sdk_places(s->board, first_base + line), 2);
-	return grow_fish(&school, layout->size, s->size, 0, digits, none);
+	return grow_fish(&school, topology->size, s->size, 0, digits, none);
 }
 
 bool
@@ -278,11 +278,11 @@ sdk_each_fish(const struct sdk_board *board, int size,
 	struct search s = { board, size, visit, context,
 		.pattern.kind = SDK_LOCKED };
 
-	for (int i = 0; i < board->layout->lattice_count; i++) {
-		struct sdk_lattice lattice = board->layout->lattices[i];
+	for (int i = 0; i < board->topology->subgrid_count; i++) {
+		struct sdk_subgrid_lines lines = board->topology->subgrids[i];
 
-		if (each_fish_in(&s, lattice.columns, lattice.rows) ||
-		    each_fish_in(&s, lattice.rows, lattice.columns))
+		if (each_fish_in(&s, lines.columns, lines.rows) ||
+		    each_fish_in(&s, lines.rows, lines.columns))
 			return true;
 	}
 	return false;
@@ -290,17 +290,17 @@ sdk_each_fish(const struct sdk_board *board, int size,
 
 uint32_t
 sdk_places_within(
-    const struct sdk_layout *layout, int house, struct sdk_house_set houses)
+    const struct sdk_topology *topology, int house, struct sdk_house_set houses)
 {
 	uint32_t places = 0;
 
-	for (int place = 0; place < layout->size; place++) {
-		const struct sdk_seats *seats =
-		    &layout->seats[sdk_cell_in(layout, house, place)];
+	for (int place = 0; place < topology->size; place++) {
+		const struct sdk_membership *membership =
+		    &topology->membership[sdk_cell_in(topology, house, place)];
 
-		for (int i = 0; i < seats->count; i++) {
+		for (int i = 0; i < membership->count; i++) {
 			unsigned member =
-			    (unsigned)(seats->house[i] - houses.first);
+			    (unsigned)(membership->house[i] - houses.first);
 
 			if (member < 32)
 				places |= (houses.members >> member & 1)
@@ -311,10 +311,10 @@ sdk_places_within(
 }
 
 int
-sdk_pattern_sweeps(const struct sdk_layout *layout, const struct sdk_pattern *p,
-    struct sdk_cell_group sweeps[4])
+sdk_pattern_sweeps(const struct sdk_topology *topology,
+    const struct sdk_pattern *p, struct sdk_cell_group sweeps[4])
 {
-	uint32_t all = sdk_bits_below(layout->size);
+	uint32_t all = sdk_bits_below(topology->size);
 	int count = 0;
 
 	if (p->kind == SDK_NAKED_SET)
@@ -327,7 +327,7 @@ sdk_pattern_sweeps(const struct sdk_layout *layout, const struct sdk_pattern *p,
 		int cover = p->covers.first + sdk_bits_pop(&covers);
 
 		sweeps[count++] = (struct sdk_cell_group){ cover,
-			all & ~sdk_places_within(layout, cover, p->bases),
+			all & ~sdk_places_within(topology, cover, p->bases),
 			p->digits };
 	}
 	return count;

@@ -43,14 +43,14 @@ bool sdk_each_fish(const struct sdk_board *board, int size,
     sdk_pattern_visitor *visit, void *context);
 
 /* The places in a house that lie in any of a set of houses. */
-uint32_t sdk_places_within(
-    const struct sdk_layout *layout, int house, struct sdk_house_set houses);
+uint32_t sdk_places_within(const struct sdk_topology *topology, int house,
+    struct sdk_house_set houses);
 
 /*
  * A pattern's eliminations as *sweeps*: digits to remove from places in a
  * house. Returns how many there are.
  */
-int sdk_pattern_sweeps(const struct sdk_layout *layout,
+int sdk_pattern_sweeps(const struct sdk_topology *topology,
     const struct sdk_pattern *pattern, struct sdk_cell_group sweeps[4]);
 
 /* Makes it the step's pattern. */

@@ -1,27 +1,28 @@
 /* A cell with one digit left, or a digit with one cell left. */
-#include "logic/hunt.h"
-#include "logic/techniques/sets.h"
+#include "logic/finder.h"
+#include "logic/techniques/set_vectors.h"
 
 static bool
-offer_single(struct sdk_hunt *hunt, int house, uint32_t place, int digit)
+offer_single(struct sdk_query *query, int house, uint32_t place, int digit)
 {
-	const struct sdk_layout *layout = hunt->board->layout;
+	const struct sdk_topology *topology = query->board->topology;
 
-	sdk_move_fill(&hunt->step->move,
-	    sdk_cell_in(layout, house, sdk_bits_first(place)), digit);
-	hunt->step->group.house = house;
-	if (hunt->technique == SDK_HIDDEN_SINGLE && sdk_is_line(layout, house))
-		hunt->step->form.variant = SDK_IN_LINE;
-	return sdk_hunt_offer(hunt);
+	sdk_move_fill(&query->step->move,
+	    sdk_cell_in(topology, house, sdk_bits_first(place)), digit);
+	query->step->group.house = house;
+	if (query->technique == SDK_HIDDEN_SINGLE &&
+	    sdk_is_line(topology, house))
+		query->step->kind.subtype = SDK_IN_LINE;
+	return sdk_offer_step(query);
 }
 
 bool
-sdk_find_last_cells(struct sdk_hunt *hunt)
+sdk_find_last_cells(struct sdk_query *query)
 {
-	const struct sdk_board *board = hunt->board;
+	const struct sdk_board *board = query->board;
 
 	for (int i = 0, left = board->last_cells; left > 0; i++) {
-		int house = board->layout->scan[i];
+		int house = board->topology->scan[i];
 		uint32_t open = board->open[house];
 
 		if (!sdk_is_one(open))
@@ -30,7 +31,7 @@ sdk_find_last_cells(struct sdk_hunt *hunt)
 		sdk_digits digit = sdk_digits_in(board, house, open);
 
 		if (digit != 0 &&
-		    offer_single(hunt, house, open, sdk_bits_first(digit)))
+		    offer_single(query, house, open, sdk_bits_first(digit)))
 			return true;
 		left--;
 	}
@@ -38,20 +39,20 @@ sdk_find_last_cells(struct sdk_hunt *hunt)
 }
 
 SDK_TWICE bool
-find_hidden_singles(struct sdk_hunt *hunt, int stride)
+find_hidden_singles(struct sdk_query *query, int stride)
 {
-	const struct sdk_layout *layout = hunt->board->layout;
+	const struct sdk_topology *topology = query->board->topology;
 
-	for (int i = 0; i < layout->houses; i++) {
-		int house = layout->scan[i];
+	for (int i = 0; i < topology->houses; i++) {
+		int house = topology->scan[i];
 		const uint32_t *places =
-		    &hunt->board->place_sets[house * stride];
+		    &query->board->place_sets[house * stride];
 
 		for (sdk_digits digits = sdk_sets_sized(places, stride, 1, 1);
 		     digits != 0;) {
 			int digit = sdk_bits_pop(&digits);
 
-			if (offer_single(hunt, house, places[digit], digit))
+			if (offer_single(query, house, places[digit], digit))
 				return true;
 		}
 	}
@@ -59,24 +60,24 @@ find_hidden_singles(struct sdk_hunt *hunt, int stride)
 }
 
 bool
-sdk_find_hidden_singles(struct sdk_hunt *hunt)
+sdk_find_hidden_singles(struct sdk_query *query)
 {
-	int stride = hunt->board->layout->stride;
+	int stride = query->board->topology->stride;
 
 	return stride == SDK_CLASSIC_STRIDE
-	    ? find_hidden_singles(hunt, SDK_CLASSIC_STRIDE)
-	    : find_hidden_singles(hunt, stride);
+	    ? find_hidden_singles(query, SDK_CLASSIC_STRIDE)
+	    : find_hidden_singles(query, stride);
 }
 
 bool
-sdk_find_naked_singles(struct sdk_hunt *hunt)
+sdk_find_naked_singles(struct sdk_query *query)
 {
-	const struct sdk_board *board = hunt->board;
+	const struct sdk_board *board = query->board;
 
 	for (int word = 0; word < board->where->words; word++) {
 		uint64_t once = 0, twice = 0;
 
-		for (int digit = 0; digit < board->layout->size; digit++) {
+		for (int digit = 0; digit < board->topology->size; digit++) {
 			twice |= once & board->where[digit].word[word];
 			once |= board->where[digit].word[word];
 		}
@@ -84,9 +85,9 @@ sdk_find_naked_singles(struct sdk_hunt *hunt)
 		     bits &= bits - 1) {
 			int cell = 64 * word + __builtin_ctzll(bits);
 
-			sdk_move_fill(&hunt->step->move, cell,
+			sdk_move_fill(&query->step->move, cell,
 			    sdk_bits_first(board->candidates[cell]));
-			if (sdk_hunt_offer(hunt))
+			if (sdk_offer_step(query))
 				return true;
 		}
 	}

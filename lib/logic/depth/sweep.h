@@ -1,6 +1,6 @@
 /* The sweep, written once: baseline.c and avx2.c each bring their vectors. */
-#ifndef SDK_LOGIC_TRIALS_SWEEP_H
-#define SDK_LOGIC_TRIALS_SWEEP_H
+#ifndef SDK_LOGIC_DEPTH_SWEEP_H
+#define SDK_LOGIC_DEPTH_SWEEP_H
 
 /* As much of a set as a register holds. More would go through memory. */
 typedef vector slice __attribute__((may_alias));

@@ -1,13 +1,13 @@
 /*
- * A *web* is a board laid out for chains. Its candidates are numbered from 0,
+ * A *graph* is a board laid out for chains. Its candidates are numbered from 0,
  * by cell and then by digit, so that a set of them takes few words. Here a fact
  * is twice such a number, plus one if it is on.
  *
  * A *choice* is the candidates of a cell, or those of a digit in a house: just
  * one of them is true. The *rivals* of a candidate share a choice with it.
  */
-#ifndef SDK_LOGIC_CHAINS_WEB_H
-#define SDK_LOGIC_CHAINS_WEB_H
+#ifndef SDK_LOGIC_CHAINS_IMPLICATIONS_H
+#define SDK_LOGIC_CHAINS_IMPLICATIONS_H
 
 #include "logic/classic/geometry.h"
 #include "logic/move.h"
@@ -41,7 +41,7 @@ struct sdk_choice {
 	uint16_t count, members[SDK_CLASSIC + SDK_LIST_SLACK];
 };
 
-struct sdk_web {
+struct sdk_implications {
 	struct sdk_board board;
 	int count, words; /* of candidates; of a set of them */
 	uint16_t tallies[SDK_CHOICES];
@@ -50,15 +50,17 @@ struct sdk_web {
 	struct sdk_candidate candidates[SDK_CANDIDATES];
 };
 
-/* It leaves out a candidate with no rival. A new web has a count of -1. */
-void sdk_web_spin(struct sdk_web *web, const struct sdk_board *board);
+/* It leaves out a candidate with no rival. A new graph has a count of -1. */
+void sdk_implications_build(
+    struct sdk_implications *graph, const struct sdk_board *board);
 
 /* A fact and a choice, as proof.h has them. */
-int sdk_web_fact(const struct sdk_web *web, int fact);
+int sdk_proof_literal(const struct sdk_implications *graph, int fact);
 int sdk_choice_ground(int choice);
 
 /* Makes the move that a fact calls for. */
-void sdk_web_assert(const struct sdk_web *web, int fact, struct sdk_move *move);
+void sdk_literal_move(
+    const struct sdk_implications *graph, int fact, struct sdk_move *move);
 
 static inline bool
 sdk_words_have(const uint64_t *words, int member)

@@ -1,4 +1,4 @@
-#include "logic/trials/trials.h"
+#include "logic/depth/trials.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,21 +92,21 @@ sweep_for(enum sdk_simd_level level)
 }
 
 void
-sdk_route_plan(struct sdk_route *route, const struct sdk_web *web,
+sdk_route_plan(struct sdk_route *route, const struct sdk_implications *graph,
     enum sdk_simd_level level)
 {
 	uint16_t *next[SDK_CLASSIC + 1] = { route->members };
 	int *counts = route->choices_of_size;
 
 	route->sweep = sweep_for(level);
-	route->candidates = web->count;
+	route->candidates = graph->count;
 	memset(counts, 0, sizeof route->choices_of_size);
 	for (int i = 0; i < SDK_CHOICES; i++)
-		counts[web->choices[i].count]++;
+		counts[graph->choices[i].count]++;
 	for (int size = 0; size < SDK_CLASSIC; size++)
 		next[size + 1] = next[size] + (ptrdiff_t)size * counts[size];
 	for (int i = 0; i < SDK_CHOICES; i++) {
-		const struct sdk_choice *choice = &web->choices[i];
+		const struct sdk_choice *choice = &graph->choices[i];
 
 		for (int j = 0; j < choice->count; j++)
 			*next[choice->count]++ = choice->members[j];

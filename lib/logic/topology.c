@@ -1,4 +1,4 @@
-#include "logic/layout.h"
+#include "logic/topology.h"
 
 #include "model/derive.h"
 #include "model/lower/lower.h"
@@ -10,9 +10,9 @@ enum { MEDIUM_CELLS = 3, HARD_CELLS = 4, HARD_LINES = 4 };
 enum { MOST_CELLS = 6 };
 
 struct builder {
-	struct sdk_layout layout;
+	struct sdk_topology topology;
 	struct sdk_arena *arena;
-	struct sdk_seats *seats;
+	struct sdk_membership *membership;
 	struct sdk_cell_set grouped;
 	struct sdk_buffer list; /* of whatever is being listed */
 };
@@ -40,33 +40,35 @@ list_group(struct builder *b, const struct sdk_group *group)
 static bool
 has_room_for(const struct builder *b, const struct sdk_group *house)
 {
-	int houses = b->layout.houses + 1;
+	int houses = b->topology.houses + 1;
 
 	for (int i = 0; i < house->count; i++)
-		if (b->seats[house->cells[i]].count == SDK_MOST_SEATS)
+		if (b->membership[house->cells[i]].count ==
+		    SDK_MOST_MEMBERSHIPS)
 			return false;
 	return houses <= SDK_MOST_HOUSES &&
-	    houses * b->layout.stride <= SDK_MOST_PLACE_SETS;
+	    houses * b->topology.stride <= SDK_MOST_PLACE_SETS;
 }
 
 static void
 add_house(struct builder *b, const struct sdk_group *house)
 {
 	for (int place = 0; place < house->count; place++) {
-		struct sdk_seats *seats = &b->seats[house->cells[place]];
-		int at = seats->count++;
+		struct sdk_membership *membership =
+		    &b->membership[house->cells[place]];
+		int at = membership->count++;
 
 		for (; at > 0 && house->kind >= SDK_BOX &&
-		     seats->house[at - 1] < b->layout.model->line_count;
+		     membership->house[at - 1] < b->topology.model->line_count;
 		     at--) {
-			seats->house[at] = seats->house[at - 1];
-			seats->place[at] = seats->place[at - 1];
+			membership->house[at] = membership->house[at - 1];
+			membership->place[at] = membership->place[at - 1];
 		}
-		seats->house[at] = (uint8_t)b->layout.houses;
-		seats->place[at] = (uint8_t)place;
+		membership->house[at] = (uint8_t)b->topology.houses;
+		membership->place[at] = (uint8_t)place;
 	}
 	list_group(b, house);
-	b->layout.houses++;
+	b->topology.houses++;
 }
 
 /* A naked set needs a group of three at least. A house is listed already. */
@@ -77,8 +79,8 @@ add_if_short(const struct sdk_group *group, void *context)
 	struct sdk_group copy = *group;
 	struct sdk_cell_set cells;
 
-	sdk_set_fill(&cells, b->layout.grid, group->cells, group->count);
-	if (group->count < 3 || group->count >= b->layout.size ||
+	sdk_set_fill(&cells, b->topology.grid, group->cells, group->count);
+	if (group->count < 3 || group->count >= b->topology.size ||
 	    sdk_set_count(&cells) < group->count)
 		return;
 	copy.cells = sdk_arena_copy(b->arena, group->cells,
@@ -90,17 +92,17 @@ add_if_short(const struct sdk_group *group, void *context)
 static void
 find_groups(struct builder *b)
 {
-	struct sdk_layout *layout = &b->layout;
-	const struct sdk_model *model = layout->model;
+	struct sdk_topology *topology = &b->topology;
+	const struct sdk_model *model = topology->model;
 
-	sdk_set_clear(&b->grouped, layout->grid);
-	while (layout->houses < model->house_count &&
-	    has_room_for(b, &model->houses[layout->houses].group))
-		add_house(b, &model->houses[layout->houses].group);
-	for (int i = layout->houses; i < model->house_count; i++)
+	sdk_set_clear(&b->grouped, topology->grid);
+	while (topology->houses < model->house_count &&
+	    has_room_for(b, &model->houses[topology->houses].group))
+		add_house(b, &model->houses[topology->houses].group);
+	for (int i = topology->houses; i < model->house_count; i++)
 		list_group(b, &model->houses[i].group);
-	sdk_each_group(layout->rules, add_if_short, b);
-	for (int i = 0; i < layout->cells; i++) {
+	sdk_each_group(topology->rules, add_if_short, b);
+	for (int i = 0; i < topology->cells; i++) {
 		const sdk_cell cell = (sdk_cell)i;
 
 		if (sdk_set_has(&b->grouped, cell))
@@ -111,15 +113,16 @@ find_groups(struct builder *b)
 
 		sdk_buffer_add(&b->list, (const char *)&alone, sizeof alone);
 	}
-	layout->group = keep_list(b, sizeof *layout->group, &layout->groups);
+	topology->group =
+	    keep_list(b, sizeof *topology->group, &topology->groups);
 }
 
 static int
-scan_rank(const struct sdk_layout *layout, int house)
+scan_rank(const struct sdk_topology *topology, int house)
 {
-	return !sdk_is_line(layout, house)            ? 0
-	    : layout->group[house].kind == SDK_COLUMN ? 1
-	                                              : 2;
+	return !sdk_is_line(topology, house)            ? 0
+	    : topology->group[house].kind == SDK_COLUMN ? 1
+	                                                : 2;
 }
 
 enum { SCAN_RANKS = 3 };
@@ -127,36 +130,38 @@ enum { SCAN_RANKS = 3 };
 static void
 order_houses(struct builder *b)
 {
-	struct sdk_layout *layout = &b->layout;
+	struct sdk_topology *topology = &b->topology;
 
 	for (int rank = 0; rank < SCAN_RANKS; rank++)
-		for (int house = 0; house < layout->houses; house++)
-			if (scan_rank(layout, house) == rank)
+		for (int house = 0; house < topology->houses; house++)
+			if (scan_rank(topology, house) == rank)
 				sdk_buffer_putc(&b->list, (char)house);
-	layout->scan = keep_list(b, sizeof *layout->scan, &layout->houses);
+	topology->scan =
+	    keep_list(b, sizeof *topology->scan, &topology->houses);
 }
 
 /* Lists the crossings of a base with the houses of one rank. */
 static void
 add_crossings(struct builder *b, int base, int rank)
 {
-	const struct sdk_layout *layout = &b->layout;
+	const struct sdk_topology *topology = &b->topology;
 	uint32_t in_base[SDK_MOST_HOUSES], in_cover[SDK_MOST_HOUSES];
 
-	memset(in_base, 0, (size_t)layout->houses * sizeof *in_base);
-	memset(in_cover, 0, (size_t)layout->houses * sizeof *in_cover);
-	for (int place = 0; place < layout->size; place++) {
-		const struct sdk_seats *seats =
-		    &layout->seats[sdk_cell_in(layout, base, place)];
+	memset(in_base, 0, (size_t)topology->houses * sizeof *in_base);
+	memset(in_cover, 0, (size_t)topology->houses * sizeof *in_cover);
+	for (int place = 0; place < topology->size; place++) {
+		const struct sdk_membership *membership =
+		    &topology->membership[sdk_cell_in(topology, base, place)];
 
-		for (int i = 0; i < seats->count; i++) {
-			in_base[seats->house[i]] |= sdk_bit(place);
-			in_cover[seats->house[i]] |= sdk_bit(seats->place[i]);
+		for (int i = 0; i < membership->count; i++) {
+			in_base[membership->house[i]] |= sdk_bit(place);
+			in_cover[membership->house[i]] |=
+			    sdk_bit(membership->place[i]);
 		}
 	}
-	for (int cover = 0; cover < layout->houses; cover++) {
+	for (int cover = 0; cover < topology->houses; cover++) {
 		if (!sdk_bits_several(in_base[cover]) || cover == base ||
-		    (rank != SCAN_RANKS && scan_rank(layout, cover) != rank))
+		    (rank != SCAN_RANKS && scan_rank(topology, cover) != rank))
 			continue;
 
 		const struct sdk_crossing crossing = { (uint8_t)base,
@@ -171,53 +176,54 @@ add_crossings(struct builder *b, int base, int rank)
 static void
 find_crossings(struct builder *b)
 {
-	struct sdk_layout *layout = &b->layout;
+	struct sdk_topology *topology = &b->topology;
 	int regions = 0;
 
-	while (regions < layout->houses &&
-	    !sdk_is_line(layout, layout->scan[regions]))
+	while (regions < topology->houses &&
+	    !sdk_is_line(topology, topology->scan[regions]))
 		regions++;
 	for (int rank = 1; rank <= SCAN_RANKS; rank++)
 		for (int i = 0; i < regions; i++)
-			add_crossings(b, layout->scan[i], rank % SCAN_RANKS);
-	layout->pointing_count = (int)(b->list.len / sizeof *layout->crossings);
-	for (int i = regions; i < layout->houses; i++)
-		add_crossings(b, layout->scan[i], SCAN_RANKS);
-	layout->crossings =
-	    keep_list(b, sizeof *layout->crossings, &layout->crossing_count);
+			add_crossings(b, topology->scan[i], rank % SCAN_RANKS);
+	topology->pointing_count =
+	    (int)(b->list.len / sizeof *topology->crossings);
+	for (int i = regions; i < topology->houses; i++)
+		add_crossings(b, topology->scan[i], SCAN_RANKS);
+	topology->crossings = keep_list(
+	    b, sizeof *topology->crossings, &topology->crossing_count);
 }
 
 /* The first of a subgrid's rows, or columns, if it has them all; or -1. */
 static int
 first_line(
-    const struct sdk_layout *layout, int subgrid, enum sdk_house_kind kind)
+    const struct sdk_topology *topology, int subgrid, enum sdk_house_kind kind)
 {
 	int found = 0;
 
-	for (int house = 0; house < layout->houses; house++)
-		if (layout->group[house].kind == kind &&
-		    layout->group[house].subgrid == subgrid &&
-		    ++found == layout->size)
+	for (int house = 0; house < topology->houses; house++)
+		if (topology->group[house].kind == kind &&
+		    topology->group[house].subgrid == subgrid &&
+		    ++found == topology->size)
 			return house + 1 - found;
 	return -1;
 }
 
 static void
-find_lattices(struct builder *b)
+find_subgrids(struct builder *b)
 {
-	struct sdk_layout *layout = &b->layout;
+	struct sdk_topology *topology = &b->topology;
 
-	for (int subgrid = 0; subgrid < layout->grid->subgrids; subgrid++) {
-		const struct sdk_lattice lattice = { first_line(layout, subgrid,
-			                                 SDK_ROW),
-			first_line(layout, subgrid, SDK_COLUMN) };
+	for (int subgrid = 0; subgrid < topology->grid->subgrids; subgrid++) {
+		const struct sdk_subgrid_lines lines = { first_line(topology,
+			                                     subgrid, SDK_ROW),
+			first_line(topology, subgrid, SDK_COLUMN) };
 
-		if (lattice.rows >= 0 && lattice.columns >= 0)
+		if (lines.rows >= 0 && lines.columns >= 0)
 			sdk_buffer_add(
-			    &b->list, (const char *)&lattice, sizeof lattice);
+			    &b->list, (const char *)&lines, sizeof lines);
 	}
-	layout->lattices =
-	    keep_list(b, sizeof *layout->lattices, &layout->lattice_count);
+	topology->subgrids =
+	    keep_list(b, sizeof *topology->subgrids, &topology->subgrid_count);
 }
 
 static enum sdk_technique
@@ -240,8 +246,8 @@ technique_of(const struct sdk_constraint *c)
 }
 
 /*
- * How many constraints make one statement. A clue with cells of its own is one
- * statement, but a negative rule, an indexing and a palindrome are many.
+ * How many constraints make one condition. A clue with cells of its own is one
+ * condition, but a negative rule, an indexing and a palindrome are many.
  */
 static int
 run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)
@@ -257,15 +263,15 @@ run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)
 }
 
 static void
-find_statements(struct builder *b)
+find_conditions(struct builder *b)
 {
-	struct sdk_layout *layout = &b->layout;
-	const struct sdk_model *model = layout->model;
+	struct sdk_topology *topology = &b->topology;
+	const struct sdk_model *model = topology->model;
 	sdk_cell cells[SDK_MAX_CELLS];
 
 	for (size_t at = 0; at < model->count;) {
 		const struct sdk_constraint *first = &model->constraints[at++];
-		struct sdk_statement s = { technique_of(first), first,
+		struct sdk_condition s = { technique_of(first), first,
 			.count = 0 };
 		struct sdk_cell_set all;
 
@@ -275,7 +281,7 @@ find_statements(struct builder *b)
 		s.constraint_count =
 		    run_length(first, model->constraints + model->count);
 		at += (size_t)s.constraint_count - 1;
-		sdk_set_clear(&all, layout->grid);
+		sdk_set_clear(&all, topology->grid);
 		for (int i = 0; i < s.constraint_count; i++)
 			for (int j = 0; j < first[i].count; j++)
 				sdk_set_add(&all, first[i].cells[j]);
@@ -284,8 +290,8 @@ find_statements(struct builder *b)
 		    b->arena, cells, (size_t)s.count * sizeof *cells);
 		sdk_buffer_add(&b->list, (const char *)&s, sizeof s);
 	}
-	layout->statements =
-	    keep_list(b, sizeof *layout->statements, &layout->statement_count);
+	topology->conditions = keep_list(
+	    b, sizeof *topology->conditions, &topology->condition_count);
 }
 
 static void
@@ -301,8 +307,8 @@ derive(struct sdk_model *model, enum sdk_grade grade)
 	}
 }
 
-const struct sdk_layout *
-sdk_layout_new(
+const struct sdk_topology *
+sdk_topology_new(
     const struct sdk_rules *rules, enum sdk_grade grade, double deadline)
 {
 	struct sdk_model *model = sdk_model_new(rules, deadline);
@@ -310,64 +316,65 @@ sdk_layout_new(
 	if (model == NULL)
 		return NULL;
 
-	size_t bytes = (size_t)model->cells * sizeof(struct sdk_seats);
+	size_t bytes = (size_t)model->cells * sizeof(struct sdk_membership);
 	struct builder b = { { rules, model->grid, model->size, model->cells,
 		                 .stride = (model->size + 3) / 4 * 4,
 		                 .peers = model->peers, .model = model },
-		&model->arena, .seats = sdk_arena_take(&model->arena, bytes) };
+		&model->arena,
+		.membership = sdk_arena_take(&model->arena, bytes) };
 	void (*const stages[])(struct builder *) = { find_groups, order_houses,
-		find_crossings, find_lattices, find_statements };
+		find_crossings, find_subgrids, find_conditions };
 
 	derive(model, grade);
-	if (b.seats != NULL) {
-		b.layout.seats = memset(b.seats, 0, bytes);
+	if (b.membership != NULL) {
+		b.topology.membership = memset(b.membership, 0, bytes);
 		for (size_t i = 0; i < SDK_LENGTH(stages) && !b.arena->failed;
 		     i++)
 			stages[i](&b);
 	}
 	sdk_buffer_free(&b.list);
 
-	const struct sdk_layout *layout =
-	    sdk_arena_copy(b.arena, &b.layout, sizeof b.layout);
+	const struct sdk_topology *topology =
+	    sdk_arena_copy(b.arena, &b.topology, sizeof b.topology);
 
 	if (!b.arena->failed)
-		return layout;
+		return topology;
 	sdk_model_free(model);
 	return NULL;
 }
 
 void
-sdk_layout_free(const struct sdk_layout *layout)
+sdk_topology_free(const struct sdk_topology *topology)
 {
-	if (layout != NULL)
-		sdk_model_free(layout->model);
+	if (topology != NULL)
+		sdk_model_free(topology->model);
 }
 
 uint32_t
-sdk_place_of(const struct sdk_layout *layout, int group, int cell)
+sdk_place_of(const struct sdk_topology *topology, int group, int cell)
 {
-	const struct sdk_seats *seats = &layout->seats[cell];
+	const struct sdk_membership *membership = &topology->membership[cell];
 
-	for (int i = 0; i < seats->count; i++)
-		if (seats->house[i] == group)
-			return sdk_bit(seats->place[i]);
+	for (int i = 0; i < membership->count; i++)
+		if (membership->house[i] == group)
+			return sdk_bit(membership->place[i]);
 	for (int i = 0;
-	     group >= layout->houses && i < layout->group[group].count; i++)
-		if (sdk_cell_in(layout, group, i) == cell)
+	     group >= topology->houses && i < topology->group[group].count; i++)
+		if (sdk_cell_in(topology, group, i) == cell)
 			return sdk_bit(i);
 	return 0;
 }
 
 int
-sdk_group_of(const struct sdk_layout *layout, int cell)
+sdk_group_of(const struct sdk_topology *topology, int cell)
 {
-	const struct sdk_seats *seats = &layout->seats[cell];
-	int group = layout->houses;
+	const struct sdk_membership *membership = &topology->membership[cell];
+	int group = topology->houses;
 
-	for (int i = 0; i < seats->count; i++)
-		if (seats->house[i] < group)
-			group = seats->house[i];
-	while (sdk_place_of(layout, group, cell) == 0)
+	for (int i = 0; i < membership->count; i++)
+		if (membership->house[i] < group)
+			group = membership->house[i];
+	while (sdk_place_of(topology, group, cell) == 0)
 		group++;
 	return group;
 }

@@ -3,8 +3,8 @@
  * a house. The answer is the set of those that say yes. Every CPU's vectors
  * hold four sets, so a list is read in fours, and is padded with empty ones.
  */
-#ifndef SDK_LOGIC_TECHNIQUES_SETS_H
-#define SDK_LOGIC_TECHNIQUES_SETS_H
+#ifndef SDK_LOGIC_TECHNIQUES_SET_VECTORS_H
+#define SDK_LOGIC_TECHNIQUES_SET_VECTORS_H
 
 #include <string.h>
 

@@ -9,10 +9,10 @@
  *      candidate 1   on           0 1 1      0      0
  *                    open         0 0 0      1      1
  */
-#ifndef SDK_LOGIC_TRIALS_SHEET_H
-#define SDK_LOGIC_TRIALS_SHEET_H
+#ifndef SDK_LOGIC_DEPTH_SHEET_H
+#define SDK_LOGIC_DEPTH_SHEET_H
 
-#include "logic/chains/web.h"
+#include "logic/chains/implications.h"
 
 enum { SDK_SHEET_WORDS = 4 };
 
@@ -35,7 +35,7 @@ struct sdk_route;
 typedef void sdk_sweep(const struct sdk_route *route,
     struct sdk_trial_sheet *sheet, struct sdk_trial_state *states);
 
-/* A web's choices as a sweep visits them, the smallest first. */
+/* A graph's choices as a sweep visits them, the smallest first. */
 struct sdk_route {
 	sdk_sweep *sweep;
 	int candidates;

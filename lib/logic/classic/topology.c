@@ -1,5 +1,5 @@
-/* The classic layout as constants, so that rating a 9x9 builds nothing. */
-#include "logic/layout.h"
+/* The classic topology as constants, so that rating a 9x9 builds nothing. */
+#include "logic/topology.h"
 
 /* clang-format off */
 #define NINE(f, from) \
@@ -43,16 +43,16 @@
 
 static const struct sdk_group groups[] =
 	{ NINE(GROUP, 0), NINE(GROUP, 9), NINE(GROUP, 18) };
-static const struct sdk_seats seats[] = { EACH_CELL(SEATS) };
+static const struct sdk_membership membership[] = { EACH_CELL(SEATS) };
 static const struct sdk_cell_set peers[] = { EACH_CELL(PEERS) };
 static const uint8_t scan[] = { NINE(SELF, 18), NINE(SELF, 9), NINE(SELF, 0) };
 static const struct sdk_crossing crossings[] = {
 	NINE(BOX_COLUMNS, 0), NINE(BOX_ROWS, 0),
 	NINE(COLUMN_BOXES, 0), NINE(ROW_BOXES, 0) };
-static const struct sdk_lattice lattice = { 0, 9 };
+static const struct sdk_subgrid_lines lines = { 0, 9 };
 /* clang-format on */
 
-const struct sdk_layout sdk_classic_layout = {
+const struct sdk_topology sdk_classic_topology = {
 	.rules = &sdk_plain_rules[SDK_CLASSIC],
 	.grid = &sdk_plain_rules[SDK_CLASSIC].grid,
 	.size = SDK_CLASSIC,
@@ -61,12 +61,12 @@ const struct sdk_layout sdk_classic_layout = {
 	.houses = SDK_CLASSIC_HOUSES,
 	.groups = SDK_CLASSIC_HOUSES,
 	.group = groups,
-	.seats = seats,
+	.membership = membership,
 	.peers = peers,
 	.scan = scan,
 	.crossings = crossings,
 	.crossing_count = SDK_LENGTH(crossings),
 	.pointing_count = SDK_LENGTH(crossings) / 2,
-	.lattices = &lattice,
-	.lattice_count = 1,
+	.subgrids = &lines,
+	.subgrid_count = 1,
 };

@@ -1,8 +1,8 @@
 /* The sweep for any CPU. */
 #include "simd/baseline.h"
 
-#include "logic/trials/sheet.h"
-#include "logic/trials/sweep.h"
+#include "logic/depth/sheet.h"
+#include "logic/depth/sweep.h"
 
 void
 sdk_sweep_baseline(const struct sdk_route *route, struct sdk_trial_sheet *sheet,

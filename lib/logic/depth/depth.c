@@ -1,4 +1,4 @@
-#include "logic/depth.h"
+#include "logic/depth/depth.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -47,7 +47,7 @@ static bool
 survives(struct search *search, struct sdk_supposition *s, int depth,
     const char *solution)
 {
-	int cells = s->memory->layout->cells, rounds;
+	int cells = s->memory->topology->cells, rounds;
 	bool is_possible = sdk_supposition_follow(s, INT_MAX, &rounds);
 
 	for (int cell = 0, quiet = 0;
@@ -86,17 +86,17 @@ sdk_depth_of(const struct sdk_puzzle *puzzle, const char *solution,
 	if (sdk_rules_are_classic(puzzle->rules))
 		return sdk_classic_depth(puzzle, solution, level, deadline);
 
-	const struct sdk_layout *layout =
-	    sdk_layout_new(puzzle->rules, SDK_EASY, deadline);
+	const struct sdk_topology *topology =
+	    sdk_topology_new(puzzle->rules, SDK_EASY, deadline);
 	struct sdk_clue_memory *memory =
-	    layout != NULL ? sdk_clue_memory_new(layout) : NULL;
+	    topology != NULL ? sdk_clue_memory_new(topology) : NULL;
 	struct work *work = malloc(sizeof *work);
 	struct search search = { deadline,
 		{ .failed = memory == NULL || work == NULL } };
 
 	if (!search.result.failed) {
-		search.result.gave_up = layout->model->is_cut_short;
-		sdk_board_start(&work->board, layout, puzzle);
+		search.result.gave_up = topology->model->is_cut_short;
+		sdk_board_start(&work->board, topology, puzzle);
 		sdk_supposition_start(
 		    &work->supposition, memory, &work->board, false);
 		while (survives(&search, &work->supposition,
@@ -106,6 +106,6 @@ sdk_depth_of(const struct sdk_puzzle *puzzle, const char *solution,
 	}
 	free(work);
 	sdk_clue_memory_free(memory);
-	sdk_layout_free(layout);
+	sdk_topology_free(topology);
 	return search.result;
 }

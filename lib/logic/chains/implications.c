@@ -1,4 +1,4 @@
-#include "logic/chains/web.h"
+#include "logic/chains/implications.h"
 
 #include <string.h>
 
@@ -25,12 +25,12 @@ has_rival(const struct sdk_board *board, int cell)
 }
 
 static void
-add_candidate(struct sdk_web *web, int cell, int digit)
+add_candidate(struct sdk_implications *graph, int cell, int digit)
 {
-	uint16_t number = (uint16_t)web->count++;
-	struct sdk_candidate *candidate = &web->candidates[number];
+	uint16_t number = (uint16_t)graph->count++;
+	struct sdk_candidate *candidate = &graph->candidates[number];
 
-	web->number[cell][digit] = number;
+	graph->number[cell][digit] = number;
 	candidate->cell = (uint8_t)cell;
 	candidate->digit = (uint8_t)digit;
 #pragma GCC unroll 4
@@ -38,11 +38,11 @@ add_candidate(struct sdk_web *web, int cell, int digit)
 		int choice = i == 0
 		    ? cell
 		    : choice_in(sdk_nth_house(cell, i - 1), digit);
-		unsigned tally = web->tallies[choice];
+		unsigned tally = graph->tallies[choice];
 
 		candidate->choices[i] = (uint16_t)choice;
-		web->choices[choice].members[tally / SDK_TALLY_UNIT] = number;
-		web->tallies[choice] =
+		graph->choices[choice].members[tally / SDK_TALLY_UNIT] = number;
+		graph->tallies[choice] =
 		    (uint16_t)((tally ^ number) + SDK_TALLY_UNIT);
 	}
 }
@@ -65,11 +65,11 @@ add_rivals(uint16_t *rivals, const struct sdk_choice *choice, uint32_t places,
 }
 
 static void
-list_rivals(const struct sdk_web *web, struct sdk_candidate *c)
+list_rivals(const struct sdk_implications *graph, struct sdk_candidate *c)
 {
 	const struct sdk_home *home = sdk_home_of(c->cell);
-	int count = add_rivals(c->rivals, &web->choices[c->cell],
-	    web->board.candidates[c->cell], sdk_bit(c->digit));
+	int count = add_rivals(c->rivals, &graph->choices[c->cell],
+	    graph->board.candidates[c->cell], sdk_bit(c->digit));
 
 	c->rivals_in_cell = (uint8_t)count;
 #pragma GCC unroll 3
@@ -79,41 +79,42 @@ list_rivals(const struct sdk_web *web, struct sdk_candidate *c)
 
 		/* A line's three places in the box have been done. */
 		count += add_rivals(c->rivals + count,
-		    &web->choices[c->choices[1 + i]],
-		    sdk_places(&web->board, home->house[kind])[c->digit],
+		    &graph->choices[c->choices[1 + i]],
+		    sdk_places(&graph->board, home->house[kind])[c->digit],
 		    kind == SDK_BOX ? sdk_bit(place) : 07U << place / 3 * 3);
 	}
 	c->rival_count = (uint8_t)count;
 }
 
 void
-sdk_web_spin(struct sdk_web *web, const struct sdk_board *board)
+sdk_implications_build(
+    struct sdk_implications *graph, const struct sdk_board *board)
 {
-	if (web->count >= 0 &&
-	    memcmp(web->board.candidates, board->candidates,
+	if (graph->count >= 0 &&
+	    memcmp(graph->board.candidates, board->candidates,
 	        SDK_CLASSIC_CELLS * sizeof *board->candidates) == 0) {
-		sdk_board_copy(&web->board, board);
+		sdk_board_copy(&graph->board, board);
 		return;
 	}
-	sdk_board_copy(&web->board, board);
-	web->count = 0;
-	memset(web->tallies, 0, sizeof web->tallies);
+	sdk_board_copy(&graph->board, board);
+	graph->count = 0;
+	memset(graph->tallies, 0, sizeof graph->tallies);
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
 		for (uint32_t digits =
 		         has_rival(board, cell) ? board->candidates[cell] : 0;
 		     digits != 0;)
-			add_candidate(web, cell, sdk_bits_pop(&digits));
-	web->words = (web->count + 63) / 64;
+			add_candidate(graph, cell, sdk_bits_pop(&digits));
+	graph->words = (graph->count + 63) / 64;
 	for (int i = 0; i < SDK_CHOICES; i++)
-		web->choices[i].count = web->tallies[i] / SDK_TALLY_UNIT;
-	for (int i = 0; i < web->count; i++)
-		list_rivals(web, &web->candidates[i]);
+		graph->choices[i].count = graph->tallies[i] / SDK_TALLY_UNIT;
+	for (int i = 0; i < graph->count; i++)
+		list_rivals(graph, &graph->candidates[i]);
 }
 
 int
-sdk_web_fact(const struct sdk_web *web, int fact)
+sdk_proof_literal(const struct sdk_implications *graph, int fact)
 {
-	const struct sdk_candidate *candidate = &web->candidates[fact / 2];
+	const struct sdk_candidate *candidate = &graph->candidates[fact / 2];
 
 	return sdk_fact(
 	    candidate->cell, candidate->digit, sdk_fact_is_on(fact));
@@ -128,13 +129,14 @@ sdk_choice_ground(int choice)
 }
 
 void
-sdk_web_assert(const struct sdk_web *web, int fact, struct sdk_move *move)
+sdk_literal_move(
+    const struct sdk_implications *graph, int fact, struct sdk_move *move)
 {
-	const struct sdk_candidate *candidate = &web->candidates[fact / 2];
+	const struct sdk_candidate *candidate = &graph->candidates[fact / 2];
 
 	if (sdk_fact_is_on(fact))
 		sdk_move_fill(move, candidate->cell, candidate->digit);
 	else
-		sdk_move_remove(move, &web->board, candidate->cell,
+		sdk_move_remove(move, &graph->board, candidate->cell,
 		    sdk_bit(candidate->digit));
 }

@@ -1,17 +1,17 @@
 /*
- * A *finder* builds each use of one technique in turn, and offers it. A ladder
+ * A *finder* builds each use of one technique in turn, and offers it. A deducer
  * takes the first, and a listing takes them all. No finder knows words, or sees
  * the solution.
  */
-#ifndef SDK_LOGIC_HUNT_H
-#define SDK_LOGIC_HUNT_H
+#ifndef SDK_LOGIC_FINDER_H
+#define SDK_LOGIC_FINDER_H
 
 #include "logic/step.h"
 
-/* Returns true to end the hunt. The step lasts only for the call. */
+/* Returns true to end the query. The step lasts only for the call. */
 typedef bool sdk_step_visitor(const struct sdk_step *step, void *context);
 
-struct sdk_hunt {
+struct sdk_query {
 	const struct sdk_board *board;
 	enum sdk_technique technique;
 	int size; /* of a set, fish, wing or base */
@@ -23,7 +23,7 @@ struct sdk_hunt {
 	sdk_step_visitor *take; /* or NULL, to end at the first use */
 	void *context;
 
-	/* The ladder's, for the finders that need them. */
+	/* The deducer's, for the finders that need them. */
 	struct sdk_chain_memory *chains;
 	struct sdk_clue_memory *clues;
 	double deadline;
@@ -33,21 +33,21 @@ struct sdk_hunt {
 };
 
 /* Returns true as soon as an offer does. */
-typedef bool sdk_finder(struct sdk_hunt *hunt);
+typedef bool sdk_finder(struct sdk_query *query);
 
 /*
- * True if the step has a move and ends the hunt. Otherwise it is cleared.
- * Unless the finder has named it, it is of the hunt's technique.
+ * True if the step has a move and ends the query. Otherwise it is cleared.
+ * Unless the finder has named it, it is of the query's technique.
  */
 static inline bool
-sdk_hunt_offer(struct sdk_hunt *hunt)
+sdk_offer_step(struct sdk_query *query)
 {
-	struct sdk_step *step = hunt->step;
+	struct sdk_step *step = query->step;
 
-	if (step->form.technique == SDK_NO_TECHNIQUE)
-		step->form.technique = hunt->technique;
+	if (step->kind.technique == SDK_NO_TECHNIQUE)
+		step->kind.technique = query->technique;
 	if ((step->move.fills || step->move.removes) &&
-	    (hunt->take == NULL || hunt->take(step, hunt->context)))
+	    (query->take == NULL || query->take(step, query->context)))
 		return true;
 	sdk_step_clear(step);
 	return false;
@@ -59,14 +59,14 @@ sdk_finder sdk_find_last_cells, sdk_find_hidden_singles, sdk_find_naked_singles,
     sdk_find_common_peers, sdk_find_naked_sets, sdk_find_hidden_sets,
     sdk_find_fish, sdk_find_finned_fish, sdk_find_wings, sdk_find_colors;
 
-/* The same fish as the players' ladder meets them: digit by digit. */
+/* The same fish as the players' deducer meets them: digit by digit. */
 sdk_finder sdk_find_fish_by_digit;
 
 /* alternating/ */
 sdk_finder sdk_find_alternating_chains;
 
-/* clues/: what a variant's clues allow. */
-sdk_finder sdk_find_statements, sdk_find_required_digits, sdk_find_cases,
+/* clues/: what a subtype's clues allow. */
+sdk_finder sdk_find_conditions, sdk_find_required_digits, sdk_find_cases,
     sdk_find_trial;
 
 /*

@@ -1,5 +1,5 @@
 /* The sweep for AVX2. Wider vectors would find few trials to fill them. */
-#include "logic/trials/sheet.h"
+#include "logic/depth/sheet.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -11,7 +11,7 @@ SDK_TARGET_BEGIN("avx2")
 #include "simd/avx2.h"
 
 /* After the vector layer, which it is written in. */
-#include "logic/trials/sweep.h"
+#include "logic/depth/sweep.h"
 
 void
 sdk_sweep_avx2(const struct sdk_route *route, struct sdk_trial_sheet *sheet,

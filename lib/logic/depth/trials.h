@@ -3,17 +3,17 @@
  * it and places singles. The trials of all candidates run at once, and carry on
  * from where they were when the position changes.
  */
-#ifndef SDK_LOGIC_TRIALS_TRIALS_H
-#define SDK_LOGIC_TRIALS_TRIALS_H
+#ifndef SDK_LOGIC_DEPTH_TRIALS_H
+#define SDK_LOGIC_DEPTH_TRIALS_H
 
-#include "logic/trials/sheet.h"
+#include "logic/depth/sheet.h"
 #include "simd/level.h"
 
 struct sdk_trials;
 
-/* The web must have no single. */
-void sdk_route_plan(struct sdk_route *route, const struct sdk_web *web,
-    enum sdk_simd_level level);
+/* The graph must have no single. */
+void sdk_route_plan(struct sdk_route *route,
+    const struct sdk_implications *graph, enum sdk_simd_level level);
 
 /* NULL if memory fails; else for free(). Begin it, or copy another into it. */
 struct sdk_trials *sdk_trials_new(const struct sdk_route *route);

@@ -4,8 +4,8 @@
  * n removes each candidate whose assumption clashes at depth n - 1, and places
  * singles, until nothing changes. The order does not matter to the result.
  */
-#ifndef SDK_LOGIC_DEPTH_H
-#define SDK_LOGIC_DEPTH_H
+#ifndef SDK_LOGIC_DEPTH_DEPTH_H
+#define SDK_LOGIC_DEPTH_DEPTH_H
 
 #include "logic/classic/deepening.h"
 

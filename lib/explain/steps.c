@@ -1,0 +1,222 @@
+#include "explain/steps.h"
+
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "explain/needs.h"
+#include "logic/uses.h"
+
+struct explainer {
+	struct sdk_transcript *transcript;
+	const struct sdk_explain_options *options;
+	const char *solution;
+	struct sdk_board board; /* with the steps that were told */
+	struct sdk_board ahead; /* with all that were found */
+	struct sdk_step step;
+	struct sdk_step listed; /* a copy, with the cells of its fish */
+	struct sdk_deducer deducer;
+	struct sdk_proof proof;
+};
+
+/* A step on the way to the next digit. */
+struct stage {
+	struct sdk_cell_list removed;
+	sdk_digits needs[SDK_MAX_CELLS];
+	bool kept;
+};
+
+/* Picks the first of the cells with the fewest candidates. */
+static void
+reveal_cell(struct explainer *e, const struct sdk_board *board)
+{
+	int best = 0, fewest = SDK_MAX_SIZE + 1;
+
+	for (int cell = 0; cell < board->topology->cells; cell++) {
+		int count = sdk_bits_count(board->candidates[cell]);
+
+		if (count > 0 && count < fewest) {
+			best = cell;
+			fewest = count;
+		}
+	}
+	sdk_step_clear(&e->step);
+	e->step.kind.technique = SDK_REVEAL;
+	sdk_cell_list_add_all(&e->step.cells, board, &best, 1);
+	sdk_move_fill(&e->step.move, best, sdk_digit(e->solution[best]) - 1);
+}
+
+/* Returns false if memory fails, or time runs out. */
+static bool
+find_step(struct explainer *e, const struct sdk_board *board)
+{
+	bool found = e->options->for_players
+	    ? sdk_players_step(&e->deducer, board, &e->step)
+	    : sdk_ladder_step(&e->deducer, board, SDK_NO_CEILING, &e->step);
+
+	if (!found)
+		reveal_cell(e, board);
+	e->deducer.gave_up = sdk_deadline_passed(e->deducer.deadline);
+	return !e->deducer.gave_up && !e->deducer.failed && !e->proof.failed;
+}
+
+/* A rating has no use for the cells of a fish, so its finder lists none. */
+static void
+list_base_cells(struct sdk_step *step, const struct sdk_board *board)
+{
+	for (uint32_t bases = step->bases.members; bases != 0;) {
+		int house = step->bases.first + sdk_bits_pop(&bases);
+		int digit = sdk_bits_first(step->group.digits);
+
+		for (uint32_t rest = sdk_places(board, house)[digit];
+		     rest != 0;)
+			sdk_cell_list_add(&step->cells,
+			    sdk_cell_in(
+			        board->topology, house, sdk_bits_pop(&rest)),
+			    step->group.digits);
+	}
+}
+
+/* Returns whether that was the last step wanted. */
+static bool
+tell(const struct sdk_step *step, void *context)
+{
+	struct explainer *e = context;
+
+	if (step->bases.members != 0 && step->cells.count == 0) {
+		e->listed = *step;
+		list_base_cells(&e->listed, &e->board);
+		step = &e->listed;
+	}
+	if (!e->proof.failed)
+		sdk_transcript_step(e->transcript, step, &e->board);
+	return e->transcript->steps >= e->options->steps;
+}
+
+static void
+tell_all(struct explainer *e)
+{
+	while (e->board.unfilled > 0 && find_step(e, &e->board) &&
+	    !tell(&e->step, e))
+		sdk_move_apply(&e->step.move, &e->board);
+}
+
+/* Keeps the last stage, and each that removes what a kept one needs gone. */
+static void
+keep_needed(struct stage *stages, size_t count, int cells)
+{
+	sdk_digits gone[SDK_MAX_CELLS] = { 0 };
+
+	stages[count - 1].kept = true;
+	for (struct stage *s = stages + count; s != stages;) {
+		s--;
+		for (int i = 0; i < s->removed.count; i++)
+			s->kept |= (s->removed.digits[i] &
+			               gone[s->removed.cell[i]]) != 0;
+		for (int cell = 0; s->kept && cell < cells; cell++)
+			gone[cell] |= s->needs[cell];
+	}
+}
+
+/* Returns the stages up to the next digit, for the caller to free; or NULL. */
+static struct stage *
+plan(struct explainer *e)
+{
+	struct sdk_board *board = &e->ahead;
+	struct stage *stages = NULL;
+
+	sdk_board_copy(board, &e->board);
+	for (size_t count = 0, room = 0; find_step(e, board);) {
+		struct stage *grown =
+		    sdk_array_grow(stages, &room, count + 1, sizeof *stages);
+
+		e->deducer.failed |= grown == NULL;
+		if (grown == NULL)
+			break;
+		stages = grown;
+
+		struct stage *stage =
+		    memset(&stages[count++], 0, sizeof *stage);
+
+		sdk_step_needs(&e->step, board->topology, stage->needs);
+		if (e->step.move.fills) {
+			keep_needed(stages, count, board->topology->cells);
+			return stages;
+		}
+		stage->removed = e->step.move.removed;
+		sdk_move_apply(&e->step.move, board);
+	}
+	free(stages);
+	return NULL;
+}
+
+/* The steps are found a second time, which spares keeping their proofs. */
+static void
+tell_next_digit(struct explainer *e)
+{
+	struct stage *stages = plan(e);
+	struct sdk_board *board = &e->ahead;
+
+	sdk_board_copy(board, &e->board);
+	for (size_t i = 0; stages != NULL && find_step(e, board); i++) {
+		sdk_move_apply(&e->step.move, board);
+		if (!stages[i].kept)
+			continue;
+		if (tell(&e->step, e) || e->step.move.fills)
+			break;
+		sdk_move_apply(&e->step.move, &e->board);
+	}
+	free(stages);
+}
+
+static void
+tell_uses(struct explainer *e)
+{
+	sdk_each_use(
+	    &e->deducer, &e->board, e->options->only, &e->step, tell, e);
+	e->deducer.gave_up = sdk_deadline_passed(e->deducer.deadline);
+	if (e->transcript->steps == 0 && !e->deducer.gave_up)
+		sdk_transcript_remark(
+		    e->transcript, "No use of that technique was found.");
+}
+
+static void
+tell_from(struct explainer *e, const struct sdk_puzzle *puzzle)
+{
+	sdk_board_start(&e->board, e->deducer.topology, puzzle);
+	if (e->board.unfilled == 0)
+		sdk_transcript_remark(
+		    e->transcript, "The grid is already solved.");
+	else if (e->options->only != SDK_NO_TECHNIQUE)
+		tell_uses(e);
+	else if (e->options->to_next_digit)
+		tell_next_digit(e);
+	else
+		tell_all(e);
+}
+
+bool
+sdk_tell_steps(struct sdk_transcript *transcript,
+    const struct sdk_explain_options *options, const struct sdk_puzzle *puzzle,
+    const char *solution, double deadline)
+{
+	struct explainer *e = calloc(1, sizeof *e);
+
+	transcript->out->failed |= e == NULL;
+	if (e == NULL)
+		return true;
+	e->transcript = transcript;
+	e->options = options;
+	e->solution = solution;
+	e->deducer.deadline = deadline;
+	e->step.proof = &e->proof;
+	if (sdk_deducer_set_rules(&e->deducer, puzzle->rules, SDK_NO_GRADE))
+		tell_from(e, puzzle);
+	transcript->out->failed |= e->deducer.failed || e->proof.failed;
+
+	bool gave_up = e->deducer.gave_up;
+
+	sdk_deducer_free(&e->deducer);
+	sdk_proof_free(&e->proof);
+	free(e);
+	return !gave_up;
+}
