@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "hunt/notes.h"
-#include "solve/exercise/exercise.h"
+#include "solve/reference/reference.h"
 
 static const struct cli_tool tool = {
 	"sdk-solve",
@@ -20,7 +20,7 @@ static const struct cli_tool tool = {
 };
 
 struct options {
-	sdk_exercise_engine *exercise; /* NULL for X */
+	sdk_reference_engine *exercise; /* NULL for X */
 	struct sdk_goal goal;
 	uint64_t listed; /* the most solutions to write, or 0 without -a */
 	bool keep;
@@ -129,7 +129,7 @@ answer_from_exercise(const struct cli_item *item)
 	    verdict);
 }
 
-static sdk_exercise_engine *
+static sdk_reference_engine *
 engine_named(const char *name)
 {
 	if (strcasecmp(name, "A") == 0)

@@ -9,7 +9,7 @@
 #include "cli/io.h"
 #include "cli/options.h"
 #include "record/verdict.h"
-#include "solve/settle.h"
+#include "solve/rule_fields.h"
 
 enum {
 	/* With its records and its output, a block stays in a core's cache. */
@@ -149,7 +149,7 @@ cli_input_read(struct cli_input *in, struct cli_job *job)
 	in->records += job->batch.count;
 	cli_turn_end();
 
-	sdk_settle_batch(&job->batch, cli_level(), in->seconds);
+	sdk_check_rule_fields(&job->batch, cli_level(), in->seconds);
 	if (job->batch.failed)
 		cli_out_of_memory();
 }

@@ -34,7 +34,7 @@ read_spelling(char *cells, struct sdk_span text, const struct sdk_grid *grid)
 	if (text.len != count && !is_slashed)
 		return false;
 	for (int cell = 0; cell < grid->cells; cell++) {
-		if (is_slashed && cell > 0 && cell < grid->board_cells &&
+		if (is_slashed && cell > 0 && cell < grid->main_cells &&
 		    sdk_position_of(grid, cell).column == 0 && *at++ != '/')
 			return false;
 

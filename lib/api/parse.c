@@ -1,7 +1,7 @@
 /* The installed function that reads any text. */
 #include "api/text.h"
 #include "read/read.h"
-#include "solve/settle.h"
+#include "solve/rule_fields.h"
 
 /* The text is fed in pieces, so that few records are held at a time. */
 enum { PIECE = 64 * 1024 };
@@ -45,7 +45,7 @@ read_text(struct sdk_output *output, struct sdk_span text,
 		if (ended)
 			sdk_reader_end(reader, NULL, &batch);
 
-		sdk_settle_batch(&batch, sdk_simd_level_best(), 0);
+		sdk_check_rule_fields(&batch, sdk_simd_level_best(), 0);
 		put_batch(output, &batch);
 	}
 	sdk_batch_free(&batch);

@@ -1,7 +1,7 @@
 /* The sentence of a common peer, which names the clues by which it sees. */
 #include "explain/nouns.h"
 #include "explain/reasons.h"
-#include "puzzle/forms.h"
+#include "puzzle/rule_table.h"
 
 /* A cell that loses a digit, and the digit's places that it has yet to see. */
 struct sight {
@@ -30,7 +30,7 @@ look_along(const struct sdk_group *group, void *context)
 		return;
 	sdk_say(v, "; %c sees %L by ", s->cell, &seen);
 	if (group->clue->count == 0)
-		sdk_say(v, "a %s", sdk_item_forms[group->clue->rule].noun);
+		sdk_say(v, "a %s", sdk_rule_table[group->clue->rule].noun);
 	else
 		sdk_say_group(v->out, grid, group);
 }

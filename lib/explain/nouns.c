@@ -1,6 +1,6 @@
 #include "explain/nouns.h"
 
-#include "puzzle/forms.h"
+#include "puzzle/rule_table.h"
 
 void
 sdk_say_clue_at(struct sdk_buffer *out, const struct sdk_grid *grid,
@@ -9,7 +9,7 @@ sdk_say_clue_at(struct sdk_buffer *out, const struct sdk_grid *grid,
 	sdk_buffer_puts(out, "the ");
 	if (clue->rule == SDK_CAGE && clue->value > 0)
 		sdk_buffer_printf(out, "%d ", clue->value);
-	sdk_buffer_printf(out, "%s at %s", sdk_item_forms[clue->rule].noun,
+	sdk_buffer_printf(out, "%s at %s", sdk_rule_table[clue->rule].noun,
 	    sdk_cell_name(grid, cell).text);
 }
 
@@ -26,22 +26,23 @@ sdk_say_clue(struct sdk_buffer *out, const struct sdk_grid *grid,
 		sdk_say_clue_at(out, grid, clue, part->cells[0]);
 	else
 		sdk_buffer_printf(
-		    out, "the rule .%s", sdk_item_forms[clue->rule].name);
+		    out, "the rule .%s", sdk_rule_table[clue->rule].name);
 }
 
 bool
 sdk_say_gist(struct sdk_buffer *out, const struct sdk_clue *clue)
 {
-	const char *gist = sdk_item_forms[clue->rule].gist;
+	const char *meaning = sdk_rule_table[clue->rule].meaning;
 
-	if (gist == NULL)
+	if (meaning == NULL)
 		return false;
 
-	int before = (int)strcspn(gist, "#");
+	int before = (int)strcspn(meaning, "#");
 
-	sdk_buffer_printf(out, " %.*s", before, gist);
-	if (gist[before] == '#')
-		sdk_buffer_printf(out, "%d%s", clue->value, gist + before + 1);
+	sdk_buffer_printf(out, " %.*s", before, meaning);
+	if (meaning[before] == '#')
+		sdk_buffer_printf(
+		    out, "%d%s", clue->value, meaning + before + 1);
 	return true;
 }
 

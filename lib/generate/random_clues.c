@@ -161,7 +161,7 @@ put_signs(struct sdk_design *d)
 			return;
 	sdk_buffer_printf(
 	    &d->text, ".%s", sdk_rule_name(signs[first].negative));
-	for (int cell = 0; cell < d->grid->board_cells; cell++) {
+	for (int cell = 0; cell < d->grid->main_cells; cell++) {
 		put_sign(d, cell, sdk_cell_beside(d->grid, cell, 0, 1));
 		put_sign(d, cell, sdk_cell_beside(d->grid, cell, 1, 0));
 	}
@@ -221,7 +221,7 @@ walk(struct sdk_design *d, struct path *last, const struct line_kind *kind,
     int shortest)
 {
 	struct path path = *last;
-	int start = sdk_random_below(&d->random, d->grid->board_cells);
+	int start = sdk_random_below(&d->random, d->grid->main_cells);
 	bool is_made = false;
 
 	if (sdk_set_has(&path.taken_cells, start))
@@ -272,7 +272,7 @@ put_lines(struct sdk_design *d)
 				return false;
 			made++;
 		}
-	} while (made > 0 && made * CELLS_PER_LINE < d->grid->board_cells);
+	} while (made > 0 && made * CELLS_PER_LINE < d->grid->main_cells);
 	return true;
 }
 

@@ -247,8 +247,7 @@ suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 		    "-v: jigsaw is not supported unless the grid has N by N "
 		    "cells, N digits and regions of N");
 	if ((recipe->fresh & SDK_FRESH_SANDWICHES) &&
-	    (grid->subgrids > 1 ||
-	        grid->board_cells != grid->size * grid->size))
+	    (grid->subgrids > 1 || grid->main_cells != grid->size * grid->size))
 		return refuse(recipe,
 		    "-v: sandwich is not supported unless the grid has N by N "
 		    "cells and N digits");

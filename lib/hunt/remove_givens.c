@@ -15,8 +15,8 @@
 #include "base/clock.h"
 #include "hunt/cycles.h"
 #include "hunt/givens.h"
-#include "solve/general/general.h"
 #include "solve/solve.h"
+#include "solve/variants/variants.h"
 
 /* Fewer leave lanes idle at the end of a step; more overflow the cache. */
 enum { MOST_AT_ONCE = 256 };
@@ -279,10 +279,10 @@ bool
 sdk_remove_givens(const struct sdk_removal_options *how,
     struct sdk_reduction *reductions, size_t count)
 {
-	struct sdk_setup setup = { .rules = NULL };
+	struct sdk_model_cache setup = { .rules = NULL };
 	struct sdk_goal goal = { .limit = 1,
 		.setup = &setup,
-		.hopeful = true,
+		.expects_solutions = true,
 		.level = how->level,
 		.effort = how->effort };
 	struct workshop *w = malloc(sizeof *w);
@@ -298,7 +298,7 @@ sdk_remove_givens(const struct sdk_removal_options *how,
 		enough_memory = sdk_solve_batch(tasks, places, &goal);
 	}
 	free(w);
-	sdk_setup_free(&setup);
+	sdk_model_cache_free(&setup);
 	free(progress);
 	free(tasks);
 	return enough_memory && !sdk_deadline_passed(how->deadline);

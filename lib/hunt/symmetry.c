@@ -48,7 +48,7 @@ sdk_has_symmetry(const struct sdk_grid *grid, enum sdk_symmetry symmetry)
 {
 	for (const unsigned char *move = symmetries[symmetry].moves; *move != 0;
 	     move++)
-		for (int cell = 0; cell < grid->board_cells; cell++)
+		for (int cell = 0; cell < grid->main_cells; cell++)
 			if (image_of(*move, grid,
 			        sdk_position_of(grid, cell)) == SDK_NO_CELL)
 				return false;
@@ -70,7 +70,7 @@ sdk_orbit_of(struct sdk_orbit *orbit, enum sdk_symmetry symmetry,
 {
 	orbit->count = 1;
 	orbit->cell[0] = (sdk_cell)cell;
-	if (symmetry == SDK_NO_SYMMETRY || cell >= grid->board_cells)
+	if (symmetry == SDK_NO_SYMMETRY || cell >= grid->main_cells)
 		return true;
 
 	struct sdk_position at = sdk_position_of(grid, cell);
@@ -98,7 +98,7 @@ sdk_are_images(enum sdk_symmetry symmetry, const struct sdk_grid *grid,
 		for (const sdk_cell *cell = a->cells;
 		     cell < a->cells + a->count; cell++)
 			sdk_set_add(&moved,
-			    *cell < grid->board_cells
+			    *cell < grid->main_cells
 			        ? image_of(
 			              *move, grid, sdk_position_of(grid, *cell))
 			        : *cell);

@@ -55,7 +55,7 @@ outline_shows_subgrids(const struct sdk_grid *grid)
 {
 	int places = 0, area = grid->rows * grid->columns;
 
-	for (int corner = 0; corner < grid->board_cells; corner++) {
+	for (int corner = 0; corner < grid->main_cells; corner++) {
 		int i = 0;
 
 		while (i < area &&

@@ -25,8 +25,8 @@ struct drawing {
 	const sdk_digits *candidates;      /* to draw in each cell, or NULL */
 	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
 	struct sdk_cell_set starred;       /* the cells of its pattern */
-	const char *comment; /* starts each row, if they are comments */
-	int width[SDK_MAX_BOARD_SIDE]; /* of each column's widest text */
+	const char *comment;     /* starts each row, if they are comments */
+	int width[SDK_MAX_SIDE]; /* of each column's widest text */
 };
 
 /* Room for every symbol, a step's two signs, and a terminator. */
@@ -83,9 +83,9 @@ measure_columns(struct drawing *d)
 	bool two_figures = d->alphabet == SDK_ALPHABET_NUMBERS &&
 	    sdk_value(d->grid, d->grid->size) > SDK_CLASSIC;
 
-	for (int column = 0; column < SDK_MAX_BOARD_SIDE; column++)
+	for (int column = 0; column < SDK_MAX_SIDE; column++)
 		d->width[column] = two_figures ? 2 : 1;
-	for (int cell = 0; d->candidates != NULL && cell < d->grid->board_cells;
+	for (int cell = 0; d->candidates != NULL && cell < d->grid->main_cells;
 	     cell++) {
 		char store[CELL_TEXT_SIZE];
 		int column = sdk_position_of(d->grid, cell).column;
@@ -225,7 +225,7 @@ draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 	/* The reader knows a step's rows of marks by their bar. */
 	if (d->step != NULL && d->candidates != NULL)
 		indent = "| ";
-	for (int cell = d->grid->board_cells; cell < d->grid->cells; cell++) {
+	for (int cell = d->grid->main_cells; cell < d->grid->cells; cell++) {
 		if (sdk_position_of(d->grid, cell).column == 0) {
 			begin_row(d, out);
 			sdk_buffer_puts(out, indent);

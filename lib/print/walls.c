@@ -65,7 +65,7 @@ static void
 enclose_board(struct builder *b)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
-	struct sdk_group board = { .count = b->grid->board_cells,
+	struct sdk_group board = { .count = b->grid->main_cells,
 		.cells = cells };
 
 	for (int cell = 0; cell < board.count; cell++)
@@ -109,7 +109,7 @@ can_draw_cages(const struct sdk_rules *rules)
 			return false;
 		for (const sdk_cell *cell = c->cells;
 		     cell < c->cells + c->count; is_caged[*cell++] = true)
-			if (*cell >= rules->grid.board_cells || is_caged[*cell])
+			if (*cell >= rules->grid.main_cells || is_caged[*cell])
 				return false;
 	}
 	return true;

@@ -13,7 +13,7 @@
 
 #include "puzzle/rules.h"
 
-enum { SDK_PLAN_SIDE = 2 * SDK_MAX_BOARD_SIDE + 1 };
+enum { SDK_PLAN_SIDE = 2 * SDK_MAX_SIDE + 1 };
 
 struct sdk_walls {
 	const struct sdk_rules *plain; /* if they are those of a plain grid */

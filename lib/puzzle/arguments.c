@@ -86,7 +86,7 @@ read_signed(struct sdk_span text, int least, int most, int *number)
 bool
 sdk_item_read_value(struct sdk_item *item, struct sdk_span text)
 {
-	const struct sdk_item_form *form = item->form;
+	const struct sdk_rule_row *form = item->form;
 	bool is_diagonal = item->clue.rule == SDK_DIAGONAL;
 	char why[64];
 
@@ -94,7 +94,7 @@ sdk_item_read_value(struct sdk_item *item, struct sdk_span text)
 	    !(is_diagonal && item->clue.value == 0))
 		return true;
 	snprintf(why, sizeof why, "is no number that it takes%s: %d %s %d",
-	    sdk_form_leads_with_number(form) ? " first" : "", form->least,
+	    sdk_row_leads_with_number(form) ? " first" : "", form->least,
 	    is_diagonal ? "or" : "to", form->most);
 	return sdk_item_refuse(item, text, why);
 }

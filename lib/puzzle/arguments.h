@@ -11,7 +11,7 @@
 struct sdk_item {
 	struct sdk_parser *parser;
 	const struct sdk_grid *grid;
-	const struct sdk_item_form *form;
+	const struct sdk_rule_row *form;
 	struct sdk_clue clue;
 	sdk_cell cells[SDK_MAX_CELLS];
 	int numbers[SDK_MAX_CELLS];

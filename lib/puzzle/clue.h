@@ -104,7 +104,7 @@ struct sdk_clue {
 	enum sdk_rule rule;
 	int value;
 	bool is_loop;
-	bool only_lifts; /* a dot or sign that just frees its pair */
+	bool only_exempts; /* a dot or sign that just frees its pair */
 	int count, region_size, number_count, part_count;
 	const sdk_cell *cells; /* a cell may stand more than once */
 	const int *numbers;
@@ -115,7 +115,7 @@ struct sdk_clue {
 
 /* Whether a dot or a sign frees its pair of cells from a negative rule. */
 static inline bool
-sdk_rule_lifts(enum sdk_rule sign, enum sdk_rule negative)
+sdk_rule_exempts(enum sdk_rule sign, enum sdk_rule negative)
 {
 	if (sign == SDK_X || sign == SDK_V)
 		return negative == SDK_STRICT_XV;

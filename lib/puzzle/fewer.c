@@ -5,7 +5,7 @@ frees_a_pair(const struct sdk_rules *rules, const struct sdk_clue *clue)
 {
 	for (enum sdk_rule rule = SDK_STRICT_KROPKI; rule <= SDK_STRICT_XV;
 	     rule++)
-		if (sdk_rule_lifts(clue->rule, rule) &&
+		if (sdk_rule_exempts(clue->rule, rule) &&
 		    sdk_rules_have(rules, rule))
 			return true;
 	return false;
@@ -23,8 +23,8 @@ sdk_rules_without(
 		struct sdk_clue clue = whole->clues[i];
 
 		/* To erase such a dot would bind its pair anew. */
-		clue.only_lifts = left_out[i] && sdk_clue_is_optional(&clue);
-		if (!clue.only_lifts || frees_a_pair(whole, &clue))
+		clue.only_exempts = left_out[i] && sdk_clue_is_optional(&clue);
+		if (!clue.only_exempts || frees_a_pair(whole, &clue))
 			room[fewer.count++] = clue;
 	}
 	return fewer;

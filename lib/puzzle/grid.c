@@ -35,7 +35,7 @@ sdk_block_of(const struct sdk_grid *grid, int cell)
 {
 	const struct sdk_block *block = grid->blocks;
 
-	if (cell < grid->board_cells)
+	if (cell < grid->main_cells)
 		return NULL;
 	while (cell >= block->first + block->count)
 		block++;

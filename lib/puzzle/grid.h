@@ -25,7 +25,7 @@ enum {
 	SDK_CLASSIC_CELLS = 81,
 	SDK_MAX_SIZE = 25,         /* and the greatest value */
 	SDK_MAX_VARIANT_SIZE = 16, /* and a subgrid's longest side */
-	SDK_MAX_BOARD_SIDE = 35,   /* as far as one character counts */
+	SDK_MAX_SIDE = 35,         /* as far as one character counts */
 	SDK_MAX_CELLS = 1000,      /* as in ISS */
 	SDK_NO_CELL = -1
 };
@@ -49,7 +49,7 @@ struct sdk_block {
 struct sdk_grid {
 	int size;   /* how many digits there are */
 	int offset; /* a digit's value, less the digit */
-	int cells, board_cells;
+	int cells, main_cells;
 	int height, width; /* of the board */
 	int rows, columns; /* of a subgrid */
 

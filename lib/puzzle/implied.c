@@ -7,7 +7,7 @@ sdk_implied_block(struct sdk_item *item)
 {
 	struct sdk_span name = sdk_parser_next(item->parser);
 	const struct sdk_block *block = sdk_parser_block(item->parser, name);
-	int count = block != NULL ? block->count : item->grid->board_cells;
+	int count = block != NULL ? block->count : item->grid->main_cells;
 
 	if (block == NULL && name.len > 0)
 		return sdk_item_refuse(item, name, "is no .Var");
@@ -44,7 +44,7 @@ sdk_implied_diagonal(struct sdk_item *item)
 	bool left = at.column == 0, right = at.column == grid->columns - 1;
 	bool top = at.row == 0, bottom = at.row == grid->rows - 1;
 
-	if (cell >= grid->board_cells || !(left || right || top || bottom))
+	if (cell >= grid->main_cells || !(left || right || top || bottom))
 		return sdk_item_refuse(item, text, "is not at the edge");
 
 	/* ISS names each long diagonal of a square by its top end alone. */
@@ -128,10 +128,10 @@ sdk_implied_jigsaw(struct sdk_item *item)
 
 	if (sdk_item_has_more(item)) /* an old form has the size first */
 		map = sdk_parser_next(item->parser);
-	if (map.len != (size_t)item->grid->board_cells)
+	if (map.len != (size_t)item->grid->main_cells)
 		return sdk_parser_fail(item->parser,
 		    ".Jigsaw: a map of %zu cells, not %d", map.len,
-		    item->grid->board_cells);
+		    item->grid->main_cells);
 	for (size_t i = 0; i < map.len; i++)
 		count[(uint8_t)map.text[i]]++;
 	for (size_t i = 0; i < map.len; i++) {

@@ -38,7 +38,7 @@ unmet_need(const struct sdk_grid *grid, enum sdk_need need)
 
 /* Rules for the whole grid stand alone, and outside clues cannot be moved. */
 static bool
-is_in_place(struct sdk_parser *parser, const struct sdk_item_form *form)
+is_in_place(struct sdk_parser *parser, const struct sdk_rule_row *form)
 {
 	enum sdk_operands operands = form->operands;
 	const char *wanted = unmet_need(&parser->grid, form->need);
@@ -213,8 +213,8 @@ rule_named(struct sdk_span name)
 	if (sdk_span_is(name, "Binary") || sdk_span_is(name, "BinaryX"))
 		return sdk_span_ends(name, "X") ? SDK_PAIR_X : SDK_PAIR;
 	while (rule < SDK_RULE_KINDS &&
-	    (sdk_item_forms[rule].name[0] != name.text[0] ||
-	        !sdk_span_is(name, sdk_item_forms[rule].name)))
+	    (sdk_rule_table[rule].name[0] != name.text[0] ||
+	        !sdk_span_is(name, sdk_rule_table[rule].name)))
 		rule++;
 	return (enum sdk_rule)rule;
 }
@@ -238,10 +238,10 @@ read_item(
 			        name.text);
 		return refuse_name(parser, name);
 	}
-	parser->name = sdk_item_forms[rule].name;
-	if (sdk_item_forms[rule].operands == SDK_PARTS)
+	parser->name = sdk_rule_table[rule].name;
+	if (sdk_rule_table[rule].operands == SDK_PARTS)
 		return read_group(parser, later, rule == SDK_OR);
-	return is_in_place(parser, &sdk_item_forms[rule]) &&
+	return is_in_place(parser, &sdk_rule_table[rule]) &&
 	    sdk_operands_read(parser, rule, sdk_span_starts(name, "Binary"));
 }
 

@@ -12,7 +12,7 @@
 const char *
 sdk_rule_name(enum sdk_rule rule)
 {
-	return sdk_item_forms[rule].name;
+	return sdk_rule_table[rule].name;
 }
 
 void
@@ -68,7 +68,7 @@ has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 	     part++) {
 		for (enum sdk_rule rule = SDK_STRICT_KROPKI;
 		     rule <= SDK_STRICT_XV; rule++)
-			if (sdk_rule_lifts(part->rule, rule) &&
+			if (sdk_rule_exempts(part->rule, rule) &&
 			    parser->has_rule[rule])
 				return sdk_parser_fail(parser,
 				    ".%s cannot stand in an .Or under .%s",
@@ -91,7 +91,7 @@ depth_of(const struct sdk_clue *clue)
 
 		deepest = depth > deepest ? depth : deepest;
 	}
-	return deepest + (sdk_item_forms[clue->rule].operands == SDK_PARTS);
+	return deepest + (sdk_rule_table[clue->rule].operands == SDK_PARTS);
 }
 
 static bool

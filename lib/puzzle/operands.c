@@ -177,7 +177,7 @@ read_indexing(struct sdk_item *item)
 		return false;
 	sdk_item_sort_cells(item, item->clue.count);
 	for (int i = 0; i < item->clue.count; i++)
-		if (item->cells[i] >= item->grid->board_cells)
+		if (item->cells[i] >= item->grid->main_cells)
 			return sdk_parser_fail(
 			    item->parser, ".Indexing takes no cell of a .Var");
 	return sdk_item_add_clue(item);
@@ -306,11 +306,11 @@ sdk_operands_read(struct sdk_parser *parser, enum sdk_rule rule, bool is_binary)
 
 	item.parser = parser;
 	item.grid = &parser->grid;
-	item.form = &sdk_item_forms[rule];
+	item.form = &sdk_rule_table[rule];
 	item.clue = (struct sdk_clue){
 		.rule = rule, .cells = item.cells, .numbers = item.numbers
 	};
-	return (!sdk_form_leads_with_number(item.form) ||
+	return (!sdk_row_leads_with_number(item.form) ||
 	           sdk_item_read_leading_number(&item)) &&
 	    read_operands(&item, is_binary) && sdk_parser_end(parser);
 }

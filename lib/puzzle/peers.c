@@ -132,7 +132,7 @@ visit_moves(const struct sdk_rules *rules, enum sdk_rule rule,
 		.clue = sdk_rules_find(rules, rule), .count = 2,
 		.cells = cells };
 
-	for (int cell = 0; pair.clue != NULL && cell < rules->grid.board_cells;
+	for (int cell = 0; pair.clue != NULL && cell < rules->grid.main_cells;
 	     cell++) {
 		for (int sign = -1; sign <= 1; sign += 2) {
 			int other = sdk_cell_beside(
@@ -193,7 +193,7 @@ sdk_region_of(const struct sdk_rules *rules, int cell)
 {
 	const struct sdk_clue *jigsaw = sdk_rules_find(rules, SDK_JIGSAW);
 
-	if (rules->grid.has_boxes && cell < rules->grid.board_cells)
+	if (rules->grid.has_boxes && cell < rules->grid.main_cells)
 		return box_of(&rules->grid, cell);
 	for (int i = 0; jigsaw != NULL && i < jigsaw->count; i++)
 		if (jigsaw->cells[i] == cell)

@@ -3,7 +3,7 @@
 #define SQUARE(side, high, wide)                                       \
 	[side] = { .grid = { .size = (side),                           \
 		       .cells = (side) * (side),                       \
-		       .board_cells = (side) * (side),                 \
+		       .main_cells = (side) * (side),                  \
 		       .height = (side),                               \
 		       .width = (side),                                \
 		       .rows = (side),                                 \

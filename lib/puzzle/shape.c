@@ -102,7 +102,7 @@ add_corner(struct sdk_position *corners, int *count, struct sdk_position corner)
 	int at = 0, order = 1;
 
 	for (; at < *count; at++) {
-		order = (corner.row - corners[at].row) * SDK_MAX_BOARD_SIDE +
+		order = (corner.row - corners[at].row) * SDK_MAX_SIDE +
 		    corner.column - corners[at].column;
 		if (order <= 0)
 			break;
@@ -126,8 +126,8 @@ read_corners(struct sdk_parser *parser)
 
 		if (!sdk_parser_position(parser, text, &at))
 			return false;
-		if (at.row + grid->rows > SDK_MAX_BOARD_SIDE ||
-		    at.column + grid->columns > SDK_MAX_BOARD_SIDE)
+		if (at.row + grid->rows > SDK_MAX_SIDE ||
+		    at.column + grid->columns > SDK_MAX_SIDE)
 			return sdk_parser_refuse(
 			    parser, text, "starts a grid that goes past RzCz");
 		add_corner(corners, &count, at);
@@ -324,7 +324,7 @@ read_grid(struct sdk_parser *parser, struct sdk_span text, int side)
 		grid->region_size = longer_side(grid);
 	sdk_grid_fit_boxes(grid);
 	grid->has_boxes &= grid->box_height > 0;
-	grid->board_cells = grid->cells;
+	grid->main_cells = grid->cells;
 	return read_blocks(parser, text);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/number.h"
-#include "puzzle/forms.h"
+#include "puzzle/rule_table.h"
 
 #define FIGURES "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -26,7 +26,7 @@ put_position(struct sdk_buffer *out, struct sdk_position at)
 void
 sdk_spell_cell(struct sdk_buffer *out, const struct sdk_grid *grid, int cell)
 {
-	if (cell < grid->board_cells)
+	if (cell < grid->main_cells)
 		put_position(out, sdk_position_of(grid, cell));
 	else
 		sdk_buffer_printf(out, "~%s", sdk_cell_name(grid, cell).text);
@@ -123,7 +123,7 @@ put_layout(const struct spelling *s, const struct sdk_clue *clue)
 	for (int i = 0; i < clue->count; i++)
 		map[clue->cells[i]] = FIGURES[i / clue->region_size];
 	sdk_buffer_putc(s->out, '~');
-	sdk_buffer_add(s->out, map, (size_t)s->grid->board_cells);
+	sdk_buffer_add(s->out, map, (size_t)s->grid->main_cells);
 }
 
 /* A line of one cell is a row only if the grid is one cell wide. */
@@ -179,7 +179,7 @@ put_custom(const struct spelling *s, const struct sdk_clue *clue,
 static void
 put_operands(const struct spelling *s, const struct sdk_clue *clue)
 {
-	enum sdk_operands operands = sdk_item_forms[clue->rule].operands;
+	enum sdk_operands operands = sdk_rule_table[clue->rule].operands;
 	struct sdk_buffer *out = s->out;
 
 	switch (operands) {
@@ -234,7 +234,7 @@ put_clues(const struct spelling *s, const struct sdk_clue *clues, int count,
 {
 	for (int i = 0; i < count && s->out->len <= s->most; i++) {
 		const struct sdk_clue *clue = &clues[i];
-		const struct sdk_item_form *form = &sdk_item_forms[clue->rule];
+		const struct sdk_rule_row *form = &sdk_rule_table[clue->rule];
 		bool goes_on = all_hold && i > 0 &&
 		    clue[-1].rule == clue->rule &&
 		    clue[-1].custom == clue->custom &&
@@ -244,7 +244,7 @@ put_clues(const struct spelling *s, const struct sdk_clue *clues, int count,
 			sdk_buffer_putc(s->out, '.');
 			sdk_buffer_puts(s->out, form->name);
 		}
-		if (sdk_form_leads_with_number(form))
+		if (sdk_row_leads_with_number(form))
 			put_number(s->out, '~', clue->value);
 		if (form->operands == SDK_PARTS) {
 			put_clues(s, clue->parts, clue->part_count,
@@ -281,7 +281,7 @@ sdk_spell_table(struct sdk_buffer *out, enum sdk_rule rule, int size,
 {
 	enum { BITS = 6 }; /* in a character */
 
-	sdk_buffer_printf(out, ".%s~", sdk_item_forms[rule].name);
+	sdk_buffer_printf(out, ".%s~", sdk_rule_table[rule].name);
 	for (int first = 0; first < size * size; first += BITS) {
 		uint32_t worth = 0;
 

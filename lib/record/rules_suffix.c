@@ -57,7 +57,7 @@ bool
 sdk_grids_agree(const struct sdk_grid *a, const struct sdk_grid *b)
 {
 	return a->size == b->size && a->offset == b->offset &&
-	    a->cells == b->cells && a->board_cells == b->board_cells &&
+	    a->cells == b->cells && a->main_cells == b->main_cells &&
 	    a->height == b->height && a->width == b->width;
 }
 

@@ -14,7 +14,7 @@ cell_named(const struct sdk_grid *grid, struct sdk_span name)
 		    sdk_span_number(sdk_span_after(row, 1)) - 1,
 		    sdk_span_number(column) - 1);
 	}
-	for (int cell = grid->board_cells; cell < grid->cells; cell++)
+	for (int cell = grid->main_cells; cell < grid->cells; cell++)
 		if (sdk_span_is(name, sdk_cell_name(grid, cell).text))
 			return cell;
 	return SDK_NO_CELL;

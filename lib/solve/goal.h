@@ -16,7 +16,7 @@ struct sdk_goal {
 	bool repeatable;
 
 	/* Solutions are likely, so guess sooner. Not for a repeatable goal. */
-	bool hopeful;
+	bool expects_solutions;
 
 	/* Give a puzzle up after so long, or so many dead ends. 0 is never. */
 	double seconds;
@@ -29,10 +29,10 @@ struct sdk_goal {
 	const struct sdk_thread_pool *team; /* or NULL */
 
 	/* If set, keeps a variant's model for the next call. */
-	struct sdk_setup *setup;
+	struct sdk_model_cache *setup;
 
 	/* If set, the digits to guess last in each cell of a variant. */
-	const sdk_digits *last_resort;
+	const sdk_digits *guess_last;
 };
 
 /* One puzzle, and what was found. */

@@ -360,7 +360,7 @@ rescue_lost_lanes(struct search *s)
 static void
 set_pace(struct search *s)
 {
-	s->round.shallow = s->goal->hopeful ||
+	s->round.shallow = s->goal->expects_solutions ||
 	    (!s->goal->repeatable && s->goal->visit == NULL &&
 	        s->recent_solutions >
 	            ROUNDS_PER_PACE * s->kernel->lanes / ROUNDS_PER_SOLUTION);
@@ -468,7 +468,7 @@ sdk_lanes_solve(
 		.kernel = kernel_for(goal->level),
 		.goal = goal,
 		.effort = FIRST_EFFORT,
-		.round.shallow = goal->hopeful,
+		.round.shallow = goal->expects_solutions,
 		.next = tasks,
 		.skimmed = tasks,
 		.end = tasks + count,

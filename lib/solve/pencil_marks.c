@@ -5,8 +5,8 @@
 
 #include "base/clock.h"
 #include "puzzle/peers.h"
-#include "solve/general/general.h"
 #include "solve/solve.h"
+#include "solve/variants/variants.h"
 
 struct sheet {
 	const struct sdk_grid *grid;
@@ -189,11 +189,11 @@ bool
 sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
     sdk_digits *marks, bool *gave_up)
 {
-	struct sdk_setup setup = { .rules = NULL };
+	struct sdk_model_cache setup = { .rules = NULL };
 	struct sdk_goal each = { .limit = 1,
 		.level = goal->level,
 		.setup = &setup,
-		.last_resort = marks };
+		.guess_last = marks };
 	double deadline = sdk_deadline_in(goal->seconds);
 	size_t most = sdk_rules_are_classic(puzzle->rules) ? MOST_QUESTIONS : 1;
 	struct inquiry *in = malloc(sizeof *in);
@@ -217,7 +217,7 @@ sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
 			take_answer(in, i);
 		}
 	}
-	sdk_setup_free(&setup);
+	sdk_model_cache_free(&setup);
 	free(in);
 	return enough_memory;
 }

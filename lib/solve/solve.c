@@ -1,10 +1,10 @@
 /* The one place that picks a search for a puzzle. */
 #include "solve/solve.h"
 
-#include "solve/general/general.h"
 #include "solve/lanes.h"
 #include "solve/learning.h"
 #include "solve/split.h"
+#include "solve/variants/variants.h"
 
 /* Enough to fill the lanes at every level. */
 enum { LISTS_AT_ONCE = 32 };
@@ -66,7 +66,7 @@ solve_alone(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 		taken = 1;
 		if (sdk_lanes_take(task))
 			lanes_have_work = true;
-		else if (sdk_general_takes(task, goal))
+		else if (sdk_variants_take(task, goal))
 			general_has_work = true;
 		else if (is_lists(task))
 			taken = solve_as_marks(task, count - i, goal);
@@ -77,7 +77,7 @@ solve_alone(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 			return false;
 	}
 	return (!lanes_have_work || sdk_lanes_solve(tasks, count, goal)) &&
-	    (!general_has_work || sdk_general_solve(tasks, count, goal));
+	    (!general_has_work || sdk_variants_solve(tasks, count, goal));
 }
 
 bool
@@ -89,8 +89,8 @@ sdk_solve_batch(
 
 	/* The general engine has its own use for a team. */
 	for (struct sdk_task *task = tasks; task < tasks + count; task++)
-		if (sdk_general_takes(task, goal)
-		        ? !sdk_general_solve(task, 1, goal)
+		if (sdk_variants_take(task, goal)
+		        ? !sdk_variants_solve(task, 1, goal)
 		        : !sdk_split_solve(task, goal, solve_alone))
 			return false;
 	return true;

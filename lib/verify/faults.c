@@ -83,7 +83,7 @@ long_name(const struct sdk_grid *grid, int cell)
 	struct sdk_cell_name name = sdk_cell_name(grid, cell);
 	struct sdk_position at = sdk_position_of(grid, cell);
 
-	if (cell < grid->board_cells)
+	if (cell < grid->main_cells)
 		snprintf(name.text, sizeof name.text, "row %d column %d",
 		    (uint8_t)(at.row + 1), (uint8_t)(at.column + 1));
 	return name;

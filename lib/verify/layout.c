@@ -13,7 +13,7 @@ may_hold(const struct sdk_trial *t, int cell, int value)
 static void
 check_flatmates(const struct sdk_trial *t)
 {
-	for (sdk_cell cell = 0; cell < t->grid->board_cells; cell++)
+	for (sdk_cell cell = 0; cell < t->grid->main_cells; cell++)
 		if (sdk_value_in(t, cell) == 5 &&
 		    !may_hold(t, sdk_cell_beside(t->grid, cell, -1, 0), 1) &&
 		    !may_hold(t, sdk_cell_beside(t->grid, cell, 1, 0), 9))
@@ -76,7 +76,7 @@ check_block(const struct sdk_trial *t, int corner)
 static void
 check_blocks(const struct sdk_trial *t)
 {
-	for (int corner = 0; corner < t->grid->board_cells; corner++)
+	for (int corner = 0; corner < t->grid->main_cells; corner++)
 		check_block(t, corner);
 }
 

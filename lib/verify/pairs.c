@@ -78,7 +78,7 @@ expect_pair(const struct sdk_trial *t, int first, int second, int apart)
 	for (int i = 0; i < t->rules->count; i++) {
 		const struct sdk_clue *sign = &t->rules->clues[i];
 
-		if (sdk_rule_lifts(sign->rule, t->clue->rule) &&
+		if (sdk_rule_exempts(sign->rule, t->clue->rule) &&
 		    sign->cells[0] == first && sign->cells[1] == second)
 			return;
 	}
@@ -143,7 +143,7 @@ expect_move(const struct sdk_trial *t, int cell, int down, int across)
 static void
 expect_moves(const struct sdk_trial *t, int down, int across)
 {
-	for (int cell = 0; cell < t->grid->board_cells; cell++)
+	for (int cell = 0; cell < t->grid->main_cells; cell++)
 		expect_move(t, cell, down, across);
 }
 
@@ -173,7 +173,7 @@ check_knights(const struct sdk_trial *t)
 static void
 check_taxicabs(const struct sdk_trial *t)
 {
-	for (int cell = 0; cell < t->grid->board_cells; cell++) {
+	for (int cell = 0; cell < t->grid->main_cells; cell++) {
 		int steps = sdk_value_in(t, cell);
 
 		for (int across = 1 - steps; across <= steps; across++)

@@ -3,13 +3,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "puzzle/forms.h"
+#include "puzzle/rule_table.h"
 
 void
 sdk_blame(const struct sdk_trial *t, const sdk_cell *cells, int count,
     const char *format, ...)
 {
-	const char *noun = sdk_item_forms[t->clue->rule].noun;
+	const char *noun = sdk_rule_table[t->clue->rule].noun;
 	struct sdk_breach breach = { .cells = cells, .count = count };
 	int len = count == 0
 	    ? snprintf(breach.text, sizeof breach.text, "%s ", noun)

@@ -11,7 +11,7 @@
 #include "model/lower/lower.h"
 #include "puzzle/marks.h"
 #include "puzzle/notation.h"
-#include "solve/general/clauses.h"
+#include "solve/variants/clauses.h"
 
 struct usage {
 	int cells;

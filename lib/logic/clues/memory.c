@@ -67,7 +67,8 @@ sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
 
 /* Propagators take it that no peer has a filled cell's digit. */
 static bool
-clear_own_peers(struct sdk_masks *board, const struct sdk_condition *condition)
+clear_own_peers(
+    struct sdk_domains *board, const struct sdk_condition *condition)
 {
 	uint32_t once = 0, twice = 0;
 
@@ -79,8 +80,8 @@ clear_own_peers(struct sdk_masks *board, const struct sdk_condition *condition)
 	}
 	for (int i = 0; i < condition->count; i++)
 		if (sdk_if_single(board->masks[condition->cells[i]]) & twice)
-			sdk_board_touch(board, condition->cells[i]);
-	return sdk_board_clear_peers(board);
+			sdk_domains_touch(board, condition->cells[i]);
+	return sdk_propagate_peers(board);
 }
 
 bool
@@ -89,15 +90,15 @@ sdk_condition_narrow(struct sdk_clue_memory *memory,
 {
 	const struct sdk_branch all = { condition->constraints,
 		(size_t)condition->constraint_count };
-	struct sdk_masks board;
+	struct sdk_domains board;
 
-	sdk_board_init(
+	sdk_domains_init(
 	    &board, memory->topology->model, memory->masks, memory->scratch);
 	for (int i = 0; i < condition->count; i++)
 		memory->masks[condition->cells[i]] = digits[i];
 
 	bool holds = clear_own_peers(&board, condition) &&
-	    sdk_board_settle_branch(&board, &all);
+	    sdk_propagate_branch(&board, &all);
 
 	for (int i = 0; i < condition->count; i++)
 		digits[i] = memory->masks[condition->cells[i]];
@@ -109,10 +110,11 @@ bool
 sdk_condition_propagate(struct sdk_clue_memory *memory,
     const struct sdk_condition *condition, sdk_mask *masks, bool *has_changed)
 {
-	struct sdk_masks board;
+	struct sdk_domains board;
 	bool holds = true;
 
-	sdk_board_init(&board, memory->topology->model, masks, memory->scratch);
+	sdk_domains_init(
+	    &board, memory->topology->model, masks, memory->scratch);
 	for (int i = 0; holds && board.placed_count == 0 &&
 	     i < condition->constraint_count;
 	     i++)

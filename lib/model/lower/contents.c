@@ -217,7 +217,7 @@ sdk_lower_every_class(
 void
 sdk_lower_global_classes(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	for (int corner = 0; corner < model->grid->board_cells; corner++) {
+	for (int corner = 0; corner < model->grid->main_cells; corner++) {
 		sdk_cell block[4];
 		int count = 0;
 

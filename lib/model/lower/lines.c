@@ -235,8 +235,8 @@ void
 sdk_lower_flatmates(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	(void)clue;
-	for (int top = 0; top < model->grid->board_cells; top++) {
-		sdk_cell column[SDK_MAX_BOARD_SIDE];
+	for (int top = 0; top < model->grid->main_cells; top++) {
+		sdk_cell column[SDK_MAX_SIDE];
 		int count = 0;
 
 		if (sdk_cell_beside(model->grid, top, -1, 0) != SDK_NO_CELL)

@@ -163,7 +163,7 @@ lowerer_of(enum sdk_rule rule)
 static void
 lower(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	if (clue->only_lifts || sdk_model_must_stop(model))
+	if (clue->only_exempts || sdk_model_must_stop(model))
 		return;
 	if (model->open_branchings > 0)
 		sdk_each_of_clue(clue, sdk_lower_differences, model);

@@ -137,11 +137,11 @@ sdk_lower_negative(struct sdk_model *model, const struct sdk_clue *clue)
 
 	for (const struct sdk_clue *sign = rules->clues;
 	     sign < rules->clues + rules->count; sign++)
-		if (sdk_rule_lifts(sign->rule, clue->rule))
+		if (sdk_rule_exempts(sign->rule, clue->rule))
 			is_free[sign->cells[0]][sign->cells[1] ==
 			    sdk_cell_beside(
 			        model->grid, sign->cells[0], 0, 1)] = true;
-	for (int cell = 0; cell < model->grid->board_cells; cell++) {
+	for (int cell = 0; cell < model->grid->main_cells; cell++) {
 		for (int across = 0; across <= 1; across++) {
 			int other =
 			    sdk_cell_beside(model->grid, cell, !across, across);
@@ -197,7 +197,7 @@ sdk_lower_taxicab(struct sdk_model *model, const struct sdk_clue *clue)
 		struct sdk_pairing pairing = any_pair(model);
 
 		forbid(model, &pairing, both_are, steps);
-		for (int cell = 0; cell < model->grid->board_cells; cell++) {
+		for (int cell = 0; cell < model->grid->main_cells; cell++) {
 			for (int across = 1 - steps; across <= steps;
 			     across++) {
 				int other = sdk_cell_beside(model->grid, cell,

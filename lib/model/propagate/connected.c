@@ -7,7 +7,7 @@
 #include "model/propagate/propagators.h"
 
 struct walk {
-	struct sdk_masks *board;
+	struct sdk_domains *board;
 	const struct sdk_constraint *piece;
 	int reached;
 	uint16_t order[SDK_MAX_CELLS]; /* from 1; 0 if not reached */
@@ -49,7 +49,7 @@ visit(struct walk *walk, int place)
 		if (walk->order[next] == 0)
 			below = visit(walk, next);
 		if (below.has_one_in && below.low >= walk->order[place])
-			sdk_board_keep(walk->board, walk->piece->cells[place],
+			sdk_domains_keep(walk->board, walk->piece->cells[place],
 			    walk->piece->digits);
 		own.has_one_in |= below.has_one_in;
 		own.low = below.low < own.low ? below.low : own.low;
@@ -59,7 +59,7 @@ visit(struct walk *walk, int place)
 
 bool
 sdk_propagate_connected(
-    struct sdk_masks *board, const struct sdk_constraint *piece)
+    struct sdk_domains *board, const struct sdk_constraint *piece)
 {
 	struct walk walk = { .board = board, .piece = piece };
 	int root = 0;
@@ -71,7 +71,7 @@ sdk_propagate_connected(
 	visit(&walk, root);
 	for (int i = 0; i < piece->count; i++)
 		if (walk.order[i] == 0 &&
-		    !sdk_board_keep(
+		    !sdk_domains_keep(
 		        board, piece->cells[i], ~(uint32_t)piece->digits))
 			return false;
 	return true;

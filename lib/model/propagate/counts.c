@@ -7,7 +7,7 @@ struct occurrences {
 
 /* How many cells must hold one of the digits, and how many may. */
 static struct occurrences
-occurrences(const struct sdk_masks *board, const sdk_cell *cells, int count,
+occurrences(const struct sdk_domains *board, const sdk_cell *cells, int count,
     uint32_t digits)
 {
 	struct occurrences found = { 0, 0 };
@@ -21,17 +21,17 @@ occurrences(const struct sdk_masks *board, const sdk_cell *cells, int count,
 
 /* Each cell that may hold one of the digits does so. */
 static void
-insist(
-    struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits)
+insist(struct sdk_domains *board, const sdk_cell *cells, int count,
+    uint32_t digits)
 {
 	for (int i = 0; i < count; i++)
 		if (board->masks[cells[i]] & digits)
-			sdk_board_keep(board, cells[i], digits);
+			sdk_domains_keep(board, cells[i], digits);
 }
 
 static bool
-need(struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits,
-    int times)
+need(struct sdk_domains *board, const sdk_cell *cells, int count,
+    uint32_t digits, int times)
 {
 	int most = occurrences(board, cells, count, digits).most;
 
@@ -45,13 +45,13 @@ need(struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits,
  * all of its places.
  */
 static bool
-point(struct sdk_masks *board, const struct sdk_constraint *count,
+point(struct sdk_domains *board, const struct sdk_constraint *count,
     uint32_t digits)
 {
 	sdk_cell places[SDK_MAX_CELLS + 1];
 	int found = 0;
 
-	digits &= sdk_board_union(board, count->cells, count->count);
+	digits &= sdk_domains_union(board, count->cells, count->count);
 	if (sdk_bits_several(digits))
 		return true;
 	for (int i = 0; i < count->count; i++) {
@@ -60,11 +60,12 @@ point(struct sdk_masks *board, const struct sdk_constraint *count,
 		places[found] = count->cells[i];
 		found += (mask & digits) != 0 && mask != digits;
 	}
-	return sdk_board_clear_seeing(board, places, found, digits);
+	return sdk_domains_clear_seeing(board, places, found, digits);
 }
 
 bool
-sdk_propagate_count(struct sdk_masks *board, const struct sdk_constraint *count)
+sdk_propagate_count(
+    struct sdk_domains *board, const struct sdk_constraint *count)
 {
 	uint32_t wanted = 0; /* the digits of the quotas that are not yet met */
 	int places = 0;      /* that those take, when they are */
@@ -98,7 +99,7 @@ sdk_propagate_count(struct sdk_masks *board, const struct sdk_constraint *count)
 /* By bounds: from the digits that are placed, to one more for each blank. */
 bool
 sdk_propagate_distinct(
-    struct sdk_masks *board, const struct sdk_constraint *distinct)
+    struct sdk_domains *board, const struct sdk_constraint *distinct)
 {
 	const struct sdk_model *model = board->model;
 	const sdk_cell *cells = distinct->cells + 1;
@@ -111,13 +112,13 @@ sdk_propagate_distinct(
 		newcomers += (board->masks[cells[i]] & ~placed) != 0;
 
 	int least = model->tallies[placed].count;
-	int most = model->tallies[sdk_board_union(board, cells, count)].count;
+	int most = model->tallies[sdk_domains_union(board, cells, count)].count;
 
 	for (int n = least; n <= most && n <= least + newcomers; n++)
 		if (n > 0)
 			counts |=
 			    sdk_digit_set(sdk_digit_of_value(model->grid, n));
-	if (!sdk_board_keep(board, distinct->cells[0], counts))
+	if (!sdk_domains_keep(board, distinct->cells[0], counts))
 		return false;
 	counts = board->masks[distinct->cells[0]];
 
@@ -127,22 +128,22 @@ sdk_propagate_distinct(
 		insist(board, cells, count, ~placed);
 	for (int i = 0;
 	     value == least && !sdk_bits_several(counts) && i < count; i++)
-		if (!sdk_board_keep(board, cells[i], placed))
+		if (!sdk_domains_keep(board, cells[i], placed))
 			return false;
 	return true;
 }
 
 bool
-sdk_propagate_same(struct sdk_masks *board, const struct sdk_constraint *same)
+sdk_propagate_same(struct sdk_domains *board, const struct sdk_constraint *same)
 {
 	int half = same->count / 2;
 	const sdk_cell *left = same->cells, *right = left + half;
-	uint32_t in_left = sdk_board_union(board, left, half);
-	uint32_t in_right = sdk_board_union(board, right, half);
+	uint32_t in_left = sdk_domains_union(board, left, half);
+	uint32_t in_right = sdk_domains_union(board, right, half);
 	uint32_t shared = in_left & in_right;
 
 	for (int i = 0; in_left != in_right && i < same->count; i++)
-		if (!sdk_board_keep(board, same->cells[i], shared))
+		if (!sdk_domains_keep(board, same->cells[i], shared))
 			return false;
 	while (!same->is_derived && shared != 0) {
 		uint32_t digit = sdk_bit(sdk_bits_pop(&shared));

@@ -7,7 +7,7 @@
 
 #include "model/model.h"
 
-struct sdk_masks {
+struct sdk_domains {
 	const struct sdk_model *model;
 	sdk_mask *masks;
 	uint64_t *scratch; /* as much as the model asks for */
@@ -34,10 +34,10 @@ struct sdk_masks {
 
 /* It has no network and no deadline, and no filled cell waits. */
 static inline void
-sdk_board_init(struct sdk_masks *board, const struct sdk_model *model,
+sdk_domains_init(struct sdk_domains *board, const struct sdk_model *model,
     sdk_mask *masks, uint64_t *scratch)
 {
-	memset(board, 0, offsetof(struct sdk_masks, placed));
+	memset(board, 0, offsetof(struct sdk_domains, placed));
 	board->model = model;
 	board->masks = masks;
 	board->scratch = scratch;
@@ -45,7 +45,7 @@ sdk_board_init(struct sdk_masks *board, const struct sdk_model *model,
 
 /* Has the constraints on a cell, and its peers if it is filled, hear of it. */
 static inline void
-sdk_board_touch(struct sdk_masks *board, int cell)
+sdk_domains_touch(struct sdk_domains *board, int cell)
 {
 	bool is_filled = !sdk_bits_several(board->masks[cell]);
 	size_t words = board->words;
@@ -60,7 +60,7 @@ sdk_board_touch(struct sdk_masks *board, int cell)
 
 /* Leaves a cell only those of its candidates. */
 static inline bool
-sdk_board_keep(struct sdk_masks *board, int cell, uint32_t digits)
+sdk_domains_keep(struct sdk_domains *board, int cell, uint32_t digits)
 {
 	sdk_mask kept = (sdk_mask)(board->masks[cell] & digits);
 
@@ -69,14 +69,14 @@ sdk_board_keep(struct sdk_masks *board, int cell, uint32_t digits)
 	if (kept == 0)
 		return false;
 	board->masks[cell] = kept;
-	sdk_board_touch(board, cell);
+	sdk_domains_touch(board, cell);
 	return true;
 }
 
 /* Takes some digits from every cell that sees all of some others. */
 static inline bool
-sdk_board_clear_seeing(
-    struct sdk_masks *board, const sdk_cell *cells, int count, uint32_t digits)
+sdk_domains_clear_seeing(struct sdk_domains *board, const sdk_cell *cells,
+    int count, uint32_t digits)
 {
 	const struct sdk_cell_set *peers = board->model->peers;
 
@@ -89,7 +89,7 @@ sdk_board_clear_seeing(
 			int cell = 64 * word + __builtin_ctzll(seeing);
 
 			if ((board->masks[cell] & digits) != 0 &&
-			    !sdk_board_keep(board, cell, ~digits))
+			    !sdk_domains_keep(board, cell, ~digits))
 				return false;
 		}
 	}
@@ -98,7 +98,8 @@ sdk_board_clear_seeing(
 
 /* The candidates of any of the cells. */
 static inline uint32_t
-sdk_board_union(const struct sdk_masks *board, const sdk_cell *cells, int count)
+sdk_domains_union(
+    const struct sdk_domains *board, const sdk_cell *cells, int count)
 {
 	uint32_t digits = 0;
 

@@ -6,7 +6,7 @@
 
 /* Most branches fail at once on a cell's digits, which spares the copy. */
 static bool
-has_its_digits(const struct sdk_masks *board, const struct sdk_branch *branch)
+has_its_digits(const struct sdk_domains *board, const struct sdk_branch *branch)
 {
 	for (const struct sdk_constraint *part = branch->constraints;
 	     part < branch->constraints + branch->count &&
@@ -18,11 +18,11 @@ has_its_digits(const struct sdk_masks *board, const struct sdk_branch *branch)
 }
 
 bool
-sdk_propagate_or(struct sdk_masks *board, const struct sdk_constraint *either,
+sdk_propagate_or(struct sdk_domains *board, const struct sdk_constraint *either,
     sdk_branch_settler *settle)
 {
 	sdk_mask masks[SDK_MAX_CELLS], unproved[SDK_MAX_CELLS];
-	struct sdk_masks trial;
+	struct sdk_domains trial;
 
 	for (int i = 0; i < either->count; i++)
 		unproved[i] = board->masks[either->cells[i]];
@@ -33,7 +33,7 @@ sdk_propagate_or(struct sdk_masks *board, const struct sdk_constraint *either,
 			continue;
 		memcpy(masks, board->masks,
 		    (size_t)board->model->cells * sizeof *masks);
-		sdk_board_init(&trial, board->model, masks, board->scratch);
+		sdk_domains_init(&trial, board->model, masks, board->scratch);
 		trial.deadline = board->deadline;
 		if (!settle(&trial, &either->branches[b]) && !trial.is_late)
 			continue;
@@ -48,7 +48,7 @@ sdk_propagate_or(struct sdk_masks *board, const struct sdk_constraint *either,
 			return true;
 	}
 	for (int i = 0; i < either->count; i++)
-		if (!sdk_board_keep(
+		if (!sdk_domains_keep(
 		        board, either->cells[i], ~(uint32_t)unproved[i]))
 			return false;
 	return true;

@@ -8,7 +8,7 @@
 enum { SWEEPS_PER_CLOCK = 256 };
 
 static bool
-clear_peers(struct sdk_masks *board, int cell)
+clear_peers(struct sdk_domains *board, int cell)
 {
 	const sdk_cell *peers = board->model->peer_lists[cell].cells;
 	int count = board->model->peer_lists[cell].count, losers = 0;
@@ -27,7 +27,7 @@ clear_peers(struct sdk_masks *board, int cell)
 			board->emptied = loser[i];
 			return false;
 		}
-		sdk_board_touch(board, loser[i]);
+		sdk_domains_touch(board, loser[i]);
 	}
 	return true;
 }
@@ -39,19 +39,19 @@ look_up(const sdk_mask unions[2][256], sdk_mask mask)
 }
 
 static bool
-propagate_pair(struct sdk_masks *board, const struct sdk_constraint *pair)
+propagate_pair(struct sdk_domains *board, const struct sdk_constraint *pair)
 {
 	int first = pair->cells[0], second = pair->cells[1];
 
-	return sdk_board_keep(board, second,
+	return sdk_domains_keep(board, second,
 	           look_up(pair->relation->to_second, board->masks[first])) &&
-	    sdk_board_keep(board, first,
+	    sdk_domains_keep(board, first,
 	        look_up(pair->relation->to_first, board->masks[second]));
 }
 
 /* Hidden singles. */
 static bool
-propagate_house(struct sdk_masks *board, const struct sdk_constraint *house)
+propagate_house(struct sdk_domains *board, const struct sdk_constraint *house)
 {
 	uint32_t once = 0, twice = 0;
 
@@ -70,7 +70,7 @@ propagate_house(struct sdk_masks *board, const struct sdk_constraint *house)
 			continue;
 		if (sdk_bits_several(hidden))
 			return false;
-		sdk_board_keep(board, house->cells[i], hidden);
+		sdk_domains_keep(board, house->cells[i], hidden);
 		twice |= hidden;
 	}
 	return true;
@@ -78,15 +78,13 @@ propagate_house(struct sdk_masks *board, const struct sdk_constraint *house)
 
 /* Round and round, until each constraint has seen the last change. */
 bool
-sdk_board_settle_branch(
-    struct sdk_masks *trial, const struct sdk_branch *branch)
+sdk_propagate_branch(struct sdk_domains *trial, const struct sdk_branch *branch)
 {
 	for (size_t i = 0, quiet = 0; quiet < branch->count;) {
 		const struct sdk_constraint *part = &branch->constraints[i];
 		unsigned changes = trial->changes;
 
-		if (!sdk_propagate(trial, part) ||
-		    !sdk_board_clear_peers(trial))
+		if (!sdk_propagate(trial, part) || !sdk_propagate_peers(trial))
 			return false;
 		if (trial->changes == changes)
 			quiet++;
@@ -98,7 +96,7 @@ sdk_board_settle_branch(
 }
 
 static bool
-is_late(struct sdk_masks *board)
+is_late(struct sdk_domains *board)
 {
 	if (board->deadline > 0 && sdk_deadline_passed(board->deadline))
 		board->is_late = true;
@@ -107,7 +105,7 @@ is_late(struct sdk_masks *board)
 
 static bool
 propagate_rarer(
-    struct sdk_masks *board, const struct sdk_constraint *constraint)
+    struct sdk_domains *board, const struct sdk_constraint *constraint)
 {
 	static sdk_propagator *const propagators[SDK_CONSTRAINT_KINDS] = {
 		[SDK_KIND_SETS] = sdk_propagate_sets,
@@ -126,16 +124,16 @@ propagate_rarer(
 		return false;
 	if (constraint->kind == SDK_KIND_OR)
 		return sdk_propagate_or(
-		    board, constraint, sdk_board_settle_branch);
+		    board, constraint, sdk_propagate_branch);
 	return propagators[constraint->kind](board, constraint);
 }
 
 static inline bool
-propagate(struct sdk_masks *board, const struct sdk_constraint *constraint)
+propagate(struct sdk_domains *board, const struct sdk_constraint *constraint)
 {
 	switch (constraint->kind) {
 	case SDK_KIND_DIGITS:
-		return sdk_board_keep(
+		return sdk_domains_keep(
 		    board, constraint->cells[0], constraint->digits);
 	case SDK_KIND_PAIR:
 		return propagate_pair(board, constraint);
@@ -147,7 +145,7 @@ propagate(struct sdk_masks *board, const struct sdk_constraint *constraint)
 }
 
 static bool
-clear_all_peers(struct sdk_masks *board)
+clear_all_peers(struct sdk_domains *board)
 {
 	board->culprit = NULL;
 	while (board->placed_count > 0)
@@ -158,7 +156,7 @@ clear_all_peers(struct sdk_masks *board)
 
 /* Propagates the stale constraints of one word, once each. */
 static bool
-sweep(struct sdk_masks *board, const struct sdk_network *network, size_t word)
+sweep(struct sdk_domains *board, const struct sdk_network *network, size_t word)
 {
 	const struct sdk_constraint *constraints =
 	    network->constraints + 64 * word;
@@ -184,7 +182,7 @@ sweep(struct sdk_masks *board, const struct sdk_network *network, size_t word)
 
 /* Round and round, so that a constraint hears of several changes at a time. */
 static bool
-reach_fixed_point(struct sdk_masks *board, const struct sdk_network *network)
+reach_fixed_point(struct sdk_domains *board, const struct sdk_network *network)
 {
 	size_t words = board->words, word = 0;
 
@@ -202,19 +200,21 @@ reach_fixed_point(struct sdk_masks *board, const struct sdk_network *network)
 }
 
 bool
-sdk_propagate(struct sdk_masks *board, const struct sdk_constraint *constraint)
+sdk_propagate(
+    struct sdk_domains *board, const struct sdk_constraint *constraint)
 {
 	return propagate(board, constraint);
 }
 
 bool
-sdk_board_clear_peers(struct sdk_masks *board)
+sdk_propagate_peers(struct sdk_domains *board)
 {
 	return clear_all_peers(board);
 }
 
 bool
-sdk_board_settle(struct sdk_masks *board, const struct sdk_network *network)
+sdk_propagate_network(
+    struct sdk_domains *board, const struct sdk_network *network)
 {
 	if (reach_fixed_point(board, network))
 		return true;

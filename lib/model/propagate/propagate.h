@@ -5,18 +5,18 @@
 #include "model/propagate/network.h"
 
 /* Draws every conclusion. Either way, nothing is left stale. */
-bool sdk_board_settle(
-    struct sdk_masks *board, const struct sdk_network *network);
+bool sdk_propagate_network(
+    struct sdk_domains *board, const struct sdk_network *network);
 
 /* Takes the digits of newly filled cells from their peers, and so on. */
-bool sdk_board_clear_peers(struct sdk_masks *board);
+bool sdk_propagate_peers(struct sdk_domains *board);
 
 /* Draws those of one constraint, on a board whose peers are clear. */
 bool sdk_propagate(
-    struct sdk_masks *board, const struct sdk_constraint *constraint);
+    struct sdk_domains *board, const struct sdk_constraint *constraint);
 
 /* Draws those of some constraints, with no network. */
-bool sdk_board_settle_branch(
-    struct sdk_masks *trial, const struct sdk_branch *branch);
+bool sdk_propagate_branch(
+    struct sdk_domains *trial, const struct sdk_branch *branch);
 
 #endif

@@ -6,7 +6,7 @@
 #include "model/propagate/propagators.h"
 
 static uint32_t
-symbols_at(const struct sdk_masks *board, sdk_cell cell)
+symbols_at(const struct sdk_domains *board, sdk_cell cell)
 {
 	return cell == SDK_BREAK ? sdk_bit(board->model->size)
 	                         : board->masks[cell];
@@ -79,7 +79,8 @@ step_back(const struct sdk_automaton *automaton, uint64_t *restrict from,
 }
 
 INLINE bool
-filter(struct sdk_masks *board, const struct sdk_constraint *line, size_t words)
+filter(
+    struct sdk_domains *board, const struct sdk_constraint *line, size_t words)
 {
 	const struct sdk_automaton *automaton = line->automaton;
 	uint64_t *layer = memset(board->scratch, 0, words * sizeof *layer);
@@ -100,7 +101,7 @@ filter(struct sdk_masks *board, const struct sdk_constraint *line, size_t words)
 		    symbols_at(board, cell), layer, words);
 
 		if (used == 0 ||
-		    (cell != SDK_BREAK && !sdk_board_keep(board, cell, used)))
+		    (cell != SDK_BREAK && !sdk_domains_keep(board, cell, used)))
 			return false;
 	}
 	return true;
@@ -108,7 +109,7 @@ filter(struct sdk_masks *board, const struct sdk_constraint *line, size_t words)
 
 bool
 sdk_propagate_regular(
-    struct sdk_masks *board, const struct sdk_constraint *line)
+    struct sdk_domains *board, const struct sdk_constraint *line)
 {
 	size_t words = (size_t)line->automaton->states / 64 + 1;
 

@@ -54,7 +54,7 @@ try_crusts(const struct sdk_model *model,
 
 bool
 sdk_propagate_sandwich(
-    struct sdk_masks *board, const struct sdk_constraint *constraint)
+    struct sdk_domains *board, const struct sdk_constraint *constraint)
 {
 	struct line line = { .count = constraint->count,
 		.crusts = sdk_digit_set(1) | sdk_digit_set(constraint->count) };
@@ -68,7 +68,8 @@ sdk_propagate_sandwich(
 			try_crusts(
 			    board->model, constraint, &line, left, right);
 	for (int i = 0; i < line.count; i++)
-		if (!sdk_board_keep(board, constraint->cells[i], line.kept[i]))
+		if (!sdk_domains_keep(
+		        board, constraint->cells[i], line.kept[i]))
 			return false;
 	return true;
 }

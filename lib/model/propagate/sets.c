@@ -78,7 +78,7 @@ try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
  * Digits that have the same places go together.
  */
 static bool
-point(struct sdk_masks *board, const struct blanks *blanks, uint32_t needed)
+point(struct sdk_domains *board, const struct blanks *blanks, uint32_t needed)
 {
 	while (needed != 0) {
 		uint32_t digit = needed & -needed, alike = needed;
@@ -93,8 +93,8 @@ point(struct sdk_masks *board, const struct blanks *blanks, uint32_t needed)
 			count += is_place;
 		}
 		if (count == 0 ||
-		    !(count == 1 ? sdk_board_keep(board, places[0], digit)
-		                 : sdk_board_clear_seeing(
+		    !(count == 1 ? sdk_domains_keep(board, places[0], digit)
+		                 : sdk_domains_clear_seeing(
 		                       board, places, count, alike)))
 			return false;
 		needed &= count == 1 ? ~digit : ~alike;
@@ -104,7 +104,7 @@ point(struct sdk_masks *board, const struct blanks *blanks, uint32_t needed)
 
 /* Returns the digits of the other cells. */
 static sdk_mask
-find_blanks(const struct sdk_masks *board, const struct sdk_constraint *group,
+find_blanks(const struct sdk_domains *board, const struct sdk_constraint *group,
     struct blanks *blanks)
 {
 	uint32_t placed = 0;
@@ -124,7 +124,8 @@ find_blanks(const struct sdk_masks *board, const struct sdk_constraint *group,
 }
 
 bool
-sdk_propagate_sets(struct sdk_masks *board, const struct sdk_constraint *group)
+sdk_propagate_sets(
+    struct sdk_domains *board, const struct sdk_constraint *group)
 {
 	struct blanks blanks;
 	sdk_mask placed = find_blanks(board, group, &blanks);
@@ -144,7 +145,7 @@ sdk_propagate_sets(struct sdk_masks *board, const struct sdk_constraint *group)
 		return false;
 	for (int i = 0; i < blanks.count; i++) {
 		blanks.kept[i] = union_of_lanes(blanks.kept_by_lane[i]);
-		if (!sdk_board_keep(board, blanks.cells[i], blanks.kept[i]))
+		if (!sdk_domains_keep(board, blanks.cells[i], blanks.kept[i]))
 			return false;
 	}
 

@@ -46,13 +46,13 @@ park(uint32_t taken, uint32_t mask)
 }
 
 static bool
-bound_run(const struct sdk_masks *board, struct rest *rest, struct run *run)
+bound_run(const struct sdk_domains *board, struct rest *rest, struct run *run)
 {
 	const struct sdk_mask_facts *tallies = board->model->tallies;
 	int size = board->model->size, count = run->end - run->start;
 	const sdk_cell *cells = rest->cells + run->start;
 	uint32_t absent =
-	    sdk_all_digits(size) & ~sdk_board_union(board, cells, count);
+	    sdk_all_digits(size) & ~sdk_domains_union(board, cells, count);
 	uint32_t low = absent, high = tallies[absent].reversed;
 
 	for (int i = 0; i < count; i++) {
@@ -71,7 +71,7 @@ bound_run(const struct sdk_masks *board, struct rest *rest, struct run *run)
 }
 
 static void
-find_rest(const struct sdk_masks *board, const struct sdk_constraint *sum,
+find_rest(const struct sdk_domains *board, const struct sdk_constraint *sum,
     struct rest *rest)
 {
 	const struct sdk_mask_facts *tallies = board->model->tallies;
@@ -103,7 +103,7 @@ find_rest(const struct sdk_masks *board, const struct sdk_constraint *sum,
 }
 
 static bool
-keep_within_bounds(struct sdk_masks *board, struct rest *rest)
+keep_within_bounds(struct sdk_domains *board, struct rest *rest)
 {
 	int size = board->model->size;
 
@@ -133,7 +133,7 @@ keep_within_bounds(struct sdk_masks *board, struct rest *rest)
 		    ~sdk_all_digits(bottom > 1 ? bottom - 1 : 0);
 
 		for (int i = run->start; i < run->end; i++)
-			if (!sdk_board_keep(board, rest->cells[i], range))
+			if (!sdk_domains_keep(board, rest->cells[i], range))
 				return false;
 	}
 	return true;
@@ -197,7 +197,7 @@ match_three(const struct sdk_model *model, struct addend *three, int total)
 }
 
 static bool
-keep_exact(struct sdk_masks *board, const struct rest *rest)
+keep_exact(struct sdk_domains *board, const struct rest *rest)
 {
 	const struct sdk_model *model = board->model;
 	struct addend addends[FEW] = { { 0 } };
@@ -219,7 +219,7 @@ keep_exact(struct sdk_masks *board, const struct rest *rest)
 	else
 		match_three(model, addends, total);
 	for (const struct addend *a = addends; a < addends + rest->count; a++)
-		if (!sdk_board_keep(board, a->cell,
+		if (!sdk_domains_keep(board, a->cell,
 		        a->is_reversed ? model->tallies[a->kept].reversed
 		                       : a->kept))
 			return false;
@@ -227,7 +227,7 @@ keep_exact(struct sdk_masks *board, const struct rest *rest)
 }
 
 static int
-count_blanks(const struct sdk_masks *board, const struct sdk_constraint *sum)
+count_blanks(const struct sdk_domains *board, const struct sdk_constraint *sum)
 {
 	int count = 0;
 
@@ -237,7 +237,7 @@ count_blanks(const struct sdk_masks *board, const struct sdk_constraint *sum)
 }
 
 bool
-sdk_propagate_sum(struct sdk_masks *board, const struct sdk_constraint *sum)
+sdk_propagate_sum(struct sdk_domains *board, const struct sdk_constraint *sum)
 {
 	struct rest rest;
 

@@ -5,8 +5,8 @@
 
 #include "print/export/drawings.h"
 #include "print/paint/style_table.h"
-#include "puzzle/forms.h"
 #include "puzzle/peers.h"
+#include "puzzle/rule_table.h"
 #include "puzzle/spell.h"
 #include "record/fpuzzles_keys.h"
 
@@ -150,7 +150,7 @@ put_sign(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
 	sdk_draft_put_cells(out, d, "\"cells\":[", c->cells, c->count, "]");
 	if (c->rule == SDK_X || c->rule == SDK_V)
 		sdk_buffer_printf(
-		    out, ",\"value\":\"%s\"", sdk_item_forms[c->rule].name);
+		    out, ",\"value\":\"%s\"", sdk_rule_table[c->rule].name);
 	if (c->rule == SDK_QUAD) {
 		sdk_buffer_puts(out, ",\"values\":[");
 		for (int i = 0; i < c->number_count; i++)
@@ -166,7 +166,7 @@ put_sign(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
 static bool
 put_place(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
 {
-	enum sdk_operands operands = sdk_item_forms[c->rule].operands;
+	enum sdk_operands operands = sdk_rule_table[c->rule].operands;
 
 	if (c->rule == SDK_ARROW || c->rule == SDK_PILL_ARROW)
 		return put_arrow(out, d, c);
@@ -191,7 +191,7 @@ put_place(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
 static bool
 put_field(struct sdk_draft *d, const struct sdk_clue *c)
 {
-	const struct sdk_item_form *form = &sdk_item_forms[c->rule];
+	const struct sdk_rule_row *form = &sdk_rule_table[c->rule];
 	const char *const *names = key_of(c->rule)->names;
 	bool ok = true;
 

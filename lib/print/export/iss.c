@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "puzzle/forms.h"
+#include "puzzle/rule_table.h"
 #include "puzzle/spell.h"
 
 void
@@ -64,7 +64,7 @@ is_lifted(const struct sdk_rules *rules, enum sdk_rule negative, int a, int b)
 	for (int i = 0; i < rules->count; i++) {
 		const struct sdk_clue *c = &rules->clues[i];
 
-		if (sdk_rule_lifts(c->rule, negative) && c->cells[0] == a &&
+		if (sdk_rule_exempts(c->rule, negative) && c->cells[0] == a &&
 		    c->cells[1] == b)
 			return true;
 	}
@@ -84,10 +84,10 @@ put_as_pair(struct sdk_buffer *out, const struct sdk_rules *rules,
 			if (allows(c, sdk_value(grid, a), sdk_value(grid, b)))
 				table[a - 1] |= sdk_digit_set(b);
 	sdk_spell_table(
-	    out, SDK_PAIR, grid->size, table, sdk_item_forms[c->rule].noun);
+	    out, SDK_PAIR, grid->size, table, sdk_rule_table[c->rule].noun);
 	for (int i = 0; i < c->count; i++)
 		sdk_spell_cell(out, grid, c->cells[i]);
-	for (int a = 0; c->count == 0 && a < grid->board_cells; a++) {
+	for (int a = 0; c->count == 0 && a < grid->main_cells; a++) {
 		for (int down = 0; down < 2; down++) {
 			int b = sdk_cell_beside(grid, a, down, !down);
 
@@ -104,7 +104,7 @@ put_as_pair(struct sdk_buffer *out, const struct sdk_rules *rules,
 static bool
 displaces(const struct sdk_clue *first, const struct sdk_clue *c)
 {
-	enum sdk_operands operands = sdk_item_forms[c->rule].operands;
+	enum sdk_operands operands = sdk_rule_table[c->rule].operands;
 
 	if (operands != SDK_CORNER_DIGITS && operands != SDK_FIRST_CELL &&
 	    operands != SDK_ROW_OR_COLUMN && operands != SDK_BOTH_SIDES)
@@ -155,7 +155,7 @@ put_clues(struct sdk_buffer *out, const struct sdk_rules *rules,
 		sdk_buffer_puts(out, is_alone ? ".And" : "");
 		if (c->rule == SDK_OR || c->rule == SDK_AND) {
 			sdk_buffer_printf(
-			    out, ".%s", sdk_item_forms[c->rule].name);
+			    out, ".%s", sdk_rule_table[c->rule].name);
 			fault = put_clues(out, rules, c->parts, c->part_count,
 			    c->rule == SDK_AND);
 			sdk_buffer_puts(out, ".End");

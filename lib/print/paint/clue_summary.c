@@ -1,6 +1,6 @@
 #include "print/paint/clue_summary.h"
 
-#include "puzzle/forms.h"
+#include "puzzle/rule_table.h"
 
 /* Enough for one on each row, column and box of a 9x9, and a few more. */
 enum { MOST_KINDS = 32 };
@@ -14,8 +14,8 @@ are_one_kind(const struct sdk_clue *a, const struct sdk_clue *b)
 bool
 sdk_is_outside(enum sdk_rule rule)
 {
-	return sdk_item_forms[rule].operands == SDK_BOTH_SIDES ||
-	    sdk_item_forms[rule].operands == SDK_ROW_OR_COLUMN;
+	return sdk_rule_table[rule].operands == SDK_BOTH_SIDES ||
+	    sdk_rule_table[rule].operands == SDK_ROW_OR_COLUMN;
 }
 
 /* The clues are sorted by rule, and custom ones then by code and label. */

@@ -37,7 +37,7 @@ draw_jigsaw(struct sdk_sketch *s)
 {
 	const struct sdk_rules *rules = s->census.rules;
 
-	for (int cell = 0; cell < s->grid->board_cells; cell++) {
+	for (int cell = 0; cell < s->grid->main_cells; cell++) {
 		int region = sdk_region_of(rules, cell);
 		int left = sdk_cell_beside(s->grid, cell, 0, -1);
 		int above = sdk_cell_beside(s->grid, cell, -1, 0);
@@ -54,7 +54,7 @@ draw_jigsaw(struct sdk_sketch *s)
 static void
 draw_extra_cells(struct sdk_sketch *s, bool border)
 {
-	for (int cell = s->grid->board_cells; cell < s->grid->cells; cell++) {
+	for (int cell = s->grid->main_cells; cell < s->grid->cells; cell++) {
 		struct sdk_point at = sdk_sketch_origin(s, cell);
 		struct sdk_position within = sdk_position_of(s->grid, cell);
 

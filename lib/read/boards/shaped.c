@@ -120,7 +120,7 @@ take_extra_cells(struct board *board)
 {
 	const struct sdk_grid *shape = board->shape;
 	uint8_t *glyph = board->glyph + shape->height * shape->width;
-	int missing = shape->cells - shape->board_cells;
+	int missing = shape->cells - shape->main_cells;
 
 	while (missing > 0 && sdk_held_is_row(board->block, board->next)) {
 		int width = board->block->held[board->next].row.width;
@@ -181,7 +181,7 @@ sdk_shaped_read(
 		return 0;
 
 	struct board board = { b, shape, first, .line = b->held[first].line };
-	int extra = shape->cells - shape->board_cells;
+	int extra = shape->cells - shape->main_cells;
 	size_t places =
 	    (size_t)shape->height * (size_t)shape->width + (size_t)extra;
 

@@ -8,14 +8,14 @@ static bool
 omits_holes(const struct sdk_grid *shape, size_t count)
 {
 	return count == (size_t)shape->cells ||
-	    count == (size_t)shape->board_cells;
+	    count == (size_t)shape->main_cells;
 }
 
 bool
 sdk_count_fits(const struct sdk_grid *shape, size_t count)
 {
 	size_t holes =
-	    (size_t)(shape->height * shape->width - shape->board_cells);
+	    (size_t)(shape->height * shape->width - shape->main_cells);
 
 	return omits_holes(shape, count) || omits_holes(shape, count - holes);
 }
@@ -50,7 +50,7 @@ enum sdk_text_kind
 sdk_grid_fit(struct sdk_text_grid *grid, const struct sdk_grid *shape,
     const uint8_t *glyph, size_t count, const struct sdk_expectation *expected)
 {
-	size_t own = (size_t)shape->board_cells;
+	size_t own = (size_t)shape->main_cells;
 	size_t places = omits_holes(shape, count)
 	    ? own
 	    : (size_t)shape->height * (size_t)shape->width;

@@ -6,10 +6,7 @@
 #include "read/cells/glyphs.h"
 
 /* A *place* is a cell or a hole. */
-enum {
-	SDK_MOST_PLACES =
-	    SDK_MAX_BOARD_SIDE * SDK_MAX_BOARD_SIDE + SDK_MAX_CELLS
-};
+enum { SDK_MOST_PLACES = SDK_MAX_SIDE * SDK_MAX_SIDE + SDK_MAX_CELLS };
 
 /* Whether a size says all of it: a square from 4x4 up, with digits from 1. */
 static inline bool

@@ -96,7 +96,7 @@ sdk_text_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
 		return grid->kind = SDK_TEXT_DAMAGED;
 	}
 
-	bool is_grid = cells.len >= (size_t)shape->board_cells &&
+	bool is_grid = cells.len >= (size_t)shape->main_cells &&
 	    (rules > 0 || !may_be_column(cells)) &&
 	    sdk_grid_read_packed(grid, cells, &expected) == SDK_TEXT_GRID;
 

@@ -269,7 +269,7 @@ read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 size_t
 sdk_rules_start(struct sdk_span text)
 {
-	enum { LONGEST_GRID = SDK_MOST_PLACES + SDK_MAX_BOARD_SIDE };
+	enum { LONGEST_GRID = SDK_MOST_PLACES + SDK_MAX_SIDE };
 	const char *tilde = memchr(
 	    text.text, '~', text.len < LONGEST_GRID ? text.len : LONGEST_GRID);
 	size_t at = tilde != NULL ? (size_t)(tilde - text.text) + 1 : 0;

@@ -61,7 +61,7 @@ starts_board(const struct sdk_items *items, struct sdk_span text)
 		return true;
 	return sdk_row_cut(&row, text) && row.stray == '\0' &&
 	    (row.width > SDK_MINI || items->has_shape) &&
-	    row.width <= SDK_MAX_BOARD_SIDE &&
+	    row.width <= SDK_MAX_SIDE &&
 	    (row.style != SDK_PACKED || row.width < SDK_MAX_VARIANT_SIZE ||
 	        row.width == SDK_SAMURAI_SIDE);
 }
@@ -394,7 +394,7 @@ take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	}
 	if (row.width > shape->width &&
 	    !(sdk_block_is_amid_rows(&l->block) &&
-	        row.width <= shape->cells - shape->board_cells))
+	        row.width <= shape->cells - shape->main_cells))
 		return false;
 	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
 	return true;

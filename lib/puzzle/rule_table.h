@@ -1,0 +1,60 @@
+/* How each rule is written, and how it is spoken of. */
+#ifndef SDK_PUZZLE_RULE_TABLE_H
+#define SDK_PUZZLE_RULE_TABLE_H
+
+#include "puzzle/clue.h"
+
+/* What follows an item's name and its number, if it has one. */
+enum sdk_operands {
+	SDK_NO_CELLS,
+	SDK_LINE_OF_CELLS,
+	SDK_SET_OF_CELLS, /* whose order says nothing */
+	SDK_ADJACENT_CELLS,
+	SDK_PIECES,        /* cells, with '-' between the pieces */
+	SDK_VALUES_CELLS,  /* 1_2_2~R1C1 */
+	SDK_FIGURES_CELLS, /* 1223~R1C1 */
+	SDK_WAY_CELLS,     /* R~R1C1 */
+	SDK_CODE_LINES,    /* a custom rule's code, and its lines */
+	SDK_BLOCK_VALUES,  /* VA~1_2, and perhaps a size */
+	SDK_FIRST_CELL,    /* of a diagonal */
+	SDK_CORNER_DIGITS, /* a top left cell, and digits */
+	SDK_ROW_OR_COLUMN,
+	SDK_BOTH_SIDES, /* a row or column, and a number for each end */
+	SDK_LAYOUT,
+	SDK_CELL_DIGITS, /* R1C1_1_3 */
+	SDK_PARTS        /* items, up to an .End */
+};
+
+/* What a rule asks of the grid. */
+enum sdk_need {
+	SDK_ANY_GRID,
+	SDK_ONE_SUBGRID,
+	SDK_EQUAL_SIDES,
+	SDK_FULL_BOXES,
+	SDK_FROM_ONE,
+	SDK_NINE_DIGITS,
+	SDK_ONE_TO_NINE
+};
+
+struct sdk_rule_row {
+	const char *name;
+	enum sdk_operands operands;
+	int least_cells;
+	int least, most; /* of its number; both 0 if it has none */
+	enum sdk_need need;
+
+	/* A hint says "the NOUN at r1c1", then any meaning; # is the number. */
+	const char *noun, *meaning;
+};
+
+extern const struct sdk_rule_row sdk_rule_table[SDK_RULE_KINDS];
+
+/* Whether the item's first argument is its number. */
+static inline bool
+sdk_row_leads_with_number(const struct sdk_rule_row *form)
+{
+	return form->most > 0 && form->operands != SDK_BOTH_SIDES &&
+	    form->operands != SDK_BLOCK_VALUES;
+}
+
+#endif

@@ -1,0 +1,129 @@
+/*
+ * A *choice* has a variable for each of its options. Literals are *tied* to
+ * it: each is true just when the chosen option has some feature. Any two
+ * options differ in a tied feature, so only one can be chosen.
+ */
+#include "solve/variants/encode/digit_sets.h"
+
+enum { MOST_SPANS = SDK_MAX_VARIANT_SIZE * (SDK_MAX_VARIANT_SIZE - 1) / 2 };
+
+struct choice {
+	int first, count;
+};
+
+static struct choice
+fresh_choice(struct sdk_formula *f, int count)
+{
+	struct choice choice = { sdk_formula_fresh(f, count), count };
+
+	for (int i = 0; i < count; i++)
+		sdk_formula_add(f, choice.first + 2 * i);
+	sdk_formula_end(f);
+	return choice;
+}
+
+/* The feature is that the option's own set has a member. */
+static void
+tie(struct sdk_formula *f, int literal, struct choice choice,
+    const sdk_mask *sets, int member)
+{
+	for (int has = 0; has <= 1; has++) {
+		int outcome = has ? literal : sdk_not(literal);
+
+		for (int i = 0; i < choice.count; i++)
+			if ((sets[i] >> member & 1) == has)
+				sdk_formula_imply(f, choice.first + 2 * i,
+				    SDK_ALWAYS, outcome);
+		sdk_formula_add(f, sdk_not(outcome));
+		for (int i = 0; i < choice.count; i++)
+			if ((sets[i] >> member & 1) == has)
+				sdk_formula_add(f, choice.first + 2 * i);
+		sdk_formula_end(f);
+	}
+}
+
+void
+sdk_encode_sets(struct sdk_formula *f, const struct sdk_constraint *group)
+{
+	if (group->count > f->size) {
+		sdk_formula_end(f); /* too many to differ */
+		return;
+	}
+
+	struct choice choice = fresh_choice(f, group->length);
+
+	for (int digit = 0; digit < f->size; digit++) {
+		int absent =
+		    sdk_formula_absence(f, group->cells, group->count, digit);
+
+		tie(f, sdk_not(absent), choice, group->sets, digit);
+	}
+}
+
+/* Each *span* is a way to place a sandwich's crusts, as sets of places. */
+struct spans {
+	struct choice choice;
+	sdk_mask crusts[MOST_SPANS], inside[MOST_SPANS];
+};
+
+static void
+list_spans(struct sdk_formula *f, struct spans *spans)
+{
+	int count = 0;
+
+	for (int last = 1; last < f->size; last++) {
+		for (int first = 0; first < last; first++) {
+			spans->crusts[count] =
+			    (sdk_mask)(sdk_bit(first) | sdk_bit(last));
+			spans->inside[count++] =
+			    (sdk_mask)(sdk_bit(last) - sdk_bit(first + 1));
+		}
+	}
+	spans->choice = fresh_choice(f, count);
+}
+
+/* Each option of one choice needs an option of the other that is as large. */
+static void
+match_sizes(struct sdk_formula *f, struct choice one, const sdk_mask *sets,
+    struct choice other, const sdk_mask *other_sets)
+{
+	for (int i = 0; i < one.count; i++) {
+		sdk_formula_add(f, sdk_not(one.first + 2 * i));
+		for (int j = 0; j < other.count; j++)
+			if (sdk_bits_count(sets[i]) ==
+			    sdk_bits_count(other_sets[j]))
+				sdk_formula_add(f, other.first + 2 * j);
+		sdk_formula_end(f);
+	}
+}
+
+void
+sdk_encode_sandwich(
+    struct sdk_formula *f, const struct sdk_constraint *sandwich)
+{
+	struct choice filling = fresh_choice(f, sandwich->length);
+	int fills = sdk_formula_fresh(f, f->size); /* by digit */
+	struct spans spans;
+
+	list_spans(f, &spans);
+	match_sizes(f, spans.choice, spans.inside, filling, sandwich->sets);
+	match_sizes(f, filling, sandwich->sets, spans.choice, spans.inside);
+	for (int digit = 0; digit < f->size; digit++)
+		tie(f, fills + 2 * digit, filling, sandwich->sets, digit);
+	for (int place = 0; place < f->size; place++) {
+		int cell = sandwich->cells[place];
+		int inside = sdk_formula_fresh(f, 1);
+
+		tie(f,
+		    sdk_formula_among(
+		        f, cell, sdk_bit(0) | sdk_bit(f->size - 1)),
+		    spans.choice, spans.crusts, place);
+		tie(f, inside, spans.choice, spans.inside, place);
+		for (int digit = 0; digit < f->size; digit++) {
+			int holds = sdk_holds(f, cell, digit);
+
+			sdk_formula_imply(f, holds, inside, fills + 2 * digit);
+			sdk_formula_imply(f, holds, fills + 2 * digit, inside);
+		}
+	}
+}

@@ -1,0 +1,185 @@
+#include "solve/variants/guess.h"
+
+enum { MOST_PLACES = 4 }; /* of a digit in a house, to be worth a guess */
+
+/* By how many options a choice has: about 1 / options, but leaning to fewer. */
+static const float share[SDK_MAX_VARIANT_SIZE + 1] = { 0, 0, 2.f / 3, 2.f / 5,
+	2.f / 7, 2.f / 9, 2.f / 11, 2.f / 13, 2.f / 15, 2.f / 17, 2.f / 19,
+	2.f / 21, 2.f / 23, 2.f / 25, 2.f / 27, 2.f / 29, 2.f / 31 };
+
+struct choice {
+	float score;
+	int cell;
+	uint32_t digits;
+};
+
+/* Before any dead end, suspect the cells of the tightest constraints. */
+void
+sdk_guesser_start(
+    struct sdk_guesser *guesser, const struct sdk_network *network)
+{
+	guesser->dead_ends = guesser->homeless = 0;
+	guesser->next_blame = 1;
+	for (int cell = 0; cell < network->model->cells; cell++)
+		guesser->blame[cell] = 1;
+	for (size_t i = 0; i < network->count; i++) {
+		const struct sdk_constraint *constraint =
+		    &network->constraints[i];
+
+		for (int j = 0; j < constraint->count; j++)
+			guesser->blame[constraint->cells[j]] +=
+			    1 / (float)constraint->count;
+	}
+}
+
+/*
+ * Old blame fades only slowly: hard killers take three times as long if the
+ * search keeps changing its mind about where to work.
+ */
+static void
+fade(struct sdk_guesser *guesser, int cells)
+{
+	static const float growth = 1.00005f, too_much = 1e20f;
+
+	guesser->next_blame *= growth;
+	if (guesser->next_blame <= too_much)
+		return;
+	for (int cell = 0; cell < cells; cell++)
+		guesser->blame[cell] = (guesser->blame[cell] + 1) / too_much;
+	guesser->next_blame /= too_much;
+}
+
+/* The cells that were filled on the way there take a little of the blame. */
+void
+sdk_guesser_learn(struct sdk_guesser *guesser, const struct sdk_domains *board,
+    const sdk_mask *before, int guessed)
+{
+	const struct sdk_constraint *culprit = board->culprit;
+	float *blame = guesser->blame, amount = guesser->next_blame;
+	const float by_filling[] = { 0, amount / 4 };
+
+	guesser->dead_ends++;
+	guesser->homeless += culprit != NULL && culprit->kind == SDK_KIND_HOUSE;
+	if (guessed != SDK_NO_CELL)
+		blame[guessed] += amount;
+	if (culprit == NULL)
+		blame[board->emptied] += amount;
+	for (int i = 0; culprit != NULL && i < culprit->count; i++)
+		blame[culprit->cells[i]] += amount;
+	for (int cell = 0; cell < board->model->cells; cell++)
+		blame[cell] += by_filling[(before[cell] != board->masks[cell]) &
+		    !sdk_bits_several(board->masks[cell])];
+	fade(guesser, board->model->cells);
+}
+
+/* The blank with the most blame for each candidate. No branch to mispredict. */
+static struct choice
+best_cell(const struct sdk_guesser *guesser, const struct sdk_domains *board)
+{
+	const struct sdk_mask_facts *tallies = board->model->tallies;
+	uint64_t best = 0;
+
+	for (int cell = 0; cell < board->model->cells; cell++) {
+		float score = guesser->blame[cell] *
+		    share[tallies[board->masks[cell]].count];
+		uint32_t rank; /* positive floats sort as their bits do */
+
+		memcpy(&rank, &score, sizeof rank);
+
+		uint64_t key = (uint64_t)rank << 32 | (uint32_t)cell;
+
+		best = key > best ? key : best;
+	}
+
+	int cell = (int)(uint32_t)best;
+
+	return (struct choice){ guesser->blame[cell] *
+		    share[tallies[board->masks[cell]].count],
+		cell, board->masks[cell] };
+}
+
+/*
+ * What a digit's places in a house are worth, against as many digits of a cell.
+ * Guessing among places saves ten times the nodes on sparse thermometers, and
+ * wastes a third on killers. Houses cause many dead ends in the first, and next
+ * to none in the second.
+ */
+static float
+worth_of_places(const struct sdk_guesser *guesser)
+{
+	/* Dead ends, so that the first few decide little. */
+	enum { DOUBT = 20 };
+	float rate =
+	    (float)guesser->homeless / (float)(guesser->dead_ends + DOUBT);
+
+	if (rate < 0.06f)
+		return 0;
+	return rate < 0.3f ? 0.4f + 2 * rate : 1;
+}
+
+/* Scores each cell as if the places of its scarcest digit were its options. */
+static void
+consider_places(struct choice *best, const struct sdk_guesser *guesser,
+    const sdk_mask *masks, const struct sdk_group *house, float worth)
+{
+	/* The digits with more than so many places. */
+	uint32_t more_than[MOST_PLACES + 1] = { 0 };
+
+	for (int i = 0; i < house->count; i++) {
+#pragma GCC unroll 4
+		for (int n = MOST_PLACES; n > 0; n--)
+			more_than[n] |=
+			    more_than[n - 1] & masks[house->cells[i]];
+		more_than[0] |= masks[house->cells[i]];
+	}
+	for (int i = 0; i < house->count; i++) {
+		int cell = house->cells[i];
+		float most = guesser->blame[cell] * worth;
+
+		for (int n = 2;
+		     n <= MOST_PLACES && most * share[n] > best->score; n++) {
+			uint32_t digits =
+			    masks[cell] & more_than[n - 1] & ~more_than[n];
+
+			if (digits != 0)
+				*best = (struct choice){ most * share[n], cell,
+					digits };
+		}
+	}
+}
+
+/* Few blanks have the blame to beat the best, so most houses are passed by. */
+static void
+consider_houses(struct choice *best, const struct sdk_guesser *guesser,
+    const struct sdk_domains *board, float worth)
+{
+	const struct sdk_model *model = board->model;
+	struct sdk_cell_set rivals;
+
+	sdk_set_clear(&rivals, model->grid);
+	for (int cell = 0; cell < model->cells; cell++)
+		if (guesser->blame[cell] * worth * share[2] > best->score &&
+		    sdk_bits_several(board->masks[cell]))
+			sdk_set_add(&rivals, cell);
+	for (int i = 0; i < model->house_count; i++)
+		if (sdk_sets_meet(&rivals, &model->houses[i].cells))
+			consider_places(best, guesser, board->masks,
+			    &model->houses[i].group, worth);
+}
+
+struct sdk_guess
+sdk_choose_guess(const struct sdk_guesser *guesser,
+    const struct sdk_domains *board, const sdk_digits *guess_last)
+{
+	struct choice best = best_cell(guesser, board);
+	float worth = worth_of_places(guesser);
+
+	if (!sdk_bits_several(best.digits))
+		return (struct sdk_guess){ SDK_NO_CELL, 0 };
+	if (worth > 0)
+		consider_houses(&best, guesser, board, worth);
+	if (guess_last != NULL && (best.digits & ~guess_last[best.cell]) != 0)
+		best.digits &= ~guess_last[best.cell];
+	return (struct sdk_guess){ best.cell,
+		(sdk_mask)(best.digits & -best.digits) };
+}

@@ -1,0 +1,62 @@
+/* A depth-first search that can pause, and can give some of its work away. */
+#ifndef SDK_SOLVE_VARIANTS_SEARCH_H
+#define SDK_SOLVE_VARIANTS_SEARCH_H
+
+#include "solve/goal.h"
+#include "solve/variants/guess.h"
+
+/*
+ * What goes with a node's masks. *Twins* are digits that nothing tells apart as
+ * yet. A guess at one stands for all, so its solutions have a weight.
+ */
+struct sdk_search_node {
+	int changed; /* the cell that has yet to be settled */
+	sdk_mask twins;
+	uint64_t weight;
+	double portion; /* of the whole tree, if each guess halves it */
+};
+
+struct sdk_searcher {
+	const struct sdk_network *network;
+	struct sdk_domains board;
+
+	/* Nodes yet to be searched, from `bottom` to below `top`. */
+	struct sdk_search_node nodes[SDK_MAX_CELLS + 1];
+	sdk_mask *masks;
+	int bottom, top;
+
+	struct sdk_guesser guesser;
+	double progress; /* the portions of the nodes that are done */
+	uint64_t count, dead_ends;
+	char first[SDK_MAX_CELLS];
+};
+
+/* It has no work as yet. Returns NULL if memory fails; free() frees it. */
+struct sdk_searcher *sdk_searcher_new(
+    const struct sdk_network *network, double deadline);
+
+/* Drops its work and counts, but not its blame, and starts on these masks. */
+void sdk_searcher_start(struct sdk_searcher *searcher, const sdk_mask *masks,
+    const struct sdk_goal *goal);
+
+/* Until it is idle or late, or has reached the limit or so many nodes. */
+void sdk_searcher_run(struct sdk_searcher *searcher,
+    const struct sdk_goal *goal, uint64_t limit, uint64_t nodes);
+
+/* Hands its oldest node, which is likely the largest, to an idle one. */
+void sdk_searcher_share(struct sdk_searcher *giver, struct sdk_searcher *taker);
+
+/* Counts stop at the greatest that they can hold. */
+static inline uint64_t
+sdk_count_plus(uint64_t count, uint64_t more)
+{
+	return more < UINT64_MAX - count ? count + more : UINT64_MAX;
+}
+
+static inline int
+sdk_searcher_load(const struct sdk_searcher *searcher)
+{
+	return searcher->top - searcher->bottom;
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* The search for any rules, at sizes up to 16. */
+#ifndef SDK_SOLVE_VARIANTS_VARIANTS_H
+#define SDK_SOLVE_VARIANTS_VARIANTS_H
+
+#include "model/propagate/network.h"
+#include "solve/goal.h"
+
+/* What has been made of some rules so far. It starts as all zeros. */
+struct sdk_model_cache {
+	const struct sdk_rules *rules; /* which must outlive it */
+	struct sdk_model *model;
+	const struct sdk_network *stated, *derived;
+	sdk_mask allowed[SDK_MAX_CELLS]; /* by the stated rules */
+};
+
+void sdk_model_cache_free(struct sdk_model_cache *setup);
+
+/*
+ * Solves the tasks that it takes, and skips the rest. Neighbours with the same
+ * rules share their set-up. Always repeatable. False if memory fails.
+ */
+bool sdk_variants_solve(
+    struct sdk_task *tasks, size_t count, const struct sdk_goal *goal);
+
+/* It takes the variants and long counts that the lanes cannot. */
+static inline bool
+sdk_variants_take(const struct sdk_task *task, const struct sdk_goal *goal)
+{
+	const struct sdk_rules *rules = task->puzzle.rules;
+
+	return task->puzzle.cells != NULL && !sdk_rules_are_classic(rules) &&
+	    !sdk_rules_are_lists(rules) &&
+	    (sdk_rules_are_variant(rules) ||
+	        (rules->grid.size <= SDK_MAX_VARIANT_SIZE && goal->limit > 2 &&
+	            task->solution == NULL && goal->visit == NULL));
+}
+
+#endif
