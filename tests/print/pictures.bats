@@ -30,7 +30,7 @@ words() {
 }
 
 @test "every rule has a picture, and so a look" {
-	sed -n 's/.*\] = { "\([A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/forms.c" >names
+	sed -n 's/.*\] = { "\([A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/rule_table.c" >names
 	[ "$(grep -c . names)" -gt 50 ]
 	while read -r name; do
 		grep -Eq "\\.$name([~.]|\$)" "$pictures/puzzles.txt" || echo "$name"

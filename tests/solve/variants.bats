@@ -24,7 +24,7 @@ items() {
 }
 
 @test "the puzzles have every rule that sdk reads" {
-	sed -n 's/.*\] = { "\([A-Za-z][A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/forms.c" | sort >known
+	sed -n 's/.*\] = { "\([A-Za-z][A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/rule_table.c" | sort >known
 	[ "$(grep -c . known)" -gt 60 ]
 	cut -f 1 "$solvable" | cut -d '~' -f 2- | items >drawn
 	same "$(comm -23 known drawn)" ''
