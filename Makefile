@@ -1,11 +1,12 @@
 # Works with GNU make from 3.81 on, and with BSD make. Everything that it makes
 # goes to $(BUILD).
 
-# Yours to set.
-CC = cc
-AR = ar
-CFLAGS = -O2 -g
-LDFLAGS =
+# Yours to set, in the environment too: CC, AR, CPPFLAGS, CFLAGS and LDFLAGS.
+# BSD make has a default of its own for CFLAGS, so "?=" alone would lose -O2.
+CFLAGS!= printf '%s\n' "$${CFLAGS--O2 -g}"
+CFLAGS ?= -O2 -g
+
+# Yours to set on the command line.
 BUILD = build
 PREFIX = /usr/local
 BINDIR = $(PREFIX)/bin
@@ -23,8 +24,8 @@ PRODUCT_SUITES = tests/tools/*.bats tests/filters/*.bats tests/read/*.bats \
 	tests/solve/*.bats tests/logic/*.bats tests/print/*.bats \
 	tests/interface/*.bats
 
-# The goal "install" takes the last build's settings for defaults, so that
-# "make CFLAGS=-O3 && sudo make install" installs what was built.
+# The goal "install" prefers the last build's settings to the environment's, so
+# that "make CFLAGS=-O3 && sudo make install" installs what was built.
 GOALS = $(MAKECMDGOALS) $(.TARGETS)
 -include $(GOALS:%=$(BUILD)/settings/for-%.mk)
 
@@ -184,12 +185,15 @@ $(BENCHMARKS): $(TEST_OBJECTS) $(BUILD)/libsdk.a
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $(BUILD)/o/tests/bench/$(@F).o $(BUILD)/libsdk.a
 
-$(FAULTY_TOOLS): $(TOOL_OBJECTS) $(TEST_OBJECTS) $(ARCHIVES)
+# Copies of the tools in which system calls can be made to fail. If the linker
+# cannot make them, the file of flags is empty and their tests are skipped.
+$(BUILD)/faulty/flags: tests/faults/flags.sh $(LINK_STAMP)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $(BUILD)/o/cmd/$(@F).o $(BUILD)/o/tests/faults/inject.o \
-	    $(ARCHIVES) -Wl,--wrap=read,--wrap=pread,--wrap=pread64,--wrap=write \
-	    -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc \
-	    -Wl,--wrap=pthread_create
+	sh tests/faults/flags.sh $@ $(LINK)
+
+$(FAULTY_TOOLS): $(TOOL_OBJECTS) $(TEST_OBJECTS) $(ARCHIVES) $(BUILD)/faulty/flags
+	[ ! -s $(@D)/flags ] || $(LINK) -o $@ $(BUILD)/o/cmd/$(@F).o \
+	    $(BUILD)/o/tests/faults/inject.o $(ARCHIVES) $$(cat $(@D)/flags)
 
 test-programs: all $(HELPERS) $(BENCHMARKS) $(FAULTY_TOOLS)
 

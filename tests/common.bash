@@ -58,6 +58,22 @@ needs() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+# The tools in $build/faulty exist only where the linker can wrap a function.
+needs_faulty_tools() {
+	[ -s "$build/faulty/flags" ] || skip 'this linker has no --wrap'
+}
+
+# timeout(1) only guards against a hang, so a system that lacks it does without.
+if ! command -v timeout >/dev/null; then
+	timeout() { "${@:2}"; }
+	export -f timeout
+fi
+
+# The last line of run's output. The bash of macOS has no negative index.
+last_line() {
+	printf '%s\n' "${output##*$'\n'}"
+}
+
 # contains TEXT PART
 contains() {
 	[[ $1 == *"$2"* ]] || {

@@ -75,6 +75,7 @@ is_whole_prefix() {
 }
 
 @test "short and interrupted reads and writes lose nothing" {
+	needs_faulty_tools
 	check() {
 		expect "$@"
 		FAULT=short run "-$wanted" sh -c '"$@" >got' - "$build/faulty/$1" "${@:2}" <"$input"
@@ -94,6 +95,7 @@ is_whole_prefix() {
 }
 
 @test "a read error is status 6, after the whole records before it" {
+	needs_faulty_tools
 	check() {
 		[ -s "$input" ] || return 0
 		expect "$@"
@@ -111,6 +113,7 @@ is_whole_prefix() {
 }
 
 @test "whichever allocation fails, the status is 6 and the output is whole" {
+	needs_faulty_tools
 	check() {
 		expect "$@" 2>/dev/null
 		# A static libc may fail to start a thread instead, which does no harm.
@@ -145,6 +148,7 @@ is_whole_prefix() {
 }
 
 @test "threads that cannot start only cost time" {
+	needs_faulty_tools
 	check() {
 		expect "$@"
 		FAULT=threads run "-$wanted" sh -c '"$@" >got' - "$build/faulty/$1" "${@:2}" <"$input"

@@ -163,7 +163,7 @@ statuses() {
 	same "$output" "4${t}0.0$t-"
 
 	run -4 library explain '-t 0.000000001' <<<"$puzzle"
-	same "${lines[-1]}" '# gave-up: time ran out.'
+	same "$(last_line)" '# gave-up: time ran out.'
 }
 
 @test "generating that gives up says why, and keeps the first puzzles" {

@@ -386,6 +386,7 @@ variants() {
 }
 
 @test "whichever allocation fails, a book is whole or the status is 6" {
+	needs_faulty_tools
 	font >tiny.ttf
 	{ chapters 2 1 2 && repeat 2 "$solution~.Cage~5~R1C1~R1C2$t-$t$puzzle$t-${t}3"; } >in
 	printf '\377\376p\0a\0g\0e\0=\0S\0' >words

@@ -30,10 +30,7 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 # Links the test program so that allocations can fail and, if possible, leaks show.
 link_faulty() {
 	local link=(cc -pthread -o faulty "$build/o/tests/programs/library.o"
-		"$build/o/tests/faults/inject.o" "$build/libsdk.a")
-	for name in read pread pread64 write malloc calloc realloc aligned_alloc pthread_create; do
-		link+=("-Wl,--wrap=$name")
-	done
+		"$build/o/tests/faults/inject.o" "$build/libsdk.a" "$(cat "$build/faulty/flags")")
 	"${link[@]}" -fsanitize=leak && ./faulty canon </dev/null && return
 	echo '# no leak sanitizer; leaks are not checked' >&3
 	"${link[@]}"
@@ -58,6 +55,7 @@ starve() {
 }
 
 @test "after any failed allocation a call says so, and leaks nothing" {
+	needs_faulty_tools
 	link_faulty
 	ruled=$puzzle~.Cage~5~R1C1~R1C2$t$(marks 9)
 	starve "$ruled" solve

@@ -4,8 +4,9 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
-	mkdir -p lib cmd/cli tests/programs tests/bench mock
-	cp -R "$root/Makefile" "$root/man" .
+	mkdir -p lib cmd/cli tests/programs tests/bench tests/faults mock
+	cp -R "$root/Makefile" "$root/man" "$root/boards" .
+	cp "$root/tests/faults/flags.sh" tests/faults
 	cp "$root/lib/library.sh" lib
 	cp "$root/cmd/sdk-run.sh" "$root/cmd/completion.bash" cmd
 	echo '#define SDK_VERSION "3.4.5"' >lib/sdk.h
@@ -17,6 +18,7 @@ setup() {
 	mock logging-cc 'printf "%s\n" "$*" >>log; exec cc "$@"'
 	mock ldconfig '[ $# -gt 0 ] || touch refreshed'
 	PATH=$PWD/mock:$PATH
+	unset CC AR CPPFLAGS CFLAGS LDFLAGS
 }
 
 # define FILE FUNCTION
@@ -69,6 +71,32 @@ did() {
 	did 3 2
 }
 
+@test "the compiler and its flags may come from the environment" {
+	remake
+	same "$(grep -c -e '-O2 -g' log)" 5
+	rm -r build log
+	CC=logging-cc CPPFLAGS=-DMINE CFLAGS='-O1 -w' LDFLAGS=-Lmock \
+		MAKEFLAGS='' "${MAKE:-make}" -s
+	did 3 2
+	same "$(grep -c -e '-DMINE -O1 -w .* -c ' log)" 3
+	same "$(grep -c -e '-O1 -w -Lmock' log)" 2
+	run -1 grep -e -O2 log
+	CFLAGS=-O1 remake CFLAGS=-O0
+	same "$(grep -c -e -O0 log)" 5
+	CFLAGS='' remake
+	run -1 grep -e ' -O' log
+}
+
+@test "a linker without --wrap costs only the tests that need it" {
+	define tests/faults/inject.c inject
+	mock picky-cc 'case "$*" in *--wrap*) exit 1 ;; esac; exec cc "$@"'
+	run -0 remake CC=picky-cc test-programs
+	contains "$output" 'this linker has no --wrap'
+	[ ! -e build/faulty/sdk-tool ]
+	SDK_BUILD=$PWD/build run -0 bats --tap -f 'threads that cannot' "$root/tests/filters/faults.bats"
+	contains "$output" '# skip this linker has no --wrap'
+}
+
 @test "a dry run changes nothing, and a changed header rebuilds" {
 	remake
 	remake -n CFLAGS=-O0
@@ -118,7 +146,7 @@ did() {
 	run -1 grep -e '-static.*-shared' log
 }
 
-@test "a folder of the loader's gets plain links and a fresh cache" {
+@test "any folder gets plain links, and one of the loader's a fresh cache" {
 	pretend Linux
 	mock ldconfig '[ $# -gt 0 ] || touch refreshed; echo "$PWD/known/lib: (from x)"'
 	remake install PREFIX="$PWD/private"
@@ -126,6 +154,7 @@ did() {
 	[ ! -e refreshed ]
 	remake install PREFIX="$PWD/known/"
 	[ -e refreshed ]
+	same "$(readlink private/lib/libsdk.so)" libsdk.so.3
 	same "$(readlink known/lib/libsdk.so)" libsdk.so.3
 	same "$(readlink known/lib/libsdk.so.3)" libsdk.so.3.4.5
 }

@@ -36,12 +36,13 @@ emulate() {
 	rm -rf "$wrapped"
 	mkdir -p "$wrapped/bin" "$wrapped/faulty"
 	cp -R "$base/test" "$wrapped"
-	for program in "$built"/bin/* "$built"/faulty/* "$built"/test/cuts "$built"/test/library; do
+	for program in "$built"/bin/* "$built"/faulty/sdk-* "$built"/test/cuts "$built"/test/library; do
 		wrapper=$wrapped/${program#"$built"/}
 		printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$*" "$program" >"$wrapper"
 		chmod +x "$wrapper"
 	done
 	cp "$built/bin/sdk-run" "$wrapped/bin"
+	cp "$built/faulty/flags" "$wrapped/faulty"
 	check "$wrapped" "$suites"
 }
 

@@ -337,11 +337,11 @@ naked-triple 3 3'
 
 @test "-t gives up, in each format" {
 	run -4 sdk-explain -t 0.000000001 <<<"$puzzle"
-	same "${lines[-1]}" '# gave-up: time ran out.'
+	same "$(last_line)" '# gave-up: time ran out.'
 	run -4 sdk-explain -t 0.000000001 -f records <<<"$puzzle"
-	same "${lines[-1]}" "$puzzle${t}gave-up"
+	same "$(last_line)" "$puzzle${t}gave-up"
 	run -4 sdk-explain -t 0.000000001 -f json <<<"$puzzle~.AllDifferent~R1C1~R1C2"
-	contains "${lines[-1]}" '"error":"gave-up"'
+	contains "$(last_line)" '"error":"gave-up"'
 	same "$(sdk-explain -t 60.5 <<<"$puzzle")" "$(sdk-explain <<<"$puzzle")"
 	for seconds in 0 . -1 1.2.3 1e3 nan; do
 		run -2 sdk-explain -t "$seconds" <<<"$puzzle"

@@ -117,7 +117,7 @@ agrees() {
 
 @test "a cycle that the rules forbid keeps no given" {
 	sdk-generate -r 1 -n 3 -v anti-knight | sdk-solve | sdk-minimize | cut -f 1 >out
-	same "$(unique <out | wc -l)" 3
+	same "$(unique <out | wc -l | xargs)" 3
 	same "$(without <out | unique)" ''
 }
 

@@ -50,7 +50,7 @@ marks_for() {
 
 @test "marks reach the engine" {
 	run -0 sdk-run - <<<"$ambiguous$t$(marks_for "$solution")"
-	same "${lines[-1]}" '# Engine X says unique, and the board is valid (status 0).'
+	same "$(last_line)" '# Engine X says unique, and the board is valid (status 0).'
 	same "$(sdk-parse <<<"$output" | tail -n 1 | cut -f 1)" "$solution"
 	run -1 sdk-run - <<<"$puzzle$t$(marks_for "2${solution:1}")"
 	contains "$output" 'Engine X says unsolvable'
@@ -62,7 +62,7 @@ marks_for() {
 		run -5 --separate-stderr sdk-run in $engine
 		contains "${lines[0]}" "?$t"
 		same "${lines[1]}" "# Engine $engine refuses the puzzle (status 5)."
-		contains "${lines[-1]}" "# Engine $engine says"
+		contains "$(last_line)" "# Engine $engine says"
 	done
 }
 
