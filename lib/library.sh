@@ -51,17 +51,14 @@ libdir_is_standard() {
 	esac
 }
 
-# glibc's loader also looks in those of ld.so.conf, but only through its cache.
-libdir_is_cached() {
-	[ "$SYSTEM" = Linux ] &&
-		ldconfig -NXv 2>/dev/null | cut -d : -f 1 | grep -qxF "$LIBDIR"
-}
-
+# glibc's loader finds the folders of ld.so.conf only through its cache.
 refresh_cache() {
-	[ -z "$DESTDIR" ] && libdir_is_cached || return 0
+	[ -z "$DESTDIR" ] && [ "$SYSTEM" = Linux ] &&
+		ldconfig -NXv 2>/dev/null | cut -d : -f 1 | grep -qxF "$LIBDIR" || return 0
 	ldconfig || echo "$0: run ldconfig as root" >&2
 }
 
+# A dylib records where it is installed, so macOS needs it linked again.
 install_shared() {
 	lib=$DESTDIR$LIBDIR
 	if [ "$SYSTEM" = Darwin ]; then
@@ -71,13 +68,6 @@ install_shared() {
 	fi
 	ln -sf "$full" "$lib/$name"
 	ln -sf "$name" "$lib/$bare"
-
-	# In a folder that the loader does not know, "-L folder -lsdk" would make
-	# a program that cannot start. So there, as on macOS, what the linker
-	# finds tells the program to ask for the library by its whole path.
-	[ "$SYSTEM" = Darwin ] || [ -n "$DESTDIR" ] || libdir_is_standard ||
-		libdir_is_cached ||
-		link_shared "$lib/$bare" "$(cd "$lib" && pwd)/$name" "$@"
 }
 
 # from_prefix FOLDER: the folder, in terms of ${prefix} if it lies there.

@@ -76,16 +76,26 @@ needs_elf() {
 	run -3 ./as-c "$ambiguous"
 }
 
-@test "it runs from a private prefix with only -I, -L and -lsdk" {
-	example
-	cc -o plain example.c -I"$prefix/include" -L"$prefix/lib" -lsdk
-	same "$(./plain "$puzzle")" "$solution"
+@test "a program still starts when its prefix has moved" {
 	needs_elf
-	contains "$(readelf -d plain)" "[$prefix/lib/libsdk.so.1]"
+	example
+	cp -R "$prefix" old
+	cc -o moved example.c -Iold/include -Lold/lib -lsdk
+	contains "$(readelf -d moved)" '[libsdk.so.1]'
+	mv old new
+	same "$(LD_LIBRARY_PATH=new/lib ./moved "$puzzle")" "$solution"
+}
+
+@test "a program that is linked with the archive stands alone" {
+	example
+	cc -o alone example.c -I"$prefix/include" "$prefix/lib/libsdk.a"
+	same "$(./alone "$puzzle")" "$solution"
 }
 
 @test "all of the archive can go into a shared object" {
-	needs_elf
+	echo 'int main(void) { return 0; }' >probe.c
+	cc probe.c -Wl,-z,text -Wl,--whole-archive -Wl,--no-whole-archive ||
+		skip 'this linker has no --whole-archive or no -z text'
 	example
 	cc -shared -fPIC -o libwhole.so example.c -I"$prefix/include" -Wl,-z,text \
 		-Wl,--whole-archive "$prefix/lib/libsdk.a" -Wl,--no-whole-archive
