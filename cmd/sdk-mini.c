@@ -7,7 +7,9 @@ static const struct cli_tool tool = {
 	"s",
 	"[-s] | verb [operand ...] [file ...]",
 	"Place 1 to 9 so that every row and every column adds up to 15.\n"
-	"With no verb, play a dialogue. Rows and columns are 0 to 2.\n\n"
+	"With no verb, play at the terminal; press Ctrl-D to leave the game.\n"
+	"A verb acts on the boards that it reads. Rows and columns are 0 to 2."
+	"\n\n"
 	"  -s                 end the dialogue at the first refused move\n"
 	"  new                write an empty board\n"
 	"  place ROW COL N    write the board with N placed\n"
@@ -22,8 +24,12 @@ int
 main(int argc, char *argv[])
 {
 	bool stop_at_refusal = false;
+	int verb = 1;
 
-	while (cli_next_option(&tool, argc, argv) != -1)
+	/* A verb's numbers may be negative, and are no options. */
+	while (verb < argc && argv[verb][0] == '-')
+		verb++;
+	while (cli_next_option(&tool, verb, argv) != -1)
 		stop_at_refusal = true;
 	if (optind == argc)
 		return cli_finish(mini_dialogue(stop_at_refusal));

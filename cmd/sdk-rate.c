@@ -1,6 +1,7 @@
 /* sdk-rate: how hard each puzzle is. */
 #include <stdatomic.h>
 #include <stdio.h>
+#include <strings.h>
 
 #include "base/clock.h"
 #include "cli/cli.h"
@@ -128,9 +129,9 @@ main(int argc, char *argv[])
 			run.nests = true;
 		else if (c == 't')
 			run.seconds = filter.goal.seconds = cli_seconds(c);
-		else if (strcmp(optarg, "triple") == 0)
+		else if (strcasecmp(optarg, "triple") == 0)
 			run.measure = TRIPLE;
-		else if (strcmp(optarg, "depth") == 0)
+		else if (strcasecmp(optarg, "depth") == 0)
 			run.measure = DEPTH;
 		else
 			cli_usage_error(

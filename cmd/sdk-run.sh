@@ -92,6 +92,9 @@ case $1 in
 -?*) usage_error 'unknown option' ;;
 esac
 
+[ -e "${2-}" ] || case ${2-} in
+-?*) usage_error 'put options first, before the board' ;;
+esac
 case $# in
 1 | 2) ;;
 *) usage_error 'give a board, and perhaps an engine' ;;
@@ -100,6 +103,13 @@ case ${2-X} in
 [AaBbCcXx]) engine=$(echo "${2-X}" | tr abcx ABCX) ;;
 *) usage_error 'the engine must be A, B, C or X' ;;
 esac
+
+# If a board is missing, sdk-parse knows whether its name is a puzzle.
+if [ "$1" != - ] && [ ! -e "$1" ]; then
+	sdk-parse -- "$1" >/dev/null 2>&1
+	[ $? -ne 2 ] ||
+		usage_error "a puzzle is not a file; pipe it in: echo 'PUZZLE' | sdk-run -"
+fi
 
 # The file would grow for ever. sdk-parse cannot tell, as it writes to a pipe.
 input=$1 name=$1

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "cli/io.h"
+#include "cli/message.h"
 #include "cli/options.h"
 #include "record/verdict.h"
 #include "solve/rule_fields.h"
@@ -166,6 +167,42 @@ is_the_output(const char *path)
 	    in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
+/* Fifty digits and dots are a puzzle too, with a cell too many or too few. */
+static bool
+is_a_puzzle(struct sdk_reader *reader, struct sdk_span text)
+{
+	struct sdk_batch batch = { 0 };
+
+	sdk_reader_feed(reader, &(struct sdk_piece){ .bytes = text }, &batch);
+	sdk_reader_end(reader, NULL, &batch);
+
+	bool was_read = !batch.failed && batch.count > 0 &&
+	    !sdk_record_is_failure(&batch.records[0]);
+
+	sdk_batch_free(&batch);
+	return was_read ||
+	    (text.len >= 50 && sdk_span_only(text, ".0123456789"));
+}
+
+static void
+check_operand(struct sdk_reader *reader, const char *path)
+{
+	bool standard = strcmp(path, "-") == 0;
+
+	if (is_the_output(path))
+		cli_usage_error("%s: the input is also the output",
+		    standard ? "stdin" : path);
+	if (standard || access(path, F_OK) == 0 ||
+	    !is_a_puzzle(reader, sdk_span_of(path)))
+		return;
+
+	/* The advice must fit in a message, and be safe to paste. */
+	bool quotable = strlen(path) <= 400 && !strpbrk(path, "'\\\t\n");
+
+	cli_usage_error("a puzzle is not a file; pipe it in: echo '%s' | %s",
+	    quotable ? path : "PUZZLE", cli_name());
+}
+
 void
 cli_input_open(struct cli_input *in, char *const files[],
     const struct sdk_read_options *options, size_t block_size)
@@ -177,13 +214,11 @@ cli_input_open(struct cli_input *in, char *const files[],
 		.block_size = block_size > 0 ? block_size : DEFAULT_BLOCK_SIZE,
 		.files = files[0] != NULL ? files : only_stdin,
 	};
-	for (files = in->files; *files != NULL; files++)
-		if (is_the_output(*files))
-			cli_usage_error("%s: the input is also the output",
-			    strcmp(*files, "-") == 0 ? "stdin" : *files);
 	in->reader = sdk_reader_new(options);
 	if (in->reader == NULL)
 		cli_out_of_memory();
+	for (files = in->files; *files != NULL; files++)
+		check_operand(in->reader, *files);
 }
 
 void

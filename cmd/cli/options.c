@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <time.h>
 
 #include "base/number.h"
@@ -16,6 +17,7 @@
 static const struct cli_tool *this_tool;
 static enum sdk_simd_level level;
 static int threads;
+static bool saw_double_dash;
 
 enum sdk_simd_level
 cli_level(void)
@@ -55,7 +57,7 @@ choose_level(void)
 		return sdk_simd_level_best();
 	for (enum sdk_simd_level each = SDK_BASELINE; each < SDK_SIMD_LEVELS;
 	     each++) {
-		if (strcmp(name, sdk_simd_level_name(each)) != 0)
+		if (strcasecmp(name, sdk_simd_level_name(each)) != 0)
 			continue;
 		if (!sdk_simd_level_runs(each))
 			cli_usage_error(
@@ -96,6 +98,16 @@ check_long_option(const char *argument)
 	answer_and_exit(argument[2] == 'v');
 }
 
+void
+cli_refuse_late_options(char *const files[])
+{
+	for (; *files != NULL && !saw_double_dash; files++)
+		if ((*files)[0] == '-' && (*files)[1] != '\0' &&
+		    access(*files, F_OK) != 0)
+			cli_usage_error(
+			    "%s: put options first, before any file", *files);
+}
+
 int
 cli_next_option(const struct cli_tool *tool, int argc, char *argv[])
 {
@@ -110,8 +122,14 @@ cli_next_option(const struct cli_tool *tool, int argc, char *argv[])
 	for (;;) {
 		check_long_option(optind < argc ? argv[optind] : NULL);
 
-		int option = getopt(argc, argv, options);
+		int before = optind, option = getopt(argc, argv, options);
 
+		if (option == -1) {
+			/* The only word that getopt() skips at the end. */
+			saw_double_dash = optind > before;
+			if (argv[argc] == NULL)
+				cli_refuse_late_options(argv + optind);
+		}
 		if (option == 'h')
 			answer_and_exit(false);
 		if (option == '?')

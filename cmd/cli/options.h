@@ -23,6 +23,13 @@ struct cli_tool {
  */
 int cli_next_option(const struct cli_tool *tool, int argc, char *argv[]);
 
+/*
+ * Ends with a usage error if one of the files is really an option. A name that
+ * exists, or that follows "--", is a file. cli_next_option() checks the
+ * operands in this way, unless argc stops short of the end of argv.
+ */
+void cli_refuse_late_options(char *const files[]);
+
 /* Says what is wrong with the command line, and exits. */
 SDK_PRINTF(1, 2) _Noreturn void cli_usage_error(const char *format, ...);
 

@@ -1,5 +1,6 @@
 /* The game as a filter: one verb, applied to every board that comes in. */
 #include <stdio.h>
+#include <strings.h>
 
 #include "cli/cli.h"
 #include "game/game.h"
@@ -138,7 +139,7 @@ mini_verb(char *words[])
 		.single_thread = true };
 	const char *name = *words++;
 
-	while (strcmp(verbs[move.verb].name, name) != 0)
+	while (strcasecmp(verbs[move.verb].name, name) != 0)
 		if (++move.verb == VERBS)
 			cli_usage_error("unknown verb '%s'", name);
 	for (int i = 0;
@@ -150,6 +151,7 @@ mini_verb(char *words[])
 		if (move.error == SDK_MINI_OK)
 			move.error = sdk_mini_parse(*words, operands[i]);
 	}
+	cli_refuse_late_options(words);
 	if (move.verb == NEW && *words != NULL)
 		cli_usage_error("new takes no operand");
 	return move.verb == NEW ? write_new_board()

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "api/grids.h"
 #include "base/number.h"
@@ -118,11 +119,11 @@ sdk_set_parse_option(
 
 	if (alphabet != SDK_ALPHABET_UNKNOWN)
 		read->alphabet = alphabet;
-	else if (strcmp(name, "lines") == 0)
+	else if (strcasecmp(name, "lines") == 0)
 		read->layout = SDK_READ_LINES;
-	else if (strcmp(name, "spaces") == 0)
+	else if (strcasecmp(name, "spaces") == 0)
 		read->layout = SDK_READ_SPACES;
-	else if (strcmp(name, "fields") == 0)
+	else if (strcasecmp(name, "fields") == 0)
 		read->fields_only = true;
 	else
 		return refuse(refusal,
@@ -136,11 +137,11 @@ static bool
 read_format(enum sdk_transcript_format *format, const char *name,
     struct sdk_refusal *refusal)
 {
-	if (strcmp(name, "records") == 0)
+	if (strcasecmp(name, "records") == 0)
 		*format = SDK_AS_RECORDS;
-	else if (strcmp(name, "json") == 0)
+	else if (strcasecmp(name, "json") == 0)
 		*format = SDK_AS_JSON;
-	else if (strcmp(name, "text") == 0)
+	else if (strcasecmp(name, "text") == 0)
 		*format = SDK_AS_TEXT;
 	else
 		return refuse(

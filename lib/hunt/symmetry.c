@@ -1,6 +1,7 @@
 #include "hunt/symmetry.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "puzzle/cell_set.h"
 
@@ -26,8 +27,8 @@ sdk_symmetry_named(const char *name)
 {
 	enum sdk_symmetry each = SDK_NO_SYMMETRY;
 
-	while (
-	    each < SDK_SYMMETRIES && strcmp(name, symmetries[each].name) != 0)
+	while (each < SDK_SYMMETRIES &&
+	    strcasecmp(name, symmetries[each].name) != 0)
 		each++;
 	return each;
 }

@@ -1,4 +1,4 @@
-#include <string.h>
+#include <strings.h>
 
 #include "logic/technique.h"
 
@@ -130,7 +130,7 @@ enum sdk_technique
 sdk_technique_named(const char *name)
 {
 	for (enum sdk_technique t = SDK_LAST_CELL; t < SDK_REVEAL; t++)
-		if (strcmp(name, sdk_techniques[t].name) == 0)
+		if (strcasecmp(name, sdk_techniques[t].name) == 0)
 			return t;
 	return SDK_NO_TECHNIQUE;
 }

@@ -43,6 +43,73 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 	END
 }
 
+@test "an option after a file is refused before any work" {
+	for tool in "${filters[@]}" 'mini get 0 0' generate run; do
+		for option in -k --help; do
+			# shellcheck disable=SC2086 # several words
+			run -2 --separate-stderr sdk-$tool "$board" $option
+			same "$output" ''
+			contains "$stderr" 'put options first'
+		done
+	done
+	run -2 sdk-solve "$board" -1
+	contains "$output" 'sdk-solve: -1: put options first'
+	run -2 sdk-print -c -- "$board" -f csv
+	contains "$output" '-f: put options first'
+}
+
+@test "a name with a dash is a file if it exists, or if -- came first" {
+	run -6 --separate-stderr sdk-parse -- "$board" -k
+	same "${lines[0]}" "$puzzle"
+	contains "$stderr" '-k:0: No such file'
+	echo "$solution" >./-k
+	run -0 sdk-parse "$board" -k - <<<"$ambiguous"
+	same "${lines[*]}" "$puzzle $solution $ambiguous"
+}
+
+@test "a puzzle as an argument gets advice that works" {
+	for tool in "${filters[@]}" run; do
+		run -2 --separate-stderr "sdk-$tool" "$puzzle"
+		same "$output" ''
+		contains "$stderr" "' | sdk-$tool"
+	done
+	for text in "$puzzle" "${puzzle//./0}" 12../34../2143/4321 "$puzzle~.Cage~5~R1C1~R1C2"; do
+		run -2 sdk-count "$board" "$text"
+		contains "$(sh -c "${lines[0]#*pipe it in: }")" "${t}1${t}exact"
+	done
+	run -2 sdk-solve "${puzzle:1}"
+	run -2 sdk-mini hint 5../.../...
+	run -2 sdk-solve "$puzzle it's mine"
+	contains "$output" "echo 'PUZZLE' | sdk-solve"
+}
+
+@test "a file is no puzzle for having digits in its name" {
+	for name in 20260101120000.txt puzzles/2026/01/01/0001 1234; do
+		run -6 sdk-solve $name
+	done
+	echo "$solution" >"$puzzle"
+	same "$(sdk-parse "$puzzle")" "$solution"
+}
+
+@test "names of levels, formats and variants ignore case" {
+	echo "$puzzle" >in
+	while read -r tool words; do
+		read -ra lower <<<"$words"
+		read -ra upper < <(awk '{ for (i = 1; i <= NF; i++) if ($i !~ /^-/) $i = toupper($i) } 1' <<<"$words")
+		"$tool" "${lower[@]}" <in >want
+		"$tool" "${upper[@]}" <in | cmp - want
+	done <<-END
+		sdk-parse -f lines -f fields
+		sdk-explain -f json -o pointing
+		sdk-rate -m triple
+		sdk-rate -m depth
+		sdk-minimize -y anti-diagonal
+		sdk-generate -r 1 -y rotate
+		sdk-mini new
+	END
+	contains "$(SDK_CPU=Baseline sdk-solve --version)" 'CPU level baseline'
+}
+
 @test "SDK_CPU forces the level that --version names" {
 	for level in $(levels); do
 		contains "$(SDK_CPU=$level sdk-solve --version)" "CPU level $level"

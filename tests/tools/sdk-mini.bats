@@ -116,3 +116,7 @@ play() {
 	same "$output" .7./.../...
 	refusal 10 5../.../... place 0 1 +-7
 }
+
+@test "the help says how to leave the game" {
+	contains "$(sdk-mini -h)" 'Ctrl-D to leave'
+}
