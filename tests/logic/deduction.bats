@@ -39,7 +39,7 @@ unsound() {
 
 # The techniques that only other sizes and rules have, as the glossary lists them.
 ours() {
-	sed -n '/^\.Ss Other sizes/,$s/^\.It Cm \([^ ]*\).*/\1/p' "$root/man/sdk-techniques.7"
+	sed -n '/^\.Sh .* FOR VARIANTS/,$s/^\.It Cm \([^ ]*\).*/\1/p' "$root/man/sdk-techniques.7"
 }
 
 @test "no step removes a digit of the solution, on thousands of mixes of rules" {

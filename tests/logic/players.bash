@@ -3,7 +3,7 @@
 
 # The names of the players' ladder, in the glossary's order.
 players_techniques() {
-	sed -n '/^\.Ss The players/,/^\.El/s/^\.It Cm //p' \
+	sed -n '/^\.Sh PLAYERS/,/^\.Sh /s/^\.It Cm //p' \
 		"$root/man/sdk-techniques.7" | tr -s ' ,' '\n'
 }
 
