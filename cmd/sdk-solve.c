@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "hunt/notes.h"
-#include "solve/reference/reference.h"
+#include "solve/reference.h"
 
 static const struct cli_tool tool = {
 	"sdk-solve",

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "puzzle/fewer.h"
+#include "puzzle/rules.h"
 #include "solve/solve.h"
 
 struct search {

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "puzzle/fewer.h"
 #include "puzzle/notation.h"
+#include "puzzle/rules.h"
 #include "puzzle/spell.h"
 #include "solve/solve.h"
 

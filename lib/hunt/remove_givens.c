@@ -279,9 +279,9 @@ bool
 sdk_remove_givens(const struct sdk_removal_options *how,
     struct sdk_reduction *reductions, size_t count)
 {
-	struct sdk_model_cache setup = { .rules = NULL };
+	struct sdk_model_cache cache = { .rules = NULL };
 	struct sdk_goal goal = { .limit = 1,
-		.setup = &setup,
+		.cache = &cache,
 		.expects_solutions = true,
 		.level = how->level,
 		.effort = how->effort };
@@ -298,7 +298,7 @@ sdk_remove_givens(const struct sdk_removal_options *how,
 		enough_memory = sdk_solve_batch(tasks, places, &goal);
 	}
 	free(w);
-	sdk_model_cache_free(&setup);
+	sdk_model_cache_free(&cache);
 	free(progress);
 	free(tasks);
 	return enough_memory && !sdk_deadline_passed(how->deadline);

@@ -6,7 +6,7 @@
 #define SDK_PUZZLE_NOTATION_H
 
 #include "base/span.h"
-#include "puzzle/variant.h"
+#include "puzzle/puzzle.h"
 
 /*
  * Unless `side` is 0, the grid is known to be a square with sides so long, and

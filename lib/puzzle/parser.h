@@ -2,8 +2,8 @@
 #ifndef SDK_PUZZLE_PARSER_H
 #define SDK_PUZZLE_PARSER_H
 
+#include "puzzle/puzzle.h"
 #include "puzzle/rule_table.h"
-#include "puzzle/variant.h"
 
 /* Each is well above what published puzzles use, and is stated in sdk(5). */
 enum {

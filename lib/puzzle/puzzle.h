@@ -37,4 +37,12 @@ sdk_puzzle_allows(const struct sdk_puzzle *puzzle, int cell)
 	return puzzle->marks != NULL ? set & puzzle->marks[cell] : set;
 }
 
+/* What a string of rules says. */
+struct sdk_variant {
+	/* NULL on failure. If there is no rule, an entry of sdk_plain_rules. */
+	const struct sdk_rules *rules;
+	char cells[SDK_MAX_CELLS]; /* its givens */
+	char fault[128];           /* empty if memory failed */
+};
+
 #endif

@@ -29,7 +29,7 @@ struct sdk_goal {
 	const struct sdk_thread_pool *team; /* or NULL */
 
 	/* If set, keeps a variant's model for the next call. */
-	struct sdk_model_cache *setup;
+	struct sdk_model_cache *cache;
 
 	/* If set, the digits to guess last in each cell of a variant. */
 	const sdk_digits *guess_last;

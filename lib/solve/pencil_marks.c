@@ -189,10 +189,10 @@ bool
 sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
     sdk_digits *marks, bool *gave_up)
 {
-	struct sdk_model_cache setup = { .rules = NULL };
+	struct sdk_model_cache cache = { .rules = NULL };
 	struct sdk_goal each = { .limit = 1,
 		.level = goal->level,
-		.setup = &setup,
+		.cache = &cache,
 		.guess_last = marks };
 	double deadline = sdk_deadline_in(goal->seconds);
 	size_t most = sdk_rules_are_classic(puzzle->rules) ? MOST_QUESTIONS : 1;
@@ -217,7 +217,7 @@ sdk_exact_marks(const struct sdk_puzzle *puzzle, const struct sdk_goal *goal,
 			take_answer(in, i);
 		}
 	}
-	sdk_model_cache_free(&setup);
+	sdk_model_cache_free(&cache);
 	free(in);
 	return enough_memory;
 }

@@ -2,7 +2,7 @@
 #ifndef SDK_READ_CELLS_HOLES_H
 #define SDK_READ_CELLS_HOLES_H
 
-#include "puzzle/variant.h"
+#include "puzzle/puzzle.h"
 #include "read/cells/glyphs.h"
 
 /* A *place* is a cell or a hole. */

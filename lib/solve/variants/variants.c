@@ -29,33 +29,33 @@ enum {
 };
 
 static bool
-set_up(struct sdk_model_cache *setup, const struct sdk_rules *rules,
+set_up(struct sdk_model_cache *cache, const struct sdk_rules *rules,
     double deadline)
 {
-	if (setup->rules == rules && !setup->model->is_cut_short) {
-		setup->model->deadline = deadline;
+	if (cache->rules == rules && !cache->model->is_cut_short) {
+		cache->model->deadline = deadline;
 		return true;
 	}
-	sdk_model_free(setup->model);
-	*setup = (struct sdk_model_cache){ .rules = rules,
+	sdk_model_free(cache->model);
+	*cache = (struct sdk_model_cache){ .rules = rules,
 		.model = sdk_model_new(rules, deadline) };
-	if (setup->model == NULL)
+	if (cache->model == NULL)
 		return false;
-	memcpy(setup->allowed, setup->model->allowed, sizeof setup->allowed);
-	if (setup->model->is_cut_short)
+	memcpy(cache->allowed, cache->model->allowed, sizeof cache->allowed);
+	if (cache->model->is_cut_short)
 		return true;
-	setup->stated = sdk_network_new(setup->model);
-	return setup->stated != NULL;
+	cache->stated = sdk_network_new(cache->model);
+	return cache->stated != NULL;
 }
 
 static bool
-derive(struct sdk_model_cache *setup)
+derive(struct sdk_model_cache *cache)
 {
-	if (setup->derived == NULL) {
-		sdk_model_derive(setup->model);
-		setup->derived = sdk_network_new(setup->model);
+	if (cache->derived == NULL) {
+		sdk_model_derive(cache->model);
+		cache->derived = sdk_network_new(cache->model);
 	}
-	return setup->derived != NULL;
+	return cache->derived != NULL;
 }
 
 /* False if some cell has no candidate. */
@@ -85,7 +85,7 @@ report(struct sdk_task *task, const struct sdk_crew *crew)
 
 /* Whether clause learning finished the task, within its share of the effort. */
 static bool
-learn(const struct sdk_model_cache *setup, const sdk_mask *start,
+learn(const struct sdk_model_cache *cache, const sdk_mask *start,
     struct sdk_task *task, struct sdk_crew *crew)
 {
 	struct sdk_goal trial = *crew->goal;
@@ -95,12 +95,12 @@ learn(const struct sdk_model_cache *setup, const sdk_mask *start,
 	trial.visit = NULL; /* what has been visited cannot be taken back */
 	if (crew->goal->visit != NULL && crew->count > 0)
 		return false;
-	crew->failed = !sdk_solve_by_clauses(setup->model, start, task, &trial);
+	crew->failed = !sdk_solve_by_clauses(cache->model, start, task, &trial);
 	if (!crew->failed && !task->gave_up && crew->goal->visit != NULL) {
 		trial.visit = crew->goal->visit;
 		trial.seconds = sdk_seconds_until(crew->deadline);
 		crew->failed =
-		    !sdk_solve_by_clauses(setup->model, start, task, &trial);
+		    !sdk_solve_by_clauses(cache->model, start, task, &trial);
 		return true;
 	}
 	return crew->failed || !task->gave_up;
@@ -151,22 +151,22 @@ survey(const struct sdk_network *network, const sdk_mask *start,
 }
 
 static void
-search_in_earnest(const struct sdk_model_cache *setup, const sdk_mask *start,
+search_in_earnest(const struct sdk_model_cache *cache, const sdk_mask *start,
     struct sdk_task *task, struct sdk_crew *crew)
 {
 	uint64_t effort = crew->goal->effort, patience = FIRST_PATIENCE;
 	uint64_t nodes = effort > 0 && effort < ROUND ? effort : ROUND;
 
-	sdk_crew_start(crew, setup->derived, start);
+	sdk_crew_start(crew, cache->derived, start);
 
 	bool busy = effort > 0 || crew->goal->visit != NULL ||
-	    survey(setup->derived, start, crew);
+	    survey(cache->derived, start, crew);
 
 	while (busy && (busy = sdk_crew_round(crew, nodes)) &&
 	    !must_give_up(crew)) {
 		if (crew->dead_ends / (crew->count + 1) < patience)
 			continue;
-		if (learn(setup, start, task, crew))
+		if (learn(cache, start, task, crew))
 			return;
 		patience = 4 * crew->dead_ends / (crew->count + 1);
 	}
@@ -175,25 +175,25 @@ search_in_earnest(const struct sdk_model_cache *setup, const sdk_mask *start,
 }
 
 static bool
-solve(struct sdk_model_cache *setup, struct sdk_task *task,
+solve(struct sdk_model_cache *cache, struct sdk_task *task,
     const struct sdk_goal *goal)
 {
 	struct sdk_crew crew = { .goal = goal,
 		.deadline = sdk_deadline_in(goal->seconds) };
 	sdk_mask start[SDK_MAX_CELLS];
 
-	if (!set_up(setup, task->puzzle.rules, crew.deadline))
+	if (!set_up(cache, task->puzzle.rules, crew.deadline))
 		return false;
 	task->count = 0;
-	task->gave_up = setup->model->is_cut_short;
+	task->gave_up = cache->model->is_cut_short;
 	if (!task->gave_up &&
-	    find_start(&task->puzzle, setup->allowed, start) &&
-	    !glance(setup->stated, start, task, &crew)) {
-		if (!derive(setup))
+	    find_start(&task->puzzle, cache->allowed, start) &&
+	    !glance(cache->stated, start, task, &crew)) {
+		if (!derive(cache))
 			crew.failed = true;
 		else if (find_start(
-		             &task->puzzle, setup->model->allowed, start))
-			search_in_earnest(setup, start, task, &crew);
+		             &task->puzzle, cache->model->allowed, start))
+			search_in_earnest(cache, start, task, &crew);
 	}
 	sdk_crew_dismiss(&crew);
 	return !crew.failed;
@@ -208,16 +208,16 @@ sdk_variants_solve(
 
 	for (struct sdk_task *task = tasks; ok && task < tasks + count; task++)
 		if (sdk_variants_take(task, goal))
-			ok = solve(goal->setup != NULL ? goal->setup : &own,
+			ok = solve(goal->cache != NULL ? goal->cache : &own,
 			    task, goal);
 	sdk_model_cache_free(&own);
 	return ok;
 }
 
 void
-sdk_model_cache_free(struct sdk_model_cache *setup)
+sdk_model_cache_free(struct sdk_model_cache *cache)
 {
-	sdk_model_free(setup->model);
-	setup->model = NULL;
-	setup->rules = NULL;
+	sdk_model_free(cache->model);
+	cache->model = NULL;
+	cache->rules = NULL;
 }

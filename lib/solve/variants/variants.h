@@ -13,7 +13,7 @@ struct sdk_model_cache {
 	sdk_mask allowed[SDK_MAX_CELLS]; /* by the stated rules */
 };
 
-void sdk_model_cache_free(struct sdk_model_cache *setup);
+void sdk_model_cache_free(struct sdk_model_cache *cache);
 
 /*
  * Solves the tasks that it takes, and skips the rest. Neighbours with the same
