@@ -2,9 +2,10 @@
 # goes to $(BUILD).
 
 # Yours to set, in the environment too: CC, AR, CPPFLAGS, CFLAGS and LDFLAGS.
-# BSD make has a default of its own for CFLAGS, so "?=" alone would lose -O2.
+# BSD make presets the last two, so they are taken from the shell.
 CFLAGS!= printf '%s\n' "$${CFLAGS--O2 -g}"
 CFLAGS ?= -O2 -g
+LDFLAGS!= printf '%s\n' "$${LDFLAGS-}"
 
 # Yours to set on the command line.
 BUILD = build

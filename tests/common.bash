@@ -18,7 +18,7 @@ t=$'\t'
 filters=(parse solve verify print count rate explain canon marks minimize near shuffle)
 
 # Declared for shellcheck; bats' run sets them.
-stderr='' stderr_lines=()
+output='' stderr='' stderr_lines=()
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
