@@ -29,29 +29,25 @@ static const struct cli_tool tool = {
 	"  -r SEED     the same seed gives the same puzzles\n" CLI_HELP_THREADS,
 };
 
-/* Each job is a lot of the series. */
+/* Each job is a chunk of the series. */
 struct run {
 	struct sdk_series series;
-	atomic_bool is_late; /* a lot has timed out, so no later one counts */
 	double next_report;
 };
 
 static struct sdk_attempt *
 attempts_of(struct cli_job *job, const struct sdk_series *series)
 {
-	return cli_job_scratch(job, sdk_series_lot_size(series, job->number),
-	    sizeof(struct sdk_attempt));
+	return cli_job_scratch(
+	    job, series->chunk_size, sizeof(struct sdk_attempt));
 }
 
 static bool
 take(struct cli_job *job, void *context)
 {
 	struct run *run = context;
-	struct sdk_series *series = &run->series;
-
-	job->is_large = sdk_series_lot_size(series, 1) > 0;
-	return !atomic_load(&series->ended) && !atomic_load(&run->is_late) &&
-	    sdk_series_lot_size(series, job->number) > 0;
+	job->is_large = sdk_series_wants(&run->series, 1);
+	return sdk_series_wants(&run->series, job->number);
 }
 
 static void
@@ -62,8 +58,6 @@ work(struct cli_job *job, void *context)
 
 	if (!sdk_series_make(&run->series, job->number, attempts))
 		cli_out_of_memory();
-	if (attempts->outcome == SDK_TIMED_OUT)
-		atomic_store(&run->is_late, true);
 }
 
 static void
@@ -89,26 +83,25 @@ deliver(struct cli_job *job, void *context)
 
 /* If puzzles are missing, a last record says so, and the pipeline fails too. */
 static int
-conclude(const struct sdk_series *series)
+conclude(struct sdk_series *series)
 {
-	struct sdk_buffer said = { 0 }, record = { 0 };
-	bool gave_up = series->made < series->wanted;
+	struct sdk_buffer said = { 0 }, why = { 0 }, record = { 0 };
+	bool is_whole = sdk_series_finish(series, &said, &why);
 
-	sdk_series_put_warnings(series, &said);
-	if (gave_up) {
-		sdk_series_put_failure(series, &said);
+	if (!is_whole)
 		sdk_buffer_printf(&record, "?\tgave-up\t%s: ", cli_name());
-		sdk_series_put_failure(series, &record);
-		sdk_buffer_putc(&record, '\n');
-	}
+	sdk_buffer_add_span(&record, sdk_buffer_span(&why));
+	sdk_buffer_add_span(&said, sdk_buffer_span(&why));
+	record.failed |= why.failed;
 	cli_progress("");
 	for (struct sdk_span rest = sdk_buffer_span(&said), line;
 	     sdk_span_word(&rest, "\n", &line);)
 		cli_say(line);
 	cli_write(&record);
 	sdk_buffer_free(&said);
+	sdk_buffer_free(&why);
 	sdk_buffer_free(&record);
-	return gave_up ? SDK_STATUS_GAVE_UP : SDK_STATUS_OK;
+	return is_whole ? SDK_STATUS_OK : SDK_STATUS_GAVE_UP;
 }
 
 static _Noreturn void
@@ -155,12 +148,10 @@ main(int argc, char *argv[])
 
 	sdk_series_init(
 	    &run.series, &settings.recipe, read_options(&settings, argc, argv));
-	if (run.series.wanted > 0)
-		cli_run_jobs(&stages);
+	cli_run_jobs(&stages);
 
 	int status = conclude(&run.series);
 
-	sdk_series_free(&run.series);
 	sdk_recipe_free(&settings.recipe);
 	return cli_finish(status);
 }

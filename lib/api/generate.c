@@ -1,4 +1,4 @@
-/* The installed function that makes puzzles: a series, a lot at a time. */
+/* The installed function that makes puzzles: a series, on one thread. */
 #include <stdlib.h>
 
 #include "api/call.h"
@@ -6,46 +6,29 @@
 #include "base/clock.h"
 #include "generate/series.h"
 
-/* Returns false if memory fails. */
-static bool
-make_lots(struct sdk_series *series, struct sdk_attempt *attempts,
-    struct sdk_buffer *out)
-{
-	for (uint64_t lot = 0; series->made < series->wanted &&
-	     !atomic_load(&series->ended) && !out->failed;
-	     lot++) {
-		if (!sdk_series_make(series, lot, attempts))
-			return false;
-		sdk_series_count(series, lot, attempts, out);
-	}
-	return true;
-}
-
 static void
 make_series(
     struct sdk_output *output, const struct sdk_recipe *recipe, size_t count)
 {
 	struct sdk_series series;
+	struct sdk_buffer *out = &output->records;
 
 	sdk_series_init(&series, recipe, count);
 
 	struct sdk_attempt *attempts =
-	    malloc(series.per_lot * sizeof *attempts);
-	bool ended =
-	    attempts != NULL && make_lots(&series, attempts, &output->records);
+	    malloc(series.chunk_size * sizeof *attempts);
 
-	free(attempts);
-	sdk_series_free(&series);
-	if (!ended) {
-		output->result = SDK_NO_MEMORY;
-		return;
+	out->failed |= attempts == NULL;
+	for (uint64_t i = 0; !out->failed && sdk_series_wants(&series, i);
+	     i++) {
+		if (sdk_series_make(&series, i, attempts))
+			sdk_series_count(&series, i, attempts, out);
+		else
+			out->failed = true;
 	}
-	sdk_series_put_warnings(&series, &output->messages);
-	if (series.made == series.wanted)
-		return;
-	output->result = SDK_GAVE_UP;
-	sdk_series_put_failure(&series, &output->messages);
-	sdk_buffer_putc(&output->messages, '\n');
+	free(attempts);
+	if (!sdk_series_finish(&series, &output->messages, &output->messages))
+		output->result = SDK_GAVE_UP;
 }
 
 enum sdk_result

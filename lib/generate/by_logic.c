@@ -1,6 +1,7 @@
 /*
- * A solution comes first, and then clues that are true of it. Givens go for as
- * long as the deducer still solves the puzzle, which proves it unique.
+ * An attempt picks a random solution, and adds random clues that are true of
+ * it. It then removes givens for as long as logic still solves the puzzle.
+ * Logic never guesses, so that also proves the solution unique.
  */
 #include "generate/by_logic.h"
 
@@ -8,18 +9,17 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "generate/judge.h"
 #include "generate/killer.h"
 #include "generate/random_clues.h"
 #include "puzzle/notation.h"
 
 static void
-choose_givens(struct sdk_design *d)
+choose_givens(struct sdk_draft *d)
 {
 	struct sdk_removal_options how = d->recipe->minimizing;
-	struct sdk_reduction *c = &d->minimizing;
+	struct sdk_reduction *c = &d->reduction;
 
-	if ((d->recipe->fresh & SDK_FRESH_CAGES) &&
+	if ((d->recipe->random_clues & SDK_RANDOM_CAGES) &&
 	    !sdk_killer_has_givens(d->recipe)) {
 		memcpy(c->puzzle, d->fixed, (size_t)d->cells);
 		return;
@@ -33,11 +33,12 @@ choose_givens(struct sdk_design *d)
 	d->failed |= !sdk_remove_givens(&how, c, 1);
 }
 
+/* Checks the draft's difficulty, and sets its rating. */
 static bool
-is_as_asked(struct sdk_design *d)
+is_as_asked(struct sdk_draft *d)
 {
 	const struct sdk_recipe *recipe = d->recipe;
-	const struct sdk_puzzle puzzle = { d->rules, d->minimizing.puzzle,
+	const struct sdk_puzzle puzzle = { d->rules, d->reduction.puzzle,
 		NULL };
 
 	if (!sdk_recipe_has_difficulty(recipe))
@@ -46,28 +47,33 @@ is_as_asked(struct sdk_design *d)
 	    sdk_is_below_grade(&d->deducer, &puzzle, recipe->grade))
 		return false;
 	if (recipe->rated)
-		return sdk_judge(recipe, &d->deducer, &puzzle, &d->rating);
+		return sdk_recipe_accepts(
+		    recipe, &d->deducer, &puzzle, &d->rating);
 	d->rating = sdk_rate_graded(&d->deducer, &puzzle, recipe->grade);
 	d->failed |= d->deducer.gave_up;
 	return true;
 }
 
 static enum sdk_outcome
-compose(struct sdk_design *d)
+compose(struct sdk_draft *d)
 {
-	enum sdk_outcome filled = sdk_design_fill(d);
+	enum sdk_outcome filled = sdk_draft_fill(d);
 
 	if (filled != SDK_ACCEPTED)
 		return filled;
-	if (!sdk_draw_clues(d) ||
-	    ((d->recipe->fresh & SDK_FRESH_CAGES) && !sdk_draw_killer(d)) ||
-	    !sdk_design_read(d, d->skill.grade))
+	if (!sdk_add_random_clues(d) ||
+	    ((d->recipe->random_clues & SDK_RANDOM_CAGES) &&
+	        !sdk_add_killer_cages(d)) ||
+	    !sdk_draft_read(d, d->skill.grade))
 		return SDK_MISSED;
 	choose_givens(d);
 	return is_as_asked(d) ? SDK_ACCEPTED : SDK_MISSED;
 }
 
-/* Trials are slow, so they are left out if chains can reach the band. */
+/*
+ * Returns the hardest logic that a puzzle may need. Trials are slow, so they
+ * are left out if chains can reach the ratings that are asked for.
+ */
 static struct sdk_skill
 skill_for(const struct sdk_recipe *recipe)
 {
@@ -76,19 +82,19 @@ skill_for(const struct sdk_recipe *recipe)
 			.grade = recipe->grade != SDK_NO_GRADE ? recipe->grade
 			                                       : SDK_HARD
 		};
-	if (recipe->band.least <= sdk_least_rating(SDK_CLUE_CHAIN) &&
-	    recipe->band.most >= sdk_least_rating(SDK_TRIAL))
+	if (recipe->range.least <= sdk_least_rating(SDK_CLUE_CHAIN) &&
+	    recipe->range.most >= sdk_least_rating(SDK_TRIAL))
 		return (struct sdk_skill){
 			.ceiling = sdk_least_rating(SDK_TRIAL) - 1
 		};
-	return (struct sdk_skill){ .ceiling = recipe->band.most };
+	return (struct sdk_skill){ .ceiling = recipe->range.most };
 }
 
 bool
-sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
+sdk_generate_by_logic(const struct sdk_recipe *recipe, uint64_t number,
     struct sdk_attempt *attempt)
 {
-	struct sdk_design *d = calloc(1, sizeof *d);
+	struct sdk_draft *d = calloc(1, sizeof *d);
 
 	if (d == NULL)
 		return false;
@@ -106,10 +112,10 @@ sdk_generate_variant(const struct sdk_recipe *recipe, uint64_t number,
 	*attempt = (struct sdk_attempt){ .outcome = compose(d) };
 	attempt->rules = d->rules;
 	attempt->rating = d->rating;
-	attempt->held_back = d->minimizing.held_back;
+	attempt->held_back = d->reduction.held_back;
 	attempt->givens =
-	    d->cells - sdk_count_blanks(d->grid, d->minimizing.puzzle);
-	memcpy(attempt->puzzle, d->minimizing.puzzle, (size_t)d->cells);
+	    d->cells - sdk_count_blanks(d->grid, d->reduction.puzzle);
+	memcpy(attempt->puzzle, d->reduction.puzzle, (size_t)d->cells);
 
 	bool failed = d->failed || d->deducer.failed ||
 	    sdk_deadline_passed(d->deducer.deadline);

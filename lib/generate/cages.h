@@ -1,6 +1,7 @@
 /*
- * A killer's cages: patches of a solution in which no digit repeats. What is
- * done to one cage is done to its images, so they always keep their symmetry.
+ * Random cages for a killer: connected parts of a solution in which no digit
+ * repeats. Every change to a cage is also made to its images under the
+ * symmetry, so the cages are always symmetric.
  */
 #ifndef SDK_GENERATE_CAGES_H
 #define SDK_GENERATE_CAGES_H
@@ -11,24 +12,27 @@
 struct sdk_cages {
 	const char *solution;
 	struct sdk_random *random;
-	int choosy; /* cells that seek a pair whose total says much */
+	int extreme_cells; /* how many cells seek a very high or low pair */
 
-	struct sdk_patches patches; /* each is named after one of its cells */
+	struct sdk_partition partition; /* a cage is named by a cell of it */
 	struct sdk_orbit orbits[SDK_MAX_CELLS]; /* by cell */
 	uint16_t order[SDK_MAX_CELLS];
 };
 
 /*
- * Makes large cages of about so many cells, and covers the rest with twos and
- * threes. This and the next return false if they leave a cell alone, which
- * would be a given in disguise.
+ * Puts about `in_large` cells into cages of three to five, and the rest mostly
+ * into pairs. This function and the next return false if they leave a cage of
+ * one cell, which would be a given in disguise.
  */
-bool sdk_cages_draw(struct sdk_cages *cages, const struct sdk_grid *grid,
+bool sdk_cages_make(struct sdk_cages *cages, const struct sdk_grid *grid,
     enum sdk_symmetry symmetry, int in_large);
 
-/* Pairs a cell with one from another cage, and cuts what they leave anew. */
+/*
+ * Pairs a cell with a neighbour in another cage, and regroups the rest of both.
+ */
 bool sdk_cages_recut(struct sdk_cages *cages, int cell);
 
+/* Appends the cages, with their totals, in the notation of rules. */
 void sdk_cages_put(struct sdk_buffer *out, const struct sdk_cages *cages);
 
 #endif

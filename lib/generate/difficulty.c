@@ -1,15 +1,17 @@
 #include "generate/difficulty.h"
 
+#include <strings.h>
+
 #include "base/span.h"
 
 enum { LEAST_GRADED_SIZE = 6 }; /* smaller grids are nearly always easy */
 
-/* A rating between two tenths goes to the one inside the band. */
+/* A rating rounded down and up. A range rounds its ends inwards. */
 struct tenths {
 	int below, above;
 };
 
-/* By hand, since 7.1 has no exact double, and strtod() heeds the locale. */
+/* This avoids strtod(), which heeds the locale and has no exact 7.1. */
 static bool
 read_rating(struct tenths *rating, struct sdk_span text)
 {
@@ -33,19 +35,19 @@ read_rating(struct tenths *rating, struct sdk_span text)
 }
 
 bool
-sdk_band_read(struct sdk_band *band, const char *text)
+sdk_range_read(struct sdk_rating_range *range, const char *text)
 {
 	static const struct {
 		const char *name;
-		struct sdk_band band;
+		struct sdk_rating_range range;
 	} named[] = { { "easy", { 10, 15 } }, { "medium", { 16, 29 } },
 		{ "hard", { 30, 64 } }, { "expert", { 65, 95 } } };
 	struct sdk_span to = sdk_span_of(text), from;
 	struct tenths least, most;
 
 	for (size_t i = 0; i < SDK_LENGTH(named); i++) {
-		if (strcmp(text, named[i].name) == 0) {
-			*band = named[i].band;
+		if (strcasecmp(text, named[i].name) == 0) {
+			*range = named[i].range;
 			return true;
 		}
 	}
@@ -53,35 +55,41 @@ sdk_band_read(struct sdk_band *band, const char *text)
 	if (!read_rating(&least, from) ||
 	    !read_rating(&most, to.text != NULL ? to : from))
 		return false;
-	*band = (struct sdk_band){ least.above, most.below };
+	*range = (struct sdk_rating_range){ least.above, most.below };
 	return least.below <= most.below;
 }
 
-struct sdk_band
-sdk_band_of(enum sdk_technique technique)
+struct sdk_rating_range
+sdk_range_of_technique(enum sdk_technique technique)
 {
 	int least = sdk_least_rating(technique);
 
-	/* A form of some size, beyond which there is little to be found. */
+	/* Few puzzles need a longer or larger step than this one. */
 	int most = sdk_rating_of(&(struct sdk_step_kind){ technique,
 	    technique == SDK_HIDDEN_SINGLE ? SDK_IN_LINE
 	                                   : SDK_EXTRAS_IN_NAKED_SET,
 	    .length = 98, .set_size = 4 });
 
-	return (struct sdk_band){ least,
+	return (struct sdk_rating_range){ least,
 		most < SDK_BEYOND ? most : SDK_BEYOND - 1 };
+}
+
+bool
+sdk_grade_solves(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,
+    enum sdk_grade grade)
+{
+	struct sdk_board *board = &deducer->workspace->board;
+
+	sdk_board_start(board, deducer->topology, puzzle);
+	return sdk_deduce(deducer, board, grade, SDK_NO_CELL) == SDK_FILLED;
 }
 
 bool
 sdk_is_below_grade(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,
     enum sdk_grade grade)
 {
-	struct sdk_board *board = &deducer->workspace->board;
-
-	if (grade <= SDK_EASY || puzzle->rules->grid.size < LEAST_GRADED_SIZE)
-		return false;
-	sdk_board_start(board, deducer->topology, puzzle);
-	return sdk_deduce(deducer, board,
-	           grade == SDK_HARD ? SDK_MEDIUM : SDK_EASY,
-	           SDK_NO_CELL) == SDK_FILLED;
+	return grade > SDK_EASY &&
+	    puzzle->rules->grid.size >= LEAST_GRADED_SIZE &&
+	    sdk_grade_solves(
+	        deducer, puzzle, grade == SDK_HARD ? SDK_MEDIUM : SDK_EASY);
 }

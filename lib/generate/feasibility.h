@@ -1,25 +1,29 @@
 /*
- * A recipe's *scope* decides which techniques its puzzles could need, so that a
- * request for another is refused without a search. In doubt, it allows one.
+ * Which techniques a recipe's puzzles could need, so that a request for any
+ * other is refused without a search. A doubtful request is allowed.
  */
 #ifndef SDK_GENERATE_FEASIBILITY_H
 #define SDK_GENERATE_FEASIBILITY_H
 
 #include "generate/difficulty.h"
 
-struct sdk_scope {
+/* What all the puzzles of a recipe will have. */
+struct sdk_features {
 	int size;
 	bool is_classic, is_variant;
 	bool starts_with_cage; /* a killer with no givens */
 	bool has_clues, has_sums;
-	bool has_condition[SDK_TECHNIQUES];
+	bool has_condition[SDK_TECHNIQUES]; /* clues for it to work on */
 };
 
-/* Why a technique cannot be the hardest, to follow its name; or NULL. */
-const char *sdk_scope_obstacle(
-    const struct sdk_scope *scope, enum sdk_technique technique);
+/*
+ * Why a technique cannot be the hardest, as words to follow its name; or NULL.
+ */
+const char *sdk_technique_obstacle(
+    const struct sdk_features *features, enum sdk_technique technique);
 
-/* Whether some technique that can be the hardest has a rating in the band. */
-bool sdk_scope_has_rating(const struct sdk_scope *scope, struct sdk_band band);
+/* Whether any technique that can be the hardest is rated in the range. */
+bool sdk_range_is_feasible(
+    const struct sdk_features *features, struct sdk_rating_range range);
 
 #endif

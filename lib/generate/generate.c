@@ -1,6 +1,8 @@
 /*
- * A puzzle is a random solution that is minimised in a random order, or fitted
- * to a pattern, and then rated.
+ * A plain puzzle starts as a random solution. Its givens are removed in a
+ * random order, or fitted to a pattern, and it is then rated. Each stage works
+ * on a batch of attempts, so that the solver can use SIMD. Variants go to
+ * by_logic.c instead.
  */
 #include "generate/generate.h"
 
@@ -12,11 +14,9 @@
 #include "generate/by_logic.h"
 #include "generate/given_pattern.h"
 #include "generate/hill_climb.h"
-#include "generate/judge.h"
-#include "generate/restore.h"
 #include "solve/solve.h"
 
-/* No minimal puzzle is rated under this: it needs givens put back. */
+/* No minimal puzzle is rated under 1.2, so easier ones get givens back. */
 enum { EASIEST_MINIMAL = 12 };
 
 /*
@@ -29,11 +29,11 @@ struct batch {
 	const struct sdk_recipe *recipe;
 	size_t count;
 	struct sdk_random *random;
-	struct sdk_reduction *minimizing;
+	struct sdk_reduction *reduction;
 	struct sdk_task *task;
 };
 
-/* Fills each minimizing's puzzle with a solution of a random start. */
+/* Solves a random start for each attempt, and leaves that in its `puzzle`. */
 static bool
 find_solutions(const struct batch *b)
 {
@@ -48,7 +48,7 @@ find_solutions(const struct batch *b)
 		size_t unsolved = 0;
 
 		for (size_t i = 0; i < b->count; i++) {
-			char *start = b->minimizing[i].solution;
+			char *start = b->reduction[i].solution;
 
 			b->task[i].puzzle.cells = NULL;
 			if (b->task[i].count > 0)
@@ -56,7 +56,7 @@ find_solutions(const struct batch *b)
 			sdk_random_diagonal_boxes(&b->random[i], houses, start);
 			b->task[i] =
 			    (struct sdk_task){ .puzzle = { rules, start, NULL },
-				    .solution = b->minimizing[i].puzzle };
+				    .solution = b->reduction[i].puzzle };
 			unsolved++;
 		}
 		if (unsolved == 0)
@@ -67,7 +67,7 @@ find_solutions(const struct batch *b)
 }
 
 static bool
-carve_puzzles(const struct batch *b, uint64_t first)
+make_puzzles(const struct batch *b, uint64_t first)
 {
 	struct sdk_removal_options how = b->recipe->minimizing;
 	int size = how.rules->grid.size;
@@ -80,7 +80,7 @@ carve_puzzles(const struct batch *b, uint64_t first)
 
 	/* The solver prefers low digits, which a random disguise evens out. */
 	for (size_t i = 0; i < b->count; i++) {
-		struct sdk_reduction *c = &b->minimizing[i];
+		struct sdk_reduction *c = &b->reduction[i];
 
 		sdk_random_isomorph(
 		    &b->random[i], size, c->puzzle, c->solution);
@@ -91,25 +91,16 @@ carve_puzzles(const struct batch *b, uint64_t first)
 	}
 	if (sdk_recipe_has_pattern(b->recipe))
 		return sdk_fit_pattern(
-		    b->recipe, b->minimizing, b->random, b->count);
-	return sdk_remove_givens(&how, b->minimizing, b->count) &&
+		    b->recipe, b->reduction, b->random, b->count);
+	return sdk_remove_givens(&how, b->reduction, b->count) &&
 	    (!sdk_recipe_climbs(b->recipe) ||
-	        sdk_climb(b->recipe, b->minimizing, b->random, b->count));
+	        sdk_climb(b->recipe, b->reduction, b->random, b->count));
 }
 
-/* Other puzzles are carved to their grade, but a pattern's must be sifted. */
-static bool
-has_grade(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,
-    enum sdk_grade grade)
-{
-	struct sdk_board *board = &deducer->workspace->board;
-
-	sdk_board_start(board, deducer->topology, puzzle);
-	return sdk_deduce(deducer, board, grade, SDK_NO_CELL) == SDK_FILLED &&
-	    !sdk_is_below_grade(deducer, puzzle, grade);
-}
-
-/* If it is, sets *tenths to its rating. */
+/*
+ * Checks a puzzle's difficulty, and sets *tenths to its rating. If only the
+ * very lowest ratings will do, it puts givens back until one is reached.
+ */
 static bool
 is_as_asked(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
     struct sdk_reduction *c, int *tenths)
@@ -117,26 +108,29 @@ is_as_asked(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
 	const struct sdk_puzzle puzzle = { recipe->minimizing.rules, c->puzzle,
 		NULL };
 	bool on_pattern = sdk_recipe_has_pattern(recipe);
-	int most = recipe->band.most;
+	int most = recipe->range.most;
 
+	/* Removing givens keeps to the grade, but fitting a pattern does not.
+	 */
 	if (on_pattern && recipe->grade != SDK_NO_GRADE &&
-	    !has_grade(deducer, &puzzle, recipe->grade))
+	    (!sdk_grade_solves(deducer, &puzzle, recipe->grade) ||
+	        sdk_is_below_grade(deducer, &puzzle, recipe->grade)))
 		return false;
 	for (int next = SDK_CLASSIC_CELLS;
-	     !sdk_judge(recipe, deducer, &puzzle, tenths);) {
+	     !sdk_recipe_accepts(recipe, deducer, &puzzle, tenths);) {
 		if (on_pattern || most >= EASIEST_MINIMAL || *tenths <= most)
 			return false;
 		do {
 			if (next == 0)
 				return false;
-		} while (sdk_put_back(recipe, c, c->order[--next]) == 0);
+		} while (sdk_restore_orbit(recipe, c, c->order[--next]) == 0);
 		c->held_back = false;
 	}
 	return true;
 }
 
 static void
-judge(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
+record_attempt(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
     struct sdk_reduction *c, struct sdk_attempt *attempt)
 {
 	const struct sdk_grid *grid = &recipe->minimizing.rules->grid;
@@ -157,62 +151,57 @@ generate_plain(const struct sdk_recipe *recipe, uint64_t first,
     struct sdk_attempt *attempts, size_t count, uint64_t wanted)
 {
 	struct batch b = { recipe, count, malloc(count * sizeof *b.random),
-		malloc(count * sizeof *b.minimizing),
+		malloc(count * sizeof *b.reduction),
 		calloc(count, sizeof *b.task) };
 	struct sdk_deducer deducer = { .deadline =
 		                           recipe->minimizing.deadline };
-	bool carved = b.random != NULL && b.minimizing != NULL &&
-	    b.task != NULL && carve_puzzles(&b, first) &&
+	bool is_made = b.random != NULL && b.reduction != NULL &&
+	    b.task != NULL && make_puzzles(&b, first) &&
 	    (!sdk_recipe_has_difficulty(recipe) ||
 	        sdk_deducer_set_rules(
 	            &deducer, recipe->minimizing.rules, SDK_NO_GRADE));
 
-	for (size_t i = 0; i < count && carved; i++) {
-		if (wanted == 0 || b.minimizing[i].puzzle[0] == '\0') {
+	for (size_t i = 0; i < count && is_made; i++) {
+		if (wanted == 0 || b.reduction[i].puzzle[0] == '\0') {
 			attempts[i].outcome = sdk_recipe_has_pattern(recipe)
 			    ? SDK_UNFILLED
 			    : SDK_MISSED;
 			attempts[i].rules = recipe->minimizing.rules;
 			continue;
 		}
-		judge(recipe, &deducer, &b.minimizing[i], &attempts[i]);
+		record_attempt(recipe, &deducer, &b.reduction[i], &attempts[i]);
 		wanted -= attempts[i].outcome == SDK_ACCEPTED;
 	}
 	sdk_deducer_free(&deducer);
 	free(b.random);
-	free(b.minimizing);
+	free(b.reduction);
 	free(b.task);
-	return carved && !deducer.failed &&
+	return is_made && !deducer.failed &&
 	    !sdk_deadline_passed(deducer.deadline);
-}
-
-static bool
-generate_on_pattern(const struct sdk_recipe *recipe, uint64_t first,
-    struct sdk_attempt *attempts, size_t count)
-{
-	const struct sdk_rules *rules = recipe->minimizing.rules;
-
-	if (sdk_pattern_is_hopeless(&rules->grid, recipe->pattern)) {
-		for (size_t i = 0; i < count; i++)
-			attempts[i] = (struct sdk_attempt){ SDK_IMPOSSIBLE,
-				.rules = rules };
-		return true;
-	}
-
-	/* Any of them may turn out to be a repeat, so all are wanted. */
-	return generate_plain(recipe, first, attempts, count, count);
 }
 
 bool
 sdk_make_attempts(const struct sdk_recipe *recipe, uint64_t first,
     struct sdk_attempt *attempts, size_t count, uint64_t wanted)
 {
-	if (sdk_recipe_has_pattern(recipe))
-		return generate_on_pattern(recipe, first, attempts, count);
-	if (!recipe->deduced)
+	const struct sdk_rules *rules = recipe->minimizing.rules;
+	bool on_pattern = sdk_recipe_has_pattern(recipe);
+
+	if (on_pattern &&
+	    sdk_pattern_is_hopeless(&rules->grid, recipe->pattern)) {
+		for (size_t i = 0; i < count; i++)
+			attempts[i] = (struct sdk_attempt){ SDK_IMPOSSIBLE,
+				.rules = rules };
+		return true;
+	}
+
+	/* On a pattern, any puzzle may turn out a repeat, so all are wanted. */
+	if (on_pattern)
+		return generate_plain(recipe, first, attempts, count, count);
+	if (!recipe->by_logic)
 		return generate_plain(recipe, first, attempts, count, wanted);
 	for (size_t i = 0; i < count; i++)
-		if (!sdk_generate_variant(recipe, first + i, &attempts[i]))
+		if (!sdk_generate_by_logic(recipe, first + i, &attempts[i]))
 			return false;
 	return true;
 }

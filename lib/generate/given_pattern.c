@@ -1,11 +1,11 @@
 /*
- * A pattern laid on a random solution nearly always has many more. So each such
- * start *walks*: it relabels one given at a time, and keeps any change that
- * leaves it solvable with no more solutions, until it has just one.
+ * A pattern laid on a random solution nearly always has many more solutions. A
+ * random walk therefore changes one given at a time, and keeps each change that
+ * leaves the puzzle solvable with no more solutions, until it has one.
  *
- * Long counts would cost more than they tell, so they stop at CROWD. Until it
- * is below that, a walk is steered by *slack*: how many candidates the blanks
- * have. That needs no solver, and the less slack, the fewer solutions.
+ * Long counts would cost more than they tell, so they stop at COUNT_LIMIT.
+ * While a puzzle has that many solutions, the walk seeks fewer candidates in
+ * the blanks instead. That needs no solver, and tends to mean fewer solutions.
  */
 #include "generate/given_pattern.h"
 
@@ -15,14 +15,18 @@
 #include "base/clock.h"
 #include "solve/solve.h"
 
-/* These were tuned by trial, on patterns of 20 to 25 cells. */
+/* These were tuned by experiment, on patterns of 20 to 25 cells. */
 enum {
-	CROWD = 8,
-	LEEWAY = 1, /* slack that a step may gain, to get out of a dip */
+	COUNT_LIMIT = 8,
+	LEEWAY =
+	    1, /* candidates that a step may gain, to leave a local minimum */
 
-	/* What a walk may spend since its best. To draw a change costs 1. */
+	/*
+	 * What a walk may spend after its best score. Picking a change costs 1,
+	 * and counting its solutions costs COUNT_COST.
+	 */
 	PATIENCE = 3000,
-	TRIAL_COST = 16
+	COUNT_COST = 16
 };
 
 enum {
@@ -30,61 +34,49 @@ enum {
 	EFFORT = 100 /* dead ends, above 9x9, before a change is dropped */
 };
 
-struct ground {
+struct pattern_cells {
 	const struct sdk_rules *rules;
 	struct sdk_houses houses;
 	uint16_t cell[SDK_MAX_CELLS]; /* the givens, and then the blanks */
 	int givens, cells;
 };
 
-/* The lower, the nearer to a puzzle. */
-struct standing {
-	int solutions, slack;
+/* Lower is better, and the solutions matter first. */
+struct score {
+	int solutions, candidates;
 };
 
 struct walk {
 	char *cells;
 	struct sdk_random *random;
 	sdk_digits used[SDK_MAX_HOUSES];
-	struct standing now, best;
+	struct score now, best;
 	int patience;
 
-	/* The change on trial. */
-	int cell, slack;
+	/* The change that is being tested. */
+	int cell, candidates;
 	char old;
 };
 
 /* Two empty lines in one band or stack could be swapped in any solution. */
-struct twin_search {
-	const struct sdk_grid *grid;
-	const char *pattern;
-	int last_empty; /* the band or stack that had one, or -1 */
-	bool found;
-};
-
-static void
-look_for_twin(const struct sdk_group *line, void *context)
-{
-	struct twin_search *search = context;
-	int band = line->index /
-	    (line->kind == SDK_ROW ? search->grid->box_height
-	                           : search->grid->box_width);
-
-	for (int i = 0; i < line->count; i++)
-		if (search->pattern[line->cells[i]] != '.')
-			return;
-	search->found |= band == search->last_empty;
-	search->last_empty = band;
-}
-
 static bool
-has_twin_lines(
-    const struct sdk_grid *grid, const char *pattern, enum sdk_house_kind kind)
+has_twin_lines(const struct sdk_grid *grid, const char *pattern, bool columns)
 {
-	struct twin_search search = { grid, pattern, -1, false };
+	int size = grid->size, last_band = -1; /* that had an empty line */
+	int per_band = columns ? grid->box_width : grid->box_height;
 
-	sdk_each_of_kind(grid, kind, look_for_twin, &search);
-	return search.found;
+	for (int line = 0; line < size; line++) {
+		bool is_empty = true;
+
+		for (int i = 0; i < size; i++)
+			is_empty &= pattern[columns ? i * size + line
+			                            : line * size + i] == '.';
+		if (is_empty && line / per_band == last_band)
+			return true;
+		if (is_empty)
+			last_band = line / per_band;
+	}
+	return false;
 }
 
 bool
@@ -94,61 +86,61 @@ sdk_pattern_is_hopeless(const struct sdk_grid *grid, const char *pattern)
 
 	return givens < (grid->size == SDK_CLASSIC ? LEAST_CLASSIC_GIVENS
 	                                           : grid->size - 1) ||
-	    has_twin_lines(grid, pattern, SDK_ROW) ||
-	    has_twin_lines(grid, pattern, SDK_COLUMN);
+	    has_twin_lines(grid, pattern, false) ||
+	    has_twin_lines(grid, pattern, true);
 }
 
 static void
-survey(struct ground *g, const struct sdk_recipe *recipe)
+list_cells(struct pattern_cells *p, const struct sdk_recipe *recipe)
 {
-	g->rules = recipe->minimizing.rules;
-	g->cells = g->rules->grid.cells;
-	g->givens = 0;
-	sdk_houses_init(&g->houses, g->rules);
-	for (int cell = 0, end = g->cells; cell < g->cells; cell++)
-		g->cell[recipe->pattern[cell] != '.' ? g->givens++ : --end] =
+	p->rules = recipe->minimizing.rules;
+	p->cells = p->rules->grid.cells;
+	p->givens = 0;
+	sdk_houses_init(&p->houses, p->rules);
+	for (int cell = 0, end = p->cells; cell < p->cells; cell++)
+		p->cell[recipe->pattern[cell] != '.' ? p->givens++ : --end] =
 		    (uint16_t)cell;
 }
 
 static sdk_digits
-unused_at(const struct ground *g, const struct walk *w, int cell)
+unused_at(const struct pattern_cells *p, const struct walk *w, int cell)
 {
-	return sdk_all_digits(g->houses.size) &
-	    ~sdk_digits_around(&g->houses, w->used, cell);
+	return sdk_all_digits(p->houses.size) &
+	    ~sdk_digits_around(&p->houses, w->used, cell);
 }
 
 static void
-relabel(const struct ground *g, struct walk *w, int cell, char symbol)
+relabel(const struct pattern_cells *p, struct walk *w, int cell, char symbol)
 {
 	sdk_digits change =
 	    sdk_symbol_set(w->cells[cell]) ^ sdk_symbol_set(symbol);
 
 	w->cells[cell] = symbol;
 	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-		w->used[g->houses.home[cell].house[kind]] ^= change;
+		w->used[p->houses.home[cell].house[kind]] ^= change;
 }
 
 static int
-slack_of(const struct ground *g, const struct walk *w)
+count_candidates(const struct pattern_cells *p, const struct walk *w)
 {
-	int slack = 0;
+	int candidates = 0;
 
-	for (int i = g->givens; i < g->cells; i++)
-		slack += sdk_bits_count(unused_at(g, w, g->cell[i]));
-	return slack;
+	for (int i = p->givens; i < p->cells; i++)
+		candidates += sdk_bits_count(unused_at(p, w, p->cell[i]));
+	return candidates;
 }
 
-/* The first trial is of the start itself. */
+/* The first count is of the start itself, so its change is a dummy. */
 static void
-begin(const struct ground *g, struct walk *w, const char *solution)
+begin(const struct pattern_cells *p, struct walk *w, const char *solution)
 {
-	memset(w->cells, '.', (size_t)g->cells);
-	for (int i = 0; i < g->givens; i++)
-		relabel(g, w, g->cell[i], solution[g->cell[i]]);
-	w->cell = g->cell[0];
+	memset(w->cells, '.', (size_t)p->cells);
+	for (int i = 0; i < p->givens; i++)
+		relabel(p, w, p->cell[i], solution[p->cell[i]]);
+	w->cell = p->cell[0];
 	w->old = solution[w->cell];
-	w->slack = slack_of(g, w);
-	w->now = w->best = (struct standing){ CROWD, w->slack };
+	w->candidates = count_candidates(p, w);
+	w->now = w->best = (struct score){ COUNT_LIMIT, w->candidates };
 	w->patience = PATIENCE;
 }
 
@@ -161,53 +153,53 @@ random_symbol(struct sdk_random *random, sdk_digits digits)
 	return sdk_symbol(sdk_digits_first(digits));
 }
 
-/* Makes a change that is worth a trial, unless patience runs out. */
+/* Makes a change that is worth a count, unless patience runs out. */
 static bool
-draw_change(const struct ground *g, struct walk *w)
+pick_change(const struct pattern_cells *p, struct walk *w)
 {
 	while (w->patience-- > 0) {
-		int cell = g->cell[sdk_random_below(w->random, g->givens)];
-		sdk_digits others = unused_at(g, w, cell);
+		int cell = p->cell[sdk_random_below(w->random, p->givens)];
+		sdk_digits others = unused_at(p, w, cell);
 
 		if (others == 0)
 			continue;
 		w->cell = cell;
 		w->old = w->cells[cell];
-		relabel(g, w, cell, random_symbol(w->random, others));
-		w->slack = slack_of(g, w);
-		if (w->now.solutions < CROWD ||
-		    w->slack <= w->now.slack + LEEWAY)
+		relabel(p, w, cell, random_symbol(w->random, others));
+		w->candidates = count_candidates(p, w);
+		if (w->now.solutions < COUNT_LIMIT ||
+		    w->candidates <= w->now.candidates + LEEWAY)
 			return true;
-		relabel(g, w, cell, w->old);
+		relabel(p, w, cell, w->old);
 	}
 	return false;
 }
 
 static bool
-is_better(struct standing a, struct standing b)
+is_better(struct score a, struct score b)
 {
 	return a.solutions != b.solutions ? a.solutions < b.solutions
-	                                  : a.slack < b.slack;
+	                                  : a.candidates < b.candidates;
 }
 
-/* Keeps or undoes the change on trial. Returns whether another follows. */
+/* Keeps or undoes the tested change. Returns whether the walk goes on. */
 static bool
-step(const struct ground *g, struct walk *w, const struct sdk_task *trial)
+step(const struct pattern_cells *p, struct walk *w, const struct sdk_task *task)
 {
-	int solutions = trial->gave_up ? 0 : (int)trial->count;
+	int solutions = task->gave_up ? 0 : (int)task->count;
 
-	w->patience -= TRIAL_COST;
+	w->patience -= COUNT_COST;
 	if (solutions == 0 || solutions > w->now.solutions)
-		relabel(g, w, w->cell, w->old);
+		relabel(p, w, w->cell, w->old);
 	else
-		w->now = (struct standing){ solutions, w->slack };
+		w->now = (struct score){ solutions, w->candidates };
 	if (is_better(w->now, w->best)) {
 		w->best = w->now;
 		w->patience = PATIENCE;
 	}
 	if (w->now.solutions == 1)
 		return false;
-	if (draw_change(g, w))
+	if (pick_change(p, w))
 		return true;
 	w->cells[0] = '\0';
 	return false;
@@ -218,36 +210,36 @@ sdk_fit_pattern(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
     struct sdk_random *randoms, size_t count)
 {
 	const struct sdk_removal_options *how = &recipe->minimizing;
-	const struct sdk_goal goal = { .limit = CROWD,
+	const struct sdk_goal goal = { .limit = COUNT_LIMIT,
 		.level = how->level,
 		.effort = how->rules->grid.size > SDK_CLASSIC ? EFFORT : 0 };
 	struct walk *walks = calloc(count, sizeof *walks);
-	struct sdk_task *trials = malloc(count * sizeof *trials);
-	bool going = walks != NULL && trials != NULL;
-	struct ground g;
+	struct sdk_task *tasks = malloc(count * sizeof *tasks);
+	bool going = walks != NULL && tasks != NULL;
+	struct pattern_cells p;
 
-	survey(&g, recipe);
+	list_cells(&p, recipe);
 	for (size_t i = 0; i < count && going; i++) {
 		walks[i].cells = carvings[i].puzzle;
 		walks[i].random = &randoms[i];
-		begin(&g, &walks[i], carvings[i].solution);
-		trials[i] = (struct sdk_task){ .puzzle = { g.rules,
-			                           walks[i].cells, NULL } };
+		begin(&p, &walks[i], carvings[i].solution);
+		tasks[i] = (struct sdk_task){ .puzzle = { p.rules,
+			                          walks[i].cells, NULL } };
 	}
 
-	/* They move in step, so that their trials fill the lanes. */
+	/* All move together, so that the solver gets batches for SIMD. */
 	for (size_t left = count; left > 0 && going;) {
 		going = !sdk_deadline_passed(how->deadline) &&
-		    sdk_solve_batch(trials, count, &goal);
+		    sdk_solve_batch(tasks, count, &goal);
 		for (size_t i = 0; i < count && going; i++) {
-			if (trials[i].puzzle.cells == NULL ||
-			    step(&g, &walks[i], &trials[i]))
+			if (tasks[i].puzzle.cells == NULL ||
+			    step(&p, &walks[i], &tasks[i]))
 				continue;
-			trials[i].puzzle.cells = NULL;
+			tasks[i].puzzle.cells = NULL;
 			left--;
 		}
 	}
 	free(walks);
-	free(trials);
+	free(tasks);
 	return going;
 }

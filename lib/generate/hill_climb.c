@@ -1,33 +1,50 @@
 /*
- * Short chains are made of *links*: cells with two candidates, and digits with
- * two places in a house. A puzzle's *stiffness* is the ratio of candidates to
- * links where the simple techniques stall. A *neighbour* of a puzzle has some
- * givens put back, and then others taken away until it is minimal again.
+ * A move of the search puts some givens back, and then removes others until the
+ * puzzle is minimal again. It is kept unless it looks easier.
+ *
+ * The estimate of difficulty has two stages. Chains are made of strong links:
+ * cells with two candidates, and digits with two places in a house. So the
+ * first stage counts the candidates per link where simple techniques stall. If
+ * links are scarce enough, the second checks that single chains do not solve
+ * the puzzle. It takes deductions as they come, not the easiest first, which is
+ * far quicker than rating.
  */
 #include "generate/hill_climb.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "generate/restore.h"
-#include "generate/rough.h"
+#include "logic/chains/reach.h"
 #include "logic/classic/geometry.h"
+#include "logic/techniques/set_vectors.h"
 
-/* These were tuned by trial, for the least time a puzzle. */
+/* These were tuned by experiment, for the least time per puzzle. */
 enum {
-	PUT_BACK = 7, /* givens, for a neighbour */
+	PUT_BACK = 7, /* givens, in one move */
 	ROUNDS = 120,
 
-	/* Hundredths: to outlast chains, and multiple ones, fairly often. */
-	FIRM = 150,
-	STIFF = 250
+	/*
+	 * Candidates per 100 links at which puzzles fairly often need more than
+	 * single chains, and more than multiple chains.
+	 */
+	PAST_SINGLE_CHAINS = 150,
+	PAST_MULTIPLE_CHAINS = 250
 };
 
-/* How far a puzzle is from the aim. Each lack of stiffness adds to NEAR. */
+/*
+ * How far a puzzle seems from the ratings asked for. Each candidate per 100
+ * links that it lacks adds 1 to NEAR.
+ */
 enum { ARRIVED, NEARER, NEAR, FARTHEST = INT16_MAX };
 
+/* Scratch space for chains, which is too large for the stack. */
+struct chain_space {
+	struct sdk_implications graph;
+	struct sdk_reach reach;
+};
+
 struct climber {
-	struct sdk_reduction *minimizing;
+	struct sdk_reduction *reduction;
 	struct sdk_random *random;
 	int distance;
 };
@@ -35,18 +52,122 @@ struct climber {
 bool
 sdk_recipe_climbs(const struct sdk_recipe *recipe)
 {
-	return recipe->rated && !recipe->deduced &&
-	    recipe->band.least >= sdk_least_rating(SDK_ALIGNED_TRIPLE) &&
+	return recipe->rated && !recipe->by_logic &&
+	    recipe->range.least >= sdk_least_rating(SDK_ALIGNED_TRIPLE) &&
 	    recipe->minimizing.least_givens == 0 &&
 	    !sdk_recipe_has_pattern(recipe);
 }
 
+/* Removes every candidate that, if true, implies its own removal. */
+static bool
+use_chains(struct chain_space *space, struct sdk_board *board)
+{
+	const struct sdk_implications *graph = &space->graph;
+
+	sdk_implications_build(&space->graph, board);
+	sdk_reach_start(&space->reach, graph, SDK_ALL_LINKS);
+	while (sdk_reach_extend(&space->reach))
+		continue;
+	for (int i = 0; i < graph->count; i++)
+		if (space->reach.chain[2 * i + 1] != 0)
+			sdk_board_remove(board, graph->candidates[i].cell,
+			    graph->candidates[i].digit);
+	return space->reach.has_chain;
+}
+
+static bool
+use_singles(struct sdk_board *board)
+{
+	int before = board->unfilled;
+
+	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
+		const uint32_t *places = sdk_places(board, house);
+
+		for (uint32_t digits; (digits = sdk_sets_sized(places,
+		                           SDK_CLASSIC_STRIDE, 1, 1)) != 0;) {
+			int digit = sdk_bits_first(digits);
+
+			sdk_board_fill(board,
+			    sdk_house_cell(
+			        house, sdk_bits_first(places[digit])),
+			    digit);
+		}
+	}
+	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
+		if (sdk_size_of(board->candidates[cell]) == 1)
+			sdk_board_fill(board, cell,
+			    sdk_bits_first(board->candidates[cell]));
+	return board->unfilled < before;
+}
+
+/* Applies one step of a technique that is not a chain, if there is one. */
+static bool
+use_technique(struct sdk_board *board, enum sdk_technique technique)
+{
+	struct sdk_deducer deducer = { .topology = board->topology };
+	struct sdk_step step;
+	struct sdk_query query = { board, technique, .is_on_scale = true,
+		.step = &step };
+
+	step.proof = NULL;
+	sdk_step_clear(&step);
+	if (!sdk_run_finder(&deducer, &query))
+		return false;
+	sdk_move_apply(&step.move, board);
+	return true;
+}
+
+static bool
+use_easy_technique(struct sdk_board *board)
+{
+	return use_technique(board, SDK_POINTING) ||
+	    use_technique(board, SDK_CLAIMING) ||
+	    use_technique(board, SDK_HIDDEN_PAIR) ||
+	    use_technique(board, SDK_NAKED_TRIPLE);
+}
+
+/* Applies singles and a few easy techniques. Returns whether they solve it. */
+static bool
+solve_simply(struct sdk_board *board)
+{
+	while (board->unfilled > 0)
+		if (!use_singles(board) && !use_easy_technique(board))
+			return false;
+	return true;
+}
+
+/* Goes on with single chains from where the last function stalled. */
+static bool
+solve_with_chains(struct chain_space *space, struct sdk_board *board)
+{
+	space->graph.count = -1;
+	while (use_chains(space, board))
+		if (solve_simply(board))
+			return true;
+	return false;
+}
+
+int
+sdk_restore_orbit(
+    const struct sdk_recipe *recipe, struct sdk_reduction *c, int cell)
+{
+	const struct sdk_removal_options *how = &recipe->minimizing;
+	struct sdk_orbit orbit;
+
+	if (c->puzzle[cell] != '.' ||
+	    !sdk_orbit_of(&orbit, how->symmetry, &how->rules->grid, cell))
+		return 0;
+	for (int i = 0; i < orbit.count; i++)
+		c->puzzle[orbit.cell[i]] = c->solution[orbit.cell[i]];
+	return orbit.count;
+}
+
 static int
-stiffness(const struct sdk_board *board)
+candidates_per_100_links(const struct sdk_board *board)
 {
 	int candidates = 0, links = 1;
 
-	/* A cell's link serves two digits, so it counts twice. */
+	/* A cell with two candidates serves two digits, so counts twice. */
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
 		candidates += sdk_size_of(board->candidates[cell]);
 		links += 2 * (sdk_size_of(board->candidates[cell]) == 2);
@@ -59,52 +180,52 @@ stiffness(const struct sdk_board *board)
 }
 
 static bool
-aligned_triples_suffice(struct sdk_rough *rough, struct sdk_board *board)
+aligned_triples_suffice(struct chain_space *space, struct sdk_board *board)
 {
-	while (sdk_use_technique(board, SDK_ALIGNED_TRIPLE))
-		if (sdk_solve_simply(board) || sdk_solve_roughly(rough, board))
+	while (use_technique(board, SDK_ALIGNED_TRIPLE))
+		if (solve_simply(board) || solve_with_chains(space, board))
 			return true;
 	return false;
 }
 
 static int
-distance_of(
-    const struct sdk_recipe *recipe, struct sdk_rough *rough, const char *cells)
+distance_of(const struct sdk_recipe *recipe, struct chain_space *space,
+    const char *cells)
 {
 	struct sdk_board board;
 
 	sdk_board_start(&board, &sdk_classic_topology,
 	    &(struct sdk_puzzle){ recipe->minimizing.rules, cells, NULL });
-	if (sdk_solve_simply(&board))
+	if (solve_simply(&board))
 		return FARTHEST;
 
-	int aim = recipe->band.least < sdk_least_rating(SDK_DYNAMIC_CHAINS)
-	    ? FIRM
-	    : STIFF;
-	int lack = aim - stiffness(&board);
+	int aim = recipe->range.least < sdk_least_rating(SDK_DYNAMIC_CHAINS)
+	    ? PAST_SINGLE_CHAINS
+	    : PAST_MULTIPLE_CHAINS;
+	int lack = aim - candidates_per_100_links(&board);
 
 	if (lack > 0)
 		return NEAR + lack;
-	if (sdk_solve_roughly(rough, &board))
+	if (solve_with_chains(space, &board))
 		return NEAR;
-	if (recipe->band.most == sdk_least_rating(SDK_ALIGNED_TRIPLE) &&
-	    !aligned_triples_suffice(rough, &board))
+	if (recipe->range.most == sdk_least_rating(SDK_ALIGNED_TRIPLE) &&
+	    !aligned_triples_suffice(space, &board))
 		return NEARER;
 	return ARRIVED;
 }
 
-/* Givens are put back from the end of the order, so that others go first. */
+/* Givens return from the end of the order, so that others are removed first. */
 static void
-begin_neighbour(const struct sdk_recipe *recipe, const struct climber *from,
+begin_move(const struct sdk_recipe *recipe, const struct climber *from,
     struct sdk_reduction *to)
 {
-	memcpy(to->solution, from->minimizing->solution, SDK_CLASSIC_CELLS);
-	memcpy(to->puzzle, from->minimizing->puzzle, SDK_CLASSIC_CELLS);
+	memcpy(to->solution, from->reduction->solution, SDK_CLASSIC_CELLS);
+	memcpy(to->puzzle, from->reduction->puzzle, SDK_CLASSIC_CELLS);
 	to->marks = NULL;
 	sdk_random_order(from->random, to->order, SDK_CLASSIC_CELLS);
 	for (int i = SDK_CLASSIC_CELLS - 1, added = 0;
 	     i >= 0 && added < PUT_BACK; i--)
-		added += sdk_put_back(recipe, to, to->order[i]);
+		added += sdk_restore_orbit(recipe, to, to->order[i]);
 }
 
 bool
@@ -113,14 +234,14 @@ sdk_climb(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
 {
 	struct climber *climbers = malloc(count * sizeof *climbers);
 	struct sdk_reduction *next = malloc(count * sizeof *next);
-	struct sdk_rough *rough = malloc(sizeof *rough);
-	bool enough_memory = climbers != NULL && next != NULL && rough != NULL;
+	struct chain_space *space = malloc(sizeof *space);
+	bool enough_memory = climbers != NULL && next != NULL && space != NULL;
 
 	for (size_t i = 0; i < count && enough_memory; i++)
 		climbers[i] = (struct climber){ &carvings[i], &randoms[i],
-			distance_of(recipe, rough, carvings[i].puzzle) };
+			distance_of(recipe, space, carvings[i].puzzle) };
 
-	/* They move in step, so that their questions fill the lanes. */
+	/* All move together, so that the solver gets batches for SIMD. */
 	for (int round = 0; round < ROUNDS && count > 0 && enough_memory;
 	     round++) {
 		size_t left = 0;
@@ -128,33 +249,33 @@ sdk_climb(const struct sdk_recipe *recipe, struct sdk_reduction *carvings,
 		for (size_t i = 0; i < count; i++) {
 			if (climbers[i].distance == ARRIVED)
 				continue;
-			begin_neighbour(recipe, &climbers[i], &next[left]);
+			begin_move(recipe, &climbers[i], &next[left]);
 			climbers[left++] = climbers[i];
 		}
 		count = left;
 		enough_memory = count == 0 ||
 		    sdk_remove_givens(&recipe->minimizing, next, count);
 		for (size_t i = 0; i < count && enough_memory; i++) {
-			if (memcmp(next[i].puzzle,
-			        climbers[i].minimizing->puzzle,
-			        SDK_CLASSIC_CELLS) == 0)
+			char *puzzle = climbers[i].reduction->puzzle;
+
+			if (memcmp(next[i].puzzle, puzzle, SDK_CLASSIC_CELLS) ==
+			    0)
 				continue;
 
 			int distance =
-			    distance_of(recipe, rough, next[i].puzzle);
+			    distance_of(recipe, space, next[i].puzzle);
 
 			if (distance > climbers[i].distance)
 				continue;
 			climbers[i].distance = distance;
-			memcpy(climbers[i].minimizing->puzzle, next[i].puzzle,
-			    SDK_CLASSIC_CELLS);
+			memcpy(puzzle, next[i].puzzle, SDK_CLASSIC_CELLS);
 		}
 	}
 	for (size_t i = 0; i < count && enough_memory; i++)
 		if (climbers[i].distance != ARRIVED)
-			climbers[i].minimizing->puzzle[0] = '\0';
+			climbers[i].reduction->puzzle[0] = '\0';
 	free(climbers);
 	free(next);
-	free(rough);
+	free(space);
 	return enough_memory;
 }

@@ -1,6 +1,7 @@
 /*
- * A killer has no givens. Its cages are cut anew where the deducer sticks, and
- * a change is kept unless the deducer then gets less far.
+ * A killer has no givens, so its cages alone must let logic solve it. A local
+ * search recuts the cages at a cell where logic is stuck, and keeps the change
+ * unless more candidates are then left.
  */
 #include "generate/killer.h"
 
@@ -9,19 +10,19 @@
 
 #include "generate/cages.h"
 
-/* Longer rings of swaps are rare, and are left to the deducer. */
+/* may_swap() follows this many cells. Longer cycles are rare. */
 enum { MOST_SWAPPED = 6 };
 
 /* Above this size, totals alone hardly ever give singles a start. */
 enum { LARGEST_BARE_EASY = 12 };
 
 /*
- * In percent of the cells: those that seek a telling total, and those in large
- * cages. They give each grade about the cages of published killers.
+ * Percentages of the cells: those that seek a very high or low pair, and those
+ * in large cages. They give each grade about the cages of published killers.
  */
-static const struct style {
-	int choosy, in_large;
-} styles[] = { [SDK_NO_GRADE] = { 25, 15 },
+static const struct cage_mix {
+	int extreme_cells, in_large;
+} mixes[] = { [SDK_NO_GRADE] = { 25, 15 },
 	[SDK_EASY] = { 100, 0 },
 	[SDK_MEDIUM] = { 25, 15 },
 	[SDK_HARD] = { 0, 55 } };
@@ -29,7 +30,7 @@ static const struct style {
 struct killer {
 	struct sdk_cages cages;
 
-	/* The best cages so far, and the cells that they leave open. */
+	/* The best cages so far, and the cells that logic leaves blank. */
 	sdk_cell of[SDK_MAX_CELLS], open[SDK_MAX_CELLS];
 	int open_count;
 };
@@ -40,29 +41,30 @@ nearest_grade(const struct sdk_recipe *recipe)
 {
 	if (!recipe->rated)
 		return recipe->grade;
-	if (recipe->band.most < sdk_least_rating(SDK_RULE_OF_45))
+	if (recipe->range.most < sdk_least_rating(SDK_RULE_OF_45))
 		return SDK_EASY;
-	return recipe->band.most < sdk_least_rating(SDK_WIDE_RULE_OF_45)
+	return recipe->range.most < sdk_least_rating(SDK_WIDE_RULE_OF_45)
 	    ? SDK_MEDIUM
 	    : SDK_HARD;
 }
 
-/* Among other clues the cages should say less, lest those be needless. */
+/* Beside other clues the cages should tell less, or those are needless. */
 static bool
 has_other_clues(const struct sdk_recipe *recipe)
 {
-	return recipe->fresh & ~(unsigned)(SDK_FRESH_CAGES | SDK_FRESH_REGIONS);
+	return recipe->random_clues &
+	    ~(unsigned)(SDK_RANDOM_CAGES | SDK_RANDOM_REGIONS);
 }
 
-static const struct style *
-style_for(const struct sdk_recipe *recipe)
+static const struct cage_mix *
+mix_for(const struct sdk_recipe *recipe)
 {
-	static const struct style vague = { 0, 100 };
+	static const struct cage_mix vague = { 0, 100 };
 	enum sdk_grade grade = nearest_grade(recipe);
 
 	if (!has_other_clues(recipe))
-		return &styles[grade];
-	return grade == SDK_EASY ? &styles[SDK_MEDIUM] : &vague;
+		return &mixes[grade];
+	return grade == SDK_EASY ? &mixes[SDK_MEDIUM] : &vague;
 }
 
 static bool
@@ -72,12 +74,15 @@ is_too_large(const struct sdk_recipe *recipe)
 	    recipe->minimizing.rules->grid.size > LARGEST_BARE_EASY;
 }
 
-/* The cell of a cage with a symbol; failing that, the other of a pair. */
+/*
+ * Returns the cell with a symbol in another's cage, or in a pair the other cell
+ * whatever it holds; or SDK_NO_CELL.
+ */
 static int
 mate_of(const struct sdk_cages *cages, int cell, char symbol)
 {
 	sdk_cell cells[SDK_MAX_VARIANT_SIZE];
-	int count = sdk_patch_list(&cages->patches, cell, cells);
+	int count = sdk_partition_list(&cages->partition, cell, cells);
 
 	for (int i = 1; i < count; i++)
 		if (count == 2 || cages->solution[cells[i]] == symbol)
@@ -123,18 +128,17 @@ may_swap(const struct sdk_topology *topology, const struct sdk_cages *cages,
 	return true;
 }
 
-/* Most cages fail by such swaps, and the deducer takes far longer to show it.
- */
+/* Most cages fail through such swaps, which logic takes far longer to show. */
 static bool
-prevent_swaps(struct sdk_design *d, struct sdk_cages *cages)
+prevent_swaps(struct sdk_draft *d, struct sdk_cages *cages)
 {
-	const struct sdk_patches *patches = &cages->patches;
+	const struct sdk_partition *partition = &cages->partition;
 
 	for (int i = 0; i < SDK_SIDES * d->cells; i++) {
 		int cell = i / SDK_SIDES;
-		int mate = patches->next[cell][i % SDK_SIDES];
+		int mate = partition->next[cell][i % SDK_SIDES];
 
-		if (mate > cell && patches->of[mate] == patches->of[cell] &&
+		if (mate > cell && partition->of[mate] == partition->of[cell] &&
 		    may_swap(d->deducer.topology, cages, cell, mate) &&
 		    !sdk_cages_recut(cages, cell))
 			return false;
@@ -142,22 +146,22 @@ prevent_swaps(struct sdk_design *d, struct sdk_cages *cages)
 	return true;
 }
 
-/* How many candidates the deducer leaves; INT_MAX if the cages will not do. */
+/* Returns how many candidates logic leaves, or INT_MAX for unusable cages. */
 static int
-try_cages(struct sdk_design *d, struct sdk_cages *cages)
+try_cages(struct sdk_draft *d, struct sdk_cages *cages)
 {
 	struct sdk_skill skill = d->skill;
 	size_t len = d->text.len;
 	int left = 0;
 
-	/* Only the givens, which come later, can make a killer easier. */
+	/* Cage sums are always needed; only givens, added later, spare them. */
 	if (skill.ceiling < sdk_least_rating(SDK_CAGE_SUM))
 		skill.ceiling = sdk_least_rating(SDK_CAGE_SUM);
 	if (!has_other_clues(d->recipe) && !prevent_swaps(d, cages))
 		return INT_MAX;
 	sdk_cages_put(&d->text, cages);
 
-	bool read = sdk_design_read(d, skill.grade);
+	bool read = sdk_draft_read(d, skill.grade);
 
 	d->text.len = len;
 	if (!read)
@@ -171,32 +175,32 @@ try_cages(struct sdk_design *d, struct sdk_cages *cages)
 }
 
 static void
-keep_as_best(const struct sdk_design *d, struct killer *k)
+keep_as_best(const struct sdk_draft *d, struct killer *k)
 {
-	memcpy(k->of, k->cages.patches.of, (size_t)d->cells * sizeof *k->of);
+	memcpy(k->of, k->cages.partition.of, (size_t)d->cells * sizeof *k->of);
 	k->open_count = 0;
 	for (int cell = 0; cell < d->cells; cell++)
 		if (d->board.cells[cell] == '.')
 			k->open[k->open_count++] = (sdk_cell)cell;
 }
 
-/* Changes the best cages at an open cell. */
+/* Recuts the best cages at a cell that logic left blank. */
 static bool
-vary_best(struct sdk_design *d, struct killer *k)
+vary_best(struct sdk_draft *d, struct killer *k)
 {
-	memcpy(k->cages.patches.of, k->of, (size_t)d->cells * sizeof *k->of);
+	memcpy(k->cages.partition.of, k->of, (size_t)d->cells * sizeof *k->of);
 	return sdk_cages_recut(
 	    &k->cages, k->open[sdk_random_below(&d->random, k->open_count)]);
 }
 
 static bool
-fit_cages(struct sdk_design *d, struct killer *k)
+fit_cages(struct sdk_draft *d, struct killer *k)
 {
-	/* A new solution is a good remedy at 9x9, and a poor one at 16x16. */
+	/* Starting again pays at 9x9 but not at 16x16, so patience grows. */
 	int patience = 2 + d->cells * d->cells / 2000;
 	int best = try_cages(d, &k->cages);
 
-	/* Up to 9x9, starting again is quicker than working for a digit. */
+	/* Up to 9x9, if no digit follows, it is quicker to start again. */
 	if (best == INT_MAX ||
 	    (d->grid->size <= SDK_CLASSIC && d->board.unfilled == d->cells))
 		return false;
@@ -221,21 +225,21 @@ sdk_killer_has_givens(const struct sdk_recipe *recipe)
 }
 
 bool
-sdk_draw_killer(struct sdk_design *d)
+sdk_add_killer_cages(struct sdk_draft *d)
 {
-	const struct style *style = style_for(d->recipe);
+	const struct cage_mix *mix = mix_for(d->recipe);
 	struct killer *k = malloc(sizeof *k);
 
 	d->failed |= k == NULL;
 	if (k == NULL)
 		return false;
-	k->cages.solution = d->minimizing.solution;
+	k->cages.solution = d->reduction.solution;
 	k->cages.random = &d->random;
-	k->cages.choosy = d->cells * style->choosy / 100;
+	k->cages.extreme_cells = d->cells * mix->extreme_cells / 100;
 
 	bool fits =
-	    sdk_cages_draw(&k->cages, d->grid, d->recipe->minimizing.symmetry,
-	        d->cells * style->in_large / 100) &&
+	    sdk_cages_make(&k->cages, d->grid, d->recipe->minimizing.symmetry,
+	        d->cells * mix->in_large / 100) &&
 	    (is_too_large(d->recipe) || fit_cages(d, k));
 
 	if (fits)

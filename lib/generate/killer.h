@@ -1,13 +1,13 @@
-/* Cages that leave a design in no need of givens. */
+/* Cages with which a puzzle needs no givens. */
 #ifndef SDK_GENERATE_KILLER_H
 #define SDK_GENERATE_KILLER_H
 
-#include "generate/design.h"
+#include "generate/draft.h"
 
-/* Whether givens are asked for, or are needed to make it so easy. */
+/* Whether the user asked for givens, or so easy a killer needs them. */
 bool sdk_killer_has_givens(const struct sdk_recipe *recipe);
 
-/* Adds cages to the design's text, if it finds any that its skill solves. */
-bool sdk_draw_killer(struct sdk_design *design);
+/* Appends cages to the draft's text, if it finds any that its skill solves. */
+bool sdk_add_killer_cages(struct sdk_draft *draft);
 
 #endif

@@ -3,42 +3,43 @@
 #include <string.h>
 
 void
-sdk_patches_init(struct sdk_patches *patches, const struct sdk_grid *grid)
+sdk_partition_init(struct sdk_partition *partition, const struct sdk_grid *grid)
 {
 	static const int moves[4][2] = { { -1, 0 }, { 1, 0 }, { 0, -1 },
 		{ 0, 1 } };
 
-	patches->grid = grid;
+	partition->grid = grid;
 	for (int cell = 0; cell < grid->cells; cell++) {
-		patches->of[cell] = (sdk_cell)cell;
+		partition->of[cell] = (sdk_cell)cell;
 		for (int side = 0; side < 4; side++) {
 			int next = sdk_cell_beside(
 			    grid, cell, moves[side][0], moves[side][1]);
 
-			patches->next[cell][side] =
+			partition->next[cell][side] =
 			    (sdk_cell)(next != SDK_NO_CELL ? next : cell);
 		}
 	}
 }
 
 int
-sdk_patch_list(const struct sdk_patches *patches, int cell, sdk_cell *cells)
+sdk_partition_list(
+    const struct sdk_partition *partition, int cell, sdk_cell *cells)
 {
 	bool seen[SDK_MAX_CELLS];
 	sdk_cell found[SDK_MAX_VARIANT_SIZE + 1] = { (sdk_cell)cell };
 	int count = 1;
 
-	memset(seen, 0, (size_t)patches->grid->cells * sizeof *seen);
+	memset(seen, 0, (size_t)partition->grid->cells * sizeof *seen);
 
-	/* To write each cell, and count only new ones, needs no branch. */
+	/* Writing every cell but counting only new ones avoids a branch. */
 	seen[cell] = true;
 	for (int i = 0; i < count; i++) {
 		cells[i] = found[i];
 		for (int side = 0; side < 4; side++) {
-			sdk_cell next = patches->next[cells[i]][side];
+			sdk_cell next = partition->next[cells[i]][side];
 
 			found[count] = next;
-			count += (patches->of[next] == patches->of[cell]) &
+			count += (partition->of[next] == partition->of[cell]) &
 			    !seen[next];
 			seen[next] = true;
 		}
@@ -48,7 +49,7 @@ sdk_patch_list(const struct sdk_patches *patches, int cell, sdk_cell *cells)
 
 /* How many of a cell's neighbours are in a region. */
 static int
-contacts(const struct sdk_patches *regions, int cell, int region)
+contacts(const struct sdk_partition *regions, int cell, int region)
 {
 	int count = 0;
 
@@ -60,7 +61,7 @@ contacts(const struct sdk_patches *regions, int cell, int region)
 
 /* Swaps two cells between their regions, if both stay in one piece. */
 static void
-trade(struct sdk_patches *regions, struct sdk_random *random, int a, int b)
+try_swap(struct sdk_partition *regions, struct sdk_random *random, int a, int b)
 {
 	sdk_cell cells[SDK_MAX_VARIANT_SIZE];
 	sdk_cell of_a = regions->of[a], of_b = regions->of[b];
@@ -72,39 +73,39 @@ trade(struct sdk_patches *regions, struct sdk_random *random, int a, int b)
 		return;
 	regions->of[a] = of_b;
 	regions->of[b] = of_a;
-	if (sdk_patch_list(regions, a, cells) != regions->grid->size ||
-	    sdk_patch_list(regions, b, cells) != regions->grid->size) {
+	if (sdk_partition_list(regions, a, cells) != regions->grid->size ||
+	    sdk_partition_list(regions, b, cells) != regions->grid->size) {
 		regions->of[a] = of_a;
 		regions->of[b] = of_b;
 	}
 }
 
-/* Offers so many trades for each cell, between regions that touch there. */
+/* Tries so many swaps per cell, each between two regions that touch. */
 static void
-stir(struct sdk_patches *regions, struct sdk_random *random, int trades)
+try_swaps(struct sdk_partition *regions, struct sdk_random *random, int swaps)
 {
 	int all = regions->grid->cells;
 
-	for (int i = 0; i < trades * all; i++) {
+	for (int i = 0; i < swaps * all; i++) {
 		sdk_cell cells[SDK_MAX_VARIANT_SIZE];
 		int a = sdk_random_below(random, all), count = 0;
 		int over = regions->next[a][sdk_random_below(random, 4)];
 
 		if (regions->of[over] == regions->of[a])
 			continue;
-		for (int j = 0, n = sdk_patch_list(regions, over, cells); j < n;
-		     j++)
+		for (int j = 0, n = sdk_partition_list(regions, over, cells);
+		     j < n; j++)
 			if (contacts(regions, cells[j], regions->of[a]) > 0)
 				cells[count++] = cells[j];
 		if (count > 0)
-			trade(regions, random, a,
+			try_swap(regions, random, a,
 			    cells[sdk_random_below(random, count)]);
 	}
 }
 
-/* Equal lengths of a path that winds through bands of rows, or of columns. */
+/* Cuts a path that winds through bands of rows, or columns, in equal parts. */
 static void
-wind(struct sdk_patches *regions, bool turned)
+cut_winding_path(struct sdk_partition *regions, bool turned)
 {
 	const struct sdk_grid *grid = regions->grid;
 	int size = grid->size, height = size < 9 ? 2 : 3, step = 0;
@@ -130,18 +131,18 @@ wind(struct sdk_patches *regions, bool turned)
 }
 
 void
-sdk_regions_draw(
-    struct sdk_patches *regions, struct sdk_random *random, int trades)
+sdk_regions_make(
+    struct sdk_partition *regions, struct sdk_random *random, int swaps)
 {
 	const struct sdk_grid *grid = regions->grid;
 	sdk_cell start[SDK_MAX_CELLS];
 
-	wind(regions, sdk_random_below(random, 2));
+	cut_winding_path(regions, sdk_random_below(random, 2));
 	memcpy(start, regions->of, (size_t)grid->cells * sizeof *start);
 
 	/* With few cells moved, it would pass for a grid of boxes. */
 	for (int moved = 0; moved < grid->size;) {
-		stir(regions, random, trades);
+		try_swaps(regions, random, swaps);
 		moved = 0;
 		for (int cell = 0; cell < grid->cells; cell++)
 			moved += regions->of[cell] != start[cell];
@@ -149,7 +150,7 @@ sdk_regions_draw(
 }
 
 void
-sdk_regions_put(struct sdk_buffer *out, const struct sdk_patches *regions)
+sdk_regions_put(struct sdk_buffer *out, const struct sdk_partition *regions)
 {
 	sdk_buffer_puts(out, ".NoBoxes.Jigsaw~");
 	for (int cell = 0; cell < regions->grid->cells; cell++)

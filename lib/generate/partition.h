@@ -1,7 +1,7 @@
 /*
- * Cutting a grid into *patches*: cages or jigsaw regions, whose cells are
- * joined by edges. A patch is named by a number below the count of cells,
- * and has no more cells than there are digits.
+ * A partition of a grid into connected parts: cages or jigsaw regions. A part
+ * is named by a number below the count of cells, and has no more cells than
+ * there are digits.
  */
 #ifndef SDK_GENERATE_PARTITION_H
 #define SDK_GENERATE_PARTITION_H
@@ -9,28 +9,34 @@
 #include "base/random.h"
 #include "puzzle/rules.h"
 
-struct sdk_patches {
+struct sdk_partition {
 	const struct sdk_grid *grid;
-	sdk_cell of[SDK_MAX_CELLS]; /* by cell */
+	sdk_cell of[SDK_MAX_CELLS]; /* each cell's part */
 
-	/* Above, below and beside each cell; off the grid, the cell itself. */
-	sdk_cell next[SDK_MAX_CELLS][4];
+	/* Each cell's neighbours. Off the grid, a cell is its own. */
+	sdk_cell next[SDK_MAX_CELLS][SDK_SIDES];
 };
 
-/* Makes each cell a patch of its own. */
-void sdk_patches_init(struct sdk_patches *patches, const struct sdk_grid *grid);
-
-/* Lists the cells joined to one in its patch, from itself. Returns how many. */
-int sdk_patch_list(
-    const struct sdk_patches *patches, int cell, sdk_cell *cells);
+/* Makes each cell a part of its own. */
+void sdk_partition_init(
+    struct sdk_partition *partition, const struct sdk_grid *grid);
 
 /*
- * Random regions for a square grid. A *trade* swaps two cells between regions,
- * and more trades for each cell bend them more.
+ * Lists the cells connected to one in its part, that one first. Returns how
+ * many there are.
  */
-void sdk_regions_draw(
-    struct sdk_patches *regions, struct sdk_random *random, int trades);
+int sdk_partition_list(
+    const struct sdk_partition *partition, int cell, sdk_cell *cells);
 
-void sdk_regions_put(struct sdk_buffer *out, const struct sdk_patches *regions);
+/*
+ * Makes random regions for a square grid, by swapping cells between them. More
+ * swaps per cell bend them more.
+ */
+void sdk_regions_make(
+    struct sdk_partition *regions, struct sdk_random *random, int swaps);
+
+/* Appends the regions in the notation of rules. */
+void sdk_regions_put(
+    struct sdk_buffer *out, const struct sdk_partition *regions);
 
 #endif

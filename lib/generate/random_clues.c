@@ -1,7 +1,8 @@
 /*
- * A sign or a line is a path whose values fit a rule, and fit_of() is all that
- * tells one rule from another. A sign goes on every pair of cells that it fits.
- * Lines are random walks that neither meet nor cross.
+ * A sign, such as a dot or an X, is treated as a path of two cells, and a line
+ * as a longer one. Only fit_of() knows what each rule asks of a path's values.
+ * A sign goes on every pair of cells that it fits. Lines are random walks that
+ * neither meet nor cross.
  */
 #include "generate/random_clues.h"
 
@@ -11,12 +12,15 @@
 #include "puzzle/notation.h"
 #include "puzzle/spell.h"
 
-/* In cells. One line for so many cells covers about half of the grid. */
+/*
+ * Lengths of lines, in cells. One line per ten cells covers about half of the
+ * grid.
+ */
 enum { SHORTEST = 3, LONGEST = 8, CELLS_PER_LINE = 10 };
 
 /*
- * Each so many walks that make no line, a shorter one will do. After them all,
- * the grid counts as full.
+ * After every WALKS_PER_LENGTH failed walks, a line may be one cell shorter.
+ * After WALKS, the grid counts as full.
  */
 enum { WALKS_PER_LENGTH = 20, WALKS = 400 };
 
@@ -24,22 +28,23 @@ enum { WALKS_PER_LENGTH = 20, WALKS = 400 };
 enum { MOST_GAPS = 2 };
 
 static const struct {
-	unsigned fresh;
+	unsigned random_clues;
 	enum sdk_rule negative, either[2];
 } signs[] = {
-	{ SDK_FRESH_DOTS, SDK_STRICT_KROPKI, { SDK_WHITE_DOT, SDK_BLACK_DOT } },
-	{ SDK_FRESH_XV, SDK_STRICT_XV, { SDK_X, SDK_V } },
+	{ SDK_RANDOM_DOTS, SDK_STRICT_KROPKI,
+	    { SDK_WHITE_DOT, SDK_BLACK_DOT } },
+	{ SDK_RANDOM_XV, SDK_STRICT_XV, { SDK_X, SDK_V } },
 };
 
 static const struct line_kind {
-	unsigned fresh;
+	unsigned random_clues;
 	enum sdk_rule rule;
-	int aim, longest; /* the first walks insist on the aim */
+	int aim, longest; /* lengths; the first walks insist on the aim */
 } lines[] = {
-	{ SDK_FRESH_ARROWS, SDK_ARROW, 4, 6 },
-	{ SDK_FRESH_THERMOS, SDK_THERMO, 4, 7 },
-	{ SDK_FRESH_RENBANS, SDK_RENBAN, 4, 5 },
-	{ SDK_FRESH_WHISPERS, SDK_WHISPER, 6, LONGEST },
+	{ SDK_RANDOM_ARROWS, SDK_ARROW, 4, 6 },
+	{ SDK_RANDOM_THERMOS, SDK_THERMO, 4, 7 },
+	{ SDK_RANDOM_RENBANS, SDK_RENBAN, 4, 5 },
+	{ SDK_RANDOM_WHISPERS, SDK_WHISPER, 6, LONGEST },
 };
 
 struct path {
@@ -48,19 +53,22 @@ struct path {
 	sdk_cell cell[LONGEST];
 	int down, across; /* its last step */
 
-	/* By all lines so far. A corner is named by its top left cell. */
+	/*
+	 * What all lines so far have used. A corner between four cells is named
+	 * by the top left one.
+	 */
 	struct sdk_cell_set taken_cells, taken_corners;
 };
 
 enum fit { BROKEN, UNFINISHED, WHOLE };
 
 static int
-value_at(const struct sdk_design *d, int cell)
+value_at(const struct sdk_draft *d, int cell)
 {
-	return sdk_value(d->grid, sdk_digit(d->minimizing.solution[cell]));
+	return sdk_value(d->grid, sdk_digit(d->reduction.solution[cell]));
 }
 
-/* That of a German whisper, which is 5 with nine digits. */
+/* The least difference on a German whisper: 5 with nine digits. */
 static int
 whisper_difference(const struct sdk_grid *grid)
 {
@@ -68,13 +76,13 @@ whisper_difference(const struct sdk_grid *grid)
 }
 
 static enum fit
-fit_of_run(const struct sdk_design *d, const struct path *path)
+fit_of_run(const struct sdk_draft *d, const struct path *path)
 {
 	sdk_digits digits = 0;
 	int span = 0;
 
 	for (int i = 0; i < path->count; i++)
-		digits |= sdk_symbol_set(d->minimizing.solution[path->cell[i]]);
+		digits |= sdk_symbol_set(d->reduction.solution[path->cell[i]]);
 	while (digits >> sdk_bits_first(digits) >> span != 0)
 		span++;
 
@@ -86,7 +94,7 @@ fit_of_run(const struct sdk_design *d, const struct path *path)
 }
 
 static enum fit
-fit_of_shaft(const struct sdk_design *d, const struct path *path)
+fit_of_shaft(const struct sdk_draft *d, const struct path *path)
 {
 	int rest = value_at(d, path->cell[0]);
 
@@ -95,9 +103,9 @@ fit_of_shaft(const struct sdk_design *d, const struct path *path)
 	return rest < 0 ? BROKEN : rest > 0 ? UNFINISHED : WHOLE;
 }
 
-/* For a path that was not broken before its last step. */
+/* The path must not have been broken before its last step. */
 static enum fit
-fit_of(const struct sdk_design *d, const struct path *path)
+fit_of(const struct sdk_draft *d, const struct path *path)
 {
 	int a = value_at(d, path->cell[path->count - 2]);
 	int b = value_at(d, path->cell[path->count - 1]);
@@ -124,7 +132,7 @@ fit_of(const struct sdk_design *d, const struct path *path)
 }
 
 static void
-put_path(struct sdk_design *d, const struct path *path)
+put_path(struct sdk_draft *d, const struct path *path)
 {
 	sdk_buffer_printf(&d->text, ".%s", sdk_rule_name(path->rule));
 	if (path->rule == SDK_WHISPER)
@@ -133,16 +141,16 @@ put_path(struct sdk_design *d, const struct path *path)
 		sdk_spell_cell(&d->text, d->grid, path->cell[i]);
 }
 
-/* There is room for one. Either dot fits 1 and 2, so chance picks. */
+/* Gives two cells at most one sign. Both dots fit 1 and 2, so chance picks. */
 static void
-put_sign(struct sdk_design *d, int a, int b)
+put_sign(struct sdk_draft *d, int a, int b)
 {
 	struct path pair = { .count = 2, .cell = { (sdk_cell)a, (sdk_cell)b } };
 	size_t turn = (size_t)sdk_random_below(&d->random, 2);
 
 	for (size_t i = 0; i < 2 * SDK_LENGTH(signs) && b != SDK_NO_CELL; i++) {
 		pair.rule = signs[i / 2].either[(i + turn) % 2];
-		if ((d->recipe->fresh & signs[i / 2].fresh) &&
+		if ((d->recipe->random_clues & signs[i / 2].random_clues) &&
 		    fit_of(d, &pair) == WHOLE) {
 			put_path(d, &pair);
 			return;
@@ -150,13 +158,16 @@ put_sign(struct sdk_design *d, int a, int b)
 	}
 }
 
-/* Only the first kind is sure of its places, and so says there are no more. */
+/*
+ * Only the first kind of sign gets its negative rule, since it may take places
+ * where the second would fit.
+ */
 static void
-put_signs(struct sdk_design *d)
+put_signs(struct sdk_draft *d)
 {
 	size_t first = 0;
 
-	while (!(d->recipe->fresh & signs[first].fresh))
+	while (!(d->recipe->random_clues & signs[first].random_clues))
 		if (++first == SDK_LENGTH(signs))
 			return;
 	sdk_buffer_printf(
@@ -183,7 +194,7 @@ take_corner(
 
 /* Steps to a free cell that does not break the path, if there is one. */
 static enum fit
-extend(struct sdk_design *d, struct path *path)
+extend(struct sdk_draft *d, struct path *path)
 {
 	static const int moves[8][2] = { { -1, 0 }, { 0, 1 }, { 1, 0 },
 		{ 0, -1 }, { -1, 1 }, { 1, 1 }, { 1, -1 }, { -1, -1 } };
@@ -215,9 +226,9 @@ extend(struct sdk_design *d, struct path *path)
 	return BROKEN;
 }
 
-/* Walks from a random cell. If that makes a line, it replaces the last. */
+/* Walks from a random cell. If that makes a line, it is written to *last. */
 static bool
-walk(struct sdk_design *d, struct path *last, const struct line_kind *kind,
+walk(struct sdk_draft *d, struct path *last, const struct line_kind *kind,
     int shortest)
 {
 	struct path path = *last;
@@ -242,7 +253,7 @@ walk(struct sdk_design *d, struct path *last, const struct line_kind *kind,
 }
 
 static bool
-put_line(struct sdk_design *d, struct path *last, const struct line_kind *kind)
+put_line(struct sdk_draft *d, struct path *last, const struct line_kind *kind)
 {
 	for (int i = 0; i < WALKS; i++) {
 		int aim = kind->aim - i / WALKS_PER_LENGTH;
@@ -255,9 +266,9 @@ put_line(struct sdk_design *d, struct path *last, const struct line_kind *kind)
 	return false;
 }
 
-/* The kinds take turns, so that each has as many. */
+/* The kinds of line take turns, so that there are equally many of each. */
 static bool
-put_lines(struct sdk_design *d)
+put_lines(struct sdk_draft *d)
 {
 	struct path last = { 0 };
 	int made = 0;
@@ -266,7 +277,7 @@ put_lines(struct sdk_design *d)
 	sdk_set_clear(&last.taken_corners, d->grid);
 	do {
 		for (size_t i = 0; i < SDK_LENGTH(lines); i++) {
-			if (!(d->recipe->fresh & lines[i].fresh))
+			if (!(d->recipe->random_clues & lines[i].random_clues))
 				continue;
 			if (!put_line(d, &last, &lines[i]))
 				return false;
@@ -278,14 +289,14 @@ put_lines(struct sdk_design *d)
 
 /* `way` is 'R' for a row, or 'C' for a column. */
 static void
-put_sandwich(struct sdk_design *d, char way, int line)
+put_sandwich(struct sdk_draft *d, char way, int line)
 {
 	int size = d->grid->size, crusts = 0, total = 0;
 
 	for (int i = 0; i < size; i++) {
 		int cell = way == 'R' ? sdk_cell_at(d->grid, line, i)
 		                      : sdk_cell_at(d->grid, i, line);
-		int digit = sdk_digit(d->minimizing.solution[cell]);
+		int digit = sdk_digit(d->reduction.solution[cell]);
 
 		if (digit == 1 || digit == size)
 			crusts++;
@@ -296,10 +307,10 @@ put_sandwich(struct sdk_design *d, char way, int line)
 }
 
 bool
-sdk_draw_clues(struct sdk_design *d)
+sdk_add_random_clues(struct sdk_draft *d)
 {
 	put_signs(d);
-	if (d->recipe->fresh & SDK_FRESH_SANDWICHES) {
+	if (d->recipe->random_clues & SDK_RANDOM_SANDWICHES) {
 		for (int line = 0; line < d->grid->size; line++) {
 			put_sandwich(d, 'R', line);
 			put_sandwich(d, 'C', line);

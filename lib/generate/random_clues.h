@@ -1,13 +1,13 @@
-/* Signs, lines and outside totals that are true of a solution. */
+/* Random dots, signs, lines and sandwich totals that are true of a solution. */
 #ifndef SDK_GENERATE_RANDOM_CLUES_H
 #define SDK_GENERATE_RANDOM_CLUES_H
 
-#include "generate/design.h"
+#include "generate/draft.h"
 
 /*
- * Adds the recipe's fresh clues, but for cages, to the design's text. Returns
- * false if the lines found too little room.
+ * Appends the recipe's random clues, other than cages and regions, to the
+ * draft's text. Returns false if the lines found too little room.
  */
-bool sdk_draw_clues(struct sdk_design *design);
+bool sdk_add_random_clues(struct sdk_draft *draft);
 
 #endif

@@ -1,32 +1,35 @@
 #include "generate/recipe.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 #include "generate/feasibility.h"
 #include "puzzle/notation.h"
 
-/* With fewer, regions cannot bend, and cages and lines say too little. */
+/*
+ * With fewer digits, regions cannot bend, and cages and lines say too little.
+ */
 enum { FEWEST_DIGITS = 4 };
 
 static const struct {
 	const char *name, *fixed;
-	unsigned fresh;
+	unsigned random_clues;
 } variants[] = {
 	{ "anti-king", ".AntiKing", 0 },
 	{ "anti-knight", ".AntiKnight", 0 },
-	{ "arrow", "", SDK_FRESH_ARROWS },
-	{ "jigsaw", "", SDK_FRESH_REGIONS },
-	{ "killer", "", SDK_FRESH_CAGES },
-	{ "kropki", "", SDK_FRESH_DOTS },
+	{ "arrow", "", SDK_RANDOM_ARROWS },
+	{ "jigsaw", "", SDK_RANDOM_REGIONS },
+	{ "killer", "", SDK_RANDOM_CAGES },
+	{ "kropki", "", SDK_RANDOM_DOTS },
 	{ "non-consecutive", ".AntiConsecutive", 0 },
-	{ "renban", "", SDK_FRESH_RENBANS },
+	{ "renban", "", SDK_RANDOM_RENBANS },
 	{ "samurai", ".Shape~9x9.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd", 0 },
-	{ "sandwich", "", SDK_FRESH_SANDWICHES },
-	{ "thermo", "", SDK_FRESH_THERMOS },
-	{ "whispers", "", SDK_FRESH_WHISPERS },
+	{ "sandwich", "", SDK_RANDOM_SANDWICHES },
+	{ "thermo", "", SDK_RANDOM_THERMOS },
+	{ "whispers", "", SDK_RANDOM_WHISPERS },
 	{ "windoku", ".Windoku", 0 },
 	{ "x", ".Diagonal~1.Diagonal~-1", 0 },
-	{ "xv", "", SDK_FRESH_XV },
+	{ "xv", "", SDK_RANDOM_XV },
 };
 
 SDK_PRINTF(2, 3)
@@ -44,15 +47,15 @@ refuse(struct sdk_recipe *recipe, const char *format, ...)
 bool
 sdk_recipe_add_variant(struct sdk_recipe *recipe, const char *text)
 {
-	recipe->deduced = true;
+	recipe->by_logic = true;
 	if (text[0] == '.') {
 		sdk_buffer_puts(&recipe->fixed_text, text);
 		return true;
 	}
 	for (size_t i = 0; i < SDK_LENGTH(variants); i++) {
-		if (strcmp(text, variants[i].name) == 0) {
+		if (strcasecmp(text, variants[i].name) == 0) {
 			sdk_buffer_puts(&recipe->fixed_text, variants[i].fixed);
-			recipe->fresh |= variants[i].fresh;
+			recipe->random_clues |= variants[i].random_clues;
 			return true;
 		}
 	}
@@ -97,18 +100,18 @@ read_fixed_rules(struct sdk_recipe *recipe, int size)
 	return true;
 }
 
-/* Returns false if the text names none. */
+/* Returns false if the text is not the name of a grade. */
 static bool
 read_grade(struct sdk_recipe *recipe, const char *text)
 {
 	static const char *const names[] = { "", "easy", "medium", "hard" };
 
 	for (enum sdk_grade grade = SDK_EASY; grade <= SDK_HARD; grade++) {
-		if (strcmp(text, names[grade]) == 0) {
+		if (strcasecmp(text, names[grade]) == 0) {
 			recipe->grade = grade;
-			recipe->deduced |= grade != SDK_EASY &&
+			recipe->by_logic |= grade != SDK_EASY &&
 			    !sdk_recipe_has_pattern(recipe);
-			recipe->minimizing.singles_only = !recipe->deduced;
+			recipe->minimizing.singles_only = !recipe->by_logic;
 			return true;
 		}
 	}
@@ -116,17 +119,19 @@ read_grade(struct sdk_recipe *recipe, const char *text)
 }
 
 static bool
-add_fixed_rules(struct sdk_scope *scope, const struct sdk_removal_options *how)
+add_fixed_rules(
+    struct sdk_features *features, const struct sdk_removal_options *how)
 {
 	const struct sdk_topology *topology =
 	    sdk_topology_new(how->rules, SDK_NO_GRADE, 0);
 
 	if (topology == NULL)
 		return false;
-	scope->has_sums |= topology->model->equations != NULL;
+	features->has_sums |= topology->model->equations != NULL;
 	for (int i = 0; i < topology->condition_count; i++) {
-		scope->has_clues = true;
-		scope->has_condition[topology->conditions[i].technique] = true;
+		features->has_clues = true;
+		features->has_condition[topology->conditions[i].technique] =
+		    true;
 	}
 	sdk_topology_free(topology);
 	return true;
@@ -134,58 +139,63 @@ add_fixed_rules(struct sdk_scope *scope, const struct sdk_removal_options *how)
 
 /* Returns false if memory fails. */
 static bool
-find_scope(struct sdk_scope *scope, const struct sdk_recipe *recipe)
+find_features(struct sdk_features *features, const struct sdk_recipe *recipe)
 {
 	const struct sdk_removal_options *how = &recipe->minimizing;
 	const struct sdk_grid *grid = &how->rules->grid;
-	unsigned fresh = recipe->fresh;
+	unsigned random_clues = recipe->random_clues;
 
-	*scope = (struct sdk_scope){ .size = grid->size,
+	*features = (struct sdk_features){ .size = grid->size,
 		.is_classic = sdk_recipe_is_classic(recipe),
-		.is_variant = fresh != 0 || sdk_rules_are_variant(how->rules),
-		.has_clues = fresh != 0,
-		.has_sums = fresh & (SDK_FRESH_CAGES | SDK_FRESH_ARROWS) };
-	scope->starts_with_cage = (fresh & SDK_FRESH_CAGES) &&
+		.is_variant =
+		    random_clues != 0 || sdk_rules_are_variant(how->rules),
+		.has_clues = random_clues != 0,
+		.has_sums =
+		    random_clues & (SDK_RANDOM_CAGES | SDK_RANDOM_ARROWS) };
+	features->starts_with_cage = (random_clues & SDK_RANDOM_CAGES) &&
 	    how->least_givens == 0 &&
 	    sdk_count_blanks(grid, how->fixed) == grid->cells;
-	scope->has_condition[SDK_CAGE_SUM] = fresh & SDK_FRESH_CAGES;
-	scope->has_condition[SDK_THERMOMETER] = fresh & SDK_FRESH_THERMOS;
-	scope->has_condition[SDK_ONE_CLUE] = fresh &
-	    ~(unsigned)(SDK_FRESH_CAGES | SDK_FRESH_THERMOS |
-	        SDK_FRESH_REGIONS);
-	scope->has_condition[SDK_LEFTOVERS] = fresh & SDK_FRESH_REGIONS;
+	features->has_condition[SDK_CAGE_SUM] = random_clues & SDK_RANDOM_CAGES;
+	features->has_condition[SDK_THERMOMETER] =
+	    random_clues & SDK_RANDOM_THERMOS;
+	features->has_condition[SDK_ONE_CLUE] = random_clues &
+	    ~(unsigned)(SDK_RANDOM_CAGES | SDK_RANDOM_THERMOS |
+	        SDK_RANDOM_REGIONS);
+	features->has_condition[SDK_LEFTOVERS] =
+	    random_clues & SDK_RANDOM_REGIONS;
 	return !sdk_rules_are_variant(how->rules) ||
-	    add_fixed_rules(scope, how);
+	    add_fixed_rules(features, how);
 }
 
 static bool
-read_band(
-    struct sdk_recipe *recipe, const struct sdk_scope *scope, const char *text)
+read_range(struct sdk_recipe *recipe, const struct sdk_features *features,
+    const char *text)
 {
-	if (!sdk_band_read(&recipe->band, text))
+	if (!sdk_range_read(&recipe->range, text))
 		return refuse(recipe,
 		    "-d takes easy, medium, hard, expert, a range such as "
 		    "7.0-8.5 or a technique such as x-wing, not '%.40s'",
 		    text);
-	if (sdk_scope_has_rating(scope, recipe->band))
+	if (sdk_range_is_feasible(features, recipe->range))
 		return true;
 	return refuse(recipe, "no puzzle %sis rated %.40s; %s",
-	    scope->is_classic ? "" : "of this size and these rules ", text,
-	    scope->starts_with_cage &&
-	            recipe->band.most < sdk_least_rating(SDK_CAGE_SUM)
+	    features->is_classic ? "" : "of this size and these rules ", text,
+	    features->starts_with_cage &&
+	            recipe->range.most < sdk_least_rating(SDK_CAGE_SUM)
 	        ? "a killer is that easy only with givens, from -g"
 	        : "sdk-rate(1) lists the ratings");
 }
 
 static bool
-take_technique(
-    struct sdk_recipe *recipe, const struct sdk_scope *scope, const char *name)
+take_technique(struct sdk_recipe *recipe, const struct sdk_features *features,
+    const char *name)
 {
-	const char *obstacle = sdk_scope_obstacle(scope, recipe->technique);
+	const char *obstacle =
+	    sdk_technique_obstacle(features, recipe->technique);
 
-	recipe->band = sdk_recipe_rates_technique(recipe)
-	    ? sdk_band_of(recipe->technique)
-	    : (struct sdk_band){ 0, SDK_NO_CEILING };
+	recipe->range = sdk_recipe_rates_technique(recipe)
+	    ? sdk_range_of_technique(recipe->technique)
+	    : (struct sdk_rating_range){ 0, SDK_NO_CEILING };
 	return obstacle == NULL || refuse(recipe, "-d: %s %s", name, obstacle);
 }
 
@@ -193,18 +203,18 @@ static bool
 read_difficulty(struct sdk_recipe *recipe, const char *text)
 {
 	bool is_classic = sdk_recipe_is_classic(recipe);
-	struct sdk_scope scope;
+	struct sdk_features features;
 
-	if ((recipe->deduced || !is_classic) && read_grade(recipe, text))
+	if ((recipe->by_logic || !is_classic) && read_grade(recipe, text))
 		return true;
-	if (!find_scope(&scope, recipe))
+	if (!find_features(&features, recipe))
 		return false;
 	recipe->rated = true;
-	recipe->deduced |= !is_classic && !sdk_recipe_has_pattern(recipe);
+	recipe->by_logic |= !is_classic && !sdk_recipe_has_pattern(recipe);
 	recipe->technique = sdk_technique_named(text);
 	return recipe->technique != SDK_NO_TECHNIQUE
-	    ? take_technique(recipe, &scope, text)
-	    : read_band(recipe, &scope, text);
+	    ? take_technique(recipe, &features, text)
+	    : read_range(recipe, &features, text);
 }
 
 /* A pattern says by itself how many givens there are, and where. */
@@ -213,7 +223,7 @@ take_pattern_size(struct sdk_recipe *recipe, int *size)
 {
 	int own = sdk_size_of_cells(strlen(recipe->pattern));
 
-	if (recipe->deduced)
+	if (recipe->by_logic)
 		return refuse(recipe, "-p and -v do not go together");
 	if (recipe->minimizing.least_givens != 0)
 		return refuse(recipe, "-p and -g do not go together");
@@ -234,19 +244,19 @@ suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 		    recipe, "-g: the grid has only %d cells", grid->cells);
 	if (!sdk_has_symmetry(grid, recipe->minimizing.symmetry))
 		return refuse(recipe, "-y: " SDK_SYMMETRY_LACKING);
-	if (recipe->fresh != 0 && grid->size < FEWEST_DIGITS)
+	if (recipe->random_clues != 0 && grid->size < FEWEST_DIGITS)
 		return refuse(recipe,
 		    "-v: drawing clues is not supported with under %d digits",
 		    FEWEST_DIGITS);
-	if ((recipe->fresh & SDK_FRESH_CAGES) && grid->block_count > 0)
+	if ((recipe->random_clues & SDK_RANDOM_CAGES) && grid->block_count > 0)
 		return refuse(
 		    recipe, "-v: killer is not supported with extra cells");
-	if ((recipe->fresh & SDK_FRESH_REGIONS) &&
+	if ((recipe->random_clues & SDK_RANDOM_REGIONS) &&
 	    (!sdk_grid_is_square(grid) || grid->region_size != grid->size))
 		return refuse(recipe,
 		    "-v: jigsaw is not supported unless the grid has N by N "
 		    "cells, N digits and regions of N");
-	if ((recipe->fresh & SDK_FRESH_SANDWICHES) &&
+	if ((recipe->random_clues & SDK_RANDOM_SANDWICHES) &&
 	    (grid->subgrids > 1 || grid->main_cells != grid->size * grid->size))
 		return refuse(recipe,
 		    "-v: sandwich is not supported unless the grid has N by N "
@@ -254,7 +264,7 @@ suits_grid(struct sdk_recipe *recipe, const struct sdk_grid *grid)
 	return true;
 }
 
-/* Zeros alone come to 0, so a seed with no options is left as it is. */
+/* Mixing only zeros gives 0, so a seed with no options stays as it is. */
 static uint64_t
 mix(uint64_t hash, unsigned word)
 {
@@ -263,15 +273,15 @@ mix(uint64_t hash, unsigned word)
 }
 
 /*
- * A hash of what is asked, however the options spelt it. With the bare seed,
- * the easy and the hard puzzles of a book would share their solutions.
+ * Hashes what is asked, however the options spelt it. With the bare seed, the
+ * easy and the hard puzzles of a book would share their solutions.
  */
 static uint64_t
 fingerprint(const struct sdk_recipe *recipe)
 {
 	const struct sdk_removal_options *how = &recipe->minimizing;
-	const int choices[] = { (int)recipe->fresh, recipe->deduced,
-		(int)recipe->grade, recipe->band.least, recipe->band.most,
+	const int choices[] = { (int)recipe->random_clues, recipe->by_logic,
+		(int)recipe->grade, recipe->range.least, recipe->range.most,
 		(int)recipe->technique, (int)how->symmetry, how->least_givens };
 	uint64_t hash = 0;
 
@@ -292,10 +302,12 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	if (sdk_recipe_has_pattern(recipe) && !take_pattern_size(recipe, &size))
 		return false;
 
-	/* These two have boxes, but need rules to state their shape. */
-	recipe->deduced |= size == 8 || size == 10;
-	if (!(recipe->deduced ? read_fixed_rules(recipe, size)
-	                      : take_plain_rules(recipe, size)))
+	/*
+	 * An 8x8 and a 10x10 have boxes, but need rules to state their shape.
+	 */
+	recipe->by_logic |= size == 8 || size == 10;
+	if (!(recipe->by_logic ? read_fixed_rules(recipe, size)
+	                       : take_plain_rules(recipe, size)))
 		return false;
 	if (!suits_grid(recipe, &recipe->minimizing.rules->grid) ||
 	    (difficulty != NULL && !read_difficulty(recipe, difficulty)))
@@ -309,4 +321,27 @@ sdk_recipe_free(struct sdk_recipe *recipe)
 {
 	sdk_buffer_free(&recipe->fixed_text);
 	sdk_rules_free(recipe->minimizing.rules);
+}
+
+bool
+sdk_recipe_accepts(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
+    const struct sdk_puzzle *puzzle, int *tenths)
+{
+	struct sdk_rating_range range = recipe->rated
+	    ? recipe->range
+	    : (struct sdk_rating_range){ 0, SDK_NO_CEILING };
+	enum sdk_technique wanted = recipe->technique;
+	bool is_rated = sdk_recipe_rates_technique(recipe);
+
+	*tenths = 0;
+	if (wanted != SDK_NO_TECHNIQUE && !is_rated &&
+	    sdk_players_hardest(deducer, puzzle, wanted) != wanted)
+		return false;
+
+	struct sdk_rating rating = sdk_ladder_rate(deducer, puzzle,
+	    range.most < SDK_BEYOND ? range.most : SDK_NO_CEILING);
+
+	*tenths = rating.tenths;
+	return rating.tenths >= range.least && rating.tenths <= range.most &&
+	    (!is_rated || rating.technique == wanted);
 }

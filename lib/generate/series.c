@@ -15,15 +15,15 @@ enum {
 	TECHNIQUE_PATIENCE = 500000, /* one in 15,000 needs a naked quad */
 	MOST_UNFILLED = 12, /* where no solution is found, which is slow */
 
-	/* On a pattern. Below 9x9 there are no lanes, and fewer puzzles. */
+	/* On a pattern. Below 9x9 there is no SIMD, and puzzles are fewer. */
 	PATTERN_MOST_UNFILLED = 2000,
 	SMALL_PATTERN_MOST_UNFILLED = 200,
 	SMALL_PATIENCE = 5000
 };
 
-/* The deducer's time grows as the square of the cells: this is 2,286 at 9x9. */
+/* The time for logic grows as the square of the cells. This is 2,286 at 9x9. */
 static uint64_t
-ladder_patience(const struct sdk_grid *grid)
+logic_patience(const struct sdk_grid *grid)
 {
 	enum { FEWEST = 16 }; /* an attempt is no quicker below 4x4 */
 	int cells = grid->cells > FEWEST ? grid->cells : FEWEST;
@@ -31,23 +31,25 @@ ladder_patience(const struct sdk_grid *grid)
 	return (uint64_t)(15000000 / cells / cells);
 }
 
-/* Enough small puzzles to fill the solver's lanes; fewer if each is rated. */
-enum { PLAIN_LOT = 256, RATED_LOT = 64 };
+/* Enough puzzles to fill the solver's SIMD lanes; fewer if each is rated. */
+enum { PLAIN_CHUNK = 256, RATED_CHUNK = 64 };
 
-/* Walks end at very different times, so it takes many to fill the lanes. */
+/*
+ * Walks end at very different times, so it takes many to fill the SIMD lanes.
+ */
 static void
 adapt_to_pattern(struct sdk_series *series, const struct sdk_grid *grid)
 {
 	if (grid->size == SDK_CLASSIC) {
 		series->most_unfilled = PATTERN_MOST_UNFILLED;
-		series->per_lot =
-		    series->wanted < RATED_LOT ? RATED_LOT : PLAIN_LOT;
+		series->chunk_size =
+		    series->wanted < RATED_CHUNK ? RATED_CHUNK : PLAIN_CHUNK;
 	} else if (grid->size < SDK_CLASSIC) {
 		series->most_unfilled = SMALL_PATTERN_MOST_UNFILLED;
 		series->patience = SMALL_PATIENCE;
-		series->per_lot = 1;
+		series->chunk_size = 1;
 	} else {
-		series->patience = ladder_patience(grid);
+		series->patience = logic_patience(grid);
 	}
 }
 
@@ -59,55 +61,58 @@ sdk_series_init(
 
 	*series = (struct sdk_series){ .recipe = recipe,
 		.wanted = wanted,
-		.per_lot = 1,
+		.ended = wanted == 0,
+		.chunk_size = 1,
 		.patience = PATIENCE,
 		.most_unfilled = MOST_UNFILLED };
-	if (recipe->deduced)
-		series->patience = ladder_patience(grid);
+	if (recipe->by_logic)
+		series->patience = logic_patience(grid);
 	else if (sdk_recipe_climbs(recipe))
 		series->patience = CLIMBING_PATIENCE;
 	else if (recipe->technique != SDK_NO_TECHNIQUE)
 		series->patience = TECHNIQUE_PATIENCE;
-	if (!recipe->deduced && grid->size <= SDK_CLASSIC)
-		series->per_lot = recipe->rated ? RATED_LOT : PLAIN_LOT;
+	if (!recipe->by_logic && grid->size <= SDK_CLASSIC)
+		series->chunk_size = recipe->rated ? RATED_CHUNK : PLAIN_CHUNK;
 	if (sdk_recipe_has_pattern(recipe))
 		adapt_to_pattern(series, grid);
 }
 
-void
-sdk_series_free(struct sdk_series *series)
+/* Returns 0 past the last chunk, if it is known which that is. */
+static size_t
+attempts_in(const struct sdk_series *series, uint64_t chunk)
 {
-	sdk_known_free(&series->known);
-}
-
-size_t
-sdk_series_lot_size(const struct sdk_series *series, uint64_t lot)
-{
-	uint64_t first = lot * series->per_lot;
+	uint64_t first = chunk * series->chunk_size;
 
 	if (sdk_recipe_may_fail(series->recipe))
-		return series->per_lot;
+		return series->chunk_size;
 	if (first >= series->wanted)
 		return 0;
-	return series->wanted - first < series->per_lot
+	return series->wanted - first < series->chunk_size
 	    ? (size_t)(series->wanted - first)
-	    : series->per_lot;
+	    : series->chunk_size;
+}
+
+bool
+sdk_series_wants(const struct sdk_series *series, uint64_t chunk)
+{
+	return !atomic_load(&series->ended) && !atomic_load(&series->is_late) &&
+	    attempts_in(series, chunk) > 0;
 }
 
 bool
 sdk_series_make(
-    const struct sdk_series *series, uint64_t lot, struct sdk_attempt *attempts)
+    struct sdk_series *series, uint64_t chunk, struct sdk_attempt *attempts)
 {
 	struct sdk_recipe recipe = *series->recipe;
-	size_t count = sdk_series_lot_size(series, lot);
+	size_t count = attempts_in(series, chunk);
 	double start = sdk_clock(), *deadline = &recipe.minimizing.deadline;
 
 	if (recipe.seconds > 0 &&
 	    (*deadline == 0 || start + recipe.seconds < *deadline))
 		*deadline = start + recipe.seconds;
 
-	bool is_made = sdk_make_attempts(
-	    &recipe, lot * series->per_lot, attempts, count, series->wanted);
+	bool is_made = sdk_make_attempts(&recipe, chunk * series->chunk_size,
+	    attempts, count, series->wanted);
 	double share = (sdk_clock() - start) / (double)count;
 
 	for (size_t i = 0; i < count; i++) {
@@ -116,6 +121,8 @@ sdk_series_make(
 			    (struct sdk_attempt){ .outcome = SDK_TIMED_OUT };
 		attempts[i].seconds = share;
 	}
+	if (!is_made)
+		atomic_store(&series->is_late, true);
 	return is_made || sdk_deadline_passed(*deadline);
 }
 
@@ -130,7 +137,7 @@ put_record(const struct sdk_recipe *recipe, const struct sdk_attempt *attempt,
 	sdk_buffer_putc(out, '\n');
 }
 
-/* A pattern may have few puzzles, so there each is checked to be new. */
+/* A pattern may have few puzzles, so each is checked to be new. */
 static enum sdk_outcome
 outcome_of(struct sdk_series *series, const struct sdk_attempt *attempt)
 {
@@ -139,7 +146,7 @@ outcome_of(struct sdk_series *series, const struct sdk_attempt *attempt)
 
 	if (attempt->outcome == SDK_ACCEPTED &&
 	    sdk_recipe_has_pattern(series->recipe) &&
-	    !sdk_known_add(&series->known, cells))
+	    !sdk_puzzle_set_add(&series->seen, cells))
 		return SDK_REPEATED;
 	return attempt->outcome;
 }
@@ -171,10 +178,10 @@ count_attempt(struct sdk_series *series, const struct sdk_attempt *attempt,
 }
 
 void
-sdk_series_count(struct sdk_series *series, uint64_t lot,
+sdk_series_count(struct sdk_series *series, uint64_t chunk,
     const struct sdk_attempt *attempts, struct sdk_buffer *out)
 {
-	size_t count = sdk_series_lot_size(series, lot);
+	size_t count = attempts_in(series, chunk);
 
 	for (size_t i = 0; i < count && !atomic_load(&series->ended); i++) {
 		enum sdk_outcome outcome = outcome_of(series, &attempts[i]);
@@ -183,7 +190,7 @@ sdk_series_count(struct sdk_series *series, uint64_t lot,
 			put_record(series->recipe, &attempts[i], out);
 		count_attempt(series, &attempts[i], outcome);
 	}
-	out->failed |= series->known.failed;
+	out->failed |= series->seen.failed;
 	for (size_t i = 0; i < count; i++)
 		sdk_rules_free(attempts[i].rules);
 }
@@ -199,8 +206,8 @@ warn_of_givens(
 		    puzzles, givens, why);
 }
 
-void
-sdk_series_put_warnings(const struct sdk_series *series, struct sdk_buffer *out)
+static void
+put_warnings(const struct sdk_series *series, struct sdk_buffer *out)
 {
 	const struct sdk_removal_options *how = &series->recipe->minimizing;
 	bool minimal = !sdk_recipe_may_fail(series->recipe) &&
@@ -226,14 +233,14 @@ how_they_failed(const struct sdk_series *series)
 		return "found no new puzzle on the pattern";
 	if (recipe->technique != SDK_NO_TECHNIQUE)
 		return "did not have that technique as their hardest";
-	if (recipe->deduced)
+	if (recipe->by_logic)
 		return "missed; try a lower -g, or another -d, -v or -y";
 	return on_pattern ? "missed the difficulty; try another -d or pattern"
 	                  : "missed the difficulty; widen -d, or lower -g";
 }
 
-void
-sdk_series_put_failure(const struct sdk_series *series, struct sdk_buffer *out)
+static void
+put_failure(const struct sdk_series *series, struct sdk_buffer *out)
 {
 	if (series->timed_out)
 		sdk_buffer_printf(out,
@@ -250,4 +257,17 @@ sdk_series_put_failure(const struct sdk_series *series, struct sdk_buffer *out)
 		    "lines in a band or stack");
 	else
 		sdk_buffer_puts(out, "gave up: the rules have no solution");
+}
+
+bool
+sdk_series_finish(struct sdk_series *series, struct sdk_buffer *warnings,
+    struct sdk_buffer *failure)
+{
+	sdk_puzzle_set_free(&series->seen);
+	put_warnings(series, warnings);
+	if (series->made == series->wanted)
+		return true;
+	put_failure(series, failure);
+	sdk_buffer_putc(failure, '\n');
+	return false;
 }

@@ -1,4 +1,4 @@
-#include "generate/design.h"
+#include "generate/draft.h"
 
 #include <string.h>
 
@@ -8,18 +8,25 @@
 #include "solve/solve.h"
 
 enum {
-	/* Dead ends: a search that starts well needs few, so start again. */
+	/*
+	 * Limits on a search's dead ends. A search from a good start needs few,
+	 * so it is quicker to start again than to go on.
+	 */
 	BRIEF_EFFORT = 100,
 	FULL_EFFORT = 20000,
 
-	/* Tight rules need milder regions, so the trades halve now and then. */
-	LAYOUTS = 100,
-	TRADES = 16,
-	LAYOUTS_PER_HALVING = 12
+	/*
+	 * How many sets of jigsaw regions are tried, and how many swaps per
+	 * cell bend them. Tight rules need plainer regions, so the swaps halve
+	 * after every so many tries.
+	 */
+	REGION_TRIES = 100,
+	SWAPS = 16,
+	TRIES_PER_HALVING = 12
 };
 
 bool
-sdk_design_read(struct sdk_design *d, enum sdk_grade grade)
+sdk_draft_read(struct sdk_draft *d, enum sdk_grade grade)
 {
 	struct sdk_variant variant = { .rules = d->recipe->minimizing.rules };
 
@@ -50,9 +57,12 @@ sdk_design_read(struct sdk_design *d, enum sdk_grade grade)
 	return !d->failed;
 }
 
-/* Adds *seeds* to the fixed givens: random digits, none plainly wrong. */
+/*
+ * Writes the fixed givens and up to `extra` random ones, and stops at any that
+ * easy logic refutes.
+ */
 static void
-sow(struct sdk_design *d, int seeds, char *start)
+add_random_givens(struct sdk_draft *d, int extra, char *start)
 {
 	struct sdk_board *board = &d->board;
 
@@ -62,7 +72,7 @@ sow(struct sdk_design *d, int seeds, char *start)
 	if (sdk_deduce(&d->deducer, board, SDK_EASY, SDK_NO_CELL) ==
 	    SDK_CONTRADICTED)
 		return;
-	for (int i = 0; i < seeds; i++) {
+	for (int i = 0; i < extra; i++) {
 		int cell = sdk_random_below(&d->random, d->cells);
 		sdk_digits set = sdk_board_allows(board, cell);
 
@@ -79,57 +89,57 @@ sow(struct sdk_design *d, int seeds, char *start)
 }
 
 static enum sdk_outcome
-solve_from_seeds(struct sdk_design *d, int seeds, uint64_t effort)
+solve_random_start(struct sdk_draft *d, int extra, uint64_t effort)
 {
 	double deadline = d->recipe->minimizing.deadline;
 	char start[SDK_MAX_CELLS];
 	struct sdk_task task = { .puzzle = { d->rules, start, NULL },
-		.solution = d->minimizing.solution };
+		.solution = d->reduction.solution };
 	const struct sdk_goal goal = { .limit = 1,
 		.level = d->recipe->minimizing.level,
 		.repeatable = true,
 		.seconds = sdk_seconds_until(deadline),
 		.effort = effort };
 
-	sow(d, seeds, start);
+	add_random_givens(d, extra, start);
 	d->failed |=
 	    !sdk_solve_batch(&task, 1, &goal) || sdk_deadline_passed(deadline);
 	if (task.count > 0 && !d->failed)
 		return SDK_ACCEPTED;
-	return seeds > 0 || task.gave_up ? SDK_UNFILLED : SDK_IMPOSSIBLE;
+	return extra > 0 || task.gave_up ? SDK_UNFILLED : SDK_IMPOSSIBLE;
 }
 
-/* Finds a solution. The tighter the rules, the fewer seeds they can take. */
+/* Tight rules allow few random givens, so each try has one less. */
 static enum sdk_outcome
-fill(struct sdk_design *d)
+fill(struct sdk_draft *d)
 {
-	if (!sdk_design_read(d, SDK_EASY))
+	if (!sdk_draft_read(d, SDK_EASY))
 		return SDK_UNFILLED;
-	for (int seeds = 2 * d->grid->size * d->grid->subgrids;
-	     seeds > 0 && !d->failed; seeds--) {
-		int effort = BRIEF_EFFORT + FULL_EFFORT / seeds / seeds;
+	for (int extra = 2 * d->grid->size * d->grid->subgrids;
+	     extra > 0 && !d->failed; extra--) {
+		int effort = BRIEF_EFFORT + FULL_EFFORT / extra / extra;
 
-		if (solve_from_seeds(d, seeds, (uint64_t)effort) ==
+		if (solve_random_start(d, extra, (uint64_t)effort) ==
 		    SDK_ACCEPTED)
 			return SDK_ACCEPTED;
 	}
-	return solve_from_seeds(d, 0, FULL_EFFORT);
+	return solve_random_start(d, 0, FULL_EFFORT);
 }
 
-/* Many layouts have no solution, so each gets only a brief search. */
+/* Many sets of regions have no solution, so each gets only a brief search. */
 static enum sdk_outcome
-fill_jigsaw(struct sdk_design *d)
+fill_jigsaw(struct sdk_draft *d)
 {
-	struct sdk_patches regions;
+	struct sdk_partition regions;
 	size_t len = d->text.len;
 
-	sdk_patches_init(&regions, d->grid);
-	for (int i = 0; i < LAYOUTS && !d->failed; i++) {
-		sdk_regions_draw(&regions, &d->random,
-		    1 + (TRADES >> i / LAYOUTS_PER_HALVING));
+	sdk_partition_init(&regions, d->grid);
+	for (int i = 0; i < REGION_TRIES && !d->failed; i++) {
+		sdk_regions_make(
+		    &regions, &d->random, 1 + (SWAPS >> i / TRIES_PER_HALVING));
 		sdk_regions_put(&d->text, &regions);
-		if (sdk_design_read(d, SDK_EASY) &&
-		    solve_from_seeds(d, d->grid->size / 2, BRIEF_EFFORT) ==
+		if (sdk_draft_read(d, SDK_EASY) &&
+		    solve_random_start(d, d->grid->size / 2, BRIEF_EFFORT) ==
 		        SDK_ACCEPTED)
 			return SDK_ACCEPTED;
 		d->text.len = len;
@@ -138,7 +148,8 @@ fill_jigsaw(struct sdk_design *d)
 }
 
 enum sdk_outcome
-sdk_design_fill(struct sdk_design *d)
+sdk_draft_fill(struct sdk_draft *d)
 {
-	return d->recipe->fresh & SDK_FRESH_REGIONS ? fill_jigsaw(d) : fill(d);
+	return d->recipe->random_clues & SDK_RANDOM_REGIONS ? fill_jigsaw(d)
+	                                                    : fill(d);
 }
