@@ -7,7 +7,7 @@
 #include "cli/cli.h"
 #include "cli/threads.h"
 #include "logic/depth/depth.h"
-#include "logic/rate.h"
+#include "logic/ladder.h"
 
 static const struct cli_tool tool = {
 	"sdk-rate",
@@ -48,7 +48,7 @@ climb_ladder(
     struct run *run, const struct sdk_puzzle *puzzle, struct answer *answer)
 {
 	struct sdk_deducer deducer = { .nests = run->nests,
-		.team = &cli_team,
+		.pool = &cli_team,
 		.deadline = sdk_deadline_in(run->seconds),
 		.report = run->nests ? show_progress : NULL };
 	struct sdk_rating r = sdk_rate_puzzle(&deducer, puzzle);

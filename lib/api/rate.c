@@ -1,8 +1,8 @@
 /* The installed function that rates. */
-#include "logic/rate.h"
 #include "api/call.h"
 #include "api/settings.h"
 #include "base/clock.h"
+#include "logic/ladder.h"
 
 struct rater {
 	bool nests;

@@ -1,12 +1,12 @@
 #include "explain/explain.h"
 
 #include "base/clock.h"
-#include "explain/blame.h"
+#include "explain/unsolvable.h"
 #include "logic/ladder.h"
 #include "model/lower/lower.h"
 #include "solve/solve.h"
 
-struct coach {
+struct session {
 	struct sdk_transcript *transcript;
 	const struct sdk_explain_options *options;
 	enum sdk_simd_level level;
@@ -101,7 +101,7 @@ correct(struct sdk_transcript *t, struct sdk_played *game, const char *solution)
 
 /* Ends with a verdict in place of steps, or of the rest of them. */
 static enum sdk_verdict
-stop(const struct coach *c, enum sdk_verdict verdict, const char *why)
+stop(const struct session *c, enum sdk_verdict verdict, const char *why)
 {
 	sdk_buffer_printf(
 	    &c->transcript->reason, "%s: %s.", sdk_verdict_word(verdict), why);
@@ -110,7 +110,7 @@ stop(const struct coach *c, enum sdk_verdict verdict, const char *why)
 }
 
 static enum sdk_verdict
-give_up(const struct coach *c)
+give_up(const struct session *c)
 {
 	return stop(c, SDK_VERDICT_GAVE_UP,
 	    sdk_deadline_passed(c->deadline) ? "time ran out"
@@ -119,7 +119,7 @@ give_up(const struct coach *c)
 
 /* The caller's solver had a clock of its own, so ours cannot tell why. */
 static enum sdk_verdict
-give_up_unsolved(const struct coach *c, const struct sdk_rules *rules)
+give_up_unsolved(const struct session *c, const struct sdk_rules *rules)
 {
 	if (c->deadline <= 0)
 		return give_up(c);
@@ -134,7 +134,7 @@ give_up_unsolved(const struct coach *c, const struct sdk_rules *rules)
 }
 
 static enum sdk_verdict
-tell_steps(const struct coach *c, const struct sdk_puzzle *puzzle,
+tell_steps(const struct session *c, const struct sdk_puzzle *puzzle,
     const char *solution)
 {
 	enum sdk_technique only = c->options->only;
@@ -152,7 +152,7 @@ tell_steps(const struct coach *c, const struct sdk_puzzle *puzzle,
 }
 
 static enum sdk_verdict
-coach_game(const struct coach *c, const struct sdk_puzzle *played,
+explain_game(const struct session *c, const struct sdk_puzzle *played,
     const char *solution)
 {
 	const struct sdk_grid *grid = &played->rules->grid;
@@ -179,7 +179,7 @@ coach_game(const struct coach *c, const struct sdk_puzzle *played,
 }
 
 static enum sdk_verdict
-coach(const struct coach *c, const struct sdk_task *task)
+explain_task(const struct session *c, const struct sdk_task *task)
 {
 	struct sdk_transcript *t = c->transcript;
 	const char *givens = sdk_game_givens(t->record, task);
@@ -208,7 +208,7 @@ coach(const struct coach *c, const struct sdk_task *task)
 	if (set.gave_up)
 		return give_up(c);
 	if (set.count == 1)
-		return coach_game(c, &played, solution);
+		return explain_game(c, &played, solution);
 	if (task->count == 1)
 		return tell_steps(c, &task->puzzle, task->solution);
 	if (task->count > 1)
@@ -221,8 +221,8 @@ coach(const struct coach *c, const struct sdk_task *task)
 		              "several solutions, so a given may be missing"
 		            : "a mark may be missing.\n"
 		              "Without the marks there are several solutions");
-	sdk_say_blame(&t->reason, is_game ? &set.puzzle : &played, is_game,
-	    c->level, c->deadline);
+	sdk_say_why_unsolvable(&t->reason, is_game ? &set.puzzle : &played,
+	    is_game, c->level, c->deadline);
 	sdk_transcript_verdict(t, SDK_VERDICT_UNSOLVABLE);
 	return SDK_VERDICT_UNSOLVABLE;
 }
@@ -232,9 +232,9 @@ sdk_explain_record(struct sdk_transcript *transcript,
     const struct sdk_explain_options *options, const struct sdk_task *task,
     enum sdk_simd_level level)
 {
-	const struct coach c = { transcript, options, level,
+	const struct session c = { transcript, options, level,
 		sdk_deadline_in(options->seconds) };
-	enum sdk_verdict verdict = coach(&c, task);
+	enum sdk_verdict verdict = explain_task(&c, task);
 
 	sdk_transcript_end(transcript);
 	return verdict;

@@ -1,8 +1,7 @@
 /* Our own words need no escaping in JSON: they have no quote or backslash. */
-#include "explain/json_step.h"
 
-#include "explain/pattern.h"
-#include "explain/reasons.h"
+#include "explain/sentences/reasons.h"
+#include "explain/step_parts.h"
 
 /* Starts a member of an array. */
 static void
@@ -22,36 +21,36 @@ gather_cells(const struct sdk_part *part, void *context)
 }
 
 static void
-put_cells(const struct sdk_voice *v, const sdk_cell *cells, int count)
+put_cells(const struct sdk_wording *w, const sdk_cell *cells, int count)
 {
 	for (int i = 0; i < count; i++)
-		sdk_say(v, i > 0 ? ",\"%c\"" : "\"%c\"", cells[i]);
+		sdk_say(w, i > 0 ? ",\"%c\"" : "\"%c\"", cells[i]);
 }
 
 static void
-put_proof(const struct sdk_voice *v, const struct sdk_proof *proof)
+put_proof(const struct sdk_wording *w, const struct sdk_proof *proof)
 {
 	for (size_t i = 0; i < proof->count; i++) {
 		const struct sdk_link *link = &proof->link[i];
 
-		put_comma(v->out);
-		sdk_say(v, "{\"from\":[");
+		put_comma(w->out);
+		sdk_say(w, "{\"from\":[");
 		for (int j = 0; j < link->cause_count; j++)
 			sdk_say(
-			    v, j > 0 ? ",\"%f\"" : "\"%f\"", link->cause[j]);
-		sdk_say(v, "],\"to\":[\"%f\"],\"by\":\"", link->fact);
-		sdk_say_ground(v, link->ground);
-		sdk_say(v, "\"}");
+			    w, j > 0 ? ",\"%f\"" : "\"%f\"", link->cause[j]);
+		sdk_say(w, "],\"to\":[\"%f\"],\"by\":\"", link->literal);
+		sdk_say_link_reason(w, link->reason);
+		sdk_say(w, "\"}");
 	}
 }
 
 static void
-put_facts(const struct sdk_voice *v, const struct sdk_spot *spot)
+put_literals(const struct sdk_wording *w, const struct sdk_part_cells *node)
 {
-	for (int i = 0; i < spot->count; i++) {
-		for (sdk_digits rest = spot->digits; rest != 0;) {
-			put_comma(v->out);
-			sdk_say(v, "\"%c=%d\"", spot->cells[i],
+	for (int i = 0; i < node->count; i++) {
+		for (sdk_digits rest = node->digits; rest != 0;) {
+			put_comma(w->out);
+			sdk_say(w, "\"%c=%d\"", node->cells[i],
 			    sdk_bits_pop(&rest));
 		}
 	}
@@ -60,49 +59,50 @@ put_facts(const struct sdk_voice *v, const struct sdk_spot *spot)
 static void
 put_link(const struct sdk_part *part, void *context)
 {
-	const struct sdk_voice *v = context;
+	const struct sdk_wording *w = context;
 
 	if (part->to.count == 0)
 		return;
-	put_comma(v->out);
-	sdk_say(v, "{\"from\":[");
-	put_facts(v, &part->at);
-	sdk_say(v, "],\"to\":[");
-	put_facts(v, &part->to);
-	sdk_say(v, "],\"by\":\"%s%s\"}", part->role,
+	put_comma(w->out);
+	sdk_say(w, "{\"from\":[");
+	put_literals(w, &part->at);
+	sdk_say(w, "],\"to\":[");
+	put_literals(w, &part->to);
+	sdk_say(w, "],\"by\":\"%s%s\"}", part->role,
 	    strcmp(part->role, "then") != 0 ? " link" : "");
 }
 
 static void
 put_part(const struct sdk_part *part, void *context)
 {
-	const struct sdk_voice *v = context;
+	const struct sdk_wording *w = context;
 
 	if (part->to.count > 0)
 		return;
-	put_comma(v->out);
-	sdk_say(v, "{\"role\":\"%s\",\"cells\":[", part->role);
-	put_cells(v, part->at.cells, part->at.count);
-	sdk_say(v, "],\"digits\":\"%F\"}", part->at.digits);
+	put_comma(w->out);
+	sdk_say(w, "{\"role\":\"%s\",\"cells\":[", part->role);
+	put_cells(w, part->at.cells, part->at.count);
+	sdk_say(w, "],\"digits\":\"%F\"}", part->at.digits);
 }
 
 void
-sdk_json_put_pattern(const struct sdk_voice *v, const struct sdk_step *step)
+sdk_json_put_pattern(struct sdk_buffer *out, const struct sdk_step *step,
+    const struct sdk_board *board)
 {
-	struct sdk_voice voice = *v;
+	struct sdk_wording wording = { out, board }, *w = &wording;
 	struct sdk_cell_set set;
 	sdk_cell cells[SDK_MAX_CELLS];
 
-	sdk_set_clear(&set, v->board->topology->grid);
-	sdk_each_part(step, v->board, gather_cells, &set);
-	sdk_say(v, ",\"cells\":[");
-	put_cells(v, cells, sdk_set_list(&set, cells));
-	sdk_say(v, "],\"links\":[");
+	sdk_set_clear(&set, w->board->topology->grid);
+	sdk_each_part(step, w->board, gather_cells, &set);
+	sdk_say(w, ",\"cells\":[");
+	put_cells(w, cells, sdk_set_list(&set, cells));
+	sdk_say(w, "],\"links\":[");
 	if (step->proof->count > 0)
-		put_proof(v, step->proof);
+		put_proof(w, step->proof);
 	else
-		sdk_each_part(step, v->board, put_link, &voice);
-	sdk_say(v, "],\"pattern\":[");
-	sdk_each_part(step, v->board, put_part, &voice);
-	sdk_say(v, "]");
+		sdk_each_part(step, w->board, put_link, &wording);
+	sdk_say(w, "],\"pattern\":[");
+	sdk_each_part(step, w->board, put_part, &wording);
+	sdk_say(w, "]");
 }

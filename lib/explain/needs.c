@@ -58,10 +58,10 @@ need_alternating(
 			need_in(n, from->house, from->places, ALL);
 		else
 			need_in(n, from->house, ALL, from->digits);
-		need_condition(n, chain->link[i].joint);
+		need_condition(n, chain->link[i].condition);
 	}
-	need_condition(n, chain->end_joints[0]);
-	need_condition(n, chain->end_joints[1]);
+	need_condition(n, chain->end_conditions[0]);
+	need_condition(n, chain->end_conditions[1]);
 }
 
 static void
@@ -70,7 +70,7 @@ need_trial(const struct needs *n, const struct sdk_step *step)
 	for (int i = 1; i < step->event_count; i++) {
 		const struct sdk_event *event = &step->events[i];
 
-		if (event->ground == SDK_LAST_IN_HOUSE)
+		if (event->reason == SDK_LAST_IN_HOUSE)
 			need_in(n, event->house, ALL, sdk_bit(event->digit));
 		else
 			n->gone[event->cell] = ALL;
@@ -82,13 +82,15 @@ static void
 need_proof(const struct needs *n, const struct sdk_proof *proof)
 {
 	for (size_t i = 0; i < proof->count; i++) {
-		int fact = proof->link[i].fact, ground = proof->link[i].ground;
+		int literal = proof->link[i].literal,
+		    reason = proof->link[i].reason;
 
-		if (ground < SDK_CLASSIC_HOUSES)
-			need_in(n, ground, ALL, sdk_bit(sdk_fact_digit(fact)));
-		else if (ground == SDK_LAST_DIGIT)
-			n->gone[sdk_fact_cell(fact)] = ALL;
-		else if (ground > SDK_ASSUMED)
+		if (reason < SDK_CLASSIC_HOUSES)
+			need_in(n, reason, ALL,
+			    sdk_bit(sdk_literal_digit(literal)));
+		else if (reason == SDK_LAST_DIGIT)
+			n->gone[sdk_literal_cell(literal)] = ALL;
+		else if (reason > SDK_ASSUMED)
 			need_everywhere(n, ALL);
 	}
 }
@@ -96,20 +98,20 @@ need_proof(const struct needs *n, const struct sdk_proof *proof)
 static void
 need_forcing(const struct needs *n, const struct sdk_step *step)
 {
-	int assumed = step->proof->link[0].fact;
+	int assumed = step->proof->link[0].literal;
 	enum sdk_technique technique = step->kind.technique;
 
 	need_proof(n, step->proof);
 	if (step->kind.subtype == SDK_EACH_DIGIT)
-		n->gone[sdk_fact_cell(assumed)] = ALL;
+		n->gone[sdk_literal_cell(assumed)] = ALL;
 	if (step->kind.subtype == SDK_EACH_PLACE)
 		need_in(n, step->group.house, ALL,
-		    sdk_bit(sdk_fact_digit(assumed)));
+		    sdk_bit(sdk_literal_digit(assumed)));
 
 	/* The link that closes a ring is not in the proof. */
 	if (technique >= SDK_X_CYCLE && technique <= SDK_CYCLE) {
-		n->gone[sdk_fact_cell(assumed)] = ALL;
-		need_everywhere(n, sdk_bit(sdk_fact_digit(assumed)));
+		n->gone[sdk_literal_cell(assumed)] = ALL;
+		need_everywhere(n, sdk_bit(sdk_literal_digit(assumed)));
 	}
 }
 

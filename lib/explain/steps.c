@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "explain/needs.h"
-#include "logic/uses.h"
+#include "logic/ladder.h"
 
 struct explainer {
 	struct sdk_transcript *transcript;
@@ -13,7 +13,6 @@ struct explainer {
 	struct sdk_board board; /* with the steps that were told */
 	struct sdk_board ahead; /* with all that were found */
 	struct sdk_step step;
-	struct sdk_step listed; /* a copy, with the cells of its fish */
 	struct sdk_deducer deducer;
 	struct sdk_proof proof;
 };
@@ -59,34 +58,12 @@ find_step(struct explainer *e, const struct sdk_board *board)
 	return !e->deducer.gave_up && !e->deducer.failed && !e->proof.failed;
 }
 
-/* A rating has no use for the cells of a fish, so its finder lists none. */
-static void
-list_base_cells(struct sdk_step *step, const struct sdk_board *board)
-{
-	for (uint32_t bases = step->bases.members; bases != 0;) {
-		int house = step->bases.first + sdk_bits_pop(&bases);
-		int digit = sdk_bits_first(step->group.digits);
-
-		for (uint32_t rest = sdk_places(board, house)[digit];
-		     rest != 0;)
-			sdk_cell_list_add(&step->cells,
-			    sdk_cell_in(
-			        board->topology, house, sdk_bits_pop(&rest)),
-			    step->group.digits);
-	}
-}
-
 /* Returns whether that was the last step wanted. */
 static bool
 tell(const struct sdk_step *step, void *context)
 {
 	struct explainer *e = context;
 
-	if (step->bases.members != 0 && step->cells.count == 0) {
-		e->listed = *step;
-		list_base_cells(&e->listed, &e->board);
-		step = &e->listed;
-	}
 	if (!e->proof.failed)
 		sdk_transcript_step(e->transcript, step, &e->board);
 	return e->transcript->steps >= e->options->steps;

@@ -2,9 +2,8 @@
 #include "explain/transcript.h"
 
 #include "base/number.h"
-#include "explain/json_step.h"
-#include "explain/pattern.h"
-#include "explain/reasons.h"
+#include "explain/sentences/reasons.h"
+#include "explain/step_parts.h"
 #include "logic/ladder.h"
 #include "print/caption.h"
 #include "print/json.h"
@@ -57,17 +56,17 @@ put_line(struct sdk_transcript *t, const struct entry *entry)
 }
 
 static void
-put_spot(struct sdk_transcript *t, const struct sdk_spot *spot)
+put_node(struct sdk_transcript *t, const struct sdk_part_cells *node)
 {
 	const struct sdk_grid *grid = sdk_record_grid(t->record);
 
-	for (int i = 0; i < spot->count; i++) {
+	for (int i = 0; i < node->count; i++) {
 		sdk_buffer_repeat(t->out, ",", i > 0);
 		sdk_buffer_puts(
-		    t->out, sdk_cell_name(grid, spot->cells[i]).text);
+		    t->out, sdk_cell_name(grid, node->cells[i]).text);
 	}
-	sdk_buffer_repeat(t->out, "=", spot->digits != 0);
-	for (sdk_digits rest = spot->digits; rest != 0;)
+	sdk_buffer_repeat(t->out, "=", node->digits != 0);
+	for (sdk_digits rest = node->digits; rest != 0;)
 		sdk_buffer_putc(
 		    t->out, sdk_spelling(grid, sdk_bits_pop(&rest) + 1));
 }
@@ -79,9 +78,9 @@ put_part(const struct sdk_part *part, void *context)
 	struct sdk_transcript *t = context;
 
 	sdk_buffer_printf(t->out, "%s:", part->role);
-	put_spot(t, &part->at);
+	put_node(t, &part->at);
 	sdk_buffer_repeat(t->out, ">", part->to.count > 0);
-	put_spot(t, &part->to);
+	put_node(t, &part->to);
 	sdk_buffer_putc(t->out, ' ');
 }
 
@@ -181,8 +180,7 @@ put_object(struct sdk_transcript *t, const struct entry *entry)
 	    out, "],\"technique\":\"%s\",\"rating\":", entry->technique);
 	put_rating(out, entry, "null");
 	if (entry->step != NULL)
-		sdk_json_put_pattern(
-		    &(struct sdk_voice){ out, entry->board }, entry->step);
+		sdk_json_put_pattern(out, entry->step, entry->board);
 	else
 		sdk_buffer_printf(out,
 		    ",\"cells\":[\"%s\"],\"links\":[],\"pattern\":[]",
@@ -228,8 +226,8 @@ sdk_transcript_step(struct sdk_transcript *t, const struct sdk_step *step,
 		note_position(&after, &next);
 	}
 	t->steps++;
-	sdk_say_move(&(struct sdk_voice){ &t->move, board }, &step->move);
-	sdk_say_reason(&(struct sdk_voice){ &t->reason, board }, step);
+	sdk_say_move(&(struct sdk_wording){ &t->move, board }, &step->move);
+	sdk_say_reason(&(struct sdk_wording){ &t->reason, board }, step);
 	put_entry(t,
 	    &(struct entry){ sdk_technique_name(step->kind.technique), step,
 	        board, &before, &after });

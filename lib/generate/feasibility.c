@@ -1,6 +1,6 @@
 #include "generate/feasibility.h"
 
-#include "logic/finders.h"
+#include "logic/finder.h"
 
 static const char *
 lack_of_clues(const struct sdk_features *features, enum sdk_technique technique)

@@ -11,55 +11,45 @@
 
 const uint8_t sdk_set_sizes[1 << SDK_CLASSIC] = { SIZES_8(0), SIZES_8(1) };
 
-static inline void
-keep_only(struct sdk_board *board, int cell, sdk_digits kept)
+/* Makes a digit a candidate in the cells that `where` already lists for it. */
+static void
+add_candidates(struct sdk_board *board, int digit)
 {
-	for (sdk_digits gone = board->candidates[cell] & ~kept; gone != 0;)
-		sdk_board_remove(board, cell, sdk_bits_pop(&gone));
+	const struct sdk_membership *membership = board->topology->membership;
+	size_t stride = (size_t)board->topology->stride;
+
+	for (int word = 0; word < board->where[digit].words; word++) {
+		for (uint64_t bits = board->where[digit].word[word]; bits != 0;
+		     bits &= bits - 1) {
+			int cell = 64 * word + __builtin_ctzll(bits);
+
+			board->candidates[cell] |= sdk_bit(digit);
+			sdk_toggle_places(board->place_sets + digit, stride,
+			    &membership[cell]);
+		}
+	}
 }
 
+/* Applies the puzzle's marks, and the clues that limit one cell's digits. */
 static void
-find_candidates(struct sdk_board *board, const struct sdk_puzzle *puzzle)
+limit_candidates(struct sdk_board *board, const sdk_digits *marks)
 {
-	const struct sdk_topology *topology = board->topology;
-	const struct sdk_rules *rules = topology->rules;
-	struct sdk_cell_set barred[SDK_MAX_SIZE];
-	struct sdk_cell_set blanks;
+	const struct sdk_rules *rules = board->topology->rules;
 
-	sdk_set_clear(&blanks, topology->grid);
-	for (int digit = 0; digit < topology->size; digit++)
-		sdk_set_clear(&barred[digit], topology->grid);
-	for (int cell = 0; cell < topology->cells; cell++) {
-		board->candidates[cell] = 0;
-		if (puzzle->cells[cell] == '.')
-			sdk_set_add(&blanks, cell);
-		else
-			sdk_set_unite(
-			    &barred[sdk_digit(puzzle->cells[cell]) - 1],
-			    &topology->peers[cell]);
-	}
-	for (int digit = 0; digit < topology->size; digit++) {
-		sdk_set_clear(&board->where[digit], topology->grid);
-		for (int word = 0; word < blanks.words; word++)
-			for (uint64_t bits =
-			         blanks.word[word] & ~barred[digit].word[word];
-			     bits != 0; bits &= bits - 1)
-				sdk_board_toggle(board,
-				    64 * word + __builtin_ctzll(bits), digit);
-	}
-	for (int cell = 0; puzzle->marks != NULL && cell < topology->cells;
-	     cell++)
-		keep_only(board, cell, puzzle->marks[cell]);
+	for (int cell = 0; marks != NULL && cell < rules->grid.cells; cell++)
+		sdk_board_remove_all(board, cell, ~marks[cell]);
 	for (int i = 0; i < rules->count; i++)
 		if (rules->clues[i].rule == SDK_ONE_OF)
-			keep_only(board, rules->clues[i].cells[0],
-			    (sdk_digits)rules->clues[i].value);
+			sdk_board_remove_all(board, rules->clues[i].cells[0],
+			    ~(sdk_digits)rules->clues[i].value);
 }
 
 void
 sdk_board_start(struct sdk_board *board, const struct sdk_topology *topology,
     const struct sdk_puzzle *puzzle)
 {
+	struct sdk_cell_set blanks, barred[SDK_MAX_SIZE];
+
 	board->topology = topology;
 	board->unfilled = board->last_cells = 0;
 	memcpy(board->cells, puzzle->cells, (size_t)topology->cells);
@@ -67,18 +57,27 @@ sdk_board_start(struct sdk_board *board, const struct sdk_topology *topology,
 	memset(board->place_sets, 0,
 	    (size_t)(topology->houses * topology->stride) *
 	        sizeof *board->place_sets);
-	find_candidates(board, puzzle);
+	sdk_set_clear(&blanks, topology->grid);
+	for (int digit = 0; digit < topology->size; digit++)
+		sdk_set_clear(&barred[digit], topology->grid);
 	for (int cell = 0; cell < topology->cells; cell++) {
-		const struct sdk_membership *membership =
-		    &topology->membership[cell];
-
-		if (puzzle->cells[cell] != '.')
+		board->candidates[cell] = 0;
+		if (puzzle->cells[cell] != '.') {
+			sdk_set_unite(
+			    &barred[sdk_digit(puzzle->cells[cell]) - 1],
+			    &topology->peers[cell]);
 			continue;
+		}
+		sdk_set_add(&blanks, cell);
+		sdk_toggle_places(board->open, 1, &topology->membership[cell]);
 		board->unfilled++;
-		for (int i = 0; i < membership->count; i++)
-			board->open[membership->house[i]] |=
-			    sdk_bit(membership->place[i]);
 	}
+	for (int digit = 0; digit < topology->size; digit++) {
+		board->where[digit] = blanks;
+		sdk_set_subtract(&board->where[digit], &barred[digit]);
+		add_candidates(board, digit);
+	}
+	limit_candidates(board, puzzle->marks);
 	for (int house = 0; house < topology->houses; house++)
 		board->last_cells += sdk_is_one(board->open[house]);
 }
@@ -107,7 +106,7 @@ sdk_board_fill(struct sdk_board *board, int cell, int digit)
 	const struct sdk_membership *membership =
 	    &board->topology->membership[cell];
 
-	keep_only(board, cell, 0);
+	sdk_board_remove_all(board, cell, UINT32_MAX);
 	for (int word = 0; word < peers->words; word++)
 		for (uint64_t bits =
 		         peers->word[word] & board->where[digit].word[word];

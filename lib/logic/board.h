@@ -83,41 +83,39 @@ sdk_digits_in(const struct sdk_board *board, int group, uint32_t places)
 	return digits;
 }
 
+/* Flips a cell's bit in the set of each of its houses, `stride` apart. */
 static inline void
-sdk_toggle_places(uint32_t *places, int stride,
-    const struct sdk_membership *membership, int count)
+sdk_toggle_places(
+    uint32_t *places, size_t stride, const struct sdk_membership *in)
 {
+	/* Most cells are in three houses, which then take no loop. */
+	if (in->count == 3) {
 #pragma GCC unroll 3
-	for (int i = 0; i < count; i++)
-		places[(size_t)membership->house[i] * (size_t)stride] ^=
-		    sdk_bit(membership->place[i]);
-}
-
-/* Takes a candidate away, or adds one that was not there. */
-static inline void
-sdk_board_toggle(struct sdk_board *board, int cell, int digit)
-{
-	const struct sdk_membership *membership =
-	    &board->topology->membership[cell];
-	int stride = board->topology->stride;
-
-	board->candidates[cell] ^= sdk_bit(digit);
-	board->where[digit].word[cell >> 6] ^= UINT64_C(1) << (cell & 63);
-
-	/* With the usual count as a constant, there is no loop. */
-	if (membership->count == SDK_HOUSE_KINDS)
-		sdk_toggle_places(board->place_sets + digit, stride, membership,
-		    SDK_HOUSE_KINDS);
-	else
-		sdk_toggle_places(board->place_sets + digit, stride, membership,
-		    membership->count);
+		for (int i = 0; i < 3; i++)
+			places[in->house[i] * stride] ^= sdk_bit(in->place[i]);
+	} else {
+		for (int i = 0; i < in->count; i++)
+			places[in->house[i] * stride] ^= sdk_bit(in->place[i]);
+	}
 }
 
 /* The digit must be a candidate there. */
 static inline void
 sdk_board_remove(struct sdk_board *board, int cell, int digit)
 {
-	sdk_board_toggle(board, cell, digit);
+	board->candidates[cell] ^= sdk_bit(digit);
+	board->where[digit].word[cell >> 6] ^= UINT64_C(1) << (cell & 63);
+	sdk_toggle_places(board->place_sets + digit,
+	    (size_t)board->topology->stride,
+	    &board->topology->membership[cell]);
+}
+
+/* Removes those of the digits that the cell has. */
+static inline void
+sdk_board_remove_all(struct sdk_board *board, int cell, sdk_digits digits)
+{
+	for (digits &= board->candidates[cell]; digits != 0;)
+		sdk_board_remove(board, cell, sdk_bits_pop(&digits));
 }
 
 /* Sets the cells that have a digit and see some places of a group. */

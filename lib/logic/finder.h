@@ -19,6 +19,12 @@ struct sdk_query {
 	/* Keep the scale's order, and skip what an easier technique finds. */
 	bool is_on_scale;
 
+	/*
+	 * Usually NULL. Otherwise it has, by house, the digits that have lost a
+	 * place there, and locked.h may skip the sets that owe nothing to that.
+	 */
+	const sdk_digits *changed;
+
 	struct sdk_step *step;  /* clear between uses */
 	sdk_step_visitor *take; /* or NULL, to end at the first use */
 	void *context;
@@ -35,6 +41,9 @@ struct sdk_query {
 /* Returns true as soon as an offer does. */
 typedef bool sdk_finder(struct sdk_query *query);
 
+/* NULL for SDK_NO_TECHNIQUE and SDK_REVEAL. */
+sdk_finder *sdk_finder_of(enum sdk_technique technique);
+
 /*
  * True if the step has a move and ends the query. Otherwise it is cleared.
  * Unless the finder has named it, it is of the query's technique.
@@ -46,7 +55,7 @@ sdk_offer_step(struct sdk_query *query)
 
 	if (step->kind.technique == SDK_NO_TECHNIQUE)
 		step->kind.technique = query->technique;
-	if ((step->move.fills || step->move.removes) &&
+	if ((step->move.fills || step->move.removed.count > 0) &&
 	    (query->take == NULL || query->take(step, query->context)))
 		return true;
 	sdk_step_clear(step);
@@ -77,7 +86,6 @@ sdk_finder sdk_find_conditions, sdk_find_required_digits, sdk_find_cases,
  * marks.
  */
 sdk_finder sdk_find_unique_loop, sdk_find_bug, sdk_find_rectangles,
-    sdk_find_aligned_exclusion, sdk_find_sue_de_coq, sdk_find_static_chain,
-    sdk_find_forcing_chains;
+    sdk_find_aligned_exclusion, sdk_find_sue_de_coq, sdk_find_classic_chains;
 
 #endif

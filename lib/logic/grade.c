@@ -1,17 +1,17 @@
 #include "logic/grade.h"
 
-#include "logic/clues/memory.h"
+#include "logic/clues/narrow.h"
 
 /*
- * Cheapest first. A rung with no technique propagates those of its grade's
+ * Cheapest first. A stage with no technique propagates those of its grade's
  * conditions that have so many open cells. The more, the less they say.
  */
-static const struct rung {
+static const struct stage {
 	enum sdk_grade grade;
 	enum sdk_technique technique;
 	int least_open, most_open;
 	int row; /* of the workspace, for the candidates that it last saw */
-} rungs[] = {
+} stages[] = {
 	{ SDK_EASY, .technique = SDK_NAKED_SINGLE },
 	{ SDK_EASY, .most_open = 2, .row = 0 },
 	{ SDK_EASY, .technique = SDK_HIDDEN_SINGLE },
@@ -39,8 +39,9 @@ static const struct rung {
 };
 
 /* All but those last five. */
-enum { QUICK_RUNGS = SDK_LENGTH(rungs) - 5 };
+enum { QUICK_STAGES = SDK_LENGTH(stages) - 5 };
 
+/* The least grade that may use each kind of condition. */
 static const enum sdk_grade condition_grade[SDK_TECHNIQUES] = {
 	[SDK_CAGE_SUM] = SDK_EASY,
 	[SDK_THERMOMETER] = SDK_EASY,
@@ -50,18 +51,18 @@ static const enum sdk_grade condition_grade[SDK_TECHNIQUES] = {
 };
 
 /* What the uses of one technique come to, by cell. */
-struct harvest {
+struct losses {
 	struct sdk_cell_set touched;
 	sdk_digits gone[SDK_MAX_CELLS]; /* of those */
 };
 
 static void
-note_loss(struct harvest *harvest, int cell, sdk_digits gone)
+note_loss(struct losses *losses, int cell, sdk_digits gone)
 {
-	if (sdk_set_has(&harvest->touched, cell))
-		gone |= harvest->gone[cell];
-	sdk_set_add(&harvest->touched, cell);
-	harvest->gone[cell] = gone;
+	if (sdk_set_has(&losses->touched, cell))
+		gone |= losses->gone[cell];
+	sdk_set_add(&losses->touched, cell);
+	losses->gone[cell] = gone;
 }
 
 static bool
@@ -77,28 +78,29 @@ gather(const struct sdk_step *step, void *context)
 	return false;
 }
 
-/* Whether a condition is the rung's, and has changed since it was seen. */
+/* Whether a condition is the stage's, and has changed since it was seen. */
 static bool
-is_due(const struct sdk_condition *condition, const struct rung *rung,
+is_due(const struct sdk_condition *condition, const struct stage *stage,
     const sdk_digits *candidates, const sdk_digits *seen)
 {
-	sdk_digits news = 0;
+	sdk_digits changes = 0;
 	int open = 0;
 
-	if (condition_grade[condition->technique] != rung->grade)
+	if (condition_grade[condition->technique] != stage->grade)
 		return false;
 	for (int i = 0; i < condition->count; i++) {
-		news |=
+		changes |=
 		    candidates[condition->cells[i]] ^ seen[condition->cells[i]];
 		open += candidates[condition->cells[i]] != 0;
 	}
-	return news != 0 && open >= rung->least_open && open <= rung->most_open;
+	return changes != 0 && open >= stage->least_open &&
+	    open <= stage->most_open;
 }
 
 /* Notes what a condition takes from its own cells. False if it cannot hold. */
 static bool
 propagate(struct sdk_clue_memory *memory, const struct sdk_board *board,
-    const struct sdk_condition *condition, struct harvest *harvest)
+    const struct sdk_condition *condition, struct losses *losses)
 {
 	sdk_mask *masks = memory->masks;
 	sdk_mask all = (sdk_mask)sdk_all_digits(board->topology->size);
@@ -115,7 +117,7 @@ propagate(struct sdk_clue_memory *memory, const struct sdk_board *board,
 		int cell = condition->cells[i];
 
 		if (board->candidates[cell] & ~(sdk_digits)masks[cell])
-			note_loss(harvest, cell, ~(sdk_digits)masks[cell]);
+			note_loss(losses, cell, ~(sdk_digits)masks[cell]);
 		masks[cell] = all;
 	}
 	for (int cell = 0, cells = board->topology->cells;
@@ -124,18 +126,17 @@ propagate(struct sdk_clue_memory *memory, const struct sdk_board *board,
 	return holds;
 }
 
-/* `seen` has the candidates as they were at the rung's last turn. */
+/* `seen` has the candidates as they were at the stage's last turn. */
 static bool
 propagate_due(struct sdk_clue_memory *memory, const struct sdk_board *board,
-    const struct rung *rung, sdk_digits *seen, struct harvest *harvest)
+    const struct stage *stage, sdk_digits *seen, struct losses *losses)
 {
 	const struct sdk_topology *topology = board->topology;
 
 	for (int i = 0; i < topology->condition_count; i++)
-		if (is_due(&topology->conditions[i], rung, board->candidates,
+		if (is_due(&topology->conditions[i], stage, board->candidates,
 		        seen) &&
-		    !propagate(
-		        memory, board, &topology->conditions[i], harvest))
+		    !propagate(memory, board, &topology->conditions[i], losses))
 			return false;
 	memcpy(seen, board->candidates, (size_t)topology->cells * sizeof *seen);
 	return true;
@@ -143,28 +144,28 @@ propagate_due(struct sdk_clue_memory *memory, const struct sdk_board *board,
 
 /* A cell that is left one candidate is filled. False if one has none. */
 static bool
-play(struct harvest *harvest, struct sdk_board *board)
+play(struct losses *losses, struct sdk_board *board)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
 
-	for (int i = sdk_set_list(&harvest->touched, cells); i-- > 0;) {
+	for (int i = sdk_set_list(&losses->touched, cells); i-- > 0;) {
 		int cell = cells[i];
-		sdk_digits gone = board->candidates[cell] & harvest->gone[cell];
+		sdk_digits gone = board->candidates[cell] & losses->gone[cell];
 		sdk_digits left = board->candidates[cell] ^ gone;
 
 		if (left == 0)
 			return false;
-		if (!sdk_bits_several(left))
+		if (sdk_bits_several(left))
+			sdk_board_remove_all(board, cell, gone);
+		else
 			sdk_board_fill(board, cell, sdk_bits_first(left));
-		while (sdk_bits_several(left) && gone != 0)
-			sdk_board_remove(board, cell, sdk_bits_pop(&gone));
 	}
 	return true;
 }
 
 /* A blank has no candidate, or a house too few digits for its blanks. */
 static bool
-is_short(const struct sdk_board *board)
+lacks_candidates(const struct sdk_board *board)
 {
 	const struct sdk_topology *topology = board->topology;
 
@@ -185,36 +186,36 @@ is_filled(const struct sdk_board *board, int cell)
 	                           : board->unfilled == 0;
 }
 
-/* Uses the rungs before `end`. */
+/* Uses the stages before `end`. */
 static enum sdk_progress
-climb(struct sdk_deducer *deducer, struct sdk_board *board,
+run_stages(struct sdk_deducer *deducer, struct sdk_board *board,
     enum sdk_grade grade, int cell, size_t end)
 {
 	sdk_digits(*seen)[SDK_MAX_CELLS] = deducer->workspace->seen;
-	struct harvest harvest;
+	struct losses losses;
 	struct sdk_step *step = &deducer->workspace->step;
 	struct sdk_query query = { board, .is_on_scale = true, .step = step,
-		.take = gather, .context = &harvest };
+		.take = gather, .context = &losses };
 	bool has_conditions = board->topology->condition_count > 0;
 
 	sdk_step_clear(step);
-	for (int row = 0; has_conditions && row < SDK_PROPAGATING_RUNGS; row++)
+	for (int row = 0; has_conditions && row < SDK_PROPAGATING_STAGES; row++)
 		memset(seen[row], 0xff,
 		    (size_t)board->topology->cells * sizeof **seen);
 	for (size_t i = 0; !is_filled(board, cell);) {
 		if (i == end)
 			return SDK_STUCK;
-		sdk_set_clear(&harvest.touched, board->topology->grid);
-		query.technique = rungs[i].technique;
-		if (rungs[i].grade <= grade &&
+		sdk_set_clear(&losses.touched, board->topology->grid);
+		query.technique = stages[i].technique;
+		if (stages[i].grade <= grade &&
 		    query.technique != SDK_NO_TECHNIQUE)
 			sdk_run_finder(deducer, &query);
-		else if (rungs[i].grade <= grade && has_conditions)
+		else if (stages[i].grade <= grade && has_conditions)
 			query.is_broken = !propagate_due(deducer->clues, board,
-			    &rungs[i], seen[rungs[i].row], &harvest);
-		if (sdk_set_is_empty(&harvest.touched) && !query.is_broken)
+			    &stages[i], seen[stages[i].row], &losses);
+		if (sdk_set_is_empty(&losses.touched) && !query.is_broken)
 			i++;
-		else if (!query.is_broken && play(&harvest, board))
+		else if (!query.is_broken && play(&losses, board))
 			i = 0;
 		else
 			return SDK_CONTRADICTED;
@@ -227,10 +228,11 @@ sdk_deduce(struct sdk_deducer *deducer, struct sdk_board *board,
     enum sdk_grade grade, int cell)
 {
 	enum sdk_progress progress =
-	    climb(deducer, board, grade, cell, SDK_LENGTH(rungs));
+	    run_stages(deducer, board, grade, cell, SDK_LENGTH(stages));
 
-	return progress == SDK_STUCK && is_short(board) ? SDK_CONTRADICTED
-	                                                : progress;
+	return progress == SDK_STUCK && lacks_candidates(board)
+	    ? SDK_CONTRADICTED
+	    : progress;
 }
 
 /*
@@ -264,8 +266,8 @@ sdk_skill_fills(struct sdk_deducer *deducer, struct sdk_board *board,
 	struct sdk_step *step = &deducer->workspace->step;
 
 	if (skill.grade != SDK_NO_GRADE)
-		return climb(deducer, board, skill.grade, cell, QUICK_RUNGS) ==
-		    SDK_FILLED;
+		return run_stages(deducer, board, skill.grade, cell,
+		           QUICK_STAGES) == SDK_FILLED;
 	while (!is_filled(board, cell)) {
 		if (!sdk_ladder_step(deducer, board, skill.ceiling, step) ||
 		    sdk_rating_of(&step->kind) > skill.ceiling)

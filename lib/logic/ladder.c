@@ -1,11 +1,6 @@
 #include "logic/ladder.h"
 
-#include <stdlib.h>
-
 #include "base/clock.h"
-#include "logic/chains/chains.h"
-#include "logic/clues/memory.h"
-#include "logic/finders.h"
 
 /*
  * SDK_UNIQUE_LOOP's finder has the rectangles too, and SDK_X_CYCLE's all cycles
@@ -49,120 +44,18 @@ static const enum sdk_technique players_ladder[] = { SDK_LAST_CELL,
 	SDK_NISHIO, SDK_MULTIPLE_CHAINS, SDK_DYNAMIC_CHAINS,
 	SDK_DYNAMIC_CHAINS_PLUS, SDK_TRIAL, SDK_NO_TECHNIQUE };
 
-static struct sdk_workspace *
-new_workspace(void)
-{
-	/* Most of it is never touched, so it is not cleared. */
-	struct sdk_workspace *workspace = malloc(sizeof *workspace);
-
-	if (workspace != NULL)
-		workspace->step.proof = NULL;
-	return workspace;
-}
-
-bool
-sdk_deducer_set_rules(struct sdk_deducer *deducer,
-    const struct sdk_rules *rules, enum sdk_grade grade)
-{
-	sdk_clue_memory_free(deducer->clues);
-	sdk_topology_free(deducer->topology);
-	deducer->clues = NULL;
-	deducer->topology = sdk_rules_are_classic(rules)
-	    ? &sdk_classic_topology
-	    : sdk_topology_new(rules, grade, deducer->deadline);
-	if (deducer->topology != NULL && deducer->topology->model != NULL) {
-		deducer->clues = sdk_clue_memory_new(deducer->topology);
-		deducer->failed |= deducer->clues == NULL;
-		deducer->gave_up = deducer->topology->model->is_cut_short;
-	}
-	if (deducer->workspace == NULL)
-		deducer->workspace = new_workspace();
-	deducer->failed |=
-	    deducer->topology == NULL || deducer->workspace == NULL;
-	return !deducer->failed && !deducer->gave_up;
-}
-
-void
-sdk_deducer_free(struct sdk_deducer *deducer)
-{
-	sdk_chain_memory_free(deducer->chains);
-	sdk_clue_memory_free(deducer->clues);
-	sdk_topology_free(deducer->topology);
-	free(deducer->workspace);
-	deducer->workspace = NULL;
-	deducer->chains = NULL;
-	deducer->clues = NULL;
-	deducer->topology = NULL;
-}
-
-static bool
-is_for(enum sdk_technique technique, bool is_classic)
-{
-	enum sdk_technique_need need = sdk_techniques[technique].need;
-
-	return need == SDK_NEEDS_NOTHING ||
-	    (need <= SDK_NEEDS_CHAINS) == is_classic;
-}
-
-bool
-sdk_technique_suits(enum sdk_technique technique, const struct sdk_rules *rules)
-{
-	return is_for(technique, sdk_rules_are_classic(rules)) &&
-	    (sdk_techniques[technique].need != SDK_NEEDS_VARIANT ||
-	        sdk_rules_are_variant(rules));
-}
-
-/* Whether the rules are for a technique that needs more than a board. */
-static bool
-prepare(struct sdk_deducer *deducer, enum sdk_technique technique)
-{
-	enum sdk_technique_need need = sdk_techniques[technique].need;
-
-	if (!sdk_technique_suits(technique, deducer->topology->rules) ||
-	    (technique >= SDK_NESTED_CHAINS &&
-	        technique <= SDK_TWICE_NESTED_CHAINS && !deducer->nests))
-		return false;
-	if (need == SDK_NEEDS_CHAINS && deducer->chains == NULL) {
-		deducer->chains =
-		    sdk_chain_memory_new(deducer->team, deducer->deadline);
-		deducer->failed |= deducer->chains == NULL;
-	}
-	return !deducer->failed;
-}
-
-bool
-sdk_run_finder(struct sdk_deducer *deducer, struct sdk_query *query)
-{
-	const struct sdk_technique_row *row = &sdk_techniques[query->technique];
-
-	if (row->need != SDK_NEEDS_NOTHING &&
-	    !prepare(deducer, query->technique))
-		return false;
-	query->size = row->size;
-	query->chains = deducer->chains;
-	query->clues = deducer->clues;
-	query->deadline = deducer->deadline;
-
-	bool is_taken = sdk_finder_of(query->technique)(query);
-
-	deducer->failed |= query->failed ||
-	    (row->need == SDK_NEEDS_CHAINS &&
-	        sdk_chain_memory_failed(deducer->chains));
-	return is_taken && !deducer->failed;
-}
-
 /* Finds a step by some techniques, up to the end of their list or a ceiling. */
 static const enum sdk_technique *
-climb(struct sdk_deducer *deducer, struct sdk_query *query,
-    const enum sdk_technique *rung, const enum sdk_technique *end, int ceiling)
+first_step(struct sdk_deducer *deducer, struct sdk_query *query,
+    const enum sdk_technique *at, const enum sdk_technique *end, int ceiling)
 {
 	sdk_step_clear(query->step);
-	for (; rung != end && *rung != SDK_NO_TECHNIQUE && !deducer->failed &&
-	     sdk_techniques[*rung].least <= ceiling;
-	     rung++) {
-		query->technique = *rung;
+	for (; at != end && *at != SDK_NO_TECHNIQUE && !deducer->failed &&
+	     sdk_techniques[*at].least <= ceiling;
+	     at++) {
+		query->technique = *at;
 		if (sdk_run_finder(deducer, query))
-			return rung;
+			return at;
 	}
 	return NULL;
 }
@@ -173,7 +66,7 @@ sdk_ladder_step(struct sdk_deducer *deducer, const struct sdk_board *board,
 {
 	struct sdk_query query = { board, .is_on_scale = true, .step = step };
 
-	return climb(deducer, &query,
+	return first_step(deducer, &query,
 	           sdk_topology_is_classic(board->topology) ? classic_ladder
 	                                                    : other_ladder,
 	           NULL, ceiling) != NULL;
@@ -226,6 +119,18 @@ sdk_ladder_rate(
 	return rating;
 }
 
+struct sdk_rating
+sdk_rate_puzzle(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle)
+{
+	struct sdk_rating rating = { .technique = SDK_NO_TECHNIQUE };
+
+	if (sdk_deducer_set_rules(deducer, puzzle->rules, SDK_NO_GRADE))
+		rating = sdk_ladder_rate(deducer, puzzle, SDK_NO_CEILING);
+	rating.gave_up |= deducer->gave_up;
+	sdk_deducer_free(deducer);
+	return rating;
+}
+
 /* From 1; or 0 if the list lacks it. */
 static int
 rank_in(const enum sdk_technique *list, enum sdk_technique technique)
@@ -264,8 +169,8 @@ sdk_players_step(struct sdk_deducer *deducer, const struct sdk_board *board,
 {
 	struct sdk_query query = { board, .step = step };
 
-	return climb(deducer, &query, players_ladder, NULL, SDK_NO_CEILING) !=
-	    NULL;
+	return first_step(deducer, &query, players_ladder, NULL,
+	           SDK_NO_CEILING) != NULL;
 }
 
 int
@@ -273,7 +178,7 @@ sdk_players_rank(enum sdk_technique technique, bool is_classic)
 {
 	if (technique == SDK_REVEAL)
 		return SDK_LENGTH(players_ladder);
-	return is_for(technique, is_classic)
+	return sdk_technique_is_for(technique, is_classic)
 	    ? rank_in(players_ladder, technique)
 	    : 0;
 }
@@ -292,13 +197,13 @@ sdk_players_hardest(struct sdk_deducer *deducer,
 
 	sdk_board_start(board, deducer->topology, puzzle);
 	while (board->unfilled > 0) {
-		const enum sdk_technique *rung =
-		    climb(deducer, &query, players_ladder, end, SDK_NO_CEILING);
+		const enum sdk_technique *at = first_step(
+		    deducer, &query, players_ladder, end, SDK_NO_CEILING);
 
-		if (rung == NULL || sdk_deadline_passed(deducer->deadline))
+		if (at == NULL || sdk_deadline_passed(deducer->deadline))
 			return SDK_REVEAL;
-		if (hardest == NULL || rung > hardest)
-			hardest = rung;
+		if (hardest == NULL || at > hardest)
+			hardest = at;
 		sdk_move_apply(&step->move, board);
 	}
 	return hardest != NULL ? *hardest : SDK_NO_TECHNIQUE;

@@ -12,15 +12,16 @@ sdk_cell_list_add_set(struct sdk_cell_list *list, const struct sdk_board *board,
 }
 
 void
-sdk_move_copy(struct sdk_move *to, const struct sdk_move *from)
+sdk_cell_list_add_group(struct sdk_cell_list *list,
+    const struct sdk_board *board, struct sdk_cell_group group)
 {
-	size_t count = (size_t)from->removed.count;
+	while (group.places != 0) {
+		int cell = sdk_cell_in(
+		    board->topology, group.house, sdk_bits_pop(&group.places));
 
-	memcpy(to, from,
-	    offsetof(struct sdk_move, removed.cell[0]) +
-	        count * sizeof(sdk_cell));
-	memcpy(to->removed.digits, from->removed.digits,
-	    count * sizeof(sdk_digits));
+		sdk_cell_list_add(
+		    list, cell, board->candidates[cell] & group.digits);
+	}
 }
 
 void
@@ -33,7 +34,6 @@ sdk_move_remove(struct sdk_move *move, const struct sdk_board *board, int cell,
 	digits &= board->candidates[cell];
 	if (digits == 0)
 		return;
-	move->removes = true;
 	while (at > 0 && list->cell[at - 1] > cell)
 		at--;
 	if (at > 0 && list->cell[at - 1] == cell) {
@@ -92,12 +92,7 @@ sdk_move_apply(const struct sdk_move *move, struct sdk_board *board)
 		sdk_board_fill(board, move->cell, move->digit);
 		return;
 	}
-	for (int i = 0; i < move->removed.count; i++) {
-		int cell = move->removed.cell[i];
-
-		for (sdk_digits gone =
-		         move->removed.digits[i] & board->candidates[cell];
-		     gone != 0;)
-			sdk_board_remove(board, cell, sdk_bits_pop(&gone));
-	}
+	for (int i = 0; i < move->removed.count; i++)
+		sdk_board_remove_all(
+		    board, move->removed.cell[i], move->removed.digits[i]);
 }

@@ -11,8 +11,14 @@ struct sdk_cell_list {
 	sdk_digits digits[SDK_MAX_CELLS];
 };
 
+/* Some digits, and some places in a house or in any other group. */
+struct sdk_cell_group {
+	int house;
+	uint32_t places, digits;
+};
+
 struct sdk_move {
-	bool fills, removes;
+	bool fills;
 	int cell, digit;
 	struct sdk_cell_list removed; /* in the order of the cells */
 };
@@ -24,15 +30,26 @@ sdk_cell_list_add(struct sdk_cell_list *list, int cell, sdk_digits digits)
 	list->digits[list->count++] = digits;
 }
 
-/* Adds each cell of a set, with those of the digits that it has. */
+/* Each adds some cells, with those of the digits that are their candidates. */
 void sdk_cell_list_add_set(struct sdk_cell_list *list,
     const struct sdk_board *board, const struct sdk_cell_set *cells,
     sdk_digits digits);
+void sdk_cell_list_add_group(struct sdk_cell_list *list,
+    const struct sdk_board *board, struct sdk_cell_group group);
+
+/* Adds cells with all their candidates. */
+static inline void
+sdk_cell_list_add_all(struct sdk_cell_list *list, const struct sdk_board *board,
+    const int *cells, int count)
+{
+	for (int i = 0; i < count; i++)
+		sdk_cell_list_add(list, cells[i], board->candidates[cells[i]]);
+}
 
 static inline void
 sdk_move_clear(struct sdk_move *move)
 {
-	move->fills = move->removes = false;
+	move->fills = false;
 	move->removed.count = 0;
 }
 
@@ -43,8 +60,6 @@ sdk_move_fill(struct sdk_move *move, int cell, int digit)
 	move->cell = cell;
 	move->digit = digit;
 }
-
-void sdk_move_copy(struct sdk_move *to, const struct sdk_move *from);
 
 /* Each removes those of the digits that a cell has: one, some places, a set. */
 void sdk_move_remove(struct sdk_move *move, const struct sdk_board *board,

@@ -1,11 +1,11 @@
 /*
- * The argument of a chain, as data. A *fact* says that a candidate is on
+ * The argument of a chain, as data. A *literal* says that a candidate is on
  * (true) or off (false):
  *
- *      fact = (cell * 9 + digit) * 2 + on
+ *      literal = (cell * 9 + digit) * 2 + on
  *
- * A *link* derives a fact from earlier ones, its causes. A *proof* is one or
- * more chains, end to end, each of which starts with an assumed fact.
+ * A *link* derives a literal from earlier ones, its causes. A *proof* is one or
+ * more chains, end to end, each of which starts with an assumed literal.
  */
 #ifndef SDK_LOGIC_PROOF_H
 #define SDK_LOGIC_PROOF_H
@@ -14,8 +14,8 @@
 
 enum { SDK_MOST_CAUSES = 2 * SDK_CLASSIC };
 
-/* Why a fact follows. Below these, a house: on, as its last place there. */
-enum sdk_ground {
+/* Why a literal follows. Below these, a house: on, as its last place there. */
+enum sdk_link_reason {
 	SDK_LAST_DIGIT = SDK_CLASSIC_HOUSES, /* on, as its cell's last digit */
 	SDK_RIVAL,                           /* off, because its cause is on */
 	SDK_ASSUMED,
@@ -27,7 +27,7 @@ enum sdk_ground {
 };
 
 struct sdk_link {
-	uint16_t fact, ground;
+	uint16_t literal, reason;
 	uint16_t cause[SDK_MOST_CAUSES], cause_count;
 };
 
@@ -42,27 +42,27 @@ void sdk_proof_add(struct sdk_proof *proof, const struct sdk_link *link);
 void sdk_proof_free(struct sdk_proof *proof);
 
 static inline int
-sdk_fact(int cell, int digit, bool on)
+sdk_literal(int cell, int digit, bool on)
 {
 	return (cell * SDK_CLASSIC + digit) * 2 + on;
 }
 
 static inline int
-sdk_fact_cell(int fact)
+sdk_literal_cell(int literal)
 {
-	return (int)((unsigned)fact / (2 * SDK_CLASSIC));
+	return (int)((unsigned)literal / (2 * SDK_CLASSIC));
 }
 
 static inline int
-sdk_fact_digit(int fact)
+sdk_literal_digit(int literal)
 {
-	return (int)((unsigned)fact / 2 % SDK_CLASSIC);
+	return (int)((unsigned)literal / 2 % SDK_CLASSIC);
 }
 
 static inline bool
-sdk_fact_is_on(int fact)
+sdk_literal_is_on(int literal)
 {
-	return fact & 1;
+	return literal & 1;
 }
 
 #endif

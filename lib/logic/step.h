@@ -14,12 +14,6 @@ struct sdk_house_set {
 	uint32_t members;
 };
 
-/* Some digits, and some places in a house, or any group of the topology. */
-struct sdk_cell_group {
-	int house;
-	uint32_t places, digits;
-};
-
 /*
  * A *node* is a group with one digit, and is true if one of its places holds
  * that. Of the two nodes of a *strong link*, at least one is true.
@@ -29,7 +23,7 @@ struct sdk_strong_link {
 	struct sdk_cell_group set; /* its almost locked set, or zeros */
 
 	/* The condition, if any, that keeps `to` from the next `from`. */
-	const struct sdk_condition *joint;
+	const struct sdk_condition *condition;
 };
 
 enum { SDK_LONGEST_CHAIN = 16 }; /* more than a player would follow */
@@ -41,17 +35,17 @@ struct sdk_alternating_chain {
 	struct sdk_strong_link link[SDK_LONGEST_CHAIN];
 
 	/* Likewise, what keeps the first node and the last from the victim. */
-	const struct sdk_condition *end_joints[2];
+	const struct sdk_condition *end_conditions[2];
 };
 
 /* One thing that a trial finds. With no digits, it is the contradiction. */
 struct sdk_event {
 	enum {
-		SDK_SUPPOSED,
+		SDK_BY_ASSUMPTION,
 		SDK_LAST_IN_CELL,  /* as the contradiction: it has none */
 		SDK_LAST_IN_HOUSE, /* or: the house has no place for `digit` */
 		SDK_BY_CONDITION   /* or: it cannot hold */
-	} ground;
+	} reason;
 	int cell;
 	sdk_digits digits; /* that the cell is left with; one fills it */
 	int house, digit;
@@ -113,15 +107,6 @@ sdk_step_clear(struct sdk_step *step)
 	step->cells.count = step->others.count = step->chain.count = 0;
 	if (step->proof != NULL)
 		step->proof->count = 0;
-}
-
-/* Adds cells with all their candidates. */
-static inline void
-sdk_cell_list_add_all(struct sdk_cell_list *list, const struct sdk_board *board,
-    const int *cells, int count)
-{
-	for (int i = 0; i < count; i++)
-		sdk_cell_list_add(list, cells[i], board->candidates[cells[i]]);
 }
 
 #endif

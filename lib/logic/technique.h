@@ -137,7 +137,7 @@ enum sdk_technique_need {
 };
 
 /* What a technique's harder forms add to its least rating. */
-enum sdk_growth_of_rating {
+enum sdk_rating_growth {
 	SDK_FIXED,
 	SDK_BY_HOUSE,
 	SDK_BY_LOOP,
@@ -148,10 +148,10 @@ enum sdk_growth_of_rating {
 /* A technique's finder is in finders.c, and its sentence in explain/. */
 struct sdk_technique_row {
 	const char *name;
-	int size; /* for its finder */
+	int least; /* the rating of its easiest steps; 0 if it has none */
+	enum sdk_rating_growth growth;
 	enum sdk_technique_need need;
-	int least; /* rating; 0 if it has none */
-	enum sdk_growth_of_rating growth;
+	int size; /* of its set, fish, wing or base */
 };
 
 extern const struct sdk_technique_row sdk_techniques[SDK_TECHNIQUES];

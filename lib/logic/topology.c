@@ -365,6 +365,18 @@ sdk_place_of(const struct sdk_topology *topology, int group, int cell)
 	return 0;
 }
 
+uint32_t
+sdk_places_in(
+    const struct sdk_topology *topology, int group, int other, uint32_t places)
+{
+	uint32_t found = 0;
+
+	while (places != 0)
+		found |= sdk_place_of(topology, group,
+		    sdk_cell_in(topology, other, sdk_bits_pop(&places)));
+	return found;
+}
+
 int
 sdk_group_of(const struct sdk_topology *topology, int cell)
 {

@@ -113,6 +113,10 @@ sdk_are_peers(const struct sdk_topology *topology, int a, int b)
 /* A cell's place in a group, as a set; empty if it is not there. */
 uint32_t sdk_place_of(const struct sdk_topology *topology, int group, int cell);
 
+/* The same for the cells at some places of another group. */
+uint32_t sdk_places_in(
+    const struct sdk_topology *topology, int group, int other, uint32_t places);
+
 /* The first group that has the cell. */
 int sdk_group_of(const struct sdk_topology *topology, int cell);
 

@@ -33,21 +33,21 @@ static void
 answer(const char *line)
 {
 	size_t end = strcspn(line, "\t\n"), cells = strcspn(line, "~");
-	struct sdk_variant subtype;
+	struct sdk_variant variant;
 
 	if (cells >= end ||
 	    !sdk_variant_read(
-	        &subtype, sdk_span_between(line + cells + 1, line + end), 0))
+	        &variant, sdk_span_between(line + cells + 1, line + end), 0))
 		abort();
 	printf(
-	    "%s\t", climb(&(struct sdk_puzzle){ subtype.rules, line, NULL }));
+	    "%s\t", climb(&(struct sdk_puzzle){ variant.rules, line, NULL }));
 	for (int cell = 0; cell < board.topology->cells; cell++)
 		for (int digit = 1; digit <= board.topology->size; digit++)
 			putchar(
 			    sdk_symbol_of_set(sdk_board_allows(&board, cell) &
 			        sdk_digit_set(digit)));
 	putchar('\n');
-	sdk_rules_free(subtype.rules);
+	sdk_rules_free(variant.rules);
 }
 
 int

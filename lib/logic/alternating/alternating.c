@@ -1,7 +1,7 @@
 /*
  * The search for alternating inference chains. Suppose a node false: the others
- * of its bonds are true, their rivals false, and so on. So either the start or
- * any node found true is true, and what is a rival of both goes.
+ * of its strong_sets are true, their rivals false, and so on. So either the
+ * start or any node found true is true, and what is a rival of both goes.
  *
  * Each length in turn is searched breadth first from every node, so that the
  * shortest chain comes first.
@@ -18,11 +18,11 @@
  * end from each start, and so skip those that lead nowhere. No shape's shortest
  * chain may be longer.
  */
-enum { SCOUTED_LENGTH = 4 };
+enum { LONG_CHAIN = 4 };
 
 /* A strong link that the search has crossed, and the one before it. */
 struct hop {
-	int from, bond, to;
+	int from, strong, to;
 	const struct hop *back;
 };
 
@@ -30,12 +30,12 @@ struct search {
 	struct sdk_query *query;
 	const struct sdk_chain_shape *shape;
 	int start, length;
-	uint8_t due[SDK_NODES]; /* what scout() said of each start */
+	uint8_t least[SDK_NODES]; /* what least_length() said of each start */
 
 	uint32_t is_false[SDK_NODES / 32], is_true[SDK_NODES / 32];
 	int hop_count;
 	struct hop hop[SDK_NODES];
-	struct sdk_graph graph;
+	struct sdk_link_graph graph;
 };
 
 static bool
@@ -57,7 +57,8 @@ add(uint32_t *set, int member)
 static bool
 are_rivals(const struct search *s, int a, int b)
 {
-	const struct sdk_vertex *x = &s->graph.node[a], *y = &s->graph.node[b];
+	const struct sdk_chain_node *x = &s->graph.node[a],
+	                            *y = &s->graph.node[b];
 
 	if (x->digit == y->digit)
 		return has(x->rivals, b % SDK_NODES_A_DIGIT);
@@ -67,7 +68,7 @@ are_rivals(const struct search *s, int a, int b)
 
 /* Whether x, if true, keeps its digit out of the one cell of y. */
 static bool
-reaches(const struct sdk_vertex *x, const struct sdk_vertex *y)
+reaches(const struct sdk_chain_node *x, const struct sdk_chain_node *y)
 {
 	return y->cell != SDK_NONE && sdk_set_has(&x->victims, y->cell);
 }
@@ -75,7 +76,7 @@ reaches(const struct sdk_vertex *x, const struct sdk_vertex *y)
 /* The candidates that a node, if true, takes from a cell with no condition's
  * help. */
 static sdk_digits
-plain_rivals(const struct sdk_vertex *node, int cell)
+plain_rivals(const struct sdk_chain_node *node, int cell)
 {
 	if (cell == node->cell)
 		return ~sdk_bit(node->digit);
@@ -86,52 +87,58 @@ plain_rivals(const struct sdk_vertex *node, int cell)
 
 /* The condition by which a node takes a candidate, unless it needs none. */
 static const struct sdk_condition *
-joint_of(const struct search *s, int node, int cell, sdk_digits digit)
+condition_between(const struct search *s, int node, int cell, sdk_digits digit)
 {
 	const struct sdk_condition *found = NULL;
 
-	for (int b = s->graph.node[node].first_ban; b != SDK_NONE;
-	     b = s->graph.ban[b].next)
-		if (s->graph.ban[b].cell == cell &&
-		    (s->graph.ban[b].digits & digit))
-			found = s->graph.ban[b].condition;
+	for (int b = s->graph.node[node].first_clue_link; b != SDK_NONE;
+	     b = s->graph.clue_link[b].next)
+		if (s->graph.clue_link[b].cell == cell &&
+		    (s->graph.clue_link[b].digits & digit))
+			found = s->graph.clue_link[b].condition;
 	return plain_rivals(&s->graph.node[node], cell) & digit ? NULL : found;
 }
 
-/* The first ban of one node that has rivals of another, and those; or NULL. */
-static const struct sdk_ban *
-shared_ban(const struct search *s, int node, int other, sdk_digits *shared)
+/* The first clue_link of one node that has rivals of another, and those; or
+ * NULL. */
+static const struct sdk_clue_link *
+shared_clue_link(
+    const struct search *s, int node, int other, sdk_digits *shared)
 {
-	const struct sdk_ban *bans = s->graph.ban;
-	const struct sdk_vertex *y = &s->graph.node[other];
+	const struct sdk_clue_link *clue_links = s->graph.clue_link;
+	const struct sdk_chain_node *y = &s->graph.node[other];
 
-	for (int a = s->graph.node[node].first_ban; a != SDK_NONE;
-	     a = bans[a].next) {
-		*shared = bans[a].digits & plain_rivals(y, bans[a].cell);
-		for (int b = y->first_ban; b != SDK_NONE && *shared == 0;
-		     b = bans[b].next)
-			if (bans[b].cell == bans[a].cell)
-				*shared = bans[a].digits & bans[b].digits;
+	for (int a = s->graph.node[node].first_clue_link; a != SDK_NONE;
+	     a = clue_links[a].next) {
+		*shared =
+		    clue_links[a].digits & plain_rivals(y, clue_links[a].cell);
+		for (int b = y->first_clue_link; b != SDK_NONE && *shared == 0;
+		     b = clue_links[b].next)
+			if (clue_links[b].cell == clue_links[a].cell)
+				*shared =
+				    clue_links[a].digits & clue_links[b].digits;
 		if (*shared != 0)
-			return &bans[a];
+			return &clue_links[a];
 	}
 	return NULL;
 }
 
-static const struct sdk_ban *
-ban_of_ends(const struct search *s, int end, sdk_digits *shared)
+static const struct sdk_clue_link *
+clue_link_of_ends(const struct search *s, int end, sdk_digits *shared)
 {
-	const struct sdk_ban *ban = shared_ban(s, s->start, end, shared);
+	const struct sdk_clue_link *clue_link =
+	    shared_clue_link(s, s->start, end, shared);
 
-	return ban != NULL ? ban : shared_ban(s, end, s->start, shared);
+	return clue_link != NULL ? clue_link
+	                         : shared_clue_link(s, end, s->start, shared);
 }
 
 /* Whether some candidate is a plain rival of both the start and this end. */
 static inline bool
-ends_clash(const struct search *s, int end)
+ends_share_rival(const struct search *s, int end)
 {
-	const struct sdk_vertex *x = &s->graph.node[s->start];
-	const struct sdk_vertex *y = &s->graph.node[end];
+	const struct sdk_chain_node *x = &s->graph.node[s->start];
+	const struct sdk_chain_node *y = &s->graph.node[end];
 
 	if (x->digit == y->digit)
 		return sdk_sets_meet(&x->victims, &y->victims);
@@ -147,8 +154,9 @@ ends_remove(const struct search *s, int end)
 {
 	sdk_digits shared;
 
-	return ends_clash(s, end) ||
-	    (s->graph.ban_count > 0 && ban_of_ends(s, end, &shared) != NULL);
+	return ends_share_rival(s, end) ||
+	    (s->graph.clue_link_count > 0 &&
+	        clue_link_of_ends(s, end, &shared) != NULL);
 }
 
 /* Only by its sets can a ring do good that no choice of its ends shows. */
@@ -164,7 +172,8 @@ may_remove(const struct search *s, int end)
 static void
 remove_rivals(struct search *s, int a, int b)
 {
-	const struct sdk_vertex *x = &s->graph.node[a], *y = &s->graph.node[b];
+	const struct sdk_chain_node *x = &s->graph.node[a],
+	                            *y = &s->graph.node[b];
 	const struct sdk_board *board = s->query->board;
 	struct sdk_move *move = &s->query->step->move;
 	uint32_t digits = sdk_bit(x->digit) | sdk_bit(y->digit);
@@ -186,18 +195,21 @@ remove_rivals(struct search *s, int a, int b)
 
 /* Removes what the ends rule out through conditions, in the first such cell. */
 static void
-remove_banned(struct search *s, int end)
+remove_by_conditions(struct search *s, int end)
 {
 	struct sdk_step *step = s->query->step;
 	sdk_digits shared;
-	const struct sdk_ban *ban = ban_of_ends(s, end, &shared);
+	const struct sdk_clue_link *clue_link =
+	    clue_link_of_ends(s, end, &shared);
 
-	if (ban == NULL)
+	if (clue_link == NULL)
 		return;
 	shared &= -shared;
-	sdk_move_remove(&step->move, s->query->board, ban->cell, shared);
-	step->chain.end_joints[0] = joint_of(s, s->start, ban->cell, shared);
-	step->chain.end_joints[1] = joint_of(s, end, ban->cell, shared);
+	sdk_move_remove(&step->move, s->query->board, clue_link->cell, shared);
+	step->chain.end_conditions[0] =
+	    condition_between(s, s->start, clue_link->cell, shared);
+	step->chain.end_conditions[1] =
+	    condition_between(s, end, clue_link->cell, shared);
 }
 
 /*
@@ -210,12 +222,13 @@ remove_around_ring(struct search *s, const struct hop *last)
 	int next = s->start;
 
 	for (const struct hop *hop = last; hop != NULL; hop = hop->back) {
-		const struct sdk_bond *bond = &s->graph.bond[hop->bond];
+		const struct sdk_strong_set *strong =
+		    &s->graph.strong[hop->strong];
 
 		remove_rivals(s, hop->to, next);
 		next = hop->from;
-		for (int i = 0; i < bond->count; i++) {
-			int n = bond->node[i];
+		for (int i = 0; i < strong->count; i++) {
+			int n = strong->node[i];
 
 			if (n != hop->from && n != hop->to)
 				remove_rivals(s, n, n);
@@ -227,7 +240,7 @@ remove_around_ring(struct search *s, const struct hop *last)
 static void
 remove_remote_pair(struct search *s, const struct hop *last)
 {
-	const struct sdk_vertex *node = s->graph.node;
+	const struct sdk_chain_node *node = s->graph.node;
 	const struct sdk_board *board = s->query->board;
 	struct sdk_cell_set peers[2];
 	int side = 0;
@@ -241,11 +254,11 @@ remove_remote_pair(struct search *s, const struct hop *last)
 	}
 	sdk_set_intersect(&peers[0], &peers[1]);
 	sdk_move_remove_from(&s->query->step->move, board, &peers[0],
-	    s->graph.bond[last->bond].set.digits);
+	    s->graph.strong[last->strong].set.digits);
 }
 
 static struct sdk_cell_group
-group_of(const struct search *s, const struct sdk_vertex *node, int house)
+group_of(const struct search *s, const struct sdk_chain_node *node, int house)
 {
 	const struct sdk_group *all = &s->query->board->topology->group[house];
 	struct sdk_cell_group group = { house, 0, sdk_bit(node->digit) };
@@ -265,11 +278,11 @@ record_links(struct search *s, const struct hop *last)
 	uint32_t used[SDK_NODES / 32] = { 0 };
 	int i = chain->count = s->length, next = SDK_NONE;
 
-	chain->end_joints[0] = chain->end_joints[1] = NULL;
+	chain->end_conditions[0] = chain->end_conditions[1] = NULL;
 	chain->is_ring =
 	    s->shape->may_be_ring && are_rivals(s, s->start, last->to);
 	for (const struct hop *hop = last; hop != NULL; hop = hop->back) {
-		struct sdk_cell_group set = s->graph.bond[hop->bond].set;
+		struct sdk_cell_group set = s->graph.strong[hop->strong].set;
 
 		if (!add(used, hop->to) ||
 		    (!add(used, hop->from) &&
@@ -280,7 +293,8 @@ record_links(struct search *s, const struct hop *last)
 			group_of(s, &s->graph.node[hop->to], set.house),
 			set.digits != 0 ? set : (struct sdk_cell_group){ 0 },
 			next != SDK_NONE
-			    ? joint_of(s, hop->to, s->graph.node[next].cell,
+			    ? condition_between(s, hop->to,
+			          s->graph.node[next].cell,
 			          sdk_bit(s->graph.node[next].digit))
 			    : NULL
 		};
@@ -332,9 +346,9 @@ offer_chain(struct search *s, const struct hop *last)
 		remove_remote_pair(s, last);
 	else
 		remove_rivals(s, s->start, last->to);
-	if (!step->move.removes)
-		remove_banned(s, last->to);
-	if (step->move.removes)
+	if (step->move.removed.count == 0)
+		remove_by_conditions(s, last->to);
+	if (step->move.removed.count > 0)
 		record_cells(step, s->query->board);
 	step->kind.length = 2 * s->length;
 	return sdk_offer_step(s->query);
@@ -342,18 +356,18 @@ offer_chain(struct search *s, const struct hop *last)
 
 /* Crosses every strong link from a node that is false. */
 static void
-cross_bonds(struct search *s, const struct hop *back, int from)
+cross_strong_links(struct search *s, const struct hop *back, int from)
 {
 	add(s->is_false, from);
-	for (int b = s->graph.node[from].first_bond; b != SDK_NONE;
-	     b = sdk_bond_after(&s->graph.bond[b], from)) {
-		const struct sdk_bond *bond = &s->graph.bond[b];
+	for (int b = s->graph.node[from].first_strong; b != SDK_NONE;
+	     b = sdk_next_strong_set(&s->graph.strong[b], from)) {
+		const struct sdk_strong_set *strong = &s->graph.strong[b];
 
-		for (int i = 0; i < bond->count; i++)
-			if (bond->node[i] != from &&
-			    add(s->is_true, bond->node[i]))
+		for (int i = 0; i < strong->count; i++)
+			if (strong->node[i] != from &&
+			    add(s->is_true, strong->node[i]))
 				s->hop[s->hop_count++] = (struct hop){ from, b,
-					bond->node[i], back };
+					strong->node[i], back };
 	}
 }
 
@@ -364,23 +378,24 @@ cross_bonds(struct search *s, const struct hop *back, int from)
 static bool
 finish_from(struct search *s, const struct hop *back, int from)
 {
-	bool is_barren = true;
+	bool is_dead_end = true;
 
-	for (int b = s->graph.node[from].first_bond; b != SDK_NONE;
-	     b = sdk_bond_after(&s->graph.bond[b], from)) {
-		const struct sdk_bond *bond = &s->graph.bond[b];
+	for (int b = s->graph.node[from].first_strong; b != SDK_NONE;
+	     b = sdk_next_strong_set(&s->graph.strong[b], from)) {
+		const struct sdk_strong_set *strong = &s->graph.strong[b];
 
-		for (int i = 0; i < bond->count; i++) {
-			const struct hop hop = { from, b, bond->node[i], back };
+		for (int i = 0; i < strong->count; i++) {
+			const struct hop hop = { from, b, strong->node[i],
+				back };
 
 			if (hop.to == from || !may_remove(s, hop.to))
 				continue;
 			if (offer_chain(s, &hop))
 				return true;
-			is_barren = false;
+			is_dead_end = false;
 		}
 	}
-	if (is_barren)
+	if (is_dead_end)
 		add(s->is_false, from);
 	return false;
 }
@@ -390,7 +405,7 @@ go_on_from(struct search *s, const struct hop *back, int from, bool is_last)
 {
 	if (is_last)
 		return finish_from(s, back, from);
-	cross_bonds(s, back, from);
+	cross_strong_links(s, back, from);
 	return false;
 }
 
@@ -412,7 +427,7 @@ cross_to_cell(struct search *s, const struct hop *hop, int cell,
 static bool
 cross_to_rivals(struct search *s, const struct hop *hop, bool is_last)
 {
-	const struct sdk_vertex *node = &s->graph.node[hop->to];
+	const struct sdk_chain_node *node = &s->graph.node[hop->to];
 
 	for (int i = 0; 32 * i < s->graph.node_count[node->digit]; i++) {
 		int word = node->digit * SDK_NODE_WORDS + i;
@@ -425,9 +440,10 @@ cross_to_rivals(struct search *s, const struct hop *hop, bool is_last)
 	}
 	if (!(s->shape->parts & SDK_CELL_RIVALS) || node->cell == SDK_NONE)
 		return false;
-	for (int b = node->first_ban; b != SDK_NONE; b = s->graph.ban[b].next)
-		if (cross_to_cell(s, hop, s->graph.ban[b].cell,
-		        s->graph.ban[b].digits, is_last))
+	for (int b = node->first_clue_link; b != SDK_NONE;
+	     b = s->graph.clue_link[b].next)
+		if (cross_to_cell(s, hop, s->graph.clue_link[b].cell,
+		        s->graph.clue_link[b].digits, is_last))
 			return true;
 	return cross_to_cell(s, hop, node->cell,
 	    s->query->board->candidates[node->cell] & ~sdk_bit(node->digit),
@@ -444,12 +460,12 @@ begin_at(struct search *s, int start)
 	memset(s->is_true, 0, bytes);
 	s->start = start;
 	s->hop_count = 0;
-	cross_bonds(s, NULL, start);
+	cross_strong_links(s, NULL, start);
 }
 
 /* The least length at which a start could remove anything; or UINT8_MAX. */
 static uint8_t
-scout(struct search *s, int start)
+least_length(struct search *s, int start)
 {
 	int next = 0;
 
@@ -471,9 +487,9 @@ search_from(struct search *s, int start)
 {
 	int next = 0;
 
-	if (s->length == SCOUTED_LENGTH)
-		s->due[start] = scout(s, start);
-	if (s->length >= SCOUTED_LENGTH && s->length < s->due[start])
+	if (s->length == LONG_CHAIN)
+		s->least[start] = least_length(s, start);
+	if (s->length >= LONG_CHAIN && s->length < s->least[start])
 		return false;
 	begin_at(s, start);
 	if (s->length == 1)
@@ -513,10 +529,10 @@ sdk_find_alternating_chains(struct sdk_query *query)
 		return false;
 	}
 	s->query = query;
-	s->shape = NULL;
-	while (!found &&
-	    (s->shape = sdk_next_shape(query->technique, s->shape)) != NULL)
-		found = search_shape(s);
+	for (s->shape = sdk_chain_shapes;
+	     !found && s->shape->technique != SDK_NO_TECHNIQUE; s->shape++)
+		found =
+		    s->shape->technique == query->technique && search_shape(s);
 	free(s);
 	return found;
 }

@@ -2,7 +2,7 @@
 
 /* Finds or makes a node. There must be room for one. */
 static int
-node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
+node_of(struct sdk_link_graph *g, int house, uint32_t places, int digit)
 {
 	const struct sdk_topology *topology = g->board->topology;
 	int first = digit * SDK_NODES_A_DIGIT,
@@ -10,7 +10,7 @@ node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
 	int cell = sdk_bits_several(places)
 	    ? SDK_NONE
 	    : sdk_cell_in(topology, house, sdk_bits_first(places));
-	struct sdk_vertex *node = &g->node[end];
+	struct sdk_chain_node *node = &g->node[end];
 
 	if (cell != SDK_NONE && g->single[cell][digit] != SDK_NONE)
 		return g->single[cell][digit];
@@ -28,46 +28,48 @@ node_of(struct sdk_graph *g, int house, uint32_t places, int digit)
 	memset(node->rivals, 0, sizeof node->rivals);
 	node->digit = digit;
 	node->cell = cell;
-	node->first_bond = node->first_ban = SDK_NONE;
+	node->first_strong = node->first_clue_link = SDK_NONE;
 	g->node_count[digit]++;
 	return end;
 }
 
-/* A bond of no nodes yet; or NULL if these digits have no room for two more. */
-static struct sdk_bond *
-new_bond(struct sdk_graph *g, struct sdk_cell_group set, uint32_t digits)
+/* A strong of no nodes yet; or NULL if these digits have no room for two more.
+ */
+static struct sdk_strong_set *
+new_strong(struct sdk_link_graph *g, struct sdk_cell_group set, uint32_t digits)
 {
 	while (digits != 0)
 		if (g->node_count[sdk_bits_pop(&digits)] + 2 >
 		    SDK_NODES_A_DIGIT)
 			return NULL;
-	if (g->bond_count == SDK_BONDS)
+	if (g->strong_count == SDK_STRONG_SETS)
 		return NULL;
-	g->bond[g->bond_count] = (struct sdk_bond){ .set = set };
-	return &g->bond[g->bond_count++];
+	g->strong[g->strong_count] = (struct sdk_strong_set){ .set = set };
+	return &g->strong[g->strong_count++];
 }
 
 static void
-join(struct sdk_graph *g, struct sdk_bond *bond, uint32_t places, int digit)
+join(struct sdk_link_graph *g, struct sdk_strong_set *strong, uint32_t places,
+    int digit)
 {
-	int n = node_of(g, bond->set.house, places, digit);
+	int n = node_of(g, strong->set.house, places, digit);
 
-	bond->node[bond->count] = (int16_t)n;
-	bond->next[bond->count++] = (int16_t)g->node[n].first_bond;
-	g->node[n].first_bond = (int)(bond - g->bond);
+	strong->node[strong->count] = (int16_t)n;
+	strong->next[strong->count++] = (int16_t)g->node[n].first_strong;
+	g->node[n].first_strong = (int)(strong - g->strong);
 }
 
 /* Bonds some of a digit's places in a house with the others. */
 static void
-add_split(struct sdk_graph *g, int house, int digit, uint32_t part)
+add_split(struct sdk_link_graph *g, int house, int digit, uint32_t part)
 {
 	uint32_t places = sdk_places(g->board, house)[digit];
-	struct sdk_bond *bond =
-	    new_bond(g, (struct sdk_cell_group){ house, 0, 0 }, sdk_bit(digit));
+	struct sdk_strong_set *strong = new_strong(
+	    g, (struct sdk_cell_group){ house, 0, 0 }, sdk_bit(digit));
 
-	if (bond != NULL) {
-		join(g, bond, places & part, digit);
-		join(g, bond, places & ~part, digit);
+	if (strong != NULL) {
+		join(g, strong, places & part, digit);
+		join(g, strong, places & ~part, digit);
 	}
 }
 
@@ -89,8 +91,8 @@ list_segments(
 }
 
 static void
-add_groups(struct sdk_graph *g, int house, int digit, const uint32_t *segments,
-    int count)
+add_groups(struct sdk_link_graph *g, int house, int digit,
+    const uint32_t *segments, int count)
 {
 	uint32_t places = sdk_places(g->board, house)[digit];
 
@@ -107,9 +109,10 @@ add_groups(struct sdk_graph *g, int house, int digit, const uint32_t *segments,
 	}
 }
 
-/* Boxes first: later bonds are tried sooner, and lines are easier to see. */
+/* Boxes first: later strong_sets are tried sooner, and lines are easier to see.
+ */
 static void
-add_places(struct sdk_graph *g, unsigned parts)
+add_places(struct sdk_link_graph *g, unsigned parts)
 {
 	const struct sdk_topology *topology = g->board->topology;
 	uint32_t segments[SDK_MOST_HOUSES];
@@ -133,14 +136,14 @@ add_places(struct sdk_graph *g, unsigned parts)
 }
 
 static void
-add_set(struct sdk_graph *g, struct sdk_cell_group set)
+add_set(struct sdk_link_graph *g, struct sdk_cell_group set)
 {
-	struct sdk_bond *bond = new_bond(g, set, set.digits);
+	struct sdk_strong_set *strong = new_strong(g, set, set.digits);
 
-	for (sdk_digits digits = set.digits; bond != NULL && digits != 0;) {
+	for (sdk_digits digits = set.digits; strong != NULL && digits != 0;) {
 		int digit = sdk_bits_pop(&digits);
 
-		join(g, bond,
+		join(g, strong,
 		    sdk_bits_several(set.places)
 		        ? sdk_places(g->board, set.house)[digit] & set.places
 		        : set.places,
@@ -150,15 +153,15 @@ add_set(struct sdk_graph *g, struct sdk_cell_group set)
 
 /* Adds places from `among` to a set, the greatest first, so sets rise. */
 static void
-add_sets(
-    struct sdk_graph *g, struct sdk_cell_group set, uint32_t among, int size)
+add_sets(struct sdk_link_graph *g, struct sdk_cell_group set, uint32_t among,
+    int size)
 {
 	int more = size - sdk_size_of(set.places);
 
 	if (more == 0 && sdk_size_of(set.digits) == size + 1)
 		add_set(g, set);
 	for (uint32_t lower = 0;
-	     more > 0 && among != 0 && g->bond_count < SDK_BONDS;) {
+	     more > 0 && among != 0 && g->strong_count < SDK_STRONG_SETS;) {
 		uint32_t place = sdk_bit(sdk_bits_pop(&among));
 		const struct sdk_cell_group larger = {
 			set.house, set.places | place,
@@ -173,7 +176,7 @@ add_sets(
 }
 
 static void
-add_almost_locked_sets(struct sdk_graph *g)
+add_almost_locked_sets(struct sdk_link_graph *g)
 {
 	const struct sdk_board *board = g->board;
 
@@ -186,9 +189,10 @@ add_almost_locked_sets(struct sdk_graph *g)
 }
 
 static void
-find_rivals(struct sdk_graph *g, int digit, unsigned parts)
+find_rivals(struct sdk_link_graph *g, int digit, unsigned parts)
 {
-	struct sdk_vertex *node = &g->node[(size_t)digit * SDK_NODES_A_DIGIT];
+	struct sdk_chain_node *node =
+	    &g->node[(size_t)digit * SDK_NODES_A_DIGIT];
 	const sdk_digits *candidates = g->board->candidates;
 
 	for (int a = 0; a < g->node_count[digit]; a++) {
@@ -207,15 +211,16 @@ find_rivals(struct sdk_graph *g, int digit, unsigned parts)
 
 /* Notes what a condition takes from its other cells if a node is true. */
 static void
-add_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
-    const struct sdk_view *view, struct sdk_vertex *node)
+add_clue_links(struct sdk_link_graph *g, struct sdk_clue_memory *memory,
+    const struct sdk_view *view, struct sdk_chain_node *node)
 {
 	const struct sdk_condition *condition = view->condition;
 	sdk_mask left[SDK_MAX_CELLS];
 
-	if (!sdk_view_suppose(memory, view, node->cell, node->digit, left))
+	if (!sdk_view_assume(memory, view, node->cell, node->digit, left))
 		return;
-	for (int i = 0; i < condition->count && g->ban_count < SDK_BANS; i++) {
+	for (int i = 0;
+	     i < condition->count && g->clue_link_count < SDK_CLUE_LINKS; i++) {
 		int cell = condition->cells[i];
 		sdk_digits gone =
 		    g->board->candidates[cell] & ~(sdk_digits)left[i];
@@ -224,14 +229,15 @@ add_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
 			gone &= ~sdk_bit(node->digit);
 		if (gone == 0 || cell == node->cell)
 			continue;
-		g->ban[g->ban_count] =
-		    (struct sdk_ban){ condition, cell, node->first_ban, gone };
-		node->first_ban = g->ban_count++;
+		g->clue_link[g->clue_link_count] =
+		    (struct sdk_clue_link){ condition, cell,
+			    node->first_clue_link, gone };
+		node->first_clue_link = g->clue_link_count++;
 	}
 }
 
 static void
-find_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
+find_clue_links(struct sdk_link_graph *g, struct sdk_clue_memory *memory,
     const struct sdk_condition *condition)
 {
 	enum { MOST_OPEN = 5 }; /* with more, one digit says next to nothing */
@@ -245,19 +251,19 @@ find_bans(struct sdk_graph *g, struct sdk_clue_memory *memory,
 
 		for (int digit = 0; digit < g->board->topology->size; digit++)
 			if (nodes[digit] != SDK_NONE)
-				add_bans(
+				add_clue_links(
 				    g, memory, &view, &g->node[nodes[digit]]);
 	}
 }
 
 void
-sdk_graph_build(struct sdk_graph *g, const struct sdk_board *board,
+sdk_graph_build(struct sdk_link_graph *g, const struct sdk_board *board,
     unsigned parts, struct sdk_clue_memory *memory)
 {
 	const struct sdk_topology *topology = board->topology;
 
 	g->board = board;
-	g->bond_count = g->ban_count = 0;
+	g->strong_count = g->clue_link_count = 0;
 	memset(g->node_count, 0, sizeof g->node_count);
 	memset(
 	    g->single, SDK_NONE, (size_t)topology->cells * sizeof *g->single);
@@ -282,5 +288,5 @@ sdk_graph_build(struct sdk_graph *g, const struct sdk_board *board,
 	for (int i = 0;
 	     (parts & SDK_CLUE_RIVALS) && i < topology->condition_count; i++)
 		if (topology->conditions[i].technique != SDK_NO_TECHNIQUE)
-			find_bans(g, memory, &topology->conditions[i]);
+			find_clue_links(g, memory, &topology->conditions[i]);
 }

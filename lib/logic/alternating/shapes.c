@@ -60,7 +60,7 @@ enum {
 	ANY = SDK_LONGEST_CHAIN
 };
 
-static const struct sdk_chain_shape shapes[] = {
+const struct sdk_chain_shape sdk_chain_shapes[] = {
 	{ SDK_SKYSCRAPER_CHAIN, PLACES, 2, 2, false, is_skyscraper },
 	{ SDK_TWO_STRING_KITE, PLACES, 2, 2, false, is_kite },
 	{ SDK_TURBOT_FISH, PLACES, 2, 2, false, NULL },
@@ -75,16 +75,5 @@ static const struct sdk_chain_shape shapes[] = {
 	{ SDK_ALS_XY_WING, SETS, 3, 3, false, NULL },
 	{ SDK_GROUPED_AIC, MIXED | GROUPS, 2, ANY, true, NULL },
 	{ SDK_GROUPED_AIC, MIXED | GROUPS | SETS, 2, ANY, true, NULL },
+	{ 0 },
 };
-
-const struct sdk_chain_shape *
-sdk_next_shape(
-    enum sdk_technique technique, const struct sdk_chain_shape *after)
-{
-	for (const struct sdk_chain_shape *shape = after != NULL ? after + 1
-	                                                         : shapes;
-	     shape < shapes + SDK_LENGTH(shapes); shape++)
-		if (shape->technique == technique)
-			return shape;
-	return NULL;
-}

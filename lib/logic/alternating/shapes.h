@@ -13,8 +13,7 @@ struct sdk_chain_shape {
 	    const struct sdk_alternating_chain *chain); /* or NULL */
 };
 
-/* A technique's next shape after one, or its first after NULL; or NULL. */
-const struct sdk_chain_shape *sdk_next_shape(
-    enum sdk_technique technique, const struct sdk_chain_shape *after);
+/* A technique may have several, which are tried in order. Zeros end it. */
+extern const struct sdk_chain_shape sdk_chain_shapes[];
 
 #endif

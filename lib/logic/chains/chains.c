@@ -9,35 +9,35 @@
 
 #include "base/clock.h"
 #include "logic/chains/forcing.h"
-#include "logic/chains/lemmas.h"
+#include "logic/chains/inner_steps.h"
 #include "logic/chains/static.h"
 
-enum { MOST_GROWERS = 64 };
+enum { MOST_WORKERS = 64 };
 
 /* One search finds all cycles and static chains. The easiest stands for it. */
 #define STATIC_CHAINS SDK_X_CYCLE
 
 /* What one thread needs to grow nets. */
-struct grower {
-	struct sdk_growth growth;
+struct worker {
+	struct sdk_net_builder builder;
 	struct sdk_board board; /* as it stands in the net in hand */
 	struct sdk_arena nets;
 	struct sdk_chain_memory *inner; /* made when first needed */
 };
 
 struct sdk_chain_memory {
-	const struct sdk_thread_pool *team;
+	const struct sdk_thread_pool *pool;
 	double deadline;
 	atomic_bool failed;
-	struct grower *growers[MOST_GROWERS]; /* made when first needed */
+	struct worker *workers[MOST_WORKERS]; /* made when first needed */
 
 	enum sdk_technique rules;
-	atomic_int next_fact;
+	atomic_int next_literal;
 	struct sdk_implications graph;
-	struct sdk_harvest harvest;
+	struct sdk_ranking ranking;
 	struct sdk_reach reach;
-	struct sdk_net nets[SDK_FACTS];
-	union sdk_scales scales;
+	struct sdk_net nets[SDK_LITERALS];
+	union sdk_forcing_scratch scratch;
 };
 
 static void search(struct sdk_chain_memory *memory,
@@ -45,19 +45,19 @@ static void search(struct sdk_chain_memory *memory,
     struct sdk_step *step);
 
 struct sdk_chain_memory *
-sdk_chain_memory_new(const struct sdk_thread_pool *team, double deadline)
+sdk_chain_memory_new(const struct sdk_thread_pool *pool, double deadline)
 {
 	/* Most of it is never touched, so it is not cleared. */
 	struct sdk_chain_memory *memory = malloc(sizeof *memory);
 
 	if (memory == NULL)
 		return NULL;
-	memory->team = team;
+	memory->pool = pool;
 	memory->deadline = deadline;
 	atomic_init(&memory->failed, false);
-	atomic_init(&memory->next_fact, 0);
-	for (int i = 0; i < MOST_GROWERS; i++)
-		memory->growers[i] = NULL;
+	atomic_init(&memory->next_literal, 0);
+	for (int i = 0; i < MOST_WORKERS; i++)
+		memory->workers[i] = NULL;
 	memory->graph.count = -1;
 	return memory;
 }
@@ -65,33 +65,27 @@ sdk_chain_memory_new(const struct sdk_thread_pool *team, double deadline)
 void
 sdk_chain_memory_free(struct sdk_chain_memory *memory)
 {
-	for (int i = 0; memory != NULL && i < MOST_GROWERS; i++) {
-		if (memory->growers[i] == NULL)
+	for (int i = 0; memory != NULL && i < MOST_WORKERS; i++) {
+		if (memory->workers[i] == NULL)
 			continue;
-		sdk_arena_free(&memory->growers[i]->nets);
-		sdk_chain_memory_free(memory->growers[i]->inner);
-		free(memory->growers[i]);
+		sdk_arena_free(&memory->workers[i]->nets);
+		sdk_chain_memory_free(memory->workers[i]->inner);
+		free(memory->workers[i]);
 	}
 	free(memory);
 }
 
-bool
-sdk_chain_memory_failed(const struct sdk_chain_memory *memory)
+static struct worker *
+new_worker(void)
 {
-	return memory->failed;
-}
+	struct worker *worker = malloc(sizeof *worker);
 
-static struct grower *
-new_grower(void)
-{
-	struct grower *grower = malloc(sizeof *grower);
-
-	if (grower != NULL) {
-		grower->nets = (struct sdk_arena){ .failed = false };
-		grower->inner = NULL;
-		sdk_growth_init(&grower->growth);
+	if (worker != NULL) {
+		worker->nets = (struct sdk_arena){ .failed = false };
+		worker->inner = NULL;
+		sdk_net_builder_init(&worker->builder);
 	}
-	return grower;
+	return worker;
 }
 
 static bool
@@ -104,7 +98,7 @@ must_stop(const struct sdk_chain_memory *memory)
 
 /* Tries the inner searches of the level, in order, until one adds something. */
 static bool
-apply_inner_chains(struct sdk_chain_memory *memory, struct grower *grower,
+search_inner_chains(struct sdk_chain_memory *memory, struct worker *worker,
     const struct sdk_board *now)
 {
 	static const enum sdk_technique inner_rules[SDK_TECHNIQUES][3] = {
@@ -118,53 +112,57 @@ apply_inner_chains(struct sdk_chain_memory *memory, struct grower *grower,
 
 	for (const enum sdk_technique *rules = inner_rules[memory->rules];
 	     *rules != SDK_NO_TECHNIQUE; rules++) {
-		if (grower->inner == NULL)
-			grower->inner =
+		if (worker->inner == NULL)
+			worker->inner =
 			    sdk_chain_memory_new(NULL, memory->deadline);
-		if (grower->inner != NULL)
-			search(grower->inner, now, *rules, NULL);
-		if (grower->inner == NULL || grower->inner->failed) {
+		if (worker->inner != NULL)
+			search(worker->inner, now, *rules, NULL);
+		if (worker->inner == NULL || worker->inner->failed) {
 			memory->failed = true;
 			return false;
 		}
-		if (sdk_apply_harvest(&grower->growth, &grower->inner->graph,
-		        &grower->inner->harvest))
+		if (sdk_apply_inner_chains(&worker->builder,
+		        &worker->inner->graph, &worker->inner->ranking))
 			return true;
 	}
 	return false;
 }
 
 static void
-grow_with_lemmas(struct sdk_chain_memory *memory, struct grower *grower)
+grow_with_inner_steps(struct sdk_chain_memory *memory, struct worker *worker)
 {
-	struct sdk_growth *g = &grower->growth;
-	struct sdk_board *now = &grower->board;
+	struct sdk_net_builder *b = &worker->builder;
+	struct sdk_board *now = &worker->board;
+	sdk_digits changed[SDK_CLASSIC_HOUSES] = { 0 };
 	int removed = 0;
 
 	sdk_board_copy(now, &memory->graph.board);
-	while (sdk_growth_follow(g)) {
-		for (; removed < g->net.off_count; removed++) {
+	while (sdk_net_follow(b)) {
+		for (; removed < b->net.off_count; removed++) {
+			int number = b->offs[removed].literal / 2;
 			const struct sdk_candidate *c =
-			    &memory->graph
-			         .candidates[g->offs[removed].fact / 2];
+			    &memory->graph.candidates[number];
 
 			sdk_board_remove(now, c->cell, c->digit);
+			for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
+				changed[sdk_home_of(c->cell)->house[kind]] |=
+				    sdk_bit(c->digit);
 		}
-		if (!sdk_apply_patterns(g, now) &&
-		    !apply_inner_chains(memory, grower, now))
+		if (!sdk_apply_patterns(b, now, changed) &&
+		    !search_inner_chains(memory, worker, now))
 			return;
 	}
 }
 
 static void
-grow(struct sdk_chain_memory *memory, struct grower *grower, int fact)
+grow(struct sdk_chain_memory *memory, struct worker *worker, int literal)
 {
-	sdk_growth_start(&grower->growth, &memory->graph, memory->rules, fact);
+	sdk_net_start(&worker->builder, &memory->graph, memory->rules, literal);
 	if (memory->rules >= SDK_DYNAMIC_CHAINS_PLUS)
-		grow_with_lemmas(memory, grower);
+		grow_with_inner_steps(memory, worker);
 	else
-		sdk_growth_follow(&grower->growth);
-	sdk_growth_keep(&grower->growth, &memory->nets[fact], &grower->nets);
+		sdk_net_follow(&worker->builder);
+	sdk_net_keep(&worker->builder, &memory->nets[literal], &worker->nets);
 }
 
 /* One thread's share: whichever nets are next. */
@@ -172,65 +170,63 @@ static void
 grow_nets(size_t index, void *context)
 {
 	struct sdk_chain_memory *memory = context;
-	struct grower **grower = &memory->growers[index];
-	int facts = 2 * memory->graph.count;
-	int lot = memory->rules >= SDK_NESTED_CHAINS ? 1 : SDK_FACTS;
+	struct worker **worker = &memory->workers[index];
+	int literals = 2 * memory->graph.count;
+	int chunk = memory->rules >= SDK_NESTED_CHAINS ? 1 : SDK_LITERALS;
 
 	for (int first; !must_stop(memory) &&
-	     (first = atomic_fetch_add(&memory->next_fact, lot)) < facts;) {
-		if (*grower == NULL)
-			*grower = new_grower();
-		for (int fact = first;
-		     *grower != NULL && fact < first + lot && fact < facts;
-		     fact++)
-			if (sdk_may_assume(&memory->graph, memory->rules, fact))
-				grow(memory, *grower, fact);
-		if (*grower == NULL || (*grower)->nets.failed)
+	     (first = atomic_fetch_add(&memory->next_literal, chunk)) <
+	         literals;) {
+		if (*worker == NULL)
+			*worker = new_worker();
+		for (int literal = first; *worker != NULL &&
+		     literal < first + chunk && literal < literals;
+		     literal++)
+			if (sdk_may_assume(
+			        &memory->graph, memory->rules, literal))
+				grow(memory, *worker, literal);
+		if (*worker == NULL || (*worker)->nets.failed)
 			memory->failed = true;
 	}
 }
 
-/* Leaves the best move in the step; or with no step, all in the harvest. */
+/* Leaves the best move in the step; or with no step, all in the ranking. */
 static void
 search(struct sdk_chain_memory *memory, const struct sdk_board *board,
     enum sdk_technique rules, struct sdk_step *step)
 {
 	sdk_implications_build(&memory->graph, board);
-	sdk_harvest_start(&memory->harvest, &memory->graph, step == NULL);
+	sdk_ranking_start(&memory->ranking, &memory->graph, step == NULL);
 	if (rules == STATIC_CHAINS) {
 		sdk_find_static_chains(
-		    &memory->graph, &memory->reach, &memory->harvest, step);
+		    &memory->graph, &memory->reach, &memory->ranking, step);
 		return;
 	}
 	memory->rules = rules;
-	memory->next_fact = 0;
-	for (int i = 0; i < MOST_GROWERS; i++)
-		if (memory->growers[i] != NULL)
-			sdk_arena_rewind(&memory->growers[i]->nets);
-	if (memory->team != NULL && rules >= SDK_NESTED_CHAINS) {
-		int threads = memory->team->threads();
+	memory->next_literal = 0;
+	for (int i = 0; i < MOST_WORKERS; i++)
+		if (memory->workers[i] != NULL)
+			sdk_arena_rewind(&memory->workers[i]->nets);
+	if (memory->pool != NULL && rules >= SDK_NESTED_CHAINS) {
+		int threads = memory->pool->threads();
 
-		memory->team->spread(
-		    (size_t)(threads < MOST_GROWERS ? threads : MOST_GROWERS),
+		memory->pool->spread(
+		    (size_t)(threads < MOST_WORKERS ? threads : MOST_WORKERS),
 		    grow_nets, memory);
 	} else {
 		grow_nets(0, memory);
 	}
 	if (!must_stop(memory))
 		sdk_find_arguments(&memory->graph, rules, memory->nets,
-		    &memory->harvest, &memory->scales, step);
+		    &memory->ranking, &memory->scratch, step);
 }
 
 bool
-sdk_find_static_chain(struct sdk_query *query)
+sdk_find_classic_chains(struct sdk_query *query)
 {
-	search(query->chains, query->board, STATIC_CHAINS, query->step);
-	return sdk_offer_step(query);
-}
-
-bool
-sdk_find_forcing_chains(struct sdk_query *query)
-{
-	search(query->chains, query->board, query->technique, query->step);
+	search(query->chains, query->board,
+	    query->technique < SDK_NISHIO ? STATIC_CHAINS : query->technique,
+	    query->step);
+	query->failed |= query->chains->failed;
 	return sdk_offer_step(query);
 }

@@ -7,13 +7,10 @@
 
 /*
  * Memory for one search at a time; or NULL. Nested chains share their work with
- * the team, unless it is NULL, and find nothing after the deadline.
+ * the pool, unless it is NULL, and find nothing after the deadline.
  */
 struct sdk_chain_memory *sdk_chain_memory_new(
-    const struct sdk_thread_pool *team, double deadline);
+    const struct sdk_thread_pool *pool, double deadline);
 void sdk_chain_memory_free(struct sdk_chain_memory *memory);
-
-/* Whether it could not grow, so that a finder may have missed a step. */
-bool sdk_chain_memory_failed(const struct sdk_chain_memory *memory);
 
 #endif

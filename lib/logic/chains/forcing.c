@@ -2,8 +2,8 @@
 
 struct argument {
 	enum sdk_subtype kind;
-	int start; /* the choice, or the first assumed fact */
-	int fact;  /* that it proves */
+	int start;   /* the choice, or the first assumed literal */
+	int literal; /* that it proves */
 	int size;
 };
 
@@ -18,18 +18,18 @@ struct search {
 	const struct sdk_implications *graph;
 	enum sdk_technique rules;
 	struct sdk_net *nets;
-	struct sdk_harvest *harvest;
-	union sdk_scales *scales;
+	struct sdk_ranking *ranking;
+	union sdk_forcing_scratch *scratch;
 	struct argument latest, against[SDK_CANDIDATES];
 };
 
 bool
 sdk_may_assume(
-    const struct sdk_implications *graph, enum sdk_technique rules, int fact)
+    const struct sdk_implications *graph, enum sdk_technique rules, int literal)
 {
-	return sdk_fact_is_on(fact) ||
+	return sdk_literal_is_on(literal) ||
 	    (rules != SDK_MULTIPLE_CHAINS &&
-	        graph->candidates[fact / 2].rivals_in_cell > 0);
+	        graph->candidates[literal / 2].rivals_in_cell > 0);
 }
 
 static bool
@@ -63,15 +63,15 @@ find_ends(const struct argument *argument, struct branches *b)
 {
 	for (int i = 0; i < b->count; i++)
 		b->end[i] = argument->kind == SDK_CONTRADICTION
-		    ? b->net[i]->clash[i]
-		    : sdk_net_node_of(b->net[i], argument->fact);
+		    ? b->net[i]->conflict[i]
+		    : sdk_net_node_of(b->net[i], argument->literal);
 }
 
 /* An inner chain counts once, however many nodes and branches use it. */
 static int
 inner_size(const struct search *s, const struct branches *b)
 {
-	uint64_t *seen = s->scales->inner_chains;
+	uint64_t *seen = s->scratch->inner_chains;
 	int seen_count = 0, size = 0;
 
 	for (int i = 0; i < b->count; i++) {
@@ -85,18 +85,18 @@ inner_size(const struct search *s, const struct branches *b)
 			    &b->net[i]->sources[nodes[j].source];
 			int k = 0;
 
-			if (source->origin != SDK_LEMMA)
+			if (source->origin != SDK_INNER_STEP)
 				continue;
 
-			const struct sdk_lemma *lemma =
-			    &b->net[i]->lemmas[source->subject];
+			const struct sdk_inner_step *inner_step =
+			    &b->net[i]->inner_steps[source->subject];
 
-			seen[seen_count] = lemma->identity;
-			while (seen[k] != lemma->identity)
+			seen[seen_count] = inner_step->hash;
+			while (seen[k] != inner_step->hash)
 				k++;
 			if (k == seen_count) {
 				seen_count++;
-				size += lemma->size;
+				size += inner_step->size;
 			}
 		}
 	}
@@ -106,42 +106,45 @@ inner_size(const struct search *s, const struct branches *b)
 static inline void
 try_argument(struct search *s, struct argument argument, struct branches *b)
 {
-	uint64_t bar = sdk_harvest_bar(s->harvest, s->graph, argument.fact);
+	uint64_t to_beat =
+	    sdk_rank_to_beat(s->ranking, s->graph, argument.literal);
 	uint16_t victims[SDK_CLASSIC];
-	int size = 0, load = 0;
+	int size = 0, least_inner = 0;
 
 	find_ends(&argument, b);
 	for (int i = 0; i < b->count; i++) {
-		int own_load = b->net[i]->sources[b->end[i].source].load;
+		int own = b->net[i]->sources[b->end[i].source].least_inner;
 
 		size += sdk_net_size(b->net[i], b->end[i]);
-		load = own_load > load ? own_load : load;
+		least_inner = own > least_inner ? own : least_inner;
 	}
-	if (sdk_harvest_rank(s->harvest, 0, size + load, argument.kind) >= bar)
+	if (sdk_rank_of(s->ranking, 0, size + least_inner, argument.kind) >=
+	    to_beat)
 		return;
-	argument.size = load > 0 ? size + inner_size(s, b) : size;
+	argument.size = least_inner > 0 ? size + inner_size(s, b) : size;
 
 	uint64_t rank =
-	    sdk_harvest_rank(s->harvest, 0, argument.size, argument.kind);
+	    sdk_rank_of(s->ranking, 0, argument.size, argument.kind);
 
-	if (rank >= bar)
+	if (rank >= to_beat)
 		return;
 	s->latest = argument;
-	for (int i = sdk_harvest_take(s->harvest, rank, victims,
-	         sdk_victims_of(s->graph, argument.fact, victims));
+	for (int i = sdk_ranking_take(s->ranking, rank, victims,
+	         sdk_victims_of(s->graph, argument.literal, victims));
 	     i > 0; i--)
 		s->against[victims[i - 1]] = argument;
 }
 
 static void
-try_contradiction(struct search *s, int fact)
+try_contradiction(struct search *s, int literal)
 {
-	struct argument argument = { SDK_CONTRADICTION, fact, fact ^ 1, 0 };
+	struct argument argument = { SDK_CONTRADICTION, literal, literal ^ 1,
+		0 };
 	struct branches b;
 
-	if (!s->nets[fact].clashes)
+	if (!s->nets[literal].has_conflict)
 		return;
-	sdk_net_measure(&s->nets[fact], s->graph, s->scales->lineages);
+	sdk_net_measure(&s->nets[literal], s->graph, s->scratch->ancestors);
 	find_nets(s, &argument, &b);
 	try_argument(s, argument, &b);
 }
@@ -167,13 +170,13 @@ find_common(const struct branches *b, int words,
 	return any != 0;
 }
 
-/* Tries what all the alternatives agree on: on facts first, in order. */
+/* Tries what all the alternatives agree on: on literals first, in order. */
 static void
 try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 {
 	struct argument argument = { kind, start, 0, 0 };
 	uint64_t common[2][SDK_CANDIDATE_WORDS];
-	uint16_t facts[SDK_MOST_SOURCES];
+	uint16_t literals[SDK_MOST_SOURCES];
 	struct branches b;
 	int count = 0;
 
@@ -181,21 +184,21 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 	if (b.count < 2 || !find_common(&b, s->graph->words, common))
 		return;
 	for (int i = 0; i < b.count; i++)
-		sdk_net_measure(b.net[i], s->graph, s->scales->lineages);
+		sdk_net_measure(b.net[i], s->graph, s->scratch->ancestors);
 	for (int i = 0; i < b.net[0]->source_count; i++) {
 		const struct sdk_source *source = &b.net[0]->sources[i];
 
-		facts[count] = (uint16_t)(2 * source->subject + 1);
+		literals[count] = (uint16_t)(2 * source->subject + 1);
 		count += (source->origin <= SDK_ASSUMED_ON) &
 		    sdk_words_have(common[true], source->subject);
 	}
 	for (int i = 0; i < b.net[0]->off_count; i++) {
-		facts[count] = b.net[0]->offs[i].fact;
-		count += sdk_words_have(common[false], facts[count] / 2);
+		literals[count] = b.net[0]->offs[i].literal;
+		count += sdk_words_have(common[false], literals[count] / 2);
 	}
 	for (int i = 0; i < count; i++) {
 		/* NOLINTNEXTLINE(clang-analyzer-core.*): it misreads the sum */
-		argument.fact = facts[i];
+		argument.literal = literals[i];
 		try_argument(s, argument, &b);
 	}
 }
@@ -230,17 +233,17 @@ try_cell(struct search *s, int cell)
 		try_alternatives(s, SDK_EACH_DIGIT, cell);
 }
 
-static struct sdk_account
-account_of(const struct search *s, const struct argument *argument)
+static struct sdk_chain_summary
+summary_of(const struct search *s, const struct argument *argument)
 {
-	struct sdk_account account = { .size = argument->size };
+	struct sdk_chain_summary summary = { .size = argument->size };
 	struct sdk_net_node nodes[SDK_MOST_SOURCES];
 	struct branches b;
 
 	find_nets(s, argument, &b);
 	find_ends(argument, &b);
 	if (is_over_choice(argument))
-		sdk_words_add(account.choices, argument->start);
+		sdk_words_add(summary.choices, argument->start);
 	for (int i = 0; i < b.count; i++) {
 		for (int j =
 		         sdk_net_ancestry(b.net[i], s->graph, b.end[i], nodes) -
@@ -248,12 +251,13 @@ account_of(const struct search *s, const struct argument *argument)
 		     j >= 0; j--) {
 			int origin = b.net[i]->sources[nodes[j].source].origin;
 
-			sdk_account_add(&account, s->graph, i, nodes[j].fact);
+			sdk_summary_add(
+			    &summary, s->graph, i, nodes[j].literal);
 			if (origin < SDK_CHOICES)
-				sdk_words_add(account.choices, origin);
+				sdk_words_add(summary.choices, origin);
 		}
 	}
-	return account;
+	return summary;
 }
 
 static void
@@ -266,8 +270,8 @@ make_step(const struct search *s, const struct argument *argument,
 		.subtype = argument->kind,
 		.length = argument->size };
 	if (argument->kind == SDK_EACH_PLACE)
-		step->group.house = sdk_choice_ground(argument->start);
-	sdk_literal_move(s->graph, argument->fact, &step->move);
+		step->group.house = sdk_choice_reason(argument->start);
+	sdk_literal_move(s->graph, argument->literal, &step->move);
 	find_nets(s, argument, &b);
 	find_ends(argument, &b);
 	for (int i = 0; step->proof != NULL && i < b.count; i++)
@@ -276,8 +280,8 @@ make_step(const struct search *s, const struct argument *argument,
 
 void
 sdk_find_arguments(const struct sdk_implications *graph,
-    enum sdk_technique rules, struct sdk_net nets[SDK_FACTS],
-    struct sdk_harvest *harvest, union sdk_scales *scales,
+    enum sdk_technique rules, struct sdk_net nets[SDK_LITERALS],
+    struct sdk_ranking *ranking, union sdk_forcing_scratch *scratch,
     struct sdk_step *step)
 {
 	struct search s;
@@ -285,13 +289,13 @@ sdk_find_arguments(const struct sdk_implications *graph,
 	s.graph = graph;
 	s.rules = rules;
 	s.nets = nets;
-	s.harvest = harvest;
-	s.scales = scales;
+	s.ranking = ranking;
+	s.scratch = scratch;
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
 		try_cell(&s, cell);
-	if (step != NULL && harvest->best != SDK_UNRANKED)
+	if (step != NULL && ranking->best != SDK_UNRANKED)
 		make_step(&s, &s.latest, step);
-	for (int i = 0; harvest->wants_all && i < graph->count; i++)
-		if (harvest->rank[i] != SDK_UNRANKED)
-			harvest->account[i] = account_of(&s, &s.against[i]);
+	for (int i = 0; ranking->wants_all && i < graph->count; i++)
+		if (ranking->rank[i] != SDK_UNRANKED)
+			ranking->summary[i] = summary_of(&s, &s.against[i]);
 }

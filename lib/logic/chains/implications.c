@@ -38,12 +38,13 @@ add_candidate(struct sdk_implications *graph, int cell, int digit)
 		int choice = i == 0
 		    ? cell
 		    : choice_in(sdk_nth_house(cell, i - 1), digit);
-		unsigned tally = graph->tallies[choice];
+		unsigned packed = graph->count_xor[choice];
 
 		candidate->choices[i] = (uint16_t)choice;
-		graph->choices[choice].members[tally / SDK_TALLY_UNIT] = number;
-		graph->tallies[choice] =
-		    (uint16_t)((tally ^ number) + SDK_TALLY_UNIT);
+		graph->choices[choice].members[packed / SDK_COUNT_UNIT] =
+		    number;
+		graph->count_xor[choice] =
+		    (uint16_t)((packed ^ number) + SDK_COUNT_UNIT);
 	}
 }
 
@@ -90,15 +91,15 @@ void
 sdk_implications_build(
     struct sdk_implications *graph, const struct sdk_board *board)
 {
-	if (graph->count >= 0 &&
+	bool is_current = graph->count >= 0 &&
 	    memcmp(graph->board.candidates, board->candidates,
-	        SDK_CLASSIC_CELLS * sizeof *board->candidates) == 0) {
-		sdk_board_copy(&graph->board, board);
-		return;
-	}
+	        SDK_CLASSIC_CELLS * sizeof *board->candidates) == 0;
+
 	sdk_board_copy(&graph->board, board);
+	if (is_current)
+		return;
 	graph->count = 0;
-	memset(graph->tallies, 0, sizeof graph->tallies);
+	memset(graph->count_xor, 0, sizeof graph->count_xor);
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
 		for (uint32_t digits =
 		         has_rival(board, cell) ? board->candidates[cell] : 0;
@@ -106,22 +107,22 @@ sdk_implications_build(
 			add_candidate(graph, cell, sdk_bits_pop(&digits));
 	graph->words = (graph->count + 63) / 64;
 	for (int i = 0; i < SDK_CHOICES; i++)
-		graph->choices[i].count = graph->tallies[i] / SDK_TALLY_UNIT;
+		graph->choices[i].count = graph->count_xor[i] / SDK_COUNT_UNIT;
 	for (int i = 0; i < graph->count; i++)
 		list_rivals(graph, &graph->candidates[i]);
 }
 
 int
-sdk_proof_literal(const struct sdk_implications *graph, int fact)
+sdk_proof_literal(const struct sdk_implications *graph, int literal)
 {
-	const struct sdk_candidate *candidate = &graph->candidates[fact / 2];
+	const struct sdk_candidate *candidate = &graph->candidates[literal / 2];
 
-	return sdk_fact(
-	    candidate->cell, candidate->digit, sdk_fact_is_on(fact));
+	return sdk_literal(
+	    candidate->cell, candidate->digit, sdk_literal_is_on(literal));
 }
 
 int
-sdk_choice_ground(int choice)
+sdk_choice_reason(int choice)
 {
 	return choice < SDK_CLASSIC_CELLS
 	    ? SDK_LAST_DIGIT
@@ -130,11 +131,11 @@ sdk_choice_ground(int choice)
 
 void
 sdk_literal_move(
-    const struct sdk_implications *graph, int fact, struct sdk_move *move)
+    const struct sdk_implications *graph, int literal, struct sdk_move *move)
 {
-	const struct sdk_candidate *candidate = &graph->candidates[fact / 2];
+	const struct sdk_candidate *candidate = &graph->candidates[literal / 2];
 
-	if (sdk_fact_is_on(fact))
+	if (sdk_literal_is_on(literal))
 		sdk_move_fill(move, candidate->cell, candidate->digit);
 	else
 		sdk_move_remove(move, &graph->board, candidate->cell,

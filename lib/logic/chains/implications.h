@@ -1,7 +1,7 @@
 /*
  * A *graph* is a board laid out for chains. Its candidates are numbered from 0,
- * by cell and then by digit, so that a set of them takes few words. Here a fact
- * is twice such a number, plus one if it is on.
+ * by cell and then by digit, so that a set of them takes few words. Here a
+ * literal is twice such a number, plus one if it is on.
  *
  * A *choice* is the candidates of a cell, or those of a digit in a house: just
  * one of them is true. The *rivals* of a candidate share a choice with it.
@@ -14,7 +14,7 @@
 
 enum {
 	SDK_CANDIDATES = SDK_CLASSIC_CELLS * SDK_CLASSIC,
-	SDK_FACTS = 2 * SDK_CANDIDATES,
+	SDK_LITERALS = 2 * SDK_CANDIDATES,
 	SDK_CANDIDATE_WORDS = (SDK_CANDIDATES + 63) / 64,
 
 	/* Those of the cells come first, and have the cells' numbers. */
@@ -25,8 +25,8 @@ enum {
 
 	SDK_LIST_SLACK = 8, /* lists are copied so many members at a time */
 
-	/* A *tally* is so much for each member, over their numbers' xor. */
-	SDK_TALLY_UNIT = 1024
+	/* A *packed* is so much for each member, over their numbers' xor. */
+	SDK_COUNT_UNIT = 1024
 };
 
 /* Its lists are in the order of the scale: cell, box, row, column. */
@@ -44,7 +44,7 @@ struct sdk_choice {
 struct sdk_implications {
 	struct sdk_board board;
 	int count, words; /* of candidates; of a set of them */
-	uint16_t tallies[SDK_CHOICES];
+	uint16_t count_xor[SDK_CHOICES];
 	uint16_t number[SDK_CLASSIC_CELLS][SDK_CLASSIC];
 	struct sdk_choice choices[SDK_CHOICES];
 	struct sdk_candidate candidates[SDK_CANDIDATES];
@@ -54,13 +54,13 @@ struct sdk_implications {
 void sdk_implications_build(
     struct sdk_implications *graph, const struct sdk_board *board);
 
-/* A fact and a choice, as proof.h has them. */
-int sdk_proof_literal(const struct sdk_implications *graph, int fact);
-int sdk_choice_ground(int choice);
+/* A literal and a choice, as proof.h has them. */
+int sdk_proof_literal(const struct sdk_implications *graph, int literal);
+int sdk_choice_reason(int choice);
 
-/* Makes the move that a fact calls for. */
+/* Makes the move that a literal calls for. */
 void sdk_literal_move(
-    const struct sdk_implications *graph, int fact, struct sdk_move *move);
+    const struct sdk_implications *graph, int literal, struct sdk_move *move);
 
 static inline bool
 sdk_words_have(const uint64_t *words, int member)

@@ -10,9 +10,10 @@ list_premises(const struct sdk_net *net, const struct sdk_implications *graph,
 {
 	int count = 0;
 
-	if (source->origin == SDK_LEMMA)
-		return sdk_words_list(net->lemmas[source->subject].premises,
-		    graph->words, premises);
+	if (source->origin == SDK_INNER_STEP)
+		return sdk_words_list(
+		    net->inner_steps[source->subject].premises, graph->words,
+		    premises);
 	for (int i = 0; source->origin < SDK_CHOICES &&
 	     i < graph->choices[source->origin].count;
 	     i++) {
@@ -23,59 +24,61 @@ list_premises(const struct sdk_net *net, const struct sdk_implications *graph,
 }
 
 static bool
-is_on_fact(const struct sdk_source *source)
+is_on_literal(const struct sdk_source *source)
 {
 	return source->origin <= SDK_ASSUMED_ON;
 }
 
 static void
 measure_source(struct sdk_net *net, const struct sdk_implications *graph,
-    int index, sdk_lineage *lineages)
+    int index, sdk_ancestors *ancestors)
 {
 	struct sdk_source *source = &net->sources[index];
 	uint16_t premises[SDK_CANDIDATES];
 	int count = list_premises(net, graph, source, premises), size = 0,
-	    load = 0;
-	uint64_t *own = memset(lineages[index], 0, sizeof *lineages);
+	    least_inner = 0;
+	uint64_t *own = memset(ancestors[index], 0, sizeof *ancestors);
 
 	for (int i = 0; i < count; i++) {
 		int parent = net->source_of[premises[i]];
 
 		for (int word = 0; word < graph->words; word++)
-			own[word] |= lineages[parent][word];
+			own[word] |= ancestors[parent][word];
 		sdk_words_add(own, premises[i]);
 		size = net->sources[parent].size + 1;
-		if (net->sources[parent].load > load)
-			load = net->sources[parent].load;
+		if (net->sources[parent].least_inner > least_inner)
+			least_inner = net->sources[parent].least_inner;
 	}
 	if (count > 1) {
 		size = 0;
 		for (int word = 0; word < graph->words; word++)
 			size += sdk_bits_count64(own[word]);
 	}
-	if (is_on_fact(source))
+	if (is_on_literal(source))
 		sdk_words_add(own, source->subject);
-	else if (source->origin == SDK_LEMMA)
-		load += net->lemmas[source->subject].size;
-	source->size = (uint16_t)(size + is_on_fact(source));
-	source->load = (uint16_t)(load < UINT16_MAX ? load : UINT16_MAX);
+	else if (source->origin == SDK_INNER_STEP)
+		least_inner += net->inner_steps[source->subject].size;
+	source->size = (uint16_t)(size + is_on_literal(source));
+	source->least_inner =
+	    (uint16_t)(least_inner < UINT16_MAX ? least_inner : UINT16_MAX);
 }
 
 void
 sdk_net_measure(struct sdk_net *net, const struct sdk_implications *graph,
-    sdk_lineage lineages[SDK_MOST_SOURCES])
+    sdk_ancestors ancestors[SDK_MOST_SOURCES])
 {
 	if (net->is_measured)
 		return;
 	for (int i = 0; i < net->source_count; i++)
-		if (is_on_fact(&net->sources[i]))
+		if (is_on_literal(&net->sources[i]))
 			net->source_of[net->sources[i].subject] = (uint16_t)i;
 	for (int i = 0; i < net->off_count; i++)
-		net->source_of[net->offs[i].fact / 2] = net->offs[i].source;
+		net->source_of[net->offs[i].literal / 2] = net->offs[i].source;
 	for (int i = 0; i < net->source_count; i++)
-		measure_source(net, graph, i, lineages);
-	if (net->clashes)
-		net->clash[0] = sdk_net_node_of(net, net->clash[0].fact);
+		measure_source(net, graph, i, ancestors);
+	if (net->has_conflict)
+		net->conflict[0] =
+		    sdk_net_node_of(net, net->conflict[0].literal);
 	net->is_measured = true;
 }
 
@@ -119,13 +122,13 @@ visit_source(struct walk *walk, int index)
 			if (choice->members[i] != source->subject)
 				visit_premise(walk, choice->members[i]);
 	}
-	for (int i = 0; source->origin == SDK_LEMMA && i < walk->graph->words;
-	     i++)
+	for (int i = 0;
+	     source->origin == SDK_INNER_STEP && i < walk->graph->words; i++)
 		for (uint64_t rest =
-		         walk->net->lemmas[source->subject].premises[i];
+		         walk->net->inner_steps[source->subject].premises[i];
 		     rest != 0; rest &= rest - 1)
 			visit_premise(walk, 64 * i + __builtin_ctzll(rest));
-	if (is_on_fact(source))
+	if (is_on_literal(source))
 		walk->nodes[walk->count++] =
 		    (struct sdk_net_node){ (uint16_t)(2 * source->subject + 1),
 			    (uint16_t)index };
@@ -139,7 +142,7 @@ sdk_net_ancestry(const struct sdk_net *net,
 	struct walk walk = { .net = net, .graph = graph, .nodes = nodes };
 
 	visit_source(&walk, node.source);
-	if (!sdk_fact_is_on(node.fact))
+	if (!sdk_literal_is_on(node.literal))
 		nodes[walk.count++] = node;
 	return walk.count;
 }
@@ -149,21 +152,22 @@ link_of(const struct sdk_net *net, const struct sdk_implications *graph,
     struct sdk_net_node node)
 {
 	const struct sdk_source *source = &net->sources[node.source];
-	struct sdk_link link = { .fact = (uint16_t)sdk_proof_literal(
-		                     graph, node.fact),
-		.ground = SDK_ASSUMED };
+	struct sdk_link link = { .literal = (uint16_t)sdk_proof_literal(
+		                     graph, node.literal),
+		.reason = SDK_ASSUMED };
 	uint16_t premises[SDK_CANDIDATES];
 
-	if (is_on_fact(source) && !sdk_fact_is_on(node.fact)) {
-		link.ground = SDK_RIVAL;
+	if (is_on_literal(source) && !sdk_literal_is_on(node.literal)) {
+		link.reason = SDK_RIVAL;
 		link.cause[link.cause_count++] =
 		    (uint16_t)sdk_proof_literal(graph, 2 * source->subject + 1);
 		return link;
 	}
-	if (source->origin == SDK_LEMMA)
-		link.ground = (uint16_t)net->lemmas[source->subject].ground;
+	if (source->origin == SDK_INNER_STEP)
+		link.reason =
+		    (uint16_t)net->inner_steps[source->subject].reason;
 	else if (source->origin < SDK_CHOICES)
-		link.ground = (uint16_t)sdk_choice_ground(source->origin);
+		link.reason = (uint16_t)sdk_choice_reason(source->origin);
 
 	int count = list_premises(net, graph, source, premises);
 

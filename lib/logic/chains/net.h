@@ -1,11 +1,11 @@
 /*
  * A *net* is what follows from one assumption, in the order in which it was
- * found. Each fact keeps the first reason found for it, so the nodes that it
+ * found. Each literal keeps the first reason found for it, so the nodes that it
  * depends on can be counted, or traced link by link.
  *
- * A *source* is what switches candidates off: an on fact, the assumption, or a
- * *lemma*, which is a pattern or an inner chain that the assumption has brought
- * about.
+ * A *source* is what switches candidates off: an on literal, the assumption, or
+ * a *inner_step*, which is a pattern or an inner chain that the assumption has
+ * brought about.
  */
 #ifndef SDK_LOGIC_CHAINS_NET_H
 #define SDK_LOGIC_CHAINS_NET_H
@@ -14,13 +14,14 @@
 #include "logic/proof.h"
 
 /* A source's origin is the choice that forces it, or one of these. */
-enum { SDK_ASSUMED_ON = SDK_CHOICES, SDK_ASSUMED_OFF, SDK_LEMMA };
+enum { SDK_ASSUMED_ON = SDK_CHOICES, SDK_ASSUMED_OFF, SDK_INNER_STEP };
 
-/* An on fact for each candidate or a lemma for it, and two at the ends. */
+/* An on literal for each candidate or a inner_step for it, and two at the ends.
+ */
 enum { SDK_MOST_SOURCES = SDK_CANDIDATES + 2 };
 
 struct sdk_source {
-	uint16_t subject; /* a candidate, or a lemma */
+	uint16_t subject; /* a candidate, or a inner_step */
 	uint16_t origin;
 
 	uint16_t size; /* how many nodes it depends on */
@@ -29,42 +30,42 @@ struct sdk_source {
 	 * The nodes of the inner chains on its heaviest path back to the
 	 * assumption: a lower bound on what inner chains add to its size.
 	 */
-	uint16_t load;
+	uint16_t least_inner;
 };
 
-struct sdk_lemma {
+struct sdk_inner_step {
 	uint64_t premises[SDK_CANDIDATE_WORDS]; /* candidates that are off */
-	enum sdk_ground ground;                 /* of a pattern */
+	enum sdk_link_reason reason;            /* of a pattern */
 	int size;                               /* of an inner chain */
-	uint64_t identity;
+	uint64_t hash;
 };
 
 /* An on node is its own source. */
 struct sdk_net_node {
-	uint16_t fact, source;
+	uint16_t literal, source;
 };
 
 struct sdk_net {
 	uint64_t known[2][SDK_CANDIDATE_WORDS]; /* the off and on candidates */
-	int source_count, off_count, lemma_count;
+	int source_count, off_count, inner_count;
 	struct sdk_source *sources;
 	struct sdk_net_node *offs;
-	struct sdk_lemma *lemmas;
+	struct sdk_inner_step *inner_steps;
 
-	/* Two opposite facts. The second is not among what is known. */
-	bool clashes;
-	struct sdk_net_node clash[2];
+	/* Two opposite literals. The second is not among what is known. */
+	bool has_conflict;
+	struct sdk_net_node conflict[2];
 
 	bool is_measured; /* so that it has this, and the sources' sizes */
 	uint16_t *source_of;
 };
 
 /* The candidates of the nodes that a source depends on. */
-typedef uint64_t sdk_lineage[SDK_CANDIDATE_WORDS];
+typedef uint64_t sdk_ancestors[SDK_CANDIDATE_WORDS];
 
-/* The lineages are scratch space. */
+/* The ancestors are scratch space. */
 void sdk_net_measure(struct sdk_net *net, const struct sdk_implications *graph,
-    sdk_lineage lineages[SDK_MOST_SOURCES]);
+    sdk_ancestors ancestors[SDK_MOST_SOURCES]);
 
 /* The rest need a measured net. */
 
@@ -79,16 +80,17 @@ void sdk_net_trace(const struct sdk_net *net,
     struct sdk_proof *proof);
 
 static inline struct sdk_net_node
-sdk_net_node_of(const struct sdk_net *net, int fact)
+sdk_net_node_of(const struct sdk_net *net, int literal)
 {
-	return (
-	    struct sdk_net_node){ (uint16_t)fact, net->source_of[fact / 2] };
+	return (struct sdk_net_node){ (uint16_t)literal,
+		net->source_of[literal / 2] };
 }
 
 static inline int
 sdk_net_size(const struct sdk_net *net, struct sdk_net_node node)
 {
-	return net->sources[node.source].size + !sdk_fact_is_on(node.fact);
+	return net->sources[node.source].size +
+	    !sdk_literal_is_on(node.literal);
 }
 
 #endif

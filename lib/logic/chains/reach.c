@@ -19,16 +19,6 @@ sdk_slice_list(sdk_slice slice, int index, uint16_t *members)
 	return count;
 }
 
-static bool
-is_off_if_off(const struct sdk_reach *reach, int assumed, int other)
-{
-	unsigned bit = (unsigned)other % SDK_SLICE_BITS;
-
-	return reach->if_off[other / SDK_SLICE_BITS][assumed][bit / 64] >>
-	    bit % 64 &
-	    1;
-}
-
 /* This and the next have no branches, since none could be predicted. */
 static void
 list_partners(struct sdk_reach *reach, int number)
@@ -40,12 +30,12 @@ list_partners(struct sdk_reach *reach, int number)
 #pragma GCC unroll 4
 	for (int i = 0; i < SDK_CHOICES_EACH; i++) {
 		uint16_t choice = graph->candidates[number].choices[i];
-		int tally = graph->tallies[choice];
+		int packed = graph->count_xor[choice];
 
 		links->choices[count] = choice;
 		links->partners[count] =
-		    (uint16_t)(tally % SDK_TALLY_UNIT ^ number);
-		count += (tally / SDK_TALLY_UNIT == 2) &
+		    (uint16_t)(packed % SDK_COUNT_UNIT ^ number);
+		count += (packed / SDK_COUNT_UNIT == 2) &
 		    ((reach->kinds & (i == 0 ? SDK_Y_LINKS : SDK_X_LINKS)) !=
 		        0);
 	}
@@ -198,7 +188,7 @@ mark_cycles_through(const struct sdk_reach *reach, int off, bool *on_cycle)
 		    sdk_slice_list(reach->if_off[i][off] & reach->all_linked[i],
 		        i, others + count);
 	for (int i = 0; i < count; i++)
-		if (is_off_if_off(reach, others[i], off))
+		if (sdk_slices_have(reach->if_off, others[i], off))
 			others[kept++] = others[i];
 	for (int i = 0; i < kept; i++)
 		for (int j = 0; j < reach->links[others[i]].partner_count; j++)

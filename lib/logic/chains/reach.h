@@ -1,7 +1,7 @@
 /*
- * Which facts lead to their opposites by single links, and in how many nodes.
- * It follows all assumptions at once, a set of candidates at a time, so that a
- * search link by link is needed only where it will succeed.
+ * Which literals lead to their opposites by single links, and in how many
+ * nodes. It follows all assumptions at once, a set of candidates at a time, so
+ * that a search link by link is needed only where it will succeed.
  */
 #ifndef SDK_LOGIC_CHAINS_REACH_H
 #define SDK_LOGIC_CHAINS_REACH_H
@@ -43,9 +43,9 @@ struct sdk_reach {
 		uint16_t on, off;
 	} pairs[SDK_CANDIDATES * SDK_MOST_RIVALS + 1];
 
-	/* The length followed so far; and of each fact's chain, or 0. */
+	/* The length followed so far; and of each literal's chain, or 0. */
 	int length;
-	uint16_t chain[SDK_FACTS];
+	uint16_t chain[SDK_LITERALS];
 	bool has_chain;
 
 	/* Of linked ones: the rivals; what is off if one is on, or off. */
@@ -66,14 +66,13 @@ bool sdk_reach_extend(struct sdk_reach *reach);
 /* Marks all that may be on a useful cycle within the length. */
 void sdk_reach_cycles(const struct sdk_reach *reach, bool *on_cycle);
 
+/* Whether one candidate's set, in `rivals` or `if_off`, has another. */
 static inline bool
-sdk_reach_are_rivals(const struct sdk_reach *reach, int linked, int rival)
+sdk_slices_have(const sdk_slice sets[][SDK_CANDIDATES], int owner, int member)
 {
-	unsigned bit = (unsigned)rival % SDK_SLICE_BITS;
+	unsigned bit = (unsigned)member % SDK_SLICE_BITS;
 
-	return reach->rivals[rival / SDK_SLICE_BITS][linked][bit / 64] >>
-	    bit % 64 &
-	    1;
+	return sets[member / SDK_SLICE_BITS][owner][bit / 64] >> bit % 64 & 1;
 }
 
 #endif

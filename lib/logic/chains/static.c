@@ -2,24 +2,22 @@
 
 #include <string.h>
 
-#include "logic/technique.h"
-
 /*
- * A search for cycles may repeat an off fact, so nodes can outnumber facts. At
- * MOST_NODES it gives up on its start: that could miss a long cycle, but never
- * makes a wrong move.
+ * A search for cycles may repeat an off literal, so nodes can outnumber
+ * literals. At MOST_NODES it gives up on its start: that could miss a long
+ * cycle, but never makes a wrong move.
  */
 enum { MOST_NODES = 4096, SHORTEST = 4 };
 
 struct node {
-	uint16_t fact, parent, depth;
+	uint16_t literal, parent, depth;
 	uint16_t choice; /* that makes it on */
 };
 
 struct search {
 	const struct sdk_implications *graph;
 	struct sdk_reach *reach;
-	struct sdk_harvest *harvest;
+	struct sdk_ranking *ranking;
 	struct sdk_step *step;
 
 	/* No longer chain or cycle can win. */
@@ -27,7 +25,7 @@ struct search {
 
 	/* What follows from one start, breadth first. */
 	int count;
-	bool known[SDK_FACTS];
+	bool known[SDK_LITERALS];
 	struct node nodes[MOST_NODES];
 };
 
@@ -49,56 +47,56 @@ rank_of(const struct search *s, int kinds, bool cycle, int size)
 {
 	struct sdk_step_kind kind = form_of(kinds, cycle, size);
 
-	return sdk_harvest_rank(
-	    s->harvest, sdk_rating_of(&kind), size, SDK_PLAIN);
+	return sdk_rank_of(s->ranking, sdk_rating_of(&kind), size, SDK_PLAIN);
 }
 
 static int
-longest_under(const struct search *s, int kinds, bool cycle, uint64_t bar)
+longest_under(const struct search *s, int kinds, bool cycle, uint64_t to_beat)
 {
 	int size = SHORTEST;
 
-	if (bar == SDK_UNRANKED || s->harvest->wants_all)
-		return SDK_FACTS;
-	while (rank_of(s, kinds, cycle, size) < bar)
+	if (to_beat == SDK_UNRANKED || s->ranking->wants_all)
+		return SDK_LITERALS;
+	while (rank_of(s, kinds, cycle, size) < to_beat)
 		size += 2;
 	return size - 2;
 }
 
 static void
-set_limits(struct search *s, int kinds, uint64_t bar)
+set_limits(struct search *s, int kinds, uint64_t to_beat)
 {
 	s->longest_chain =
-	    kinds == SDK_Y_LINKS ? 0 : longest_under(s, kinds, false, bar);
-	s->longest_cycle = longest_under(s, kinds, true, bar);
+	    kinds == SDK_Y_LINKS ? 0 : longest_under(s, kinds, false, to_beat);
+	s->longest_cycle = longest_under(s, kinds, true, to_beat);
 }
 
 /* It is written even if it is not wanted, which spares a branch. */
 static inline void
-add_node_if(struct search *s, bool is_wanted, int fact, int parent, int choice)
+add_node_if(
+    struct search *s, bool is_wanted, int literal, int parent, int choice)
 {
-	s->nodes[s->count] = (struct node){ (uint16_t)fact, (uint16_t)parent,
+	s->nodes[s->count] = (struct node){ (uint16_t)literal, (uint16_t)parent,
 		(uint16_t)(s->nodes[parent].depth + 1), (uint16_t)choice };
 	s->count += is_wanted;
-	s->known[fact] = true;
+	s->known[literal] = true;
 }
 
 static void
-start_at(struct search *s, int fact)
+start_at(struct search *s, int literal)
 {
 	memset(s->known, 0, 2 * (size_t)s->graph->count);
 	s->count = s->nodes[0].depth = 0;
-	add_node_if(s, true, fact, 0, 0);
+	add_node_if(s, true, literal, 0, 0);
 }
 
 /* Adds what follows from a node, and is new. */
 static inline void
 follow(struct search *s, int at)
 {
-	int fact = s->nodes[at].fact;
-	const struct sdk_links *links = &s->reach->links[fact / 2];
+	int literal = s->nodes[at].literal;
+	const struct sdk_links *links = &s->reach->links[literal / 2];
 
-	if (sdk_fact_is_on(fact)) {
+	if (sdk_literal_is_on(literal)) {
 		for (int i = 0; i < links->onward_count; i++) {
 			int off = 2 * links->onward[i];
 
@@ -118,58 +116,59 @@ static void
 trace(const struct search *s, int at, struct sdk_proof *proof)
 {
 	const struct node *node = &s->nodes[at];
-	struct sdk_link link = { .fact = (uint16_t)sdk_proof_literal(
-		                     s->graph, node->fact),
-		.ground = SDK_ASSUMED };
+	struct sdk_link link = { .literal = (uint16_t)sdk_proof_literal(
+		                     s->graph, node->literal),
+		.reason = SDK_ASSUMED };
 
 	if (at > 0) {
 		trace(s, node->parent, proof);
-		link.ground = (uint16_t)(sdk_fact_is_on(node->fact)
-		        ? sdk_choice_ground(node->choice)
+		link.reason = (uint16_t)(sdk_literal_is_on(node->literal)
+		        ? sdk_choice_reason(node->choice)
 		        : SDK_RIVAL);
 		link.cause[link.cause_count++] = (uint16_t)sdk_proof_literal(
-		    s->graph, s->nodes[node->parent].fact);
+		    s->graph, s->nodes[node->parent].literal);
 	}
 	sdk_proof_add(proof, &link);
 }
 
 /* A cycle has the choice that closes it; a chain has -1. */
-static struct sdk_account
-account_of(const struct search *s, int last, int closing)
+static struct sdk_chain_summary
+summary_of(const struct search *s, int last, int closing)
 {
-	struct sdk_account account = { .size = s->nodes[last].depth };
+	struct sdk_chain_summary summary = { .size = s->nodes[last].depth };
 
 	if (closing >= 0)
-		sdk_words_add(account.choices, closing);
+		sdk_words_add(summary.choices, closing);
 	for (int at = last; at > 0; at = s->nodes[at].parent) {
 		const struct node *node = &s->nodes[at];
 
-		sdk_account_add(&account, s->graph, 0, node->fact);
-		if (sdk_fact_is_on(node->fact))
-			sdk_words_add(account.choices, node->choice);
+		sdk_summary_add(&summary, s->graph, 0, node->literal);
+		if (sdk_literal_is_on(node->literal))
+			sdk_words_add(summary.choices, node->choice);
 	}
-	return account;
+	return summary;
 }
 
 /* Takes the chain up to a node. The caller adds the move to any step. */
 static void
-claim(struct search *s, int last, int closing, uint16_t *victims, int count)
+take_chain(
+    struct search *s, int last, int closing, uint16_t *victims, int count)
 {
 	int kinds = s->reach->kinds, size = s->nodes[last].depth;
 
-	count = sdk_harvest_take(
-	    s->harvest, rank_of(s, kinds, closing >= 0, size), victims, count);
+	count = sdk_ranking_take(
+	    s->ranking, rank_of(s, kinds, closing >= 0, size), victims, count);
 	for (int i = 0; i < count; i++)
-		s->harvest->account[victims[i]] = i == 0
-		    ? account_of(s, last, closing)
-		    : s->harvest->account[victims[0]];
+		s->ranking->summary[victims[i]] = i == 0
+		    ? summary_of(s, last, closing)
+		    : s->ranking->summary[victims[0]];
 	if (s->step == NULL)
 		return;
 	sdk_step_clear(s->step);
 	s->step->kind = form_of(kinds, closing >= 0, size);
 	if (s->step->proof != NULL)
 		trace(s, last, s->step->proof);
-	set_limits(s, kinds, s->harvest->best);
+	set_limits(s, kinds, s->ranking->best);
 }
 
 /* The candidates, off the cycle's cells, that see an on and an off node. */
@@ -183,14 +182,14 @@ find_victims(const struct search *s, int last, uint16_t *victims)
 
 		for (int at = last, left = s->nodes[last].depth; left > 0;
 		     at = s->nodes[at].parent, left--)
-			seen_by[sdk_fact_is_on(s->nodes[at].fact)] |=
-			    s->reach->rivals[slice][s->nodes[at].fact / 2];
+			seen_by[sdk_literal_is_on(s->nodes[at].literal)] |=
+			    s->reach->rivals[slice][s->nodes[at].literal / 2];
 		count += sdk_slice_list(
 		    seen_by[0] & seen_by[1], slice, victims + count);
 	}
 	for (int at = last, left = s->nodes[last].depth; left > 0;
 	     at = s->nodes[at].parent, left--) {
-		int cell = s->graph->candidates[s->nodes[at].fact / 2].cell;
+		int cell = s->graph->candidates[s->nodes[at].literal / 2].cell;
 
 		for (int i = count - 1; i >= 0; i--)
 			if (s->graph->candidates[victims[i]].cell == cell)
@@ -207,33 +206,34 @@ try_cycle(struct search *s, int last, int closing)
 
 	if (count == 0)
 		return;
-	claim(s, last, closing, victims, count);
+	take_chain(s, last, closing, victims, count);
 	for (int i = 0; s->step != NULL && i < count; i++)
 		sdk_literal_move(s->graph, 2 * victims[i], &s->step->move);
 }
 
-/* The first choice by which an off fact switches the start on. */
+/* The first choice by which an off literal switches the start on. */
 static int
-closing_choice(const struct search *s, int fact)
+closing_choice(const struct search *s, int literal)
 {
-	const struct sdk_links *links = &s->reach->links[s->nodes[0].fact / 2];
+	const struct sdk_links *links =
+	    &s->reach->links[s->nodes[0].literal / 2];
 	int i = 0;
 
-	while (2 * links->partners[i] != fact)
+	while (2 * links->partners[i] != literal)
 		i++;
 	return links->choices[i];
 }
 
 static bool
-is_ancestor(const struct search *s, int fact, int at)
+is_ancestor(const struct search *s, int literal, int at)
 {
-	while (at != 0 && s->nodes[at].fact != fact)
+	while (at != 0 && s->nodes[at].literal != literal)
 		at = s->nodes[at].parent;
-	return s->nodes[at].fact == fact;
+	return s->nodes[at].literal == literal;
 }
 
 /*
- * An off fact can close a cycle by more than one path, so the few that lead
+ * An off literal can close a cycle by more than one path, so the few that lead
  * straight back to the start may be reached more than once.
  */
 static void
@@ -250,12 +250,13 @@ seek_cycles(struct search *s, int start)
 	     at < s->count && s->nodes[at].depth <= s->longest_cycle &&
 	     s->count + SDK_MOST_RIVALS < MOST_NODES;
 	     at++) {
-		int fact = s->nodes[at].fact;
-		const struct sdk_links *links = &s->reach->links[fact / 2];
+		int literal = s->nodes[at].literal;
+		const struct sdk_links *links = &s->reach->links[literal / 2];
 
-		if (!sdk_fact_is_on(fact)) {
-			if (closes[fact / 2] && s->nodes[at].depth >= SHORTEST)
-				try_cycle(s, at, closing_choice(s, fact));
+		if (!sdk_literal_is_on(literal)) {
+			if (closes[literal / 2] &&
+			    s->nodes[at].depth >= SHORTEST)
+				try_cycle(s, at, closing_choice(s, literal));
 			follow(s, at);
 			continue;
 		}
@@ -273,12 +274,13 @@ seek_cycles(struct search *s, int start)
 static void
 seek_opposite(struct search *s, int start)
 {
-	int size = s->reach->chain[start], goal = start ^ 1;
+	const struct sdk_reach *reach = s->reach;
+	int size = reach->chain[start], goal = start ^ 1;
 	uint16_t victims[SDK_CLASSIC];
 
 	if (size == 0 || size > s->longest_chain ||
 	    rank_of(s, s->reach->kinds, false, size) >=
-	        sdk_harvest_bar(s->harvest, s->graph, goal))
+	        sdk_rank_to_beat(s->ranking, s->graph, goal))
 		return;
 	if (s->reach->links[start / 2].partner_count == 0)
 		sdk_reach_list_onward(s->reach, start / 2);
@@ -286,10 +288,10 @@ seek_opposite(struct search *s, int start)
 
 	/* The last link may be to a candidate that is not linked. */
 	for (int at = 0; !s->known[goal]; at++) {
-		int fact = s->nodes[at].fact;
+		int literal = s->nodes[at].literal;
 
-		if (at > 0 && sdk_fact_is_on(start & fact) &&
-		    sdk_reach_are_rivals(s->reach, fact / 2, start / 2))
+		if (at > 0 && sdk_literal_is_on(start & literal) &&
+		    sdk_slices_have(reach->rivals, literal / 2, start / 2))
 			add_node_if(s, true, goal, at, 0);
 		else
 			follow(s, at);
@@ -297,16 +299,17 @@ seek_opposite(struct search *s, int start)
 
 	int last = s->count - 1;
 
-	while (s->nodes[last].fact != goal)
+	while (s->nodes[last].literal != goal)
 		last--;
-	claim(s, last, -1, victims, sdk_victims_of(s->graph, goal, victims));
+	take_chain(
+	    s, last, -1, victims, sdk_victims_of(s->graph, goal, victims));
 	if (s->step != NULL)
 		sdk_literal_move(s->graph, goal, &s->step->move);
 }
 
 /* A cycle with a victim is also a chain of at most two more nodes. */
 static void
-survey(struct search *s, int kinds)
+find_reach(struct search *s, int kinds)
 {
 	bool may_tighten = kinds != SDK_Y_LINKS;
 
@@ -319,7 +322,7 @@ survey(struct search *s, int kinds)
 
 		uint64_t tie = rank_of(s, kinds, false, s->reach->length) + 1;
 
-		if (tie < s->harvest->best)
+		if (tie < s->ranking->best)
 			set_limits(s, kinds, tie);
 		may_tighten = false;
 	}
@@ -330,10 +333,10 @@ run_pass(struct search *s, int kinds)
 {
 	bool on_cycle[SDK_CANDIDATES];
 
-	set_limits(s, kinds, s->harvest->best);
+	set_limits(s, kinds, s->ranking->best);
 	if (s->longest_cycle < SHORTEST)
 		return;
-	survey(s, kinds);
+	find_reach(s, kinds);
 	if (!s->reach->has_chain)
 		return;
 	sdk_reach_cycles(s->reach, on_cycle);
@@ -347,17 +350,17 @@ run_pass(struct search *s, int kinds)
 
 void
 sdk_find_static_chains(const struct sdk_implications *graph,
-    struct sdk_reach *reach, struct sdk_harvest *harvest, struct sdk_step *step)
+    struct sdk_reach *reach, struct sdk_ranking *ranking, struct sdk_step *step)
 {
 	struct search s;
 
 	s.graph = graph;
 	s.reach = reach;
-	s.harvest = harvest;
+	s.ranking = ranking;
 	s.step = step;
 
-	/* A nested search mostly finds nothing, which one survey shows. */
-	if (harvest->wants_all) {
+	/* A nested search mostly finds nothing, which one find_reach shows. */
+	if (ranking->wants_all) {
 		sdk_reach_start(reach, graph, SDK_ALL_LINKS);
 		while (!reach->has_chain)
 			if (!sdk_reach_extend(reach))

@@ -1,17 +1,18 @@
 /*
- * Chains of single links on the board as it stands. One that leads from a fact
- * to its opposite proves the opposite. One that leads back to the same fact is
- * a cycle, in which either all the on nodes are true or all the off ones.
+ * Chains of single links on the board as it stands. One that leads from a
+ * literal to its opposite proves the opposite. One that leads back to the same
+ * literal is a cycle, in which either all the on nodes are true or all the off
+ * ones.
  */
 #ifndef SDK_LOGIC_CHAINS_STATIC_H
 #define SDK_LOGIC_CHAINS_STATIC_H
 
-#include "logic/chains/harvest.h"
+#include "logic/chains/ranking.h"
 #include "logic/chains/reach.h"
 
-/* The reach is scratch space. The step is NULL if the harvest wants all. */
+/* The reach is scratch space. The step is NULL if the ranking wants all. */
 void sdk_find_static_chains(const struct sdk_implications *graph,
-    struct sdk_reach *reach, struct sdk_harvest *harvest,
+    struct sdk_reach *reach, struct sdk_ranking *ranking,
     struct sdk_step *step);
 
 #endif

@@ -14,7 +14,7 @@ enum {
 /* A set of cells, on which the operators of bits work. */
 typedef uint64_t cell_set __attribute__((vector_size(16)));
 
-struct survey {
+struct search {
 	/* For each open cell, its open peers. */
 	cell_set peers[SDK_CLASSIC_CELLS];
 	cell_set houses[SDK_CLASSIC_HOUSES]; /* their open cells */
@@ -60,7 +60,7 @@ list_cells(cell_set set, int *cells)
 
 /* The cells that see at least two of these. */
 static cell_set
-seeing_two(const struct survey *s, cell_set set)
+seeing_two(const struct search *s, cell_set set)
 {
 	cell_set once = { 0 }, twice = { 0 };
 	int cells[SDK_PEERS];
@@ -74,7 +74,7 @@ seeing_two(const struct survey *s, cell_set set)
 
 /* The small cells that see the whole base. */
 static inline int
-list_common(const struct survey *s, int cells[SDK_PEERS])
+list_common(const struct search *s, int cells[SDK_PEERS])
 {
 	return list_cells(s->small & s->peers[s->base[0]] &
 	        s->peers[s->base[1]] & s->peers[s->base[s->size - 1]],
@@ -83,7 +83,7 @@ list_common(const struct survey *s, int cells[SDK_PEERS])
 
 /* Every digit if two base cells see each other, and so differ; else none. */
 static uint32_t
-clash(const struct survey *s, int i, int j)
+clash(const struct search *s, int i, int j)
 {
 	return j < s->size && has(&s->peers[s->base[i]], s->base[j]) ? SDK_EVERY
 	                                                             : 0;
@@ -91,7 +91,7 @@ clash(const struct survey *s, int i, int j)
 
 /* Lists the candidates of those common peers that the base could use up. */
 static int
-list_limits(const struct survey *s, uint32_t xs, uint32_t ys, uint32_t zs,
+list_limits(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
     uint32_t limits[SDK_PEERS])
 {
 	int common[SDK_PEERS], count = 0;
@@ -124,7 +124,7 @@ spare_digits(const uint32_t *limits, int count, uint32_t used, uint32_t digits)
 
 /* Finds the base's possible digits, and says if any candidate is not. */
 static bool
-excludes(struct survey *s)
+excludes(struct search *s)
 {
 	const uint32_t *candidates = s->board->candidates;
 	uint32_t xs = candidates[s->base[0]], ys = candidates[s->base[1]],
@@ -170,7 +170,7 @@ excludes(struct survey *s)
  * has all its common peers there too, so it finds only what sets already do.
  */
 static cell_set
-housemates(const struct survey *s)
+housemates(const struct search *s)
 {
 	const uint8_t *a = sdk_home_of(s->base[0])->house,
 	              *b = sdk_home_of(s->base[1])->house;
@@ -183,7 +183,7 @@ housemates(const struct survey *s)
 }
 
 static bool
-pair_excludes(struct survey *s)
+pair_excludes(struct search *s)
 {
 	cell_set mates = housemates(s);
 
@@ -207,7 +207,7 @@ list_peers(int cell, uint8_t peers[SDK_PEERS])
 
 /* Where a third cell comes in the order: as a peer of the first, or second. */
 static int
-rank_of(const struct survey *s, int third)
+rank_of(const struct search *s, int third)
 {
 	uint8_t peers[2 * SDK_PEERS];
 	int rank = 0;
@@ -221,7 +221,7 @@ rank_of(const struct survey *s, int third)
 
 /* The third cell is a small peer of either, and sees two of the common ones. */
 static bool
-find_third(struct survey *s)
+find_third(struct search *s)
 {
 	int first = s->base[0], second = s->base[1], best = -1;
 	cell_set a = s->peers[first], b = s->peers[second];
@@ -245,7 +245,7 @@ find_third(struct survey *s)
 }
 
 static void
-record(const struct survey *s, struct sdk_step *step)
+record(const struct search *s, struct sdk_step *step)
 {
 	int common[SDK_PEERS], count = list_common(s, common);
 
@@ -256,9 +256,9 @@ record(const struct survey *s, struct sdk_step *step)
 	sdk_cell_list_add_all(&step->others, s->board, common, count);
 }
 
-/* Readies the survey, and lists the open cells. */
+/* Readies the search, and lists the open cells. */
 static int
-begin(struct survey *s, int *open)
+begin(struct search *s, int *open)
 {
 	cell_set *houses = s->houses;
 	int count = 0;
@@ -287,7 +287,7 @@ begin(struct survey *s, int *open)
 bool
 sdk_find_aligned_exclusion(struct sdk_query *query)
 {
-	struct survey s = { .board = query->board, .size = query->size };
+	struct search s = { .board = query->board, .size = query->size };
 	int open[SDK_CLASSIC_CELLS], count = begin(&s, open);
 
 	for (int i = 1; i < count; i++) {

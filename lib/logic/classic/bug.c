@@ -46,8 +46,7 @@ is_grave_without_extras(const struct grave *grave)
 
 	sdk_board_copy(&bare, grave->board);
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-		for (uint32_t digits = grave->extras[cell]; digits != 0;)
-			sdk_board_remove(&bare, cell, sdk_bits_pop(&digits));
+		sdk_board_remove_all(&bare, cell, grave->extras[cell]);
 		if (grave->board->candidates[cell] != 0 &&
 		    !sdk_is_pair(bare.candidates[cell]))
 			return false;
@@ -64,7 +63,7 @@ static bool
 conclude(
     const struct grave *grave, struct sdk_step *step, enum sdk_subtype subtype)
 {
-	if (!step->move.removes)
+	if (step->move.removed.count == 0)
 		return false;
 	for (int i = 0; i < grave->count; i++)
 		sdk_cell_list_add(&step->others, grave->cell[i],

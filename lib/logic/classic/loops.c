@@ -1,8 +1,208 @@
-/* Finding the unique rectangles and loops. */
-#include "logic/classic/loops.h"
-
+/*
+ * A unique loop is an even ring of cells that share two digits, with two cells
+ * in each house that it touches. Were those digits all that the cells had, they
+ * could be swapped for a second solution. So one of the extras is true.
+ */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
+#include "logic/techniques/set_vectors.h"
+
+enum { LONGEST_LOOP = 2 * SDK_CLASSIC };
+
+struct loop {
+	const struct sdk_board *board;
+	uint32_t pair;
+	uint32_t
+	    places[SDK_CLASSIC_HOUSES]; /* that a loop could pass through */
+	int cell[LONGEST_LOOP], length;
+
+	struct sdk_step *best; /* from any loop so far */
+};
+
+/* A loop's *roof* is its cells that have extra candidates. */
+struct roof {
+	struct loop *loop;
+	int cell[LONGEST_LOOP], count;
+	uint32_t extras;
+	struct sdk_move move;
+};
+
+/* Makes the move the best step if it is. The move is cleared either way. */
+static void
+offer(struct roof *roof, enum sdk_subtype subtype, struct sdk_cell_group group)
+{
+	const struct loop *loop = roof->loop;
+	const struct sdk_cell_list *removed = &roof->move.removed;
+	struct sdk_step *best = loop->best;
+	const struct sdk_step_kind kind = {
+		loop->length == 4 ? SDK_UNIQUE_RECTANGLE : SDK_UNIQUE_LOOP,
+		subtype, loop->length, sdk_bits_count(group.digits)
+	};
+
+	if (removed->count > 0 &&
+	    (best->move.removed.count == 0 ||
+	        sdk_scale_prefers(&kind, &best->kind))) {
+		sdk_step_clear(best);
+		best->kind = kind;
+		for (int i = 0; i < removed->count; i++)
+			sdk_cell_list_add(&best->move.removed, removed->cell[i],
+			    removed->digits[i]);
+		best->group = group;
+		for (int i = 0; i < loop->length; i++)
+			sdk_cell_list_add(
+			    &best->cells, loop->cell[i], loop->pair);
+		for (int i = 0; i < roof->count; i++)
+			sdk_cell_list_add(&best->others, roof->cell[i],
+			    loop->board->candidates[roof->cell[i]] &
+			        ~loop->pair);
+	}
+	sdk_move_clear(&roof->move);
+}
+
+/* Steps *set, from UINT32_MAX, through the subsets of a size, rising. */
+static bool
+next_within(uint32_t *set, uint32_t among, int size)
+{
+	while (*set != among) {
+		*set = ((*set | ~among) + 1) & among;
+		if (sdk_size_of(*set) == size)
+			return true;
+	}
+	return false;
+}
+
+/* Type 3: the two roof cells act as one that holds the extras. */
+static void
+try_naked_set(struct roof *roof, int house, int size)
+{
+	const struct sdk_board *board = roof->loop->board;
+	uint32_t ends = sdk_place_in(house, roof->cell[0]) |
+	    sdk_place_in(house, roof->cell[1]);
+	uint32_t in_both = roof->extras & board->candidates[roof->cell[0]] &
+	    board->candidates[roof->cell[1]];
+	uint32_t among = board->open[house] & ~ends;
+
+	for (uint32_t others = UINT32_MAX;
+	     next_within(&others, among, size - 1);) {
+		uint32_t digits = in_both | sdk_digits_in(board, house, others);
+		if (sdk_size_of(digits) != size ||
+		    (roof->extras & ~digits) != 0)
+			continue;
+		sdk_move_remove_in(
+		    &roof->move, board, house, ~(others | ends), digits);
+		offer(roof, SDK_EXTRAS_IN_NAKED_SET,
+		    (struct sdk_cell_group){ house, others, digits });
+	}
+}
+
+/* Type 3, seen from the digits: the roof has room for just one of the pair. */
+static void
+try_hidden_set(struct roof *roof, int house, int size)
+{
+	const struct sdk_board *board = roof->loop->board;
+	uint32_t pair = roof->loop->pair;
+	uint32_t ends = sdk_place_in(house, roof->cell[0]) |
+	    sdk_place_in(house, roof->cell[1]);
+	uint32_t among = sdk_sets_meeting(sdk_places(board, house),
+	                     SDK_CLASSIC_STRIDE, SDK_EVERY) &
+	    ~(pair | roof->extras);
+
+	for (uint32_t others = UINT32_MAX;
+	     next_within(&others, among, size - 2);) {
+		uint32_t digits = pair | others, places = 0;
+
+		for (uint32_t rest = digits; rest != 0;)
+			places |=
+			    sdk_places(board, house)[sdk_bits_pop(&rest)] &
+			    ~ends;
+		if (sdk_size_of(places) != size - 1)
+			continue;
+		sdk_move_remove_in(&roof->move, board, house, places, ~digits);
+		offer(roof, SDK_EXTRAS_IN_HIDDEN_SET,
+		    (struct sdk_cell_group){ house, places, digits });
+	}
+}
+
+static void
+try_sets(struct roof *roof)
+{
+	for (int size = sdk_bits_count(roof->extras); 2 * size <= SDK_CLASSIC;
+	     size++) {
+		for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
+			int house = sdk_nth_house(roof->cell[0], i);
+			int open =
+			    sdk_bits_count(roof->loop->board->open[house]);
+
+			if (!sdk_in_house(roof->cell[1], house))
+				continue;
+			if (2 * size <= open)
+				try_naked_set(roof, house, size);
+			if (2 * size < open)
+				try_hidden_set(roof, house, size);
+		}
+	}
+}
+
+/* Type 4: one of the pair has to go in the roof, so the other cannot. */
+static void
+try_locked_digit(struct roof *roof)
+{
+	const struct sdk_board *board = roof->loop->board;
+
+	for (uint32_t digits = roof->loop->pair; digits != 0;) {
+		int digit = sdk_bits_pop(&digits);
+
+		for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
+			int house = sdk_nth_house(roof->cell[0], i);
+
+			if (!sdk_in_house(roof->cell[1], house) ||
+			    !sdk_is_pair(sdk_places(board, house)[digit]))
+				continue;
+			sdk_move_remove_in(&roof->move, board, house,
+			    sdk_places(board, house)[digit],
+			    roof->loop->pair & ~sdk_bit(digit));
+			offer(roof, SDK_EXTRAS_WITH_LOCKED_DIGIT,
+			    (struct sdk_cell_group){ house,
+			        sdk_places(board, house)[digit],
+			        sdk_bit(digit) });
+			return;
+		}
+	}
+}
+
+/* Tries each type on a closed loop, and keeps any step that beats the best. */
+static void
+use_loop(struct loop *loop)
+{
+	struct roof roof;
+
+	roof.loop = loop;
+	roof.count = 0;
+	roof.extras = 0;
+	sdk_move_clear(&roof.move);
+	for (int i = 0; i < loop->length; i++) {
+		uint32_t extras =
+		    loop->board->candidates[loop->cell[i]] & ~loop->pair;
+
+		if (extras != 0)
+			roof.cell[roof.count++] = loop->cell[i];
+		roof.extras |= extras;
+	}
+
+	if (roof.count == 1) {
+		sdk_move_remove(
+		    &roof.move, loop->board, roof.cell[0], loop->pair);
+		offer(&roof, SDK_ONE_EXTRA_CELL, (struct sdk_cell_group){ 0 });
+	} else if (sdk_bits_count(roof.extras) == 1) {
+		sdk_move_remove_seen_by(&roof.move, loop->board, roof.cell,
+		    roof.count, sdk_bits_first(roof.extras));
+		offer(&roof, SDK_ONE_EXTRA_DIGIT, (struct sdk_cell_group){ 0 });
+	} else if (roof.count == 2) {
+		try_sets(&roof);
+	}
+	if (roof.count == 2)
+		try_locked_digit(&roof);
+}
 
 /* What a path has gathered. Its cells take the two digits by turns. */
 struct path {
@@ -21,7 +221,7 @@ houses_of(int cell)
 
 /* Adds a cell, and leaves it by any house but the one that led to it. */
 static void
-extend(struct sdk_loop *loop, struct path path, int cell, int came_by)
+extend(struct loop *loop, struct path path, int cell, int came_by)
 {
 	const struct sdk_board *board = loop->board;
 	uint32_t extras = board->candidates[cell] & ~loop->pair;
@@ -37,7 +237,7 @@ extend(struct sdk_loop *loop, struct path path, int cell, int came_by)
 
 	if (loop->length >= 4 && path.houses[0] == path.houses[1]) {
 		if (sdk_sees(cell, loop->cell[0]))
-			sdk_loop_exploit(loop);
+			use_loop(loop);
 	} else {
 		for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
 			int house = sdk_nth_house(cell, i);
@@ -63,7 +263,7 @@ extend(struct sdk_loop *loop, struct path path, int cell, int came_by)
  * cells with the pair, less all that fail that. Stops if the start is one.
  */
 static bool
-find_places(struct sdk_loop *loop, int start)
+find_places(struct loop *loop, int start)
 {
 	const struct sdk_board *board = loop->board;
 	int first = sdk_bits_first(loop->pair),
@@ -102,7 +302,7 @@ find_places(struct sdk_loop *loop, int start)
 bool
 sdk_find_unique_loop(struct sdk_query *query)
 {
-	struct sdk_loop loop = { .board = query->board, .best = query->step };
+	struct loop loop = { .board = query->board, .best = query->step };
 
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
 		loop.pair = query->board->candidates[cell];

@@ -54,7 +54,7 @@ offer(const struct rectangle *r, enum sdk_subtype subtype,
 	static const int around[] = { 0, 1, 3, 2 };
 	struct sdk_step *step = r->query->step;
 
-	if (!step->move.removes || !is_deadly(r)) {
+	if (step->move.removed.count == 0 || !is_deadly(r)) {
 		sdk_step_clear(step);
 		return false;
 	}

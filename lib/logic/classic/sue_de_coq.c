@@ -27,27 +27,13 @@ next_arm(const struct sdk_board *board, struct sdk_cell_group *arm,
 	return false;
 }
 
-/* The places of a core in its box. */
+/* The places in another house of those of a group's cells that lie in it. */
 static uint32_t
-box_places(const struct sdk_cell_group *core, int box)
-{
-	uint32_t places = 0;
-
-	for (uint32_t rest = core->places; rest != 0;)
-		places |= sdk_place_in(
-		    box, sdk_house_cell(core->house, sdk_bits_pop(&rest)));
-	return places;
-}
-
-static void
-list_cells(struct sdk_cell_list *list, const struct sdk_board *board,
+places_in(const struct sdk_board *board, int house,
     const struct sdk_cell_group *group)
 {
-	for (uint32_t rest = group->places; rest != 0;) {
-		int cell = sdk_house_cell(group->house, sdk_bits_pop(&rest));
-
-		sdk_cell_list_add(list, cell, board->candidates[cell]);
-	}
+	return sdk_places_in(
+	    board->topology, house, group->house, group->places);
 }
 
 static bool
@@ -57,22 +43,18 @@ offer_arms(struct sdk_query *query, const struct sdk_cell_group *core,
 	struct sdk_step *step = query->step;
 	const struct sdk_board *board = query->board;
 	uint32_t in_line = core->places | arm[0].places;
+	uint32_t in_box = arm[1].places | places_in(board, arm[1].house, core);
 
-	for (uint32_t rest = arm[1].places; rest != 0;)
-		if (arm[0].places &
-		    sdk_place_of(board->topology, core->house,
-		        sdk_house_cell(arm[1].house, sdk_bits_pop(&rest))))
-			return false;
-
-	uint32_t in_box = arm[1].places | box_places(core, arm[1].house);
+	if (arm[0].places & places_in(board, core->house, &arm[1]))
+		return false;
 
 	sdk_move_remove_in(&step->move, board, core->house, ~in_line,
 	    arm[0].digits | (core->digits & ~arm[1].digits));
 	sdk_move_remove_in(&step->move, board, arm[1].house, ~in_box,
 	    arm[1].digits | (core->digits & ~arm[0].digits));
-	list_cells(&step->cells, board, core);
-	list_cells(&step->others, board, &arm[0]);
-	list_cells(&step->others, board, &arm[1]);
+	sdk_cell_list_add_group(&step->cells, board, *core);
+	sdk_cell_list_add_group(&step->others, board, arm[0]);
+	sdk_cell_list_add_group(&step->others, board, arm[1]);
 	step->group = arm[0];
 	step->bases = (struct sdk_house_set){ arm[0].house, 1 };
 	step->covers = (struct sdk_house_set){ arm[1].house, 1 };
@@ -86,7 +68,7 @@ try_core(struct sdk_query *query, const struct sdk_cell_group *core, int box)
 	int spare = sdk_size_of(core->digits) - sdk_size_of(core->places);
 	struct sdk_cell_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
 	uint32_t in_line = board->open[core->house] & ~core->places;
-	uint32_t in_box = board->open[box] & ~box_places(core, box);
+	uint32_t in_box = board->open[box] & ~places_in(board, box, core);
 
 	while (spare >= 2 && next_arm(board, &arm[0], in_line, core->digits)) {
 		int left = spare - taken_by(&arm[0], core->digits);

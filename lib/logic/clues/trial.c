@@ -2,28 +2,28 @@
  * A trial supposes one candidate, and follows simple steps to a contradiction.
  * Every candidate is tried, for as many rounds as the quickest so far has taken
  * and one more. Of each contradiction only the events that lead to it are kept,
- * and of the shortest such story, only those without which it fails.
+ * and of the shortest such refutation, only those without which it fails.
  */
 #include <limits.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "logic/clues/supposition.h"
+#include "logic/clues/lookahead.h"
 #include "logic/finder.h"
 
 struct trial {
 	const struct sdk_topology *topology;
-	struct sdk_supposition start, now;
+	struct sdk_lookahead start, now;
 	struct sdk_log log;
-	struct sdk_buffer needed; /* a flag for each event of the log */
-	struct sdk_buffer story;  /* the best so far, as events */
+	struct sdk_buffer needed;     /* a flag for each event of the log */
+	struct sdk_buffer refutation; /* the best so far, as events */
 	int most_rounds;
 };
 
 static void
 begin(struct trial *t, bool is_logged)
 {
-	sdk_supposition_copy(&t->now, &t->start);
+	sdk_lookahead_copy(&t->now, &t->start);
 	t->now.log = is_logged ? &t->log : NULL;
 	t->log.events.len = 0;
 }
@@ -47,23 +47,23 @@ need_causes(struct trial *t, int before, const sdk_cell *cells, int count,
 }
 
 static void
-need_grounds(struct trial *t, const struct sdk_event *event, int index)
+need_premises(struct trial *t, const struct sdk_event *event, int index)
 {
 	const sdk_cell cell = (sdk_cell)event->cell;
 
-	if (event->ground == SDK_LAST_IN_HOUSE)
+	if (event->reason == SDK_LAST_IN_HOUSE)
 		need_causes(t, index, t->topology->group[event->house].cells,
 		    t->topology->size, sdk_bit(event->digit));
 	else
 		need_causes(t, index, &cell, 1, UINT32_MAX);
-	if (event->ground == SDK_BY_CONDITION)
+	if (event->reason == SDK_BY_CONDITION)
 		need_causes(t, index, event->condition->cells,
 		    event->condition->count, UINT32_MAX);
 }
 
 /* Drops from the log the events that the last does not rest on. */
 static void
-slice(struct trial *t)
+drop_unneeded(struct trial *t)
 {
 	struct sdk_event *events = (void *)t->log.events.data;
 	size_t count = t->log.events.len / sizeof *events, kept = 0;
@@ -75,7 +75,7 @@ slice(struct trial *t)
 	t->needed.data[0] = t->needed.data[count - 1] = true;
 	for (size_t i = count; i-- > 0;)
 		if (t->needed.data[i])
-			need_grounds(t, &events[i], (int)i);
+			need_premises(t, &events[i], (int)i);
 	for (size_t i = 0; i < count; i++)
 		if (t->needed.data[i])
 			events[kept++] = events[i];
@@ -84,76 +84,76 @@ slice(struct trial *t)
 
 /* Whether some events, but for one, lead to a contradiction. */
 static bool
-refutes(struct trial *t, const struct sdk_buffer *story, size_t skipped,
+refutes(struct trial *t, const struct sdk_buffer *refutation, size_t skipped,
     bool is_logged)
 {
-	const struct sdk_event *events = (const void *)story->data;
+	const struct sdk_event *events = (const void *)refutation->data;
 
 	begin(t, is_logged);
-	for (size_t i = 0; i < story->len / sizeof *events; i++)
-		if (i != skipped &&
-		    !sdk_supposition_replay(&t->now, &events[i]))
+	for (size_t i = 0; i < refutation->len / sizeof *events; i++)
+		if (i != skipped && !sdk_lookahead_replay(&t->now, &events[i]))
 			return true;
 	return false;
 }
 
 static void
-keep_log(struct trial *t, struct sdk_buffer *story)
+keep_log(struct trial *t, struct sdk_buffer *refutation)
 {
-	story->len = 0;
-	sdk_buffer_add(story, t->log.events.data, t->log.events.len);
+	refutation->len = 0;
+	sdk_buffer_add(refutation, t->log.events.data, t->log.events.len);
 }
 
-/* Tries the story without each event in turn, and tells what is left anew. */
+/* Tries the refutation without each event in turn, and tells what is left anew.
+ */
 static void
-shorten(struct trial *t, struct sdk_buffer *story)
+shorten(struct trial *t, struct sdk_buffer *refutation)
 {
-	struct sdk_event *events = (void *)story->data;
+	struct sdk_event *events = (void *)refutation->data;
 
-	for (size_t i = story->len / sizeof *events; i-- > 1;) {
-		if (!refutes(t, story, i, false))
+	for (size_t i = refutation->len / sizeof *events; i-- > 1;) {
+		if (!refutes(t, refutation, i, false))
 			continue;
-		story->len -= sizeof *events;
+		refutation->len -= sizeof *events;
 		memmove(&events[i], &events[i + 1],
-		    story->len - i * sizeof *events);
+		    refutation->len - i * sizeof *events);
 	}
-	if (refutes(t, story, SIZE_MAX, true))
-		keep_log(t, story);
+	if (refutes(t, refutation, SIZE_MAX, true))
+		keep_log(t, refutation);
 }
 
-/* If the candidate fails soon enough, leaves its story in the log. */
+/* If the candidate fails soon enough, leaves its refutation in the log. */
 static bool
 fails(struct trial *t, int cell, int digit)
 {
 	int rounds = 0;
 
 	begin(t, true);
-	if (sdk_supposition_take(&t->now,
+	if (sdk_lookahead_take(&t->now,
 	        (struct sdk_event){
-	            SDK_SUPPOSED, cell, .digits = sdk_bit(digit) }) &&
-	    sdk_supposition_follow(&t->now, t->most_rounds, &rounds))
+	            SDK_BY_ASSUMPTION, cell, .digits = sdk_bit(digit) }) &&
+	    sdk_lookahead_follow(&t->now, t->most_rounds, &rounds))
 		return false;
 	if (rounds < t->most_rounds)
 		t->most_rounds = rounds + 1;
-	slice(t);
+	drop_unneeded(t);
 	return true;
 }
 
 static bool
-offer_story(struct sdk_query *query, struct trial *t)
+offer_refutation(struct sdk_query *query, struct trial *t)
 {
-	struct sdk_buffer *told = &query->clues->events;
+	struct sdk_buffer *kept = &query->clues->events;
 	struct sdk_step *step = query->step;
 
-	shorten(t, &t->story);
-	told->len = 0;
-	sdk_buffer_add(told, t->story.data, t->story.len);
-	query->failed |= told->failed || t->story.failed ||
+	shorten(t, &t->refutation);
+	kept->len = 0;
+	sdk_buffer_add(kept, t->refutation.data, t->refutation.len);
+	query->failed |= kept->failed || t->refutation.failed ||
 	    t->log.events.failed || t->needed.failed;
-	if (query->failed || told->len == 0)
+	if (query->failed || kept->len == 0)
 		return false;
-	step->events = (const void *)told->data;
-	step->event_count = (int)(told->len / sizeof *step->events);
+	step->events = (const void *)kept->data;
+	step->event_count = (int)(kept->len / sizeof *step->events);
 	step->kind.length = 2 * step->event_count;
 	sdk_move_remove(&step->move, query->board, step->events->cell,
 	    step->events->digits);
@@ -170,23 +170,23 @@ sdk_find_trial(struct sdk_query *query)
 	if (t == NULL)
 		return false;
 	t->topology = board->topology;
-	t->log.events = t->needed = t->story = (struct sdk_buffer){ 0 };
+	t->log.events = t->needed = t->refutation = (struct sdk_buffer){ 0 };
 	t->most_rounds = INT_MAX;
-	sdk_supposition_start(&t->start, query->clues, board, true);
+	sdk_lookahead_start(&t->start, query->clues, board, true);
 	for (int cell = 0; cell < board->topology->cells &&
 	     !sdk_deadline_passed(query->deadline);
 	     cell++)
 		for (sdk_digits rest = board->candidates[cell]; rest != 0;)
 			if (fails(t, cell, sdk_bits_pop(&rest)) &&
-			    (t->story.len == 0 ||
-			        t->log.events.len < t->story.len))
-				keep_log(t, &t->story);
+			    (t->refutation.len == 0 ||
+			        t->log.events.len < t->refutation.len))
+				keep_log(t, &t->refutation);
 
-	bool is_taken = offer_story(query, t);
+	bool is_taken = offer_refutation(query, t);
 
 	sdk_buffer_free(&t->log.events);
 	sdk_buffer_free(&t->needed);
-	sdk_buffer_free(&t->story);
+	sdk_buffer_free(&t->refutation);
 	free(t);
 	return is_taken;
 }

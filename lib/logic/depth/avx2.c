@@ -1,5 +1,5 @@
 /* The sweep for AVX2. Wider vectors would find few trials to fill them. */
-#include "logic/depth/sheet.h"
+#include "logic/depth/trial_block.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -14,10 +14,10 @@ SDK_TARGET_BEGIN("avx2")
 #include "logic/depth/sweep.h"
 
 void
-sdk_sweep_avx2(const struct sdk_route *route, struct sdk_trial_sheet *sheet,
-    struct sdk_trial_state *states)
+sdk_sweep_avx2(const struct sdk_schedule *schedule,
+    struct sdk_trial_block *block, struct sdk_trial_state *states)
 {
-	sweep(route, sheet, states);
+	sweep(schedule, block, states);
 }
 SDK_TARGET_END
 #endif

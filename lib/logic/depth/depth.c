@@ -4,15 +4,15 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "logic/clues/supposition.h"
+#include "logic/clues/lookahead.h"
 
 struct search {
 	double deadline;
 	struct sdk_depth result;
 };
 
-static bool survives(struct search *search, struct sdk_supposition *s,
-    int depth, const char *solution);
+static bool survives(struct search *search, struct sdk_lookahead *s, int depth,
+    const char *solution);
 
 static bool
 has_stopped(struct search *search)
@@ -23,36 +23,37 @@ has_stopped(struct search *search)
 
 /* Whether a candidate leads to a contradiction, at a depth. */
 static bool
-is_refuted(struct search *search, const struct sdk_supposition *s, int cell,
+is_refuted(struct search *search, const struct sdk_lookahead *s, int cell,
     sdk_digits digit, int depth)
 {
-	struct sdk_supposition *copy = malloc(sizeof *copy);
+	struct sdk_lookahead *copy = malloc(sizeof *copy);
 
 	search->result.failed |= copy == NULL;
 	if (copy == NULL)
 		return false;
-	sdk_supposition_copy(copy, s);
+	sdk_lookahead_copy(copy, s);
 
-	bool is_possible =
-	    sdk_supposition_take(copy,
-	        (struct sdk_event){ SDK_SUPPOSED, cell, .digits = digit }) &&
+	bool is_possible = sdk_lookahead_take(copy,
+	                       (struct sdk_event){ SDK_BY_ASSUMPTION, cell,
+	                           .digits = digit }) &&
 	    survives(search, copy, depth, NULL);
 
 	free(copy);
 	return !is_possible;
 }
 
-/* Goes round the candidates until none goes. Those of a solution are spared. */
+/* Goes round the candidates until none goes. Those of a solution are survivors.
+ */
 static bool
-survives(struct search *search, struct sdk_supposition *s, int depth,
+survives(struct search *search, struct sdk_lookahead *s, int depth,
     const char *solution)
 {
 	int cells = s->memory->topology->cells, rounds;
-	bool is_possible = sdk_supposition_follow(s, INT_MAX, &rounds);
+	bool is_possible = sdk_lookahead_follow(s, INT_MAX, &rounds);
 
-	for (int cell = 0, quiet = 0;
-	     depth > 0 && is_possible && quiet < cells && !has_stopped(search);
-	     quiet++, cell = (cell + 1) % cells) {
+	for (int cell = 0, unchanged = 0; depth > 0 && is_possible &&
+	     unchanged < cells && !has_stopped(search);
+	     unchanged++, cell = (cell + 1) % cells) {
 		sdk_digits rest = s->digits[cell] &
 		    ~(solution != NULL ? sdk_symbol_set(solution[cell]) : 0);
 
@@ -62,21 +63,21 @@ survives(struct search *search, struct sdk_supposition *s, int depth,
 
 			if (!is_refuted(search, s, cell, digit, depth - 1))
 				continue;
-			quiet = -1;
+			unchanged = -1;
 			is_possible =
-			    sdk_supposition_take(s,
-			        (struct sdk_event){ SDK_SUPPOSED, cell,
+			    sdk_lookahead_take(s,
+			        (struct sdk_event){ SDK_BY_ASSUMPTION, cell,
 			            .digits = s->digits[cell] ^ digit }) &&
-			    sdk_supposition_follow(s, INT_MAX, &rounds);
+			    sdk_lookahead_follow(s, INT_MAX, &rounds);
 		}
 	}
 	return is_possible;
 }
 
-/* A board and a supposition are too large for the stack together. */
+/* A board and a lookahead are too large for the stack together. */
 struct work {
 	struct sdk_board board;
-	struct sdk_supposition supposition;
+	struct sdk_lookahead lookahead;
 };
 
 struct sdk_depth
@@ -97,11 +98,11 @@ sdk_depth_of(const struct sdk_puzzle *puzzle, const char *solution,
 	if (!search.result.failed) {
 		search.result.gave_up = topology->model->is_cut_short;
 		sdk_board_start(&work->board, topology, puzzle);
-		sdk_supposition_start(
-		    &work->supposition, memory, &work->board, false);
-		while (survives(&search, &work->supposition,
-		           search.result.depth, solution) &&
-		    work->supposition.unfilled > 0 && !has_stopped(&search))
+		sdk_lookahead_start(
+		    &work->lookahead, memory, &work->board, false);
+		while (survives(&search, &work->lookahead, search.result.depth,
+		           solution) &&
+		    work->lookahead.unfilled > 0 && !has_stopped(&search))
 			search.result.depth++;
 	}
 	free(work);

@@ -7,7 +7,7 @@
 #ifndef SDK_LOGIC_DEPTH_DEPTH_H
 #define SDK_LOGIC_DEPTH_DEPTH_H
 
-#include "logic/classic/deepening.h"
+#include "logic/depth/classic_depth.h"
 
 /* The least depth that solves a puzzle, which has just this solution. */
 struct sdk_depth sdk_depth_of(const struct sdk_puzzle *puzzle,

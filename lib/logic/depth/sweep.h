@@ -2,13 +2,15 @@
 #ifndef SDK_LOGIC_DEPTH_SWEEP_H
 #define SDK_LOGIC_DEPTH_SWEEP_H
 
+#include "logic/depth/trial_block.h"
+
 /* As much of a set as a register holds. More would go through memory. */
 typedef vector slice __attribute__((may_alias));
 
 enum { SLICES = sizeof(sdk_trial_set) / sizeof(slice) };
 
 struct findings {
-	vector clashed, changed;
+	vector failed, changed;
 };
 
 INLINE slice *
@@ -42,7 +44,7 @@ visit(struct sdk_trial_state *states, int which, const uint16_t *members,
 	vector undecided = two_open & ~one_on;
 	vector single = one_open & ~(two_open | one_on);
 
-	found->clashed |= two_on | ~(one_on | one_open);
+	found->failed |= two_on | ~(one_on | one_open);
 	found->changed |= one_open & ~undecided;
 	UNROLLED
 	for (int i = 0; i < size; i++) {
@@ -54,25 +56,26 @@ visit(struct sdk_trial_state *states, int which, const uint16_t *members,
 }
 
 INLINE void
-sweep(const struct sdk_route *route, struct sdk_trial_sheet *sheet,
+sweep(const struct sdk_schedule *schedule, struct sdk_trial_block *block,
     struct sdk_trial_state *states)
 {
-	sheet->is_settled = true;
+	block->is_settled = true;
 	for (int which = 0; which < SLICES; which++) {
-		const uint16_t *members = route->members;
-		slice *clashed = slice_of(&sheet->clashed, which);
-		struct findings found = { *clashed, { 0 } };
+		const uint16_t *members = schedule->members;
+		slice *failed = slice_of(&block->failed, which);
+		struct findings found = { *failed, { 0 } };
 
 		/* Each size gets code of its own, with no branch in a visit. */
 		UNROLLED
 		for (int size = 2; size <= SDK_CLASSIC; size++)
-			for (int n = route->choices_of_size[size]; n > 0; n--) {
+			for (int n = schedule->choices_of_size[size]; n > 0;
+			     n--) {
 				visit(states, which, members, size, &found);
 				members += size;
 			}
-		*clashed = found.clashed;
-		sheet->is_settled &=
-		    zero_lanes(found.changed & ~found.clashed) ==
+		*failed = found.failed;
+		block->is_settled &=
+		    zero_lanes(found.changed & ~found.failed) ==
 		    sdk_bits_below(LANES);
 	}
 }

@@ -4,16 +4,16 @@
 #include <string.h>
 
 enum {
-	SHEET_TRIALS = 64 * SDK_SHEET_WORDS - 1,
-	POSITION = SHEET_TRIALS,
-	MOST_SHEETS = (SDK_CANDIDATES + SHEET_TRIALS - 1) / SHEET_TRIALS
+	BLOCK_TRIALS = 64 * SDK_BLOCK_WORDS - 1,
+	POSITION = BLOCK_TRIALS,
+	MOST_BLOCKS = (SDK_CANDIDATES + BLOCK_TRIALS - 1) / BLOCK_TRIALS
 };
 
 struct sdk_trials {
-	const struct sdk_route *route;
-	int sheet_count;
-	struct sdk_trial_sheet sheets[MOST_SHEETS];
-	struct sdk_trial_state states[]; /* by sheet, then by candidate */
+	const struct sdk_schedule *schedule;
+	int block_count;
+	struct sdk_trial_block blocks[MOST_BLOCKS];
+	struct sdk_trial_state states[]; /* by block, then by candidate */
 };
 
 static bool
@@ -29,53 +29,53 @@ add(sdk_trial_set *set, int trial)
 }
 
 static struct sdk_trial_state *
-state_of(struct sdk_trials *t, int sheet, int candidate)
+state_of(struct sdk_trials *t, int block, int candidate)
 {
-	return &t->states[sheet * t->route->candidates + candidate];
+	return &t->states[block * t->schedule->candidates + candidate];
 }
 
 static void
 remove_candidate(struct sdk_trials *t, int candidate)
 {
-	add(&t->sheets[candidate / SHEET_TRIALS].removed,
-	    candidate % SHEET_TRIALS);
-	for (int sheet = 0; sheet < t->sheet_count; sheet++) {
-		struct sdk_trial_state *state = state_of(t, sheet, candidate);
+	add(&t->blocks[candidate / BLOCK_TRIALS].removed,
+	    candidate % BLOCK_TRIALS);
+	for (int block = 0; block < t->block_count; block++) {
+		struct sdk_trial_state *state = state_of(t, block, candidate);
 
-		t->sheets[sheet].clashed |= state->on;
-		t->sheets[sheet].is_settled = false;
+		t->blocks[block].failed |= state->on;
+		t->blocks[block].is_settled = false;
 		state->open = (sdk_trial_set){ 0 };
 	}
 }
 
 /* The position must not clash: bits that no candidate has are copies of it. */
 static void
-remove_clashed(struct sdk_trials *t, int sheet)
+remove_failed(struct sdk_trials *t, int block)
 {
 	sdk_trial_set fresh =
-	    t->sheets[sheet].clashed & ~t->sheets[sheet].removed;
+	    t->blocks[block].failed & ~t->blocks[block].removed;
 
-	for (int word = 0; word < SDK_SHEET_WORDS; word++)
+	for (int word = 0; word < SDK_BLOCK_WORDS; word++)
 		for (uint64_t rest = fresh[word]; rest != 0; rest &= rest - 1)
 			remove_candidate(t,
-			    sheet * SHEET_TRIALS + 64 * word +
+			    block * BLOCK_TRIALS + 64 * word +
 			        __builtin_ctzll(rest));
 }
 
 static bool
 settle(struct sdk_trials *t)
 {
-	for (int sheet = 0; sheet < t->sheet_count;) {
-		if (t->sheets[sheet].is_settled) {
-			sheet++;
+	for (int block = 0; block < t->block_count;) {
+		if (t->blocks[block].is_settled) {
+			block++;
 			continue;
 		}
-		t->route->sweep(
-		    t->route, &t->sheets[sheet], state_of(t, sheet, 0));
-		if (has(&t->sheets[sheet].clashed, POSITION))
+		t->schedule->sweep(
+		    t->schedule, &t->blocks[block], state_of(t, block, 0));
+		if (has(&t->blocks[block].failed, POSITION))
 			return false;
-		remove_clashed(t, sheet);
-		sheet = 0;
+		remove_failed(t, block);
+		block = 0;
 	}
 	return true;
 }
@@ -92,15 +92,15 @@ sweep_for(enum sdk_simd_level level)
 }
 
 void
-sdk_route_plan(struct sdk_route *route, const struct sdk_implications *graph,
-    enum sdk_simd_level level)
+sdk_schedule_plan(struct sdk_schedule *schedule,
+    const struct sdk_implications *graph, enum sdk_simd_level level)
 {
-	uint16_t *next[SDK_CLASSIC + 1] = { route->members };
-	int *counts = route->choices_of_size;
+	uint16_t *next[SDK_CLASSIC + 1] = { schedule->members };
+	int *counts = schedule->choices_of_size;
 
-	route->sweep = sweep_for(level);
-	route->candidates = graph->count;
-	memset(counts, 0, sizeof route->choices_of_size);
+	schedule->sweep = sweep_for(level);
+	schedule->candidates = graph->count;
+	memset(counts, 0, sizeof schedule->choices_of_size);
 	for (int i = 0; i < SDK_CHOICES; i++)
 		counts[graph->choices[i].count]++;
 	for (int size = 0; size < SDK_CLASSIC; size++)
@@ -114,28 +114,28 @@ sdk_route_plan(struct sdk_route *route, const struct sdk_implications *graph,
 }
 
 static int
-sheets_for(const struct sdk_route *route)
+blocks_for(const struct sdk_schedule *schedule)
 {
-	return (route->candidates + SHEET_TRIALS - 1) / SHEET_TRIALS;
+	return (schedule->candidates + BLOCK_TRIALS - 1) / BLOCK_TRIALS;
 }
 
 static size_t
-size_for(const struct sdk_route *route)
+size_for(const struct sdk_schedule *schedule)
 {
 	return sizeof(struct sdk_trials) +
-	    (size_t)(sheets_for(route) * route->candidates) *
+	    (size_t)(blocks_for(schedule) * schedule->candidates) *
 	    sizeof(struct sdk_trial_state);
 }
 
 struct sdk_trials *
-sdk_trials_new(const struct sdk_route *route)
+sdk_trials_new(const struct sdk_schedule *schedule)
 {
 	struct sdk_trials *t =
-	    aligned_alloc(sizeof(sdk_trial_set), size_for(route));
+	    aligned_alloc(sizeof(sdk_trial_set), size_for(schedule));
 
 	if (t != NULL) {
-		t->route = route;
-		t->sheet_count = sheets_for(route);
+		t->schedule = schedule;
+		t->block_count = blocks_for(schedule);
 	}
 	return t;
 }
@@ -143,20 +143,20 @@ sdk_trials_new(const struct sdk_route *route)
 void
 sdk_trials_copy(struct sdk_trials *to, const struct sdk_trials *from)
 {
-	memcpy(to, from, size_for(from->route));
+	memcpy(to, from, size_for(from->schedule));
 }
 
 bool
 sdk_trials_begin(struct sdk_trials *t)
 {
-	memset(t->sheets, 0, sizeof t->sheets);
-	for (int i = 0; i < t->sheet_count * t->route->candidates; i++)
+	memset(t->blocks, 0, sizeof t->blocks);
+	for (int i = 0; i < t->block_count * t->schedule->candidates; i++)
 		t->states[i] =
 		    (struct sdk_trial_state){ .open = ~(sdk_trial_set){ 0 } };
-	for (int i = 0; i < t->route->candidates; i++) {
-		struct sdk_trial_state *own = state_of(t, i / SHEET_TRIALS, i);
+	for (int i = 0; i < t->schedule->candidates; i++) {
+		struct sdk_trial_state *own = state_of(t, i / BLOCK_TRIALS, i);
 
-		add(&own->on, i % SHEET_TRIALS);
+		add(&own->on, i % BLOCK_TRIALS);
 		own->open = ~own->on;
 	}
 	return settle(t);
@@ -165,11 +165,11 @@ sdk_trials_begin(struct sdk_trials *t)
 bool
 sdk_trials_assume(struct sdk_trials *t, int candidate)
 {
-	for (int sheet = 0; sheet < t->sheet_count; sheet++) {
-		struct sdk_trial_state *state = state_of(t, sheet, candidate);
+	for (int block = 0; block < t->block_count; block++) {
+		struct sdk_trial_state *state = state_of(t, block, candidate);
 
-		t->sheets[sheet].clashed |= ~(state->on | state->open);
-		t->sheets[sheet].is_settled = false;
+		t->blocks[block].failed |= ~(state->on | state->open);
+		t->blocks[block].is_settled = false;
 		*state =
 		    (struct sdk_trial_state){ .on = ~(sdk_trial_set){ 0 } };
 	}

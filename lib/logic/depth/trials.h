@@ -6,17 +6,17 @@
 #ifndef SDK_LOGIC_DEPTH_TRIALS_H
 #define SDK_LOGIC_DEPTH_TRIALS_H
 
-#include "logic/depth/sheet.h"
+#include "logic/depth/trial_block.h"
 #include "simd/level.h"
 
 struct sdk_trials;
 
 /* The graph must have no single. */
-void sdk_route_plan(struct sdk_route *route,
+void sdk_schedule_plan(struct sdk_schedule *schedule,
     const struct sdk_implications *graph, enum sdk_simd_level level);
 
 /* NULL if memory fails; else for free(). Begin it, or copy another into it. */
-struct sdk_trials *sdk_trials_new(const struct sdk_route *route);
+struct sdk_trials *sdk_trials_new(const struct sdk_schedule *schedule);
 void sdk_trials_copy(struct sdk_trials *to, const struct sdk_trials *from);
 
 /*

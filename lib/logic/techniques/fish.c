@@ -44,7 +44,7 @@ offer_fish(struct sdk_query *query, const struct fish *fish)
 		sdk_set_intersect(
 		    &victims, &board->topology->peers[step->others.cell[i]]);
 	sdk_move_remove_from(&step->move, board, &victims, digit);
-	if (step->move.removes) {
+	if (step->move.removed.count > 0) {
 		find_crossing(&cells, board, fish, fish->bases, fish->covers);
 		sdk_cell_list_add_set(&step->cells, board, &cells, digit);
 	}

@@ -10,14 +10,14 @@
 
 #include "logic/board.h"
 
-enum { SDK_AT_ONCE = 4, SDK_LONGEST_STRIDE = 28, SDK_CLASSIC_STRIDE = 12 };
+enum { SDK_VECTOR_SETS = 4, SDK_LONGEST_STRIDE = 28, SDK_CLASSIC_STRIDE = 12 };
 
 typedef uint32_t sdk_four __attribute__((vector_size(16)));
 
 /* For code compiled twice, once with the classic stride as a constant. */
-#define SDK_TWICE static inline __attribute__((always_inline))
+#define SDK_SPECIALIZED static inline __attribute__((always_inline))
 
-SDK_TWICE sdk_four
+SDK_SPECIALIZED sdk_four
 sdk_four_at(const uint32_t *sets)
 {
 	sdk_four four;
@@ -27,20 +27,20 @@ sdk_four_at(const uint32_t *sets)
 }
 
 /* Each set without its least member. */
-SDK_TWICE sdk_four
+SDK_SPECIALIZED sdk_four
 sdk_four_rest(sdk_four sets)
 {
 	return sets & (sets - 1);
 }
 
 /* The bits that stand for four sets of a list, where a test of them is true. */
-SDK_TWICE sdk_four
+SDK_SPECIALIZED sdk_four
 sdk_four_answers(sdk_four test, int first)
 {
 	return test & (sdk_four){ 1, 2, 4, 8 } << first;
 }
 
-SDK_TWICE uint32_t
+SDK_SPECIALIZED uint32_t
 sdk_four_union(sdk_four four)
 {
 	uint64_t half[2];
@@ -51,13 +51,13 @@ sdk_four_union(sdk_four four)
 }
 
 /* Those with from `least` (1 or 2) to `most` members, which is at most four. */
-SDK_TWICE uint32_t
+SDK_SPECIALIZED uint32_t
 sdk_sets_sized(const uint32_t *sets, int stride, int least, int most)
 {
 	sdk_four answers = { 0 };
 
 #pragma GCC unroll 3
-	for (int i = 0; i < stride; i += SDK_AT_ONCE) {
+	for (int i = 0; i < stride; i += SDK_VECTOR_SETS) {
 		sdk_four all = sdk_four_at(sets + i), rest = sdk_four_rest(all);
 		sdk_four over = most > 1 ? sdk_four_rest(rest) : rest;
 
@@ -73,13 +73,13 @@ sdk_sets_sized(const uint32_t *sets, int stride, int least, int most)
 }
 
 /* Those that have any member of a set. */
-SDK_TWICE uint32_t
+SDK_SPECIALIZED uint32_t
 sdk_sets_meeting(const uint32_t *sets, int stride, uint32_t set)
 {
 	sdk_four answers = { 0 };
 
 #pragma GCC unroll 3
-	for (int i = 0; i < stride; i += SDK_AT_ONCE)
+	for (int i = 0; i < stride; i += SDK_VECTOR_SETS)
 		answers |= sdk_four_answers(
 		    (sdk_four)((sdk_four_at(sets + i) & set) != 0), i);
 	return sdk_four_union(answers);

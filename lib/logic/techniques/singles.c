@@ -38,7 +38,7 @@ sdk_find_last_cells(struct sdk_query *query)
 	return false;
 }
 
-SDK_TWICE bool
+SDK_SPECIALIZED bool
 find_hidden_singles(struct sdk_query *query, int stride)
 {
 	const struct sdk_topology *topology = query->board->topology;

@@ -1,0 +1,105 @@
+#include "logic/finder.h"
+
+/* A switch, so that the compiler names any technique that is missing. */
+sdk_finder *
+sdk_finder_of(enum sdk_technique technique)
+{
+	switch (technique) {
+	case SDK_LAST_CELL:
+		return sdk_find_last_cells;
+	case SDK_HIDDEN_SINGLE:
+		return sdk_find_hidden_singles;
+	case SDK_NAKED_SINGLE:
+		return sdk_find_naked_singles;
+	case SDK_DIRECT_POINTING:
+	case SDK_DIRECT_CLAIMING:
+		return sdk_find_direct_locking;
+	case SDK_DIRECT_HIDDEN_PAIR:
+	case SDK_DIRECT_HIDDEN_TRIPLE:
+		return sdk_find_direct_sets;
+	case SDK_POINTING:
+	case SDK_CLAIMING:
+		return sdk_find_locking;
+	case SDK_X_WING:
+	case SDK_SWORDFISH:
+	case SDK_JELLYFISH:
+		return sdk_find_fish;
+	case SDK_NAKED_PAIR:
+	case SDK_NAKED_TRIPLE:
+	case SDK_NAKED_QUAD:
+		return sdk_find_naked_sets;
+	case SDK_HIDDEN_PAIR:
+	case SDK_HIDDEN_TRIPLE:
+	case SDK_HIDDEN_QUAD:
+		return sdk_find_hidden_sets;
+	case SDK_XY_WING:
+	case SDK_XYZ_WING:
+		return sdk_find_wings;
+	case SDK_UNIQUE_RECTANGLE:
+	case SDK_HIDDEN_RECTANGLE:
+		return sdk_find_rectangles;
+	case SDK_UNIQUE_LOOP:
+		return sdk_find_unique_loop;
+	case SDK_BUG:
+		return sdk_find_bug;
+	case SDK_ALIGNED_PAIR:
+	case SDK_ALIGNED_TRIPLE:
+		return sdk_find_aligned_exclusion;
+	case SDK_X_CYCLE:
+	case SDK_Y_CYCLE:
+	case SDK_CYCLE:
+	case SDK_FORCING_CHAIN:
+	case SDK_NISHIO:
+	case SDK_MULTIPLE_CHAINS:
+	case SDK_DYNAMIC_CHAINS:
+	case SDK_DYNAMIC_CHAINS_PLUS:
+	case SDK_NESTED_CHAINS:
+	case SDK_NESTED_MULTIPLE_CHAINS:
+	case SDK_NESTED_DYNAMIC_CHAINS:
+	case SDK_TWICE_NESTED_CHAINS:
+		return sdk_find_classic_chains;
+	case SDK_X_CHAIN:
+	case SDK_SKYSCRAPER_CHAIN:
+	case SDK_TWO_STRING_KITE:
+	case SDK_TURBOT_FISH:
+	case SDK_EMPTY_RECTANGLE:
+	case SDK_W_WING:
+	case SDK_REMOTE_PAIR:
+	case SDK_XY_CHAIN:
+	case SDK_AIC:
+	case SDK_GROUPED_AIC:
+	case SDK_ALS_XZ:
+	case SDK_ALS_XY_WING:
+	case SDK_CLUE_CHAIN:
+		return sdk_find_alternating_chains;
+	case SDK_FINNED_X_WING:
+	case SDK_FINNED_SWORDFISH:
+	case SDK_FINNED_JELLYFISH:
+		return sdk_find_finned_fish;
+	case SDK_SIMPLE_COLORING:
+		return sdk_find_colors;
+	case SDK_SUE_DE_COQ:
+		return sdk_find_sue_de_coq;
+	case SDK_CAGE_SUM:
+	case SDK_THERMOMETER:
+	case SDK_ONE_CLUE:
+	case SDK_RULE_OF_45:
+	case SDK_LEFTOVERS:
+	case SDK_WIDE_RULE_OF_45:
+	case SDK_INNIES_AND_OUTIES:
+		return sdk_find_conditions;
+	case SDK_REQUIRED_DIGIT:
+		return sdk_find_required_digits;
+	case SDK_COMMON_PEER:
+		return sdk_find_common_peers;
+	case SDK_CLUE_CASES:
+		return sdk_find_cases;
+	case SDK_TRIAL:
+		return sdk_find_trial;
+	case SDK_NO_TECHNIQUE:
+	case SDK_REVEAL:
+	case SDK_TECHNIQUES:
+		break;
+	}
+	return NULL;
+}

@@ -1,0 +1,110 @@
+#include <strings.h>
+
+#include "logic/technique.h"
+
+const struct sdk_technique_row sdk_techniques[SDK_TECHNIQUES] = {
+	[SDK_NO_TECHNIQUE] = { "none", .least = 0 },
+	[SDK_LAST_CELL] = { "last-cell", .least = 10 },
+	[SDK_HIDDEN_SINGLE] = { "hidden-single", 12, .growth = SDK_BY_HOUSE },
+	[SDK_NAKED_SINGLE] = { "naked-single", .least = 23 },
+	[SDK_DIRECT_POINTING] = { "direct-pointing", .least = 17 },
+	[SDK_DIRECT_CLAIMING] = { "direct-claiming", .least = 19 },
+	[SDK_DIRECT_HIDDEN_PAIR] = { "direct-hidden-pair", 20, .size = 2 },
+	[SDK_DIRECT_HIDDEN_TRIPLE] = { "direct-hidden-triple", 25, .size = 3 },
+	[SDK_POINTING] = { "pointing", .least = 26 },
+	[SDK_CLAIMING] = { "claiming", .least = 28 },
+	[SDK_X_WING] = { "x-wing", 32, .size = 2 },
+	[SDK_SWORDFISH] = { "swordfish", 38, .size = 3 },
+	[SDK_JELLYFISH] = { "jellyfish", 52, .size = 4 },
+	[SDK_NAKED_PAIR] = { "naked-pair", 30, .size = 2 },
+	[SDK_NAKED_TRIPLE] = { "naked-triple", 36, .size = 3 },
+	[SDK_NAKED_QUAD] = { "naked-quad", 50, .size = 4 },
+	[SDK_HIDDEN_PAIR] = { "hidden-pair", 34, .size = 2 },
+	[SDK_HIDDEN_TRIPLE] = { "hidden-triple", 40, .size = 3 },
+	[SDK_HIDDEN_QUAD] = { "hidden-quad", 54, .size = 4 },
+	[SDK_XY_WING] = { "xy-wing", 42, .size = 2 },
+	[SDK_XYZ_WING] = { "xyz-wing", 44, .size = 3 },
+	[SDK_UNIQUE_RECTANGLE] = { "unique-rectangle", 45, SDK_BY_LOOP,
+	    .need = SDK_NEEDS_CLASSIC },
+	[SDK_UNIQUE_LOOP] = { "unique-loop", 45, SDK_BY_LOOP,
+	    .need = SDK_NEEDS_CLASSIC },
+	[SDK_BUG] = { "bug", 56, SDK_BY_EXTRAS, .need = SDK_NEEDS_CLASSIC },
+	[SDK_ALIGNED_PAIR] = { "aligned-pair-exclusion", 62,
+	    .need = SDK_NEEDS_CLASSIC, .size = 2 },
+	[SDK_ALIGNED_TRIPLE] = { "aligned-triple-exclusion", 75,
+	    .need = SDK_NEEDS_CLASSIC, .size = 3 },
+	[SDK_X_CYCLE] = { "x-cycle", 65, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_Y_CYCLE] = { "y-cycle", 65, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_CYCLE] = { "cycle", 70, SDK_BY_LENGTH, .need = SDK_NEEDS_CHAINS },
+	[SDK_X_CHAIN] = { "x-chain", 66, .growth = SDK_BY_LENGTH },
+	[SDK_FORCING_CHAIN] = { "forcing-chain", 70, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_NISHIO] = { "nishio", 75, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_MULTIPLE_CHAINS] = { "multiple-chains", 80, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_DYNAMIC_CHAINS] = { "dynamic-chains", 85, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_DYNAMIC_CHAINS_PLUS] = { "dynamic-chains-plus", 90, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_NESTED_CHAINS] = { "nested-chains", 95, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_NESTED_MULTIPLE_CHAINS] = { "nested-multiple-chains", 100,
+	    SDK_BY_LENGTH, .need = SDK_NEEDS_CHAINS },
+	[SDK_NESTED_DYNAMIC_CHAINS] = { "nested-dynamic-chains", 105,
+	    SDK_BY_LENGTH, .need = SDK_NEEDS_CHAINS },
+	[SDK_TWICE_NESTED_CHAINS] = { "twice-nested-chains", 110, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_CHAINS },
+	[SDK_SKYSCRAPER_CHAIN] = { "skyscraper", .least = 0 },
+	[SDK_TWO_STRING_KITE] = { "two-string-kite", .least = 0 },
+	[SDK_TURBOT_FISH] = { "turbot-fish", .least = 0 },
+	[SDK_EMPTY_RECTANGLE] = { "empty-rectangle", .least = 0 },
+	[SDK_FINNED_X_WING] = { "finned-x-wing", 0, .size = 2 },
+	[SDK_FINNED_SWORDFISH] = { "finned-swordfish", 0, .size = 3 },
+	[SDK_FINNED_JELLYFISH] = { "finned-jellyfish", 0, .size = 4 },
+	[SDK_W_WING] = { "w-wing", .least = 0 },
+	[SDK_REMOTE_PAIR] = { "remote-pair", .least = 0 },
+	[SDK_HIDDEN_RECTANGLE] = { "hidden-rectangle", 0,
+	    .need = SDK_NEEDS_CLASSIC },
+	[SDK_SIMPLE_COLORING] = { "simple-coloring", .least = 0 },
+	[SDK_XY_CHAIN] = { "xy-chain", 68, .growth = SDK_BY_LENGTH },
+	[SDK_SUE_DE_COQ] = { "sue-de-coq", 0, .need = SDK_NEEDS_CLASSIC },
+	[SDK_AIC] = { "aic", 70, .growth = SDK_BY_LENGTH },
+	[SDK_GROUPED_AIC] = { "grouped-aic", .least = 0 },
+	[SDK_ALS_XZ] = { "als-xz", .least = 0 },
+	[SDK_ALS_XY_WING] = { "als-xy-wing", .least = 0 },
+	[SDK_CAGE_SUM] = { "cage-sum", 24, .need = SDK_NEEDS_VARIANT },
+	[SDK_THERMOMETER] = { "thermometer", 24, .need = SDK_NEEDS_VARIANT },
+	[SDK_ONE_CLUE] = { "one-clue", 24, .need = SDK_NEEDS_VARIANT },
+	[SDK_REQUIRED_DIGIT] = { "required-digit", 33,
+	    .need = SDK_NEEDS_VARIANT },
+	[SDK_COMMON_PEER] = { "common-peer", 29, .need = SDK_NEEDS_VARIANT },
+	[SDK_RULE_OF_45] = { "rule-of-45", 31, .need = SDK_NEEDS_VARIANT },
+	[SDK_LEFTOVERS] = { "leftovers", 37, .need = SDK_NEEDS_VARIANT },
+	[SDK_WIDE_RULE_OF_45] = { "wide-rule-of-45", 39,
+	    .need = SDK_NEEDS_VARIANT },
+	[SDK_CLUE_CASES] = { "clue-cases", 46, .need = SDK_NEEDS_VARIANT },
+	[SDK_INNIES_AND_OUTIES] = { "innies-and-outies", 58,
+	    .need = SDK_NEEDS_VARIANT },
+	[SDK_CLUE_CHAIN] = { "clue-chain", 72, SDK_BY_LENGTH,
+	    .need = SDK_NEEDS_VARIANT },
+	[SDK_TRIAL] = { "trial", 80, SDK_BY_LENGTH, .need = SDK_NEEDS_MODEL },
+	[SDK_REVEAL] = { "beyond", .least = SDK_BEYOND },
+};
+
+const char *
+sdk_technique_name(enum sdk_technique technique)
+{
+	return sdk_techniques[technique].name;
+}
+
+enum sdk_technique
+sdk_technique_named(const char *name)
+{
+	for (enum sdk_technique t = SDK_LAST_CELL; t < SDK_REVEAL; t++)
+		if (strcasecmp(name, sdk_techniques[t].name) == 0)
+			return t;
+	return SDK_NO_TECHNIQUE;
+}
