@@ -3,8 +3,8 @@
  * one is taken from the other. Several that are all low, or all high, compete
  * for the same few digits of a house, which shows when they are added.
  */
-#include "model/combine.h"
-
+#include "model/constrain.h"
+#include "model/derive.h"
 #include "model/sums.h"
 
 /* The work grows with the square of the number of sums, and of their length. */
@@ -29,7 +29,7 @@ find_spread_sums(const struct sdk_model *model, struct sums *spread)
 	     sum != NULL && spread->count < MOST_SUMS; sum = sum->next) {
 		sdk_terms_combine(&terms, sum, 1);
 		if (sum->count <= LONGEST_SUM &&
-		    sdk_gather_runs(model, &terms, cells, runs) > 1)
+		    sdk_terms_runs(model, &terms, cells, runs) > 1)
 			spread->each[spread->count++] = sum;
 		sdk_terms_clear(&terms);
 	}

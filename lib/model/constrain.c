@@ -1,5 +1,22 @@
 #include "model/constrain.h"
 
+#include "base/clock.h"
+
+/* Published puzzles take a few megabytes at most. */
+enum { MOST_BYTES = 128 << 20 };
+
+bool
+sdk_model_must_stop(struct sdk_model *model)
+{
+	size_t bytes =
+	    model->arena.taken + model->count * sizeof *model->constraints;
+
+	if (bytes > MOST_BYTES ||
+	    (model->deadline > 0 && sdk_deadline_passed(model->deadline)))
+		model->is_cut_short = true;
+	return model->is_cut_short || model->arena.failed;
+}
+
 void
 sdk_constrain(struct sdk_model *model, struct sdk_constraint constraint)
 {
@@ -8,12 +25,12 @@ sdk_constrain(struct sdk_model *model, struct sdk_constraint constraint)
 	    : sdk_array_grow(model->constraints, &model->capacity,
 	          model->count + 1, sizeof *all);
 
-	if (constraint.kind == SDK_KIND_DIGITS && model->open_branchings == 0)
+	if (constraint.kind == SDK_KIND_DIGITS && model->open_disjunctions == 0)
 		model->allowed[constraint.cells[0]] &= constraint.digits;
 	constraint.cells = sdk_arena_copy(&model->arena, constraint.cells,
 	    (size_t)constraint.count * sizeof *constraint.cells);
 	constraint.clue = model->clue;
-	constraint.is_thorough |= constraint.kind <= SDK_KIND_SETS;
+	constraint.is_idempotent |= constraint.kind <= SDK_KIND_SETS;
 	if (all != NULL)
 		model->constraints = all;
 	else
@@ -143,7 +160,7 @@ sdk_constrain_pair(struct sdk_model *model, struct sdk_pairing *pairing,
 }
 
 void
-sdk_give_sets(struct sdk_model *model, struct sdk_constraint *constraint,
+sdk_attach_sets(struct sdk_model *model, struct sdk_constraint *constraint,
     const sdk_mask *sets, int count)
 {
 	sdk_mask *copy = sdk_arena_take(
@@ -182,22 +199,22 @@ sdk_sort_by_kind(struct sdk_constraint *sorted,
 		sorted[next[constraints[i].kind]++] = constraints[i];
 }
 
-struct sdk_branching
-sdk_branching_begin(struct sdk_model *model)
+struct sdk_disjunction
+sdk_disjunction_begin(struct sdk_model *model)
 {
-	model->open_branchings++;
-	return (struct sdk_branching){ .first = model->count };
+	model->open_disjunctions++;
+	return (struct sdk_disjunction){ .first = model->count };
 }
 
 /* A branch that is plainly impossible is dropped. */
 void
-sdk_branching_end_branch(
-    struct sdk_model *model, struct sdk_branching *branching)
+sdk_disjunction_end_branch(
+    struct sdk_model *model, struct sdk_disjunction *disjunction)
 {
-	size_t count = model->count - branching->first;
+	size_t count = model->count - disjunction->first;
 
-	model->count = branching->first;
-	for (size_t i = branching->first; i < branching->first + count; i++)
+	model->count = disjunction->first;
+	for (size_t i = disjunction->first; i < disjunction->first + count; i++)
 		if (model->constraints[i].kind == SDK_KIND_DIGITS &&
 		    model->constraints[i].digits == 0)
 			return;
@@ -210,9 +227,9 @@ sdk_branching_end_branch(
 		return;
 	if (count > 0)
 		sdk_sort_by_kind(
-		    sorted, model->constraints + branching->first, count);
+		    sorted, model->constraints + disjunction->first, count);
 	sdk_buffer_add(
-	    &branching->branches, (const char *)&branch, sizeof branch);
+	    &disjunction->branches, (const char *)&branch, sizeof branch);
 }
 
 static void
@@ -242,19 +259,20 @@ constrain_either(
 }
 
 void
-sdk_branching_end(struct sdk_model *model, struct sdk_branching *branching)
+sdk_disjunction_end(
+    struct sdk_model *model, struct sdk_disjunction *disjunction)
 {
 	const struct sdk_branch *branches =
-	    (const void *)branching->branches.data;
-	size_t count = branching->branches.len / sizeof *branches;
+	    (const void *)disjunction->branches.data;
+	size_t count = disjunction->branches.len / sizeof *branches;
 
-	model->open_branchings--;
-	model->arena.failed |= branching->branches.failed;
+	model->open_disjunctions--;
+	model->arena.failed |= disjunction->branches.failed;
 	if (count == 0)
 		sdk_constrain_impossible(model);
 	else if (count > 1)
 		constrain_either(model, branches, count);
 	for (size_t i = 0; count == 1 && i < branches->count; i++)
 		sdk_constrain(model, branches->constraints[i]);
-	sdk_buffer_free(&branching->branches);
+	sdk_buffer_free(&disjunction->branches);
 }

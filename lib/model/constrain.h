@@ -7,6 +7,9 @@
 
 #include "model/model.h"
 
+/* Whether to stop building, because time or memory has run out. */
+bool sdk_model_must_stop(struct sdk_model *model);
+
 /* Copies the constraint and its cells, and notes the clue in hand. */
 void sdk_constrain(struct sdk_model *model, struct sdk_constraint constraint);
 
@@ -35,26 +38,26 @@ void sdk_constrain_pair(struct sdk_model *model, struct sdk_pairing *pairing,
     int first, int second, const struct sdk_constraint *origin);
 
 /* Gives a constraint a padded copy of some sets. */
-void sdk_give_sets(struct sdk_model *model, struct sdk_constraint *constraint,
+void sdk_attach_sets(struct sdk_model *model, struct sdk_constraint *constraint,
     const sdk_mask *sets, int count);
 
 bool sdk_are_all_peers(
     const struct sdk_model *model, const sdk_cell *cells, int count);
 
 /*
- * A *branching* is an OR while it is put together. What is constrained between
- * its beginning and the end of a branch holds only in that branch.
+ * A *disjunction* is an OR while it is put together. What is constrained
+ * between its beginning and the end of a branch holds only in that branch.
  */
-struct sdk_branching {
+struct sdk_disjunction {
 	size_t first;
 	struct sdk_buffer branches;
 };
 
-struct sdk_branching sdk_branching_begin(struct sdk_model *model);
-void sdk_branching_end_branch(
-    struct sdk_model *model, struct sdk_branching *branching);
-void sdk_branching_end(
-    struct sdk_model *model, struct sdk_branching *branching);
+struct sdk_disjunction sdk_disjunction_begin(struct sdk_model *model);
+void sdk_disjunction_end_branch(
+    struct sdk_model *model, struct sdk_disjunction *disjunction);
+void sdk_disjunction_end(
+    struct sdk_model *model, struct sdk_disjunction *disjunction);
 
 /* Copies constraints so that the cheapest kinds come first. */
 void sdk_sort_by_kind(struct sdk_constraint *sorted,

@@ -1,5 +1,5 @@
 /*
- * An *area* is some houses that share no cell, so its digits are known. Taking
+ * An *area* is some houses that share no cell, so its digits are seen. Taking
  * the rules' sums from its total leaves that of its *innies*, the cells in no
  * such sum, less that of its *outies*, where sums stick out. Taking other
  * houses from it leaves "the law of leftovers".
@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 
-#include "model/combine.h"
 #include "model/constrain.h"
 #include "model/sums.h"
 
@@ -18,10 +17,11 @@ enum {
 	/* Two sets with the same digits tell little unless they lack a few. */
 	LEAST_EXCLUDED = 3,
 
-	MOST_KNOWN = 1024 /* derived constraints; more would swamp the search */
+	MOST_DERIVED =
+	    1024 /* derived constraints; more would swamp the search */
 };
 
-struct area {
+struct house_union {
 	struct sdk_cell_set cells;
 	int first, houses; /* `first` is -1 unless they lie side by side */
 };
@@ -29,32 +29,32 @@ struct area {
 /* Which sums are taken from an area: by how much of each lies inside it. */
 enum overlap { WHOLLY, MOSTLY, PARTLY };
 
-struct deriving {
+struct deriver {
 	struct sdk_model *model;
 	struct sdk_terms terms;
 	int most_terms, most_lines;
-	bool is_for_people; /* who do not mix innies with outies */
+	bool is_for_hints; /* who do not mix innies with outies */
 
 	/* If the sums are plain totals that share no cell: each cell's. */
 	bool has_only_cages;
 	const struct sdk_equation *cage[SDK_MAX_CELLS];
 
 	/* The cells of what has been derived, lest it be derived again. */
-	int known_count;
-	struct sdk_cell_set known[MOST_KNOWN];
+	int seen_count;
+	struct sdk_cell_set seen[MOST_DERIVED];
 };
 
 static bool
-is_new(struct deriving *d, const struct sdk_cell_set *cells)
+is_new(struct deriver *d, const struct sdk_cell_set *cells)
 {
-	if (d->known_count == MOST_KNOWN)
+	if (d->seen_count == MOST_DERIVED)
 		return false;
-	for (int i = 0; i < d->known_count; i++)
-		if (cells->word[0] == d->known[i].word[0] &&
-		    sdk_set_is_within(cells, &d->known[i]) &&
-		    sdk_set_is_within(&d->known[i], cells))
+	for (int i = 0; i < d->seen_count; i++)
+		if (cells->word[0] == d->seen[i].word[0] &&
+		    sdk_set_is_within(cells, &d->seen[i]) &&
+		    sdk_set_is_within(&d->seen[i], cells))
 			return false;
-	d->known[d->known_count++] = *cells;
+	d->seen[d->seen_count++] = *cells;
 	return true;
 }
 
@@ -99,7 +99,7 @@ is_plain_total(const struct sdk_terms *terms)
 }
 
 static struct sdk_constraint
-origin_of(const struct area *area)
+origin_of(const struct house_union *area)
 {
 	return (struct sdk_constraint){ .is_derived = true,
 		.first_house = area->first,
@@ -107,7 +107,8 @@ origin_of(const struct area *area)
 }
 
 static void
-derive_sum(struct deriving *d, const struct area *area, enum overlap overlap)
+derive_sum(
+    struct deriver *d, const struct house_union *area, enum overlap overlap)
 {
 	struct sdk_constraint origin = origin_of(area);
 	int size = d->model->size;
@@ -121,9 +122,9 @@ derive_sum(struct deriving *d, const struct area *area, enum overlap overlap)
 	for (const struct sdk_equation *equation = d->model->equations;
 	     equation != NULL; equation = equation->next)
 		has_changed |= cancel(&d->terms, equation, overlap);
-	origin.is_loose = !d->is_for_people;
+	origin.is_loose = !d->is_for_hints;
 	if (has_changed && sdk_set_count(&d->terms.cells) <= d->most_terms &&
-	    (!d->is_for_people || is_plain_total(&d->terms)) &&
+	    (!d->is_for_hints || is_plain_total(&d->terms)) &&
 	    is_new(d, &d->terms.cells))
 		sdk_derive_sum(d->model, &d->terms, origin);
 	else
@@ -131,7 +132,7 @@ derive_sum(struct deriving *d, const struct area *area, enum overlap overlap)
 }
 
 static bool
-find_cages(struct deriving *d)
+find_cages(struct deriver *d)
 {
 	for (int cell = 0; cell < d->model->cells; cell++)
 		d->cage[cell] = NULL;
@@ -148,7 +149,7 @@ find_cages(struct deriving *d)
 }
 
 static void
-derive_total(struct deriving *d, const struct area *area,
+derive_total(struct deriver *d, const struct house_union *area,
     const struct sdk_cell_set *set, int weight, int total)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
@@ -163,7 +164,7 @@ derive_total(struct deriving *d, const struct area *area,
 
 /* As derive_sum() for people, but faster: it passes over distant cages. */
 static void
-derive_from_cages(struct deriving *d, const struct area *area)
+derive_from_cages(struct deriver *d, const struct house_union *area)
 {
 	struct sdk_cell_set innies = area->cells, met = area->cells;
 	int size = d->model->size, within = 0, across = 0;
@@ -196,7 +197,7 @@ derive_from_cages(struct deriving *d, const struct area *area)
 }
 
 static void
-derive_sums(struct deriving *d, const struct area *area)
+derive_sums(struct deriver *d, const struct house_union *area)
 {
 	if (d->model->equations == NULL || sdk_model_must_stop(d->model))
 		return;
@@ -205,12 +206,12 @@ derive_sums(struct deriving *d, const struct area *area)
 		return;
 	}
 	derive_sum(d, area, WHOLLY);
-	derive_sum(d, area, d->is_for_people ? PARTLY : MOSTLY);
+	derive_sum(d, area, d->is_for_hints ? PARTLY : MOSTLY);
 }
 
 /* The area and the other cells, as many, hold the same digits. */
 static void
-derive_same(struct deriving *d, const struct area *area,
+derive_same(struct deriver *d, const struct house_union *area,
     const struct sdk_cell_set *other)
 {
 	struct sdk_constraint same = origin_of(area);
@@ -236,7 +237,7 @@ derive_same(struct deriving *d, const struct area *area,
 
 /* The regions that lie mostly inside a band of lines, if there are as many. */
 static void
-derive_leftovers(struct deriving *d, const struct area *band)
+derive_leftovers(struct deriver *d, const struct house_union *band)
 {
 	const struct sdk_model *model = d->model;
 	struct sdk_cell_set regions = { 0 };
@@ -258,36 +259,36 @@ derive_leftovers(struct deriving *d, const struct area *band)
 
 /* Each band of rows, or of columns, that starts with this one. */
 static void
-derive_from_bands(struct deriving *d, int first)
+derive_from_bands(struct deriver *d, int first)
 {
 	const struct sdk_house *line = &d->model->houses[first];
-	struct area band = { line->cells, first, 1 };
+	struct house_union band = { line->cells, first, 1 };
 
 	while (first + band.houses < d->model->line_count &&
 	    band.houses < d->most_lines &&
 	    line[band.houses].group.index == line->group.index + band.houses) {
 		sdk_set_unite(&band.cells, &line[band.houses++].cells);
 		derive_sums(d, &band);
-		if (!d->is_for_people)
+		if (!d->is_for_hints)
 			derive_leftovers(d, &band);
 	}
 }
 
 /* Any house alone, and a region with each house before it. */
 static void
-derive_from_house(struct deriving *d, int index)
+derive_from_house(struct deriver *d, int index)
 {
 	const struct sdk_house *houses = d->model->houses;
-	const struct area alone = { houses[index].cells, index, 1 };
+	const struct house_union alone = { houses[index].cells, index, 1 };
 	int lines = d->model->line_count;
 
 	derive_sums(d, &alone);
-	for (int other = 0;
-	     !d->is_for_people && index >= lines && other < index; other++) {
+	for (int other = 0; !d->is_for_hints && index >= lines && other < index;
+	     other++) {
 		if (sdk_sets_meet(&alone.cells, &houses[other].cells)) {
 			derive_same(d, &alone, &houses[other].cells);
 		} else if (other >= lines) {
-			struct area both = { alone.cells, -1, 2 };
+			struct house_union both = { alone.cells, -1, 2 };
 
 			sdk_set_unite(&both.cells, &houses[other].cells);
 			derive_sums(d, &both);
@@ -297,9 +298,9 @@ derive_from_house(struct deriving *d, int index)
 
 static void
 derive(
-    struct sdk_model *model, int most_terms, int most_lines, bool is_for_people)
+    struct sdk_model *model, int most_terms, int most_lines, bool is_for_hints)
 {
-	struct deriving *d = malloc(sizeof *d);
+	struct deriver *d = malloc(sizeof *d);
 
 	if (d == NULL) {
 		model->arena.failed = true;
@@ -308,13 +309,13 @@ derive(
 	d->model = model;
 	d->most_terms = most_terms;
 	d->most_lines = most_lines;
-	d->is_for_people = is_for_people;
-	d->known_count = 0;
-	d->has_only_cages = is_for_people && find_cages(d);
+	d->is_for_hints = is_for_hints;
+	d->seen_count = 0;
+	d->has_only_cages = is_for_hints && find_cages(d);
 	sdk_terms_init(&d->terms, model->grid);
 	for (int i = 0; i < model->house_count; i++)
 		derive_from_house(d, i);
-	if (!is_for_people)
+	if (!is_for_hints)
 		sdk_model_combine_sums(model);
 	for (int i = 0; i < model->line_count; i++)
 		derive_from_bands(d, i);

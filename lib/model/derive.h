@@ -13,4 +13,7 @@ void sdk_model_derive(struct sdk_model *model);
 void sdk_model_derive_totals(
     struct sdk_model *model, int most_cells, int most_lines);
 
+/* One part of sdk_model_derive(): sums and differences of the stated sums. */
+void sdk_model_combine_sums(struct sdk_model *model);
+
 #endif

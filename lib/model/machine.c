@@ -1,4 +1,4 @@
-/* Each memory that a machine can reach becomes a state of an automaton. */
+/* Each state that a machine can reach becomes a entry of an automaton. */
 #include "model/machine.h"
 
 #include <stdlib.h>
@@ -14,47 +14,46 @@ struct sdk_tabulated {
 	const struct sdk_tabulated *next;
 };
 
-struct state {
-	struct sdk_memory memory;
+struct entry {
+	struct sdk_machine_state state;
 	int next[SDK_MAX_VARIANT_SIZE]; /* by digit - 1 */
-	int in_bucket;                  /* the state before it there */
+	int next_in_bucket;             /* the entry before it there */
 	bool is_live;                   /* it leads to one that accepts */
 	int number;                     /* in the automaton */
 };
 
 struct table {
-	struct state *states;
+	struct entry *entries;
 	size_t capacity;
 	int count, bucket[1 << BUCKET_BITS];
 	bool failed;
 };
 
 static int
-state_of(struct table *table, struct sdk_memory memory)
+index_of(struct table *table, struct sdk_machine_state state)
 {
 	uint64_t key;
 
-	memcpy(&key, &memory, sizeof key);
+	memcpy(&key, &state, sizeof key);
 
 	int *bucket = &table->bucket[key * UINT64_C(0x9e3779b97f4a7c15) >>
 	    (64 - BUCKET_BITS)];
 
 	for (int i = table->count > 0 ? *bucket : NONE; i != NONE;
-	     i = table->states[i].in_bucket)
-		if (memcmp(&table->states[i].memory, &memory, sizeof memory) ==
-		    0)
+	     i = table->entries[i].next_in_bucket)
+		if (memcmp(&table->entries[i].state, &state, sizeof state) == 0)
 			return i;
 
-	struct state *states = sdk_array_grow(table->states, &table->capacity,
-	    (size_t)table->count + 1, sizeof *states);
+	struct entry *entries = sdk_array_grow(table->entries, &table->capacity,
+	    (size_t)table->count + 1, sizeof *entries);
 
-	if (states == NULL) {
+	if (entries == NULL) {
 		table->failed = true;
 		return NONE;
 	}
-	table->states = states;
-	states[table->count] =
-	    (struct state){ .memory = memory, .in_bucket = *bucket };
+	table->entries = entries;
+	entries[table->count] =
+	    (struct entry){ .state = state, .next_in_bucket = *bucket };
 	return *bucket = table->count++;
 }
 
@@ -63,61 +62,62 @@ explore(struct table *table, const struct sdk_machine *machine)
 {
 	for (int from = 0; from < table->count; from++) {
 		for (int digit = 1; digit <= machine->grid->size; digit++) {
-			struct sdk_memory memory = table->states[from].memory;
-			int to = machine->read(machine, &memory,
+			struct sdk_machine_state state =
+			    table->entries[from].state;
+			int to = machine->read(machine, &state,
 			             sdk_value(machine->grid, digit))
-			    ? state_of(table, memory)
+			    ? index_of(table, state)
 			    : NONE;
 
-			table->states[from].next[digit - 1] = to;
+			table->entries[from].next[digit - 1] = to;
 		}
-		table->states[from].is_live =
-		    machine->accepts(machine, table->states[from].memory);
+		table->entries[from].is_live =
+		    machine->accepts(machine, table->entries[from].state);
 	}
 }
 
-/* Backwards, since most transitions lead to later states. */
+/* Backwards, since most transitions lead to later entries. */
 static void
 find_live(struct table *table, int size)
 {
 	for (bool has_changed = true; has_changed;) {
 		has_changed = false;
 		for (int from = table->count - 1; from >= 0; from--) {
-			struct state *state = &table->states[from];
+			struct entry *entry = &table->entries[from];
 
-			for (int i = 0; i < size && !state->is_live; i++)
-				if (state->next[i] != NONE &&
-				    table->states[state->next[i]].is_live)
-					state->is_live = has_changed = true;
+			for (int i = 0; i < size && !entry->is_live; i++)
+				if (entry->next[i] != NONE &&
+				    table->entries[entry->next[i]].is_live)
+					entry->is_live = has_changed = true;
 		}
 	}
 }
 
-/* Only the live states are kept. */
+/* Only the live entries are kept. */
 static struct sdk_automaton
 write_out(struct table *table, const struct sdk_machine *machine,
     int start_count, struct sdk_arena *arena)
 {
 	struct sdk_automaton_draft draft = { 0 };
-	struct state *states = table->states;
+	struct entry *entries = table->entries;
 	int starts = 0;
 
 	for (int i = 0, live = 0; i < table->count; i++) {
-		states[i].number = live;
-		live += states[i].is_live;
-		starts += states[i].is_live && i < start_count;
+		entries[i].number = live;
+		live += entries[i].is_live;
+		starts += entries[i].is_live && i < start_count;
 	}
 	for (int from = 0; from < table->count; from++) {
-		if (!states[from].is_live)
+		if (!entries[from].is_live)
 			continue;
 		sdk_automaton_add_state(
-		    &draft, machine->accepts(machine, states[from].memory));
+		    &draft, machine->accepts(machine, entries[from].state));
 		for (int i = 0; i < machine->grid->size; i++) {
-			int to = states[from].next[i];
+			int to = entries[from].next[i];
 
-			if (to != NONE && states[to].is_live)
+			if (to != NONE && entries[to].is_live)
 				sdk_automaton_add_transition(
-				    &draft, sdk_bit(i), states[to].number);
+				    &draft, sdk_bit(i), entries[to].number);
 		}
 	}
 	return sdk_automaton_finish(&draft, starts, arena);
@@ -125,7 +125,7 @@ write_out(struct table *table, const struct sdk_machine *machine,
 
 static const struct sdk_tabulated *
 tabulate(struct sdk_model *model, const struct sdk_machine *machine,
-    const struct sdk_memory *starts, int start_count)
+    const struct sdk_machine_state *starts, int start_count)
 {
 	for (const struct sdk_tabulated *known = model->machines; known != NULL;
 	     known = known->next)
@@ -139,20 +139,20 @@ tabulate(struct sdk_model *model, const struct sdk_machine *machine,
 
 	memset(table.bucket, NONE, sizeof table.bucket);
 	for (int i = 0; i < start_count; i++)
-		state_of(&table, starts[i]);
+		index_of(&table, starts[i]);
 	explore(&table, machine);
 	find_live(&table, model->size);
 	made.automaton = write_out(&table, machine, start_count, &model->arena);
 	model->arena.failed |= table.failed;
-	free(table.states);
+	free(table.entries);
 	return model->machines =
 	           sdk_arena_copy(&model->arena, &made, sizeof made);
 }
 
 void
 sdk_constrain_machine(struct sdk_model *model, struct sdk_machine machine,
-    const struct sdk_memory *starts, int start_count, const sdk_cell *cells,
-    int count)
+    const struct sdk_machine_state *starts, int start_count,
+    const sdk_cell *cells, int count)
 {
 	machine.grid = model->grid;
 
@@ -187,7 +187,7 @@ sdk_constrain_word(struct sdk_model *model,
 	    (struct sdk_constraint){ .kind = SDK_KIND_REGULAR,
 	        .count = count,
 	        .cells = cells,
-	        .is_thorough = sdk_set_count(&set) == count,
+	        .is_idempotent = sdk_set_count(&set) == count,
 	        .length = length,
 	        .automaton = automaton,
 	        .word = sdk_arena_copy(

@@ -8,16 +8,16 @@
 #include "model/model.h"
 
 /* Each machine uses the fields that it needs, and leaves the rest 0. */
-struct sdk_memory {
+struct sdk_machine_state {
 	int16_t stage, low, high, total;
 };
 
 struct sdk_machine {
-	/* Updates the memory. Returns false if no such line can be accepted. */
+	/* Updates the state. Returns false if no such line can be accepted. */
 	bool (*read)(const struct sdk_machine *machine,
-	    struct sdk_memory *memory, int value);
+	    struct sdk_machine_state *state, int value);
 	bool (*accepts)(
-	    const struct sdk_machine *machine, struct sdk_memory memory);
+	    const struct sdk_machine *machine, struct sdk_machine_state state);
 
 	/* For those two: the clue's number, and if it matters the length. */
 	int number, length;
@@ -26,8 +26,8 @@ struct sdk_machine {
 
 /* The machine accepts the cells, from one of these memories at the start. */
 void sdk_constrain_machine(struct sdk_model *model, struct sdk_machine machine,
-    const struct sdk_memory *starts, int start_count, const sdk_cell *cells,
-    int count);
+    const struct sdk_machine_state *starts, int start_count,
+    const sdk_cell *cells, int count);
 
 /* The automaton accepts the word, which may have an SDK_BREAK for a cell. */
 void sdk_constrain_word(struct sdk_model *model,

@@ -77,7 +77,7 @@ struct sdk_constraint {
 	bool is_loose;   /* SUM: its bounds seldom repay their cost */
 
 	/* Its own changes do not wake it, so what it fills must satisfy it. */
-	bool is_thorough;
+	bool is_idempotent;
 
 	/* How many sets, quotas or branches it has; or the word's length. */
 	int length;
@@ -137,7 +137,7 @@ struct sdk_model {
 	sdk_mask allowed[SDK_MAX_CELLS]; /* by its DIGITS constraints */
 	const struct sdk_cell_set *peers;
 	const struct sdk_peer_list *peer_lists;
-	const struct sdk_mask_facts *tallies; /* by mask; NULL at size 25 */
+	const struct sdk_mask_facts *facts; /* by mask; NULL at size 25 */
 
 	/* The rows and columns that are houses, and then the regions. */
 	struct sdk_house *houses;
@@ -154,14 +154,11 @@ struct sdk_model {
 	double deadline;
 	size_t capacity, house_capacity;
 	const struct sdk_clue *clue; /* that is being lowered */
-	int open_branchings;
+	int open_disjunctions;
 	const struct sdk_relation *relations;
 	const struct sdk_tabulated *machines;
 	struct sdk_equation *equations; /* the rules' own, to derive from */
 	struct sdk_arena arena;         /* all that it points to */
 };
-
-/* Whether to stop building: time or memory has run out. */
-bool sdk_model_must_stop(struct sdk_model *model);
 
 #endif

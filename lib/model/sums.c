@@ -55,7 +55,7 @@ sdk_constrain_sandwich(
 	for (int count = 0; count < model->size; count++)
 		extend_set(&listing, 0, model->size - 1, count,
 		    total - count * model->grid->offset);
-	sdk_give_sets(model, &sandwich, listing.sets, listing.count);
+	sdk_attach_sets(model, &sandwich, listing.sets, listing.count);
 	sdk_constrain(model, sandwich);
 }
 
@@ -97,7 +97,7 @@ sum_as_sets(struct sdk_model *model, struct sdk_constraint sum, int sign)
 	extend_set(&listing, 0, model->size, sum.count, sum.total);
 	if (listing.count > FEW_SETS)
 		return false;
-	sdk_give_sets(model, &sum, listing.sets, listing.count);
+	sdk_attach_sets(model, &sum, listing.sets, listing.count);
 	if (listing.count > 0)
 		sdk_constrain(model, sum);
 	else
@@ -122,7 +122,7 @@ sum_of_several(struct sdk_model *model, const struct sdk_terms *terms,
     struct sdk_constraint sum, sdk_cell *cells)
 {
 	uint8_t runs[SDK_MAX_CELLS];
-	int run_count = sdk_gather_runs(model, terms, cells, runs);
+	int run_count = sdk_terms_runs(model, terms, cells, runs);
 
 	if (run_count == 1 && abs(terms->weight[cells[0]]) == 1 &&
 	    sum_as_sets(model, sum, terms->weight[cells[0]]))
@@ -183,7 +183,7 @@ sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms)
 	for (int i = sdk_set_list(&terms->cells, cells); i > 0; i--)
 		terms->total -=
 		    terms->weight[cells[i - 1]] * model->grid->offset;
-	if (model->open_branchings == 0)
+	if (model->open_disjunctions == 0)
 		model->equations = keep_equation(model, terms);
 	add_sum(model, terms, (struct sdk_constraint){ .is_derived = false });
 }

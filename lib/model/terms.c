@@ -42,7 +42,7 @@ longest_run(const struct sdk_model *model, const sdk_cell *cells, int count,
 }
 
 int
-sdk_gather_runs(const struct sdk_model *model, const struct sdk_terms *terms,
+sdk_terms_runs(const struct sdk_model *model, const struct sdk_terms *terms,
     sdk_cell *cells, uint8_t *runs)
 {
 	struct sdk_cell_set left = terms->cells;
@@ -74,7 +74,7 @@ sdk_terms_slack(const struct sdk_model *model, const struct sdk_terms *terms)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
 	uint8_t runs[SDK_MAX_CELLS];
-	int count = sdk_gather_runs(model, terms, cells, runs);
+	int count = sdk_terms_runs(model, terms, cells, runs);
 	int slack = terms->total;
 
 	for (int i = 0, start = 0; i < count; start += runs[i++]) {

@@ -47,8 +47,8 @@ void sdk_terms_combine(
  * Lists the cells in *runs*, which are peers of one weight, and the length of
  * each. Returns how many there are. The longer, the tighter a sum's bounds.
  */
-int sdk_gather_runs(const struct sdk_model *model,
-    const struct sdk_terms *terms, sdk_cell *cells, uint8_t *runs);
+int sdk_terms_runs(const struct sdk_model *model, const struct sdk_terms *terms,
+    sdk_cell *cells, uint8_t *runs);
 
 /* How far the total lies above the least that the runs allow. */
 int sdk_terms_slack(

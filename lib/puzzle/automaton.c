@@ -6,8 +6,9 @@ enum { MERGING_REACH = 16 };
 static uint32_t
 count_transitions(const struct sdk_automaton_draft *draft)
 {
-	return (
-	    uint32_t)(draft->transitions.len / sizeof(struct sdk_transition));
+	size_t count = draft->transitions.len / sizeof(struct sdk_transition);
+
+	return (uint32_t)count;
 }
 
 static void

@@ -5,31 +5,6 @@
 const struct sdk_position sdk_sides[SDK_SIDES] = { { -1, 0 }, { 0, -1 },
 	{ 0, 1 }, { 1, 0 } };
 
-static bool
-try_boxes(struct sdk_grid *grid, int height, int width)
-{
-	if (height * width != grid->region_size || grid->rows % height != 0 ||
-	    grid->columns % width != 0)
-		return false;
-	grid->box_height = height;
-	grid->box_width = width;
-	return true;
-}
-
-/* Wide boxes come before tall ones of the same shape. */
-void
-sdk_grid_fit_boxes(struct sdk_grid *grid)
-{
-	int cells = grid->region_size, side = 1;
-
-	grid->box_height = grid->box_width = 0;
-	while ((side + 1) * (side + 1) <= cells)
-		side++;
-	while (side > 1 && !try_boxes(grid, side, cells / side) &&
-	    !try_boxes(grid, cells / side, side))
-		side--;
-}
-
 const struct sdk_block *
 sdk_block_of(const struct sdk_grid *grid, int cell)
 {

@@ -68,9 +68,6 @@ struct sdk_grid {
 	const struct sdk_block *blocks;
 };
 
-/* Sets the height and width of the squarest boxes that tile a subgrid. */
-void sdk_grid_fit_boxes(struct sdk_grid *grid);
-
 /* The block of an extra cell, or NULL. */
 const struct sdk_block *sdk_block_of(const struct sdk_grid *grid, int cell);
 

@@ -43,29 +43,18 @@ sdk_houses_for(const struct sdk_rules *rules, struct sdk_houses *room)
 	return room;
 }
 
-/*
- * Every house is a rectangle, h high and w wide, in a grid of size n. These are
- * macros so that they can fill a constant table.
- */
-#define INDEX_OF(n, h, w, cell) \
-	((cell) / (n) / (h) * ((n) / (w)) + (cell) % (n) / (w))
-#define PLACE_OF(n, h, w, cell) ((cell) / (n) % (h) * (w) + (cell) % (n) % (w))
-#define CELL_AT(n, h, w, index, place)                         \
-	(((index) / ((n) / (w)) * (h) + (place) / (w)) * (n) + \
-	    (index) % ((n) / (w)) * (w) + (place) % (w))
-
+/* These are macros so that they can fill a constant table. */
 /* clang-format off */
-#define CELLS(h, w, i) { \
-	CELL_AT(9, h, w, i, 0), CELL_AT(9, h, w, i, 1), CELL_AT(9, h, w, i, 2), \
-	CELL_AT(9, h, w, i, 3), CELL_AT(9, h, w, i, 4), CELL_AT(9, h, w, i, 5), \
-	CELL_AT(9, h, w, i, 6), CELL_AT(9, h, w, i, 7), CELL_AT(9, h, w, i, 8) }
-#define ROW(i) CELLS(1, 9, i)
-#define COLUMN(i) CELLS(9, 1, i)
-#define BOX(i) CELLS(3, 3, i)
-#define HOME(c) { \
-	{ INDEX_OF(9, 1, 9, c), 9 + INDEX_OF(9, 9, 1, c), \
-	  18 + INDEX_OF(9, 3, 3, c) }, \
-	{ PLACE_OF(9, 1, 9, c), PLACE_OF(9, 9, 1, c), PLACE_OF(9, 3, 3, c) } }
+#define BOX_OF(cell) ((cell) / 27 * 3 + (cell) % 9 / 3)
+#define PLACE_IN_BOX(cell) ((cell) / 9 % 3 * 3 + (cell) % 3)
+#define HOME(c) { { (c) / 9, 9 + (c) % 9, 18 + BOX_OF(c) }, \
+	{ (c) % 9, (c) / 9, PLACE_IN_BOX(c) } }
+#define THREE(first, step) (first), (first) + (step), (first) + 2 * (step)
+#define HOUSE(first, step, leap) { THREE(first, step), \
+	THREE((first) + (leap), step), THREE((first) + 2 * (leap), step) }
+#define ROW(i) HOUSE(9 * (i), 1, 3)
+#define COLUMN(i) HOUSE(i, 9, 27)
+#define BOX(i) HOUSE((i) / 3 * 27 + (i) % 3 * 3, 1, 9)
 #define NINE(f, from) \
 	f(from), f((from) + 1), f((from) + 2), f((from) + 3), f((from) + 4), \
 	f((from) + 5), f((from) + 6), f((from) + 7), f((from) + 8)

@@ -3,9 +3,8 @@
 
 #include <stdlib.h>
 
-#include "puzzle/items.h"
-#include "puzzle/shape.h"
 #include "puzzle/spell.h"
+#include "puzzle/syntax/parser.h"
 
 #define WHITE_SPACE " \t\r\n"
 
@@ -39,7 +38,7 @@ sdk_diagonal_end(const sdk_cell *sorted, int count, int size)
 
 /* A list of one digit is a given, and any other a clue. */
 static bool
-sort_out_lists(struct sdk_parser *parser)
+separate_givens(struct sdk_parser *parser)
 {
 	for (int i = 0; i < parser->grid.cells; i++) {
 		sdk_digits set = parser->allowed[i];
@@ -61,11 +60,11 @@ sort_out_lists(struct sdk_parser *parser)
 
 /* A dot that may not be there cannot free its pair of a negative rule. */
 static bool
-has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
+check_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 {
-	for (const struct sdk_clue *part = whole->parts;
-	     whole->part_count > 0 && part < whole->parts + whole->part_count;
-	     part++) {
+	for (int i = 0; i < whole->part_count; i++) {
+		const struct sdk_clue *part = &whole->parts[i];
+
 		for (enum sdk_rule rule = SDK_STRICT_KROPKI;
 		     rule <= SDK_STRICT_XV; rule++)
 			if (sdk_rule_exempts(part->rule, rule) &&
@@ -74,7 +73,7 @@ has_clear_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 				    ".%s cannot stand in an .Or under .%s",
 				    sdk_rule_name(part->rule),
 				    sdk_rule_name(rule));
-		if (!has_clear_dots(parser, part))
+		if (!check_dots(parser, part))
 			return false;
 	}
 	return true;
@@ -95,7 +94,7 @@ depth_of(const struct sdk_clue *clue)
 }
 
 static bool
-reads_back(struct sdk_parser *parser, const struct sdk_clue *clue)
+check_depth(struct sdk_parser *parser, const struct sdk_clue *clue)
 {
 	return depth_of(clue) <= SDK_MOST_NESTING ||
 	    sdk_parser_fail(parser,
@@ -144,8 +143,8 @@ finish(struct sdk_parser *parser)
 	if (is_plain(&rules))
 		return &sdk_plain_rules[rules.grid.size];
 	for (int i = 0; i < rules.count; i++)
-		if (!has_clear_dots(parser, &rules.clues[i]) ||
-		    !reads_back(parser, &rules.clues[i]))
+		if (!check_dots(parser, &rules.clues[i]) ||
+		    !check_depth(parser, &rules.clues[i]))
 			return NULL;
 	sdk_spell_rules(&text, &rules, SDK_MOST_RULE_BYTES);
 	if (text.len > SDK_MOST_RULE_BYTES)
@@ -172,31 +171,19 @@ without_spaces(struct sdk_span text, struct sdk_buffer *store)
 	return sdk_buffer_span(store);
 }
 
-bool
-sdk_variant_read(struct sdk_variant *variant, struct sdk_span text, int side)
+static const struct sdk_rules *
+read_clues(struct sdk_parser *parser, struct sdk_span text)
 {
-	struct sdk_parser parser = { .variant = variant };
-	struct sdk_buffer joined = { 0 };
-
-	variant->rules = NULL;
-	variant->fault[0] = '\0';
-	text = without_spaces(text, &joined);
-	if (!joined.failed && sdk_shape_read(&parser, text, side)) {
-		for (int cell = 0; cell < parser.grid.cells; cell++)
-			parser.allowed[cell] = sdk_all_digits(parser.grid.size);
-		if (sdk_items_read(&parser, text) && sort_out_lists(&parser))
-			variant->rules = finish(&parser);
-	}
-	sdk_buffer_free(&joined);
-	sdk_buffer_free(&parser.clues);
-	sdk_buffer_free(&parser.customs);
-	sdk_arena_free(&parser.arena);
-	return variant->rules != NULL;
+	for (int cell = 0; cell < parser->grid.cells; cell++)
+		parser->allowed[cell] = sdk_all_digits(parser->grid.size);
+	if (!sdk_items_read(parser, text) || !separate_givens(parser))
+		return NULL;
+	return finish(parser);
 }
 
-bool
-sdk_variant_read_shape(
-    struct sdk_variant *variant, struct sdk_span text, int side)
+static bool
+parse(struct sdk_variant *variant, struct sdk_span text, int side,
+    bool wants_clues)
 {
 	struct sdk_parser parser = { .variant = variant };
 	struct sdk_buffer joined = { 0 };
@@ -205,11 +192,28 @@ sdk_variant_read_shape(
 	variant->fault[0] = '\0';
 	text = without_spaces(text, &joined);
 	if (!joined.failed && sdk_shape_read(&parser, text, side))
-		variant->rules = pack(&parser,
-		    (struct sdk_rules){ .grid = parser.grid }, SDK_NO_TEXT);
+		variant->rules = wants_clues
+		    ? read_clues(&parser, text)
+		    : pack(&parser, (struct sdk_rules){ .grid = parser.grid },
+		          SDK_NO_TEXT);
 	sdk_buffer_free(&joined);
+	sdk_buffer_free(&parser.clues);
+	sdk_buffer_free(&parser.customs);
 	sdk_arena_free(&parser.arena);
 	return variant->rules != NULL;
+}
+
+bool
+sdk_variant_read(struct sdk_variant *variant, struct sdk_span text, int side)
+{
+	return parse(variant, text, side, true);
+}
+
+bool
+sdk_variant_read_shape(
+    struct sdk_variant *variant, struct sdk_span text, int side)
+{
+	return parse(variant, text, side, false);
 }
 
 /* Takes a dot and a name off the text, and counts its small letters. */

@@ -1,14 +1,14 @@
 #include "puzzle/peers.h"
 
-/* Whether an earlier subgrid has a tile of this shape in the same place. */
+/* Whether an earlier subgrid has a corner of this shape in the same place. */
 static bool
-is_shared(const struct sdk_grid *grid, int subgrid, struct sdk_position tile,
+is_shared(const struct sdk_grid *grid, int subgrid, struct sdk_position corner,
     struct sdk_position shape)
 {
 	for (int other = 0; other < subgrid; other++) {
-		int row = tile.row + grid->corners[subgrid].row -
+		int row = corner.row + grid->corners[subgrid].row -
 		    grid->corners[other].row;
-		int column = tile.column + grid->corners[subgrid].column -
+		int column = corner.column + grid->corners[subgrid].column -
 		    grid->corners[other].column;
 
 		if (row >= 0 && row < grid->rows && row % shape.row == 0 &&
@@ -21,23 +21,24 @@ is_shared(const struct sdk_grid *grid, int subgrid, struct sdk_position tile,
 
 /* A row of a subgrid has no hole, so its cells have successive numbers. */
 static void
-list_tile(const struct sdk_grid *grid, int subgrid, struct sdk_position tile,
-    struct sdk_position shape, sdk_cell *cells)
+list_rectangle(const struct sdk_grid *grid, int subgrid,
+    struct sdk_position corner, struct sdk_position shape, sdk_cell *cells)
 {
 	for (int down = 0; down < shape.row; down++) {
-		int row = tile.row + down;
+		int row = corner.row + down;
 
 		/* Small grids list their houses often, so spare them a call. */
 		int first = grid->subgrids == 1
-		    ? row * grid->width + tile.column
-		    : sdk_subgrid_cell(grid, subgrid, row, tile.column);
+		    ? row * grid->width + corner.column
+		    : sdk_subgrid_cell(grid, subgrid, row, corner.column);
 
 		for (int across = 0; across < shape.column; across++)
 			*cells++ = (sdk_cell)(first + across);
 	}
 }
 
-/* Rows, columns and boxes all tile a subgrid, each with a shape of its own. */
+/* Rows, columns and boxes all corner a subgrid, each with a shape of its own.
+ */
 void
 sdk_each_of_kind(const struct sdk_grid *grid, enum sdk_house_kind kind,
     sdk_group_visitor *visit, void *context)
@@ -55,17 +56,18 @@ sdk_each_of_kind(const struct sdk_grid *grid, enum sdk_house_kind kind,
 	if (kind == SDK_BOX && !grid->has_boxes)
 		return;
 	for (; group.subgrid < grid->subgrids; group.subgrid++) {
-		struct sdk_position tile = { 0, 0 };
+		struct sdk_position corner = { 0, 0 };
 
-		for (group.index = 0; tile.row < grid->rows; group.index++) {
-			list_tile(grid, group.subgrid, tile, shape, cells);
-			if (!is_shared(grid, group.subgrid, tile, shape))
+		for (group.index = 0; corner.row < grid->rows; group.index++) {
+			list_rectangle(
+			    grid, group.subgrid, corner, shape, cells);
+			if (!is_shared(grid, group.subgrid, corner, shape))
 				visit(&group, context);
-			tile.column += shape.column;
-			if (tile.column == grid->columns)
-				tile =
-				    (struct sdk_position){ tile.row + shape.row,
-					    0 };
+			corner.column += shape.column;
+			if (corner.column == grid->columns)
+				corner = (struct sdk_position){
+					corner.row + shape.row, 0
+				};
 		}
 	}
 }
@@ -106,7 +108,7 @@ sdk_each_group(
 		sdk_each_of_clue(&rules->clues[i], visit, context);
 }
 
-struct finding {
+struct peer_search {
 	const struct sdk_grid *grid;
 	struct sdk_cell_set *peers;
 };
@@ -114,12 +116,12 @@ struct finding {
 static void
 join_group(const struct sdk_group *group, void *context)
 {
-	const struct finding *finding = context;
+	const struct peer_search *peer_search = context;
 	struct sdk_cell_set all;
 
-	sdk_set_fill(&all, finding->grid, group->cells, group->count);
+	sdk_set_fill(&all, peer_search->grid, group->cells, group->count);
 	for (int i = 0; i < group->count; i++)
-		sdk_set_unite(&finding->peers[group->cells[i]], &all);
+		sdk_set_unite(&peer_search->peers[group->cells[i]], &all);
 }
 
 /* The pairs of cells that are this move apart, or its mirror image. */
@@ -161,12 +163,12 @@ sdk_each_chess_pair(
 void
 sdk_find_peers(const struct sdk_rules *rules, struct sdk_cell_set *peers)
 {
-	struct finding finding = { &rules->grid, peers };
+	struct peer_search peer_search = { &rules->grid, peers };
 
 	for (int cell = 0; cell < rules->grid.cells; cell++)
 		sdk_set_clear(&peers[cell], &rules->grid);
-	sdk_each_group(rules, join_group, &finding);
-	sdk_each_chess_pair(rules, join_group, &finding);
+	sdk_each_group(rules, join_group, &peer_search);
+	sdk_each_chess_pair(rules, join_group, &peer_search);
 	for (int cell = 0; cell < rules->grid.cells; cell++)
 		sdk_set_remove(&peers[cell], cell);
 }

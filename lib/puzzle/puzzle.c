@@ -5,14 +5,14 @@
 int
 sdk_count_blanks(const struct sdk_grid *grid, const char *cells)
 {
-	sdk_bytes tally = { 0 };
+	sdk_bytes counts = { 0 };
 	int at = 0;
 
 	/* A mask's 0xff is -1, and no grid has 256 vectors. */
 	for (; at + SDK_BYTES <= grid->cells; at += SDK_BYTES)
-		tally -= (sdk_bytes)(sdk_bytes_load(cells + at) == '.');
+		counts -= (sdk_bytes)(sdk_bytes_load(cells + at) == '.');
 
-	int blanks = sdk_bytes_sum(tally);
+	int blanks = sdk_bytes_sum(counts);
 
 	for (; at < grid->cells; at++)
 		blanks += cells[at] == '.';

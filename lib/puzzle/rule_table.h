@@ -12,15 +12,15 @@ enum sdk_operands {
 	SDK_ADJACENT_CELLS,
 	SDK_PIECES,        /* cells, with '-' between the pieces */
 	SDK_VALUES_CELLS,  /* 1_2_2~R1C1 */
-	SDK_FIGURES_CELLS, /* 1223~R1C1 */
-	SDK_WAY_CELLS,     /* R~R1C1 */
+	SDK_COUNTS_CELLS,  /* 1223~R1C1 */
+	SDK_AXIS_CELLS,    /* R~R1C1 */
 	SDK_CODE_LINES,    /* a custom rule's code, and its lines */
 	SDK_BLOCK_VALUES,  /* VA~1_2, and perhaps a size */
 	SDK_FIRST_CELL,    /* of a diagonal */
 	SDK_CORNER_DIGITS, /* a top left cell, and digits */
 	SDK_ROW_OR_COLUMN,
 	SDK_BOTH_SIDES, /* a row or column, and a number for each end */
-	SDK_LAYOUT,
+	SDK_REGION_MAP,
 	SDK_CELL_DIGITS, /* R1C1_1_3 */
 	SDK_PARTS        /* items, up to an .End */
 };
@@ -51,10 +51,10 @@ extern const struct sdk_rule_row sdk_rule_table[SDK_RULE_KINDS];
 
 /* Whether the item's first argument is its number. */
 static inline bool
-sdk_row_leads_with_number(const struct sdk_rule_row *form)
+sdk_row_leads_with_number(const struct sdk_rule_row *row)
 {
-	return form->most > 0 && form->operands != SDK_BOTH_SIDES &&
-	    form->operands != SDK_BLOCK_VALUES;
+	return row->most > 0 && row->operands != SDK_BOTH_SIDES &&
+	    row->operands != SDK_BLOCK_VALUES;
 }
 
 #endif

@@ -60,7 +60,7 @@ sdk_rules_find(const struct sdk_rules *rules, enum sdk_rule rule)
 }
 
 static bool
-frees_a_pair(const struct sdk_rules *rules, const struct sdk_clue *clue)
+exempts_a_pair(const struct sdk_rules *rules, const struct sdk_clue *clue)
 {
 	for (enum sdk_rule rule = SDK_STRICT_KROPKI; rule <= SDK_STRICT_XV;
 	     rule++)
@@ -83,7 +83,7 @@ sdk_rules_without(
 
 		/* To erase such a dot would bind its pair anew. */
 		clue.only_exempts = left_out[i] && sdk_clue_is_optional(&clue);
-		if (!clue.only_exempts || frees_a_pair(whole, &clue))
+		if (!clue.only_exempts || exempts_a_pair(whole, &clue))
 			room[fewer.count++] = clue;
 	}
 	return fewer;

@@ -6,9 +6,9 @@
 #include "base/number.h"
 #include "puzzle/rule_table.h"
 
-#define FIGURES "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define BASE62 "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-struct spelling {
+struct writer {
 	struct sdk_buffer *out;
 	const struct sdk_grid *grid;
 	size_t most;
@@ -17,8 +17,8 @@ struct spelling {
 static void
 put_position(struct sdk_buffer *out, struct sdk_position at)
 {
-	const char text[] = { '~', 'R', FIGURES[at.row + 1], 'C',
-		FIGURES[at.column + 1] };
+	const char text[] = { '~', 'R', BASE62[at.row + 1], 'C',
+		BASE62[at.column + 1] };
 
 	sdk_buffer_add(out, text, sizeof text);
 }
@@ -98,7 +98,7 @@ sdk_spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid)
 }
 
 static void
-put_cells(const struct spelling *s, const struct sdk_clue *clue)
+put_cells(const struct writer *s, const struct sdk_clue *clue)
 {
 	bool has_breaks = clue->rule == SDK_EQUAL_SUM || clue->rule == SDK_NFA;
 
@@ -115,21 +115,20 @@ put_cells(const struct spelling *s, const struct sdk_clue *clue)
 }
 
 static void
-put_layout(const struct spelling *s, const struct sdk_clue *clue)
+put_region_map(const struct writer *s, const struct sdk_clue *clue)
 {
 	char map[SDK_MAX_CELLS];
 
 	memset(map, '_', sizeof map);
 	for (int i = 0; i < clue->count; i++)
-		map[clue->cells[i]] = FIGURES[i / clue->region_size];
+		map[clue->cells[i]] = BASE62[i / clue->region_size];
 	sdk_buffer_putc(s->out, '~');
 	sdk_buffer_add(s->out, map, (size_t)s->grid->main_cells);
 }
 
 /* A line of one cell is a row only if the grid is one cell wide. */
 static void
-put_outside(
-    const struct spelling *s, const struct sdk_clue *clue, bool has_sides)
+put_outside(const struct writer *s, const struct sdk_clue *clue, bool has_sides)
 {
 	struct sdk_position first = sdk_position_of(s->grid, clue->cells[0]);
 	struct sdk_position last =
@@ -147,7 +146,7 @@ put_outside(
 }
 
 static void
-put_connected(const struct spelling *s, const struct sdk_clue *clue)
+put_connected(const struct writer *s, const struct sdk_clue *clue)
 {
 	const struct sdk_block *block = sdk_block_of(s->grid, clue->cells[0]);
 
@@ -160,7 +159,7 @@ put_connected(const struct spelling *s, const struct sdk_clue *clue)
 
 /* `before` is the clue whose item this one goes on with, or NULL. */
 static void
-put_custom(const struct spelling *s, const struct sdk_clue *clue,
+put_custom(const struct writer *s, const struct sdk_clue *clue,
     const struct sdk_clue *before)
 {
 	if (before == NULL) {
@@ -177,7 +176,7 @@ put_custom(const struct spelling *s, const struct sdk_clue *clue,
 }
 
 static void
-put_operands(const struct spelling *s, const struct sdk_clue *clue)
+put_operands(const struct writer *s, const struct sdk_clue *clue)
 {
 	enum sdk_operands operands = sdk_rule_table[clue->rule].operands;
 	struct sdk_buffer *out = s->out;
@@ -185,8 +184,8 @@ put_operands(const struct spelling *s, const struct sdk_clue *clue)
 	switch (operands) {
 	case SDK_NO_CELLS:
 		return;
-	case SDK_LAYOUT:
-		put_layout(s, clue);
+	case SDK_REGION_MAP:
+		put_region_map(s, clue);
 		return;
 	case SDK_ROW_OR_COLUMN:
 	case SDK_BOTH_SIDES:
@@ -209,12 +208,12 @@ put_operands(const struct spelling *s, const struct sdk_clue *clue)
 	case SDK_VALUES_CELLS:
 		put_numbers(out, clue, '~', '_');
 		break;
-	case SDK_FIGURES_CELLS:
+	case SDK_COUNTS_CELLS:
 		sdk_buffer_putc(out, '~');
 		for (int i = 0; i < clue->number_count; i++)
-			sdk_buffer_putc(out, FIGURES[clue->numbers[i]]);
+			sdk_buffer_putc(out, BASE62[clue->numbers[i]]);
 		break;
-	case SDK_WAY_CELLS:
+	case SDK_AXIS_CELLS:
 		sdk_buffer_printf(out, "~%c", clue->value);
 		break;
 	case SDK_SET_OF_CELLS:
@@ -229,29 +228,29 @@ put_operands(const struct spelling *s, const struct sdk_clue *clue)
 
 /* Clues that all hold may share an item, but alternatives may not. */
 static void
-put_clues(const struct spelling *s, const struct sdk_clue *clues, int count,
+put_clues(const struct writer *s, const struct sdk_clue *clues, int count,
     bool all_hold)
 {
 	for (int i = 0; i < count && s->out->len <= s->most; i++) {
 		const struct sdk_clue *clue = &clues[i];
-		const struct sdk_rule_row *form = &sdk_rule_table[clue->rule];
-		bool goes_on = all_hold && i > 0 &&
+		const struct sdk_rule_row *row = &sdk_rule_table[clue->rule];
+		bool continues = all_hold && i > 0 &&
 		    clue[-1].rule == clue->rule &&
 		    clue[-1].custom == clue->custom &&
 		    (clue->rule == SDK_ONE_OF || clue->custom != NULL);
 
-		if (!goes_on) {
+		if (!continues) {
 			sdk_buffer_putc(s->out, '.');
-			sdk_buffer_puts(s->out, form->name);
+			sdk_buffer_puts(s->out, row->name);
 		}
-		if (sdk_row_leads_with_number(form))
+		if (sdk_row_leads_with_number(row))
 			put_number(s->out, '~', clue->value);
-		if (form->operands == SDK_PARTS) {
+		if (row->operands == SDK_PARTS) {
 			put_clues(s, clue->parts, clue->part_count,
 			    clue->rule == SDK_AND);
 			sdk_buffer_puts(s->out, ".End");
 		} else if (clue->custom != NULL) {
-			put_custom(s, clue, goes_on ? &clue[-1] : NULL);
+			put_custom(s, clue, continues ? &clue[-1] : NULL);
 		} else {
 			put_operands(s, clue);
 		}
@@ -263,7 +262,7 @@ sdk_spell_rules(
     struct sdk_buffer *out, const struct sdk_rules *rules, size_t most)
 {
 	sdk_spell_grid(out, &rules->grid);
-	put_clues(&(struct spelling){ out, &rules->grid, most }, rules->clues,
+	put_clues(&(struct writer){ out, &rules->grid, most }, rules->clues,
 	    rules->count, true);
 }
 
@@ -271,8 +270,7 @@ void
 sdk_spell_clues(struct sdk_buffer *out, const struct sdk_grid *grid,
     const struct sdk_clue *clues, int count)
 {
-	put_clues(
-	    &(struct spelling){ out, grid, SIZE_MAX }, clues, count, true);
+	put_clues(&(struct writer){ out, grid, SIZE_MAX }, clues, count, true);
 }
 
 void
@@ -283,13 +281,13 @@ sdk_spell_table(struct sdk_buffer *out, enum sdk_rule rule, int size,
 
 	sdk_buffer_printf(out, ".%s~", sdk_rule_table[rule].name);
 	for (int first = 0; first < size * size; first += BITS) {
-		uint32_t worth = 0;
+		uint32_t sextet = 0;
 
 		for (int at = first; at < first + BITS && at < size * size;
 		     at++)
-			worth |= (table[at / size] >> at % size & 1)
+			sextet |= (table[at / size] >> at % size & 1)
 			    << (at - first);
-		sdk_buffer_putc(out, SDK_BASE64[worth]);
+		sdk_buffer_putc(out, SDK_BASE64[sextet]);
 	}
 	sdk_buffer_puts(out, "~_");
 	sdk_percent_encode(out, sdk_span_of(label), "");

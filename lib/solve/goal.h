@@ -40,8 +40,9 @@ struct sdk_task {
 	struct sdk_puzzle puzzle; /* skipped if it has no cells */
 	char *solution;           /* receives the first, unless it is NULL */
 	uint64_t count;
-	bool gave_up; /* so the count is only a lower bound */
-	bool raced;   /* the lanes' own: several of them sought the first */
+	bool gave_up;        /* so the count is only a lower bound */
+	bool found_by_thief; /* the lanes' own: several of them sought the first
+	                      */
 };
 
 #endif

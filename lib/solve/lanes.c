@@ -28,8 +28,8 @@ enum {
 	 * Rounds without a solution before a lane is suspected of being lost.
 	 * The hardest known puzzles average a tenth of the first figure.
 	 */
-	PATIENCE = 1536,
-	PATIENCE_ONCE_LOST = 64,
+	STALL_ROUNDS = 1536,
+	STALL_ROUNDS_AGAIN = 64,
 
 	/*
 	 * The learning search's first allowance of dead ends. Waiting so many
@@ -44,7 +44,7 @@ enum {
 	 * The pace is set so often. Shallow rounds pay while a lane finds a
 	 * further solution at least once in the second figure.
 	 */
-	ROUNDS_PER_PACE = 8,
+	ROUNDS_PER_CHOICE = 8,
 	ROUNDS_PER_SOLUTION = 32,
 
 	/* Among so many tasks, one skim that fails costs little. */
@@ -54,9 +54,9 @@ enum {
 struct lane {
 	struct sdk_task *task;
 	struct sdk_node *bottom;
-	uint64_t lost_at; /* a round's number */
+	uint64_t stalls_at; /* a round's number */
 	double deadline;
-	bool was_lost, is_thief;
+	bool has_stalled, is_thief;
 };
 
 struct search {
@@ -64,12 +64,12 @@ struct search {
 	const struct sdk_goal *goal;
 	struct sdk_task *next, *end;
 	struct sdk_task *skimmed; /* before here, one with a count is done */
-	bool repairing;           /* taking raced tasks only */
+	bool is_second_pass;      /* taking found_by_thief tasks only */
 	bool stolen;
 	bool out_of_memory;
 	double deadline; /* for a task that starts now */
 
-	uint64_t rounds, resting_until, effort;
+	uint64_t rounds, sat_paused_until, effort;
 	int recent_solutions;   /* that were not a puzzle's first */
 	struct sdk_round round; /* to[i] is the top of lane i's stack */
 	struct lane lane[SDK_MAX_LANES];
@@ -93,7 +93,7 @@ kernel_for(enum sdk_simd_level level)
 
 /* With fewer than 17 givens, only marks can make a solution unique. */
 static inline bool
-rests_on_marks(const struct sdk_puzzle *puzzle)
+relies_on_marks(const struct sdk_puzzle *puzzle)
 {
 	return puzzle->marks != NULL &&
 	    sdk_count_blanks(sdk_square_grid(SDK_CLASSIC), puzzle->cells) >
@@ -108,12 +108,12 @@ occupy(struct search *s, int i, struct sdk_task *task, const struct lane *like)
 
 	s->lane[i] = (struct lane){ .task = task,
 		.bottom = node,
-		.lost_at = like->lost_at,
+		.stalls_at = like->stalls_at,
 		.deadline = like->deadline };
 	s->round.from[i] = s->round.to[i] = node;
 	s->round.busy |= sdk_bit(i);
 	s->round.triads &= ~sdk_bit(i);
-	if (rests_on_marks(&task->puzzle))
+	if (relies_on_marks(&task->puzzle))
 		s->round.triads |= sdk_bit(i);
 	return node;
 }
@@ -127,7 +127,7 @@ idle_lanes(const struct search *s)
 static void
 start_tasks(struct search *s)
 {
-	const struct lane fresh = { .lost_at = s->rounds + PATIENCE,
+	const struct lane fresh = { .stalls_at = s->rounds + STALL_ROUNDS,
 		.deadline = s->deadline };
 
 	for (uint32_t idle = idle_lanes(s); idle != 0 && s->next < s->end;) {
@@ -135,12 +135,13 @@ start_tasks(struct search *s)
 
 		if (!sdk_lanes_take(task))
 			continue;
-		if (!s->repairing) {
+		if (!s->is_second_pass) {
 			if (task < s->skimmed && task->count > 0)
 				continue;
 			task->count = 0;
-			task->raced = task->gave_up = false;
-		} else if (!task->raced || task->count < 2 || task->gave_up) {
+			task->found_by_thief = task->gave_up = false;
+		} else if (!task->found_by_thief || task->count < 2 ||
+		    task->gave_up) {
 			continue;
 		}
 
@@ -156,7 +157,7 @@ may_steal(const struct search *s)
 {
 	const struct sdk_goal *goal = s->goal;
 
-	return !s->repairing && goal->visit == NULL &&
+	return !s->is_second_pass && goal->visit == NULL &&
 	    !(goal->repeatable && goal->limit == 1);
 }
 
@@ -178,7 +179,7 @@ steal_nodes(struct search *s)
 		struct lane *victim = &s->lane[i];
 		struct sdk_task *task = victim->task;
 
-		if (victim->bottom == s->round.to[i] || victim->was_lost)
+		if (victim->bottom == s->round.to[i] || victim->has_stalled)
 			continue;
 
 		int thief = sdk_bits_pop(&idle);
@@ -241,7 +242,8 @@ show_to_visitor(struct search *s, const struct sdk_node *node)
 static bool
 wants_solution(const struct search *s, const struct sdk_task *task)
 {
-	return task->solution != NULL && (task->count == 0 || s->repairing);
+	return task->solution != NULL &&
+	    (task->count == 0 || s->is_second_pass);
 }
 
 /* The node in work had so many solutions. */
@@ -251,14 +253,14 @@ count_solutions(struct search *s, int i, int found)
 	struct sdk_task *task = s->lane[i].task;
 
 	s->recent_solutions += found - (task->count == 0);
-	if (s->repairing) {
+	if (s->is_second_pass) {
 		finish_task(s, i);
 	} else if (s->goal->limit - task->count <= (uint64_t)found) {
 		task->count = s->goal->limit;
 		finish_task(s, i);
 	} else {
 		task->count += (uint64_t)found;
-		s->lane[i].lost_at = s->rounds + PATIENCE;
+		s->lane[i].stalls_at = s->rounds + STALL_ROUNDS;
 		backtrack(s, i);
 	}
 }
@@ -269,7 +271,7 @@ take_solution(struct search *s, int i)
 	struct sdk_task *task = s->lane[i].task;
 
 	if (task->count == 0)
-		task->raced = s->lane[i].is_thief;
+		task->found_by_thief = s->lane[i].is_thief;
 	if (wants_solution(s, task))
 		s->kernel->store(task->solution, s->round.to[i]);
 	if (s->goal->visit != NULL)
@@ -292,37 +294,39 @@ take_deadly_pattern(struct search *s, int i)
  * lanes. So there it has an allowance, and a rest whenever that runs out.
  */
 static bool
-may_ask(const struct search *s, const struct sdk_task *task)
+may_use_sat(const struct search *s, const struct sdk_task *task)
 {
-	return s->rounds >= s->resting_until || !rests_on_marks(&task->puzzle);
+	return s->rounds >= s->sat_paused_until ||
+	    !relies_on_marks(&task->puzzle);
 }
 
 /* Whether a task is sure to have no solution under these marks. */
 static bool
-is_hopeless(
+is_unsolvable(
     struct search *s, const struct sdk_task *task, const sdk_digits *marks)
 {
 	const struct sdk_goal goal = { .limit = 1,
-		.effort = rests_on_marks(&task->puzzle) ? s->effort : 0 };
+		.effort = relies_on_marks(&task->puzzle) ? s->effort : 0 };
 	struct sdk_task probe = { .puzzle = task->puzzle };
 
 	probe.puzzle.marks = marks;
 	s->out_of_memory |= !sdk_learning_solve(&probe, &goal);
 	if (probe.gave_up) {
-		s->resting_until = s->rounds + s->effort * ROUNDS_PER_DEAD_END;
+		s->sat_paused_until =
+		    s->rounds + s->effort * ROUNDS_PER_DEAD_END;
 		s->effort *= 2;
 	}
 	return probe.count == 0 && !probe.gave_up;
 }
 
 static bool
-node_is_hopeless(struct search *s, int i)
+node_is_unsolvable(struct search *s, int i)
 {
 	sdk_digits marks[SDK_CLASSIC_CELLS];
 
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
 		marks[cell] = s->round.from[i]->cell[cell];
-	return is_hopeless(s, s->lane[i].task, marks);
+	return is_unsolvable(s, s->lane[i].task, marks);
 }
 
 /*
@@ -332,23 +336,23 @@ node_is_hopeless(struct search *s, int i)
  * order.
  */
 static void
-rescue_lost_lanes(struct search *s)
+rescue_stalled_lanes(struct search *s)
 {
 	for (uint32_t lanes = s->round.busy; (lanes &= s->round.busy) != 0;) {
 		int i = sdk_bits_pop(&lanes);
 		struct lane *lane = &s->lane[i];
 		const struct sdk_task *task = lane->task;
 
-		if (s->rounds < lane->lost_at || !may_ask(s, task))
+		if (s->rounds < lane->stalls_at || !may_use_sat(s, task))
 			continue;
-		if (!lane->was_lost && task->count == 0 &&
-		    is_hopeless(s, task, task->puzzle.marks))
+		if (!lane->has_stalled && task->count == 0 &&
+		    is_unsolvable(s, task, task->puzzle.marks))
 			finish_task(s, i);
-		while ((s->round.busy & sdk_bit(i)) && may_ask(s, task) &&
-		    node_is_hopeless(s, i))
+		while ((s->round.busy & sdk_bit(i)) && may_use_sat(s, task) &&
+		    node_is_unsolvable(s, i))
 			backtrack(s, i);
-		lane->was_lost = may_ask(s, task);
-		lane->lost_at = s->rounds + PATIENCE_ONCE_LOST;
+		lane->has_stalled = may_use_sat(s, task);
+		lane->stalls_at = s->rounds + STALL_ROUNDS_AGAIN;
 	}
 }
 
@@ -358,12 +362,12 @@ rescue_lost_lanes(struct search *s)
  * repeatable search.
  */
 static void
-set_pace(struct search *s)
+choose_shallow(struct search *s)
 {
 	s->round.shallow = s->goal->expects_solutions ||
 	    (!s->goal->repeatable && s->goal->visit == NULL &&
 	        s->recent_solutions >
-	            ROUNDS_PER_PACE * s->kernel->lanes / ROUNDS_PER_SOLUTION);
+	            ROUNDS_PER_CHOICE * s->kernel->lanes / ROUNDS_PER_SOLUTION);
 	s->recent_solutions = 0;
 }
 
@@ -411,10 +415,10 @@ run(struct search *s)
 		while ((round->deadly &= round->busy) != 0)
 			take_deadly_pattern(s, sdk_bits_pop(&round->deadly));
 
-		if (++s->rounds % ROUNDS_PER_PACE == 0)
-			set_pace(s);
+		if (++s->rounds % ROUNDS_PER_CHOICE == 0)
+			choose_shallow(s);
 		if (s->rounds % ROUNDS_PER_REVIEW == 0) {
-			rescue_lost_lanes(s);
+			rescue_stalled_lanes(s);
 			give_up_late_tasks(s);
 		}
 	}
@@ -438,7 +442,7 @@ skim_tasks(const struct sdk_kernel *kernel, struct sdk_task *tasks)
 
 	for (int i = 0; i < kernel->lanes; i++) {
 		tasks[i].count = solved >> i & 1;
-		tasks[i].raced = tasks[i].gave_up = false;
+		tasks[i].found_by_thief = tasks[i].gave_up = false;
 	}
 	return sdk_bits_count(solved);
 }
@@ -487,7 +491,7 @@ sdk_lanes_solve(
 
 	/* Which thief won was chance, so those puzzles get one lane each. */
 	if (goal->repeatable && s.stolen) {
-		s.repairing = true;
+		s.is_second_pass = true;
 		s.next = tasks;
 		run(&s);
 	}

@@ -14,9 +14,9 @@ struct encoding {
 	int variables;
 };
 
-/* The digits of a house's decided cells. *sound turns false on a clash. */
+/* The digits of a house's decided cells. *ok turns false on a clash. */
 static sdk_digits
-placed_in(const struct encoding *e, int house, bool *sound)
+placed_in(const struct encoding *e, int house, bool *ok)
 {
 	sdk_digits placed = 0;
 
@@ -26,7 +26,7 @@ placed_in(const struct encoding *e, int house, bool *sound)
 		if (sdk_bits_several(set))
 			continue;
 		if (set == 0 || (placed & set))
-			*sound = false;
+			*ok = false;
 		placed |= set;
 	}
 	return placed;
@@ -36,12 +36,12 @@ placed_in(const struct encoding *e, int house, bool *sound)
 static bool
 remove_placed_digits(struct encoding *e)
 {
-	bool sound = true;
+	bool ok = true;
 
-	for (bool changed = true; changed && sound;) {
+	for (bool changed = true; changed && ok;) {
 		changed = false;
 		for (int house = 0; house < e->houses.count; house++) {
-			sdk_digits placed = placed_in(e, house, &sound);
+			sdk_digits placed = placed_in(e, house, &ok);
 
 			for (int i = 0; i < e->size; i++) {
 				sdk_digits *set =
@@ -54,7 +54,7 @@ remove_placed_digits(struct encoding *e)
 			}
 		}
 	}
-	return sound;
+	return ok;
 }
 
 static void
@@ -93,9 +93,9 @@ add_cell_groups(const struct encoding *e, struct sdk_sat *sat)
 static void
 add_house_groups(const struct encoding *e, struct sdk_sat *sat, int house)
 {
-	bool sound = true;
+	bool ok = true;
 	sdk_digits missing =
-	    sdk_all_digits(e->size) & ~placed_in(e, house, &sound);
+	    sdk_all_digits(e->size) & ~placed_in(e, house, &ok);
 
 	while (missing != 0) {
 		int digit = sdk_digits_pop(&missing);

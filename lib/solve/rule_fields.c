@@ -59,7 +59,7 @@ quote_unread(struct sdk_buffer *out, const struct sdk_record *record)
 }
 
 static void
-settle(struct sdk_batch *batch, struct sdk_record *record,
+check_record(struct sdk_batch *batch, struct sdk_record *record,
     const struct sdk_goal *goal)
 {
 	char solution[SDK_MAX_CELLS];
@@ -96,10 +96,10 @@ sdk_check_rule_fields(
 {
 	const struct sdk_goal goal = { .limit = 2,
 		.level = level,
-		.seconds = seconds > 0 ? seconds : SDK_SETTLE_SECONDS };
+		.seconds = seconds > 0 ? seconds : SDK_RULE_FIELDS_SECONDS };
 
 	for (size_t i = 0; i < batch->count; i++)
 		if (batch->records[i].unread != SDK_UNREAD_NONE &&
 		    !batch->failed)
-			settle(batch, &batch->records[i], &goal);
+			check_record(batch, &batch->records[i], &goal);
 }

@@ -11,12 +11,12 @@
 #include "simd/level.h"
 
 /* Hand-set puzzles take well under a second; a few take minutes. */
-enum { SDK_SETTLE_SECONDS = 10 };
+enum { SDK_RULE_FIELDS_SECONDS = 10 };
 
 /*
  * Turns each record with unread rules into a '?', unless its fields are all.
- * Each has so many seconds, or SDK_SETTLE_SECONDS for 0, and is then given up.
- * If memory fails, so does the batch.
+ * Each has so many seconds, or SDK_RULE_FIELDS_SECONDS for 0, and is then given
+ * up. If memory fails, so does the batch.
  */
 void sdk_check_rule_fields(
     struct sdk_batch *batch, enum sdk_simd_level level, double seconds);

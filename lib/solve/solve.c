@@ -58,7 +58,7 @@ solve_as_marks(struct sdk_task *tasks, size_t most, const struct sdk_goal *goal)
 static bool
 solve_alone(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 {
-	bool lanes_have_work = false, general_has_work = false;
+	bool lanes_have_work = false, variants_have_work = false;
 
 	for (size_t i = 0, taken; i < count; i += taken) {
 		struct sdk_task *task = &tasks[i];
@@ -67,7 +67,7 @@ solve_alone(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 		if (sdk_lanes_take(task))
 			lanes_have_work = true;
 		else if (sdk_variants_take(task, goal))
-			general_has_work = true;
+			variants_have_work = true;
 		else if (is_lists(task))
 			taken = solve_as_marks(task, count - i, goal);
 		else if (task->puzzle.cells != NULL &&
@@ -77,7 +77,7 @@ solve_alone(struct sdk_task *tasks, size_t count, const struct sdk_goal *goal)
 			return false;
 	}
 	return (!lanes_have_work || sdk_lanes_solve(tasks, count, goal)) &&
-	    (!general_has_work || sdk_variants_solve(tasks, count, goal));
+	    (!variants_have_work || sdk_variants_solve(tasks, count, goal));
 }
 
 bool

@@ -1,66 +1,8 @@
 /* Finding and naming what is wrong with a grid. */
 #include <stdio.h>
 
-#include "verify/breaches.h"
+#include "verify/check.h"
 #include "verify/verify.h"
-
-/* A grid whose rows, columns and boxes are being searched for repeats. */
-struct search {
-	const struct sdk_grid *grid;
-	const char *cells;
-	sdk_breach_visitor *visit;
-	void *context;
-};
-
-static void
-blame_repeat(
-    const struct search *search, const struct sdk_group *house, int digit)
-{
-	const struct sdk_grid *grid = search->grid;
-	sdk_cell holders[SDK_MAX_SIZE];
-	struct sdk_breach breach = { .cells = holders };
-	bool is_one_of_many = grid->subgrids > 1;
-	struct sdk_cell_name corner = { "" };
-
-	for (int i = 0; i < house->count; i++)
-		if (search->cells[house->cells[i]] == sdk_symbol(digit))
-			holders[breach.count++] = house->cells[i];
-	if (is_one_of_many)
-		corner = sdk_cell_name(
-		    grid, sdk_subgrid_cell(grid, house->subgrid, 0, 0));
-	snprintf(breach.text, sizeof breach.text, "%s %d%s%s repeats %c",
-	    sdk_house_name(house->kind), house->index + 1,
-	    is_one_of_many ? " of the grid at " : "", corner.text,
-	    sdk_spelling(grid, digit));
-	search->visit(&breach, search->context);
-}
-
-static void
-search_house(const struct sdk_group *house, void *context)
-{
-	const struct search *search = context;
-	sdk_digits seen = 0, repeated = 0;
-
-	for (int i = 0; i < house->count; i++) {
-		sdk_digits digit =
-		    sdk_symbol_set(search->cells[house->cells[i]]);
-
-		repeated |= seen & digit;
-		seen |= digit;
-	}
-	while (repeated != 0)
-		blame_repeat(search, house, sdk_digits_pop(&repeated));
-}
-
-static void
-each_repeat(const struct sdk_grid *grid, const char *cells,
-    sdk_breach_visitor *visit, void *context)
-{
-	struct search search = { grid, cells, visit, context };
-
-	for (enum sdk_house_kind kind = SDK_ROW; kind < SDK_HOUSE_KINDS; kind++)
-		sdk_each_of_kind(grid, kind, search_house, &search);
-}
 
 static bool
 changes_given(const char *solution, const struct sdk_puzzle *puzzle, int cell)
@@ -163,11 +105,11 @@ describe_changes(
 }
 
 static void
-describe_breach(const struct sdk_breach *breach, void *context)
+describe_violation(const struct sdk_violation *violation, void *context)
 {
 	const struct list *list = context;
 
-	sdk_buffer_puts(next_fault(*list), breach->text);
+	sdk_buffer_puts(next_fault(*list), violation->text);
 }
 
 void
@@ -177,8 +119,7 @@ sdk_faults_describe(struct sdk_buffer *out, const char *solution,
 	struct list list = { out, out->len };
 	const struct sdk_rules *rules = puzzle->rules;
 
-	each_repeat(&rules->grid, solution, describe_breach, &list);
-	sdk_each_breach(rules, solution, describe_breach, &list);
+	sdk_each_violation(rules, solution, describe_violation, &list);
 	describe_blanks(list, &rules->grid, solution);
 	describe_changes(list, solution, puzzle);
 }
@@ -189,13 +130,13 @@ struct finding {
 };
 
 static void
-locate_breach(const struct sdk_breach *breach, void *context)
+locate_violation(const struct sdk_violation *violation, void *context)
 {
 	const struct finding *finding = context;
 
-	for (int i = 0; i < breach->count; i++)
-		if (finding->solution[breach->cells[i]] != '.')
-			finding->faulty[breach->cells[i]] = true;
+	for (int i = 0; i < violation->count; i++)
+		if (finding->solution[violation->cells[i]] != '.')
+			finding->faulty[violation->cells[i]] = true;
 }
 
 void
@@ -208,8 +149,7 @@ sdk_faults_locate(bool faulty[SDK_MAX_CELLS], const char *solution,
 	for (int cell = 0; cell < rules->grid.cells; cell++)
 		faulty[cell] = changes_given(solution, puzzle, cell) ||
 		    leaves_marks(solution, puzzle, cell);
-	each_repeat(&rules->grid, solution, locate_breach, &finding);
-	sdk_each_breach(rules, solution, locate_breach, &finding);
+	sdk_each_violation(rules, solution, locate_violation, &finding);
 }
 
 static bool
@@ -231,33 +171,24 @@ describe_marks_clash(char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle)
 	return false;
 }
 
-/* The first breach, after the words that introduce it. */
-struct clash {
-	char *text;
-	const char *opening;
-};
-
 static void
-keep_first_breach(const struct sdk_breach *breach, void *context)
+keep_first_violation(const struct sdk_violation *violation, void *context)
 {
-	const struct clash *clash = context;
+	char *text = context;
 
-	if (clash->text[0] == '\0')
-		snprintf(clash->text, SDK_CLASH_SIZE, "%s: %s", clash->opening,
-		    breach->text);
+	if (text[0] == '\0')
+		snprintf(text, SDK_CLASH_SIZE, "%s: %s",
+		    violation->is_of_clue ? "a rule cannot hold"
+		                          : "the givens clash",
+		    violation->text);
 }
 
 bool
 sdk_clash_describe(char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle)
 {
-	const struct sdk_rules *rules = puzzle->rules;
-
 	text[0] = '\0';
-	each_repeat(&rules->grid, puzzle->cells, keep_first_breach,
-	    &(struct clash){ text, "the givens clash" });
-	if (text[0] == '\0')
-		sdk_each_breach(rules, puzzle->cells, keep_first_breach,
-		    &(struct clash){ text, "a rule cannot hold" });
+	sdk_each_violation(
+	    puzzle->rules, puzzle->cells, keep_first_violation, text);
 	return text[0] != '\0' ||
 	    (puzzle->marks != NULL && describe_marks_clash(text, puzzle));
 }

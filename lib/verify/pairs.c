@@ -1,7 +1,7 @@
 /* Rules about two cells at a time: which pairs they mean, and what they ask. */
 #include <stdlib.h>
 
-#include "verify/trial.h"
+#include "verify/check.h"
 
 enum { ENTROPIC_CLASSES = 3 };
 
@@ -12,21 +12,21 @@ has_ratio(int a, int b, int ratio)
 }
 
 static bool
-is_in_table(const struct sdk_trial *t, int a, int b)
+is_in_table(const struct sdk_check *c, int a, int b)
 {
 	sdk_digits seconds =
-	    t->clue->custom->table[sdk_digit_of_value(t->grid, a) - 1];
+	    c->clue->custom->table[sdk_digit_of_value(c->grid, a) - 1];
 
-	return (seconds & sdk_digit_set(sdk_digit_of_value(t->grid, b))) != 0;
+	return (seconds & sdk_digit_set(sdk_digit_of_value(c->grid, b))) != 0;
 }
 
 /* Judges two values, whose cells are so many places or steps apart. */
 static bool
-pair_obeys(const struct sdk_trial *t, int a, int b, int apart)
+pair_obeys(const struct sdk_check *c, int a, int b, int apart)
 {
-	int number = t->clue->value;
+	int number = c->clue->value;
 
-	switch (t->clue->rule) {
+	switch (c->clue->rule) {
 	case SDK_WHITE_DOT:
 		return abs(a - b) == 1;
 	case SDK_DIFFERENCE:
@@ -51,7 +51,7 @@ pair_obeys(const struct sdk_trial *t, int a, int b, int apart)
 		return ((a - 1) / 3 == (b - 1) / 3) == (apart % 3 == 0);
 	case SDK_PAIR:
 	case SDK_PAIR_X:
-		return is_in_table(t, a, b);
+		return is_in_table(c, a, b);
 	case SDK_ANTI_CONSECUTIVE:
 	case SDK_STRICT_WHITE_DOT:
 		return abs(a - b) != 1;
@@ -67,121 +67,121 @@ pair_obeys(const struct sdk_trial *t, int a, int b, int apart)
 }
 
 static void
-expect_pair(const struct sdk_trial *t, int first, int second, int apart)
+expect_pair(const struct sdk_check *c, int first, int second, int apart)
 {
 	const sdk_cell pair[] = { (sdk_cell)first, (sdk_cell)second };
-	int a = sdk_value_in(t, first), b = sdk_value_in(t, second);
+	int a = sdk_value_in(c, first), b = sdk_value_in(c, second);
 
 	if (a == SDK_NO_VALUE || b == SDK_NO_VALUE ||
-	    pair_obeys(t, a, b, apart))
+	    pair_obeys(c, a, b, apart))
 		return;
-	for (int i = 0; i < t->rules->count; i++) {
-		const struct sdk_clue *sign = &t->rules->clues[i];
+	for (int i = 0; i < c->rules->count; i++) {
+		const struct sdk_clue *sign = &c->rules->clues[i];
 
-		if (sdk_rule_exempts(sign->rule, t->clue->rule) &&
+		if (sdk_rule_exempts(sign->rule, c->clue->rule) &&
 		    sign->cells[0] == first && sign->cells[1] == second)
 			return;
 	}
-	sdk_blame(t, pair, 2, "and %s has %c and %c",
-	    sdk_cell_name(t->grid, second).text, sdk_spell_value(a),
+	sdk_report(c, pair, 2, "and %s has %c and %c",
+	    sdk_cell_name(c->grid, second).text, sdk_spell_value(a),
 	    sdk_spell_value(b));
 }
 
 /* Every two cells of the list that are at most so many places apart. */
 static void
-expect_within(const struct sdk_trial *t, int reach)
+expect_within(const struct sdk_check *c, int reach)
 {
-	const sdk_cell *cells = t->clue->cells;
+	const sdk_cell *cells = c->clue->cells;
 
-	for (int i = 0; i < t->clue->count; i++)
-		for (int j = i + 1; j <= i + reach && j < t->clue->count; j++)
-			expect_pair(t, cells[i], cells[j], j - i);
+	for (int i = 0; i < c->clue->count; i++)
+		for (int j = i + 1; j <= i + reach && j < c->clue->count; j++)
+			expect_pair(c, cells[i], cells[j], j - i);
 }
 
 static void
-check_steps(const struct sdk_trial *t)
+check_steps(const struct sdk_check *c)
 {
-	expect_within(t, 1);
+	expect_within(c, 1);
 }
 
 static void
-check_every_two(const struct sdk_trial *t)
+check_every_two(const struct sdk_check *c)
 {
-	expect_within(t, t->clue->count);
+	expect_within(c, c->clue->count);
 }
 
 /* On these two lines, what holds within a period holds for the whole line. */
 static void
-check_modular(const struct sdk_trial *t)
+check_modular(const struct sdk_check *c)
 {
-	expect_within(t, t->clue->value);
+	expect_within(c, c->clue->value);
 }
 
 static void
-check_entropic(const struct sdk_trial *t)
+check_entropic(const struct sdk_check *c)
 {
-	expect_within(t, ENTROPIC_CLASSES);
+	expect_within(c, ENTROPIC_CLASSES);
 }
 
 static void
-check_palindrome(const struct sdk_trial *t)
+check_palindrome(const struct sdk_check *c)
 {
-	for (int i = 0, j = t->clue->count - 1; i < j; i++, j--)
-		expect_pair(t, t->clue->cells[i], t->clue->cells[j], j - i);
+	for (int i = 0, j = c->clue->count - 1; i < j; i++, j--)
+		expect_pair(c, c->clue->cells[i], c->clue->cells[j], j - i);
 }
 
 static void
-expect_move(const struct sdk_trial *t, int cell, int down, int across)
+expect_move(const struct sdk_check *c, int cell, int down, int across)
 {
-	int other = sdk_cell_beside(t->grid, cell, down, across);
+	int other = sdk_cell_beside(c->grid, cell, down, across);
 
 	if (other != SDK_NO_CELL)
-		expect_pair(t, cell, other, down + abs(across));
+		expect_pair(c, cell, other, down + abs(across));
 }
 
 /* Every pair on the board that is this move apart, the earlier cell first. */
 static void
-expect_moves(const struct sdk_trial *t, int down, int across)
+expect_moves(const struct sdk_check *c, int down, int across)
 {
-	for (int cell = 0; cell < t->grid->main_cells; cell++)
-		expect_move(t, cell, down, across);
+	for (int cell = 0; cell < c->grid->main_cells; cell++)
+		expect_move(c, cell, down, across);
 }
 
 static void
-check_adjacent(const struct sdk_trial *t)
+check_adjacent(const struct sdk_check *c)
 {
-	expect_moves(t, 0, 1);
-	expect_moves(t, 1, 0);
+	expect_moves(c, 0, 1);
+	expect_moves(c, 1, 0);
 }
 
 static void
-check_kings(const struct sdk_trial *t)
+check_kings(const struct sdk_check *c)
 {
-	expect_moves(t, 1, -1);
-	expect_moves(t, 1, 1);
+	expect_moves(c, 1, -1);
+	expect_moves(c, 1, 1);
 }
 
 static void
-check_knights(const struct sdk_trial *t)
+check_knights(const struct sdk_check *c)
 {
-	expect_moves(t, 1, -2);
-	expect_moves(t, 1, 2);
-	expect_moves(t, 2, -1);
-	expect_moves(t, 2, 1);
+	expect_moves(c, 1, -2);
+	expect_moves(c, 1, 2);
+	expect_moves(c, 2, -1);
+	expect_moves(c, 2, 1);
 }
 
 static void
-check_taxicabs(const struct sdk_trial *t)
+check_taxicabs(const struct sdk_check *c)
 {
-	for (int cell = 0; cell < t->grid->main_cells; cell++) {
-		int steps = sdk_value_in(t, cell);
+	for (int cell = 0; cell < c->grid->main_cells; cell++) {
+		int steps = sdk_value_in(c, cell);
 
 		for (int across = 1 - steps; across <= steps; across++)
-			expect_move(t, cell, steps - abs(across), across);
+			expect_move(c, cell, steps - abs(across), across);
 	}
 }
 
-sdk_checks sdk_pair_checks = {
+sdk_checkers sdk_pair_checks = {
 	[SDK_ANTI_CONSECUTIVE] = check_adjacent,
 	[SDK_ANTI_KING] = check_kings,
 	[SDK_ANTI_KNIGHT] = check_knights,

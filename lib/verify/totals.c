@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "puzzle/peers.h"
-#include "verify/trial.h"
+#include "verify/check.h"
 
 /* The totals that some cells could have, if any of them are blank. */
 struct range {
@@ -22,9 +22,9 @@ exactly(int number)
 static struct range
 add(struct range a, int weight, struct range b)
 {
-	return (
-	    struct range){ a.least + weight * (weight < 0 ? b.most : b.least),
-		a.most + weight * (weight < 0 ? b.least : b.most) };
+	a.least += weight * (weight < 0 ? b.most : b.least);
+	a.most += weight * (weight < 0 ? b.least : b.most);
+	return a;
 }
 
 static struct range
@@ -35,33 +35,33 @@ overlap(struct range a, struct range b)
 }
 
 static struct range
-range_at(const struct sdk_trial *t, int place)
+range_at(const struct sdk_check *c, int place)
 {
-	int value = sdk_value_at(t, place);
+	int value = sdk_value_at(c, place);
 
 	if (value != SDK_NO_VALUE)
 		return exactly(value);
-	return (struct range){ sdk_least_value(t), sdk_greatest_value(t) };
+	return (struct range){ sdk_least_value(c), sdk_greatest_value(c) };
 }
 
 static struct range
-total(const struct sdk_trial *t, int first, int count)
+total(const struct sdk_check *c, int first, int count)
 {
 	struct range sum = exactly(0);
 
 	for (int i = first; i < first + count; i++)
-		sum = add(sum, 1, range_at(t, i));
+		sum = add(sum, 1, range_at(c, i));
 	return sum;
 }
 
 static void
-expect_total(const struct sdk_trial *t, struct range sum, struct range wanted)
+expect_total(const struct sdk_check *c, struct range sum, struct range wanted)
 {
 	bool over = sum.least > wanted.most;
 	const char *bound = over ? "at least " : "at most ";
 
 	if (over || sum.most < wanted.least)
-		SDK_BLAME_ALL(t, "totals %s%d, not %d",
+		SDK_REPORT_CLUE(c, "totals %s%d, not %d",
 		    sum.least == sum.most ? "" : bound,
 		    over ? sum.least : sum.most,
 		    over ? wanted.most : wanted.least);
@@ -69,170 +69,170 @@ expect_total(const struct sdk_trial *t, struct range sum, struct range wanted)
 
 /* Takes the overlap of several totals that should be equal. */
 static void
-expect_equal(const struct sdk_trial *t, struct range shared)
+expect_equal(const struct sdk_check *c, struct range shared)
 {
 	if (shared.least > shared.most)
-		SDK_BLAME_ALL(t, "has unequal totals, %d and %d", shared.most,
+		SDK_REPORT_CLUE(c, "has unequal totals, %d and %d", shared.most,
 		    shared.least);
 }
 
 static void
-check_sum(const struct sdk_trial *t)
+check_sum(const struct sdk_check *c)
 {
-	const struct sdk_clue *clue = t->clue;
+	const struct sdk_clue *clue = c->clue;
 	struct range sum = exactly(0);
 
 	for (int i = 0; i < clue->count; i++)
 		sum = add(sum, clue->number_count > 0 ? clue->numbers[i] : 1,
-		    range_at(t, i));
-	expect_total(t, sum, exactly(clue->value));
+		    range_at(c, i));
+	expect_total(c, sum, exactly(clue->value));
 }
 
 static void
-check_cage(const struct sdk_trial *t)
+check_cage(const struct sdk_check *c)
 {
-	sdk_expect_different(t);
-	if (t->clue->value != 0)
-		check_sum(t);
+	sdk_expect_different(c);
+	if (c->clue->value != 0)
+		check_sum(c);
 }
 
 static void
-check_arrow(const struct sdk_trial *t)
+check_arrow(const struct sdk_check *c)
 {
-	expect_total(t, total(t, 1, t->clue->count - 1), range_at(t, 0));
+	expect_total(c, total(c, 1, c->clue->count - 1), range_at(c, 0));
 }
 
 static void
-check_double_arrow(const struct sdk_trial *t)
+check_double_arrow(const struct sdk_check *c)
 {
-	int last = t->clue->count - 1;
+	int last = c->clue->count - 1;
 
-	expect_total(t, total(t, 1, last - 1),
-	    add(range_at(t, 0), 1, range_at(t, last)));
+	expect_total(c, total(c, 1, last - 1),
+	    add(range_at(c, 0), 1, range_at(c, last)));
 }
 
 static void
-check_pill_arrow(const struct sdk_trial *t)
+check_pill_arrow(const struct sdk_check *c)
 {
 	struct range number = exactly(0);
-	int length = t->clue->value;
+	int length = c->clue->value;
 
 	for (int i = 0; i < length; i++) {
-		if (i > 0 && sdk_value_at(t, i) > 9) {
-			SDK_BLAME_ALL(t, "has %c, which is no decimal digit",
-			    sdk_spell_value(sdk_value_at(t, i)));
+		if (i > 0 && sdk_value_at(c, i) > 9) {
+			SDK_REPORT_CLUE(c, "has %c, which is no decimal digit",
+			    sdk_spell_value(sdk_value_at(c, i)));
 			return;
 		}
-		number = add(range_at(t, i), 10, number);
+		number = add(range_at(c, i), 10, number);
 	}
-	expect_total(t, total(t, length, t->clue->count - length), number);
+	expect_total(c, total(c, length, c->clue->count - length), number);
 }
 
 /* The place of a value, or -1. */
 static int
-last_place_of(const struct sdk_trial *t, int value)
+last_place_of(const struct sdk_check *c, int value)
 {
-	int place = t->clue->count - 1;
+	int place = c->clue->count - 1;
 
-	while (place >= 0 && sdk_value_at(t, place) != value)
+	while (place >= 0 && sdk_value_at(c, place) != value)
 		place--;
 	return place;
 }
 
 /* The crusts are the line's least and greatest; a blank might be either. */
 static void
-check_sandwich(const struct sdk_trial *t)
+check_sandwich(const struct sdk_check *c)
 {
-	int least = sdk_least_value(t), greatest = sdk_greatest_value(t);
+	int least = sdk_least_value(c), greatest = sdk_greatest_value(c);
 	bool is_house =
-	    t->clue->rule == SDK_SANDWICH && t->clue->count == t->grid->size;
+	    c->clue->rule == SDK_SANDWICH && c->clue->count == c->grid->size;
 
-	if (!is_house && sdk_times(t, SDK_NO_VALUE) == 0) {
-		while (sdk_times(t, least) == 0)
+	if (!is_house && sdk_occurrences(c, SDK_NO_VALUE) == 0) {
+		while (sdk_occurrences(c, least) == 0)
 			least++;
-		while (sdk_times(t, greatest) == 0)
+		while (sdk_occurrences(c, greatest) == 0)
 			greatest--;
 	}
 
-	int low = last_place_of(t, least), high = last_place_of(t, greatest);
+	int low = last_place_of(c, least), high = last_place_of(c, greatest);
 
 	if (low >= 0 && high >= 0)
-		expect_total(t,
+		expect_total(c,
 		    total(
-		        t, (low < high ? low : high) + 1, abs(high - low) - 1),
-		    exactly(t->clue->value));
+		        c, (low < high ? low : high) + 1, abs(high - low) - 1),
+		    exactly(c->clue->value));
 }
 
 static void
-check_lunchbox(const struct sdk_trial *t)
+check_lunchbox(const struct sdk_check *c)
 {
-	sdk_expect_different(t);
-	check_sandwich(t);
+	sdk_expect_different(c);
+	check_sandwich(c);
 }
 
 static void
-check_x_sum(const struct sdk_trial *t)
+check_x_sum(const struct sdk_check *c)
 {
-	int length = sdk_value_at(t, 0);
+	int length = sdk_value_at(c, 0);
 
-	if (length > t->clue->count)
-		SDK_BLAME_ALL(t, "has no room for %d cells", length);
+	if (length > c->clue->count)
+		SDK_REPORT_CLUE(c, "has no room for %d cells", length);
 	else if (length != SDK_NO_VALUE)
-		expect_total(t, total(t, 0, length), exactly(t->clue->value));
+		expect_total(c, total(c, 0, length), exactly(c->clue->value));
 }
 
 static void
-check_region_sum_line(const struct sdk_trial *t)
+check_region_sum_line(const struct sdk_check *c)
 {
-	const sdk_cell *cells = t->clue->cells;
+	const sdk_cell *cells = c->clue->cells;
 	struct range shared = any_total;
 
-	for (int first = 0, end = 0; first < t->clue->count; first = end) {
-		int region = sdk_region_of(t->rules, cells[first]);
+	for (int first = 0, end = 0; first < c->clue->count; first = end) {
+		int region = sdk_region_of(c->rules, cells[first]);
 
-		while (end < t->clue->count &&
-		    sdk_region_of(t->rules, cells[end]) == region)
+		while (end < c->clue->count &&
+		    sdk_region_of(c->rules, cells[end]) == region)
 			end++;
-		shared = overlap(shared, total(t, first, end - first));
+		shared = overlap(shared, total(c, first, end - first));
 	}
-	expect_equal(t, shared);
+	expect_equal(c, shared);
 }
 
 static void
-check_equal_sum(const struct sdk_trial *t)
+check_equal_sum(const struct sdk_check *c)
 {
-	const struct sdk_clue *clue = t->clue;
+	const struct sdk_clue *clue = c->clue;
 	struct range shared = any_total;
 
 	for (int i = 0, first = 0; i <= clue->number_count; i++) {
 		int end =
 		    i < clue->number_count ? clue->numbers[i] : clue->count;
 
-		shared = overlap(shared, total(t, first, end - first));
+		shared = overlap(shared, total(c, first, end - first));
 		first = end;
 	}
-	expect_equal(t, shared);
+	expect_equal(c, shared);
 }
 
 static void
-check_zipper(const struct sdk_trial *t)
+check_zipper(const struct sdk_check *c)
 {
 	struct range shared = any_total;
 
-	for (int i = 0, j = t->clue->count - 1; i <= j; i++, j--)
+	for (int i = 0, j = c->clue->count - 1; i <= j; i++, j--)
 		shared =
-		    overlap(shared, add(range_at(t, i), i < j, range_at(t, j)));
-	expect_equal(t, shared);
+		    overlap(shared, add(range_at(c, i), i < j, range_at(c, j)));
+	expect_equal(c, shared);
 }
 
 /* Goes once round the line. Zeros may trail, but are no run on their own. */
 static bool
-cuts_into_runs(const struct sdk_trial *t, int start)
+cuts_into_runs(const struct sdk_check *c, int start)
 {
-	int count = t->clue->count, wanted = t->clue->value, run = 0;
+	int count = c->clue->count, wanted = c->clue->value, run = 0;
 
 	for (int i = 0; i < count && run <= wanted; i++) {
-		int value = sdk_value_at(t, (start + i) % count);
+		int value = sdk_value_at(c, (start + i) % count);
 
 		run = run == wanted && value > 0 ? value : run + value;
 	}
@@ -240,39 +240,39 @@ cuts_into_runs(const struct sdk_trial *t, int start)
 }
 
 static void
-check_sum_line(const struct sdk_trial *t)
+check_sum_line(const struct sdk_check *c)
 {
-	int starts = t->clue->is_loop ? t->clue->count : 1;
+	int starts = c->clue->is_loop ? c->clue->count : 1;
 
-	if (sdk_times(t, SDK_NO_VALUE) > 0)
+	if (sdk_occurrences(c, SDK_NO_VALUE) > 0)
 		return;
 	for (int start = 0; start < starts; start++)
-		if (cuts_into_runs(t, start))
+		if (cuts_into_runs(c, start))
 			return;
-	SDK_BLAME_ALL(
-	    t, "does not cut into runs that total %d", t->clue->value);
+	SDK_REPORT_CLUE(
+	    c, "does not cut into runs that total %d", c->clue->value);
 }
 
 static void
-check_rellik_cage(const struct sdk_trial *t)
+check_rellik_cage(const struct sdk_check *c)
 {
 	enum { MOST = SDK_MAX_VARIANT_SIZE * SDK_MAX_SIZE };
 	bool is_total[MOST + 1] = { false }; /* of some of the digits so far */
 
-	sdk_expect_different(t);
-	for (int value = sdk_least_value(t); value <= sdk_greatest_value(t);
+	sdk_expect_different(c);
+	for (int value = sdk_least_value(c); value <= sdk_greatest_value(c);
 	     value++) {
-		if (sdk_times(t, value) == 0)
+		if (sdk_occurrences(c, value) == 0)
 			continue;
 		for (int sum = MOST; sum > value; sum--)
 			is_total[sum] |= is_total[sum - value];
 		is_total[value] = true;
 	}
-	if (t->clue->value <= MOST && is_total[t->clue->value])
-		SDK_BLAME_ALL(t, "has digits that total %d", t->clue->value);
+	if (c->clue->value <= MOST && is_total[c->clue->value])
+		SDK_REPORT_CLUE(c, "has digits that total %d", c->clue->value);
 }
 
-sdk_checks sdk_total_checks = {
+sdk_checkers sdk_total_checks = {
 	[SDK_ARROW] = check_arrow,
 	[SDK_CAGE] = check_cage,
 	[SDK_DOUBLE_ARROW] = check_double_arrow,

@@ -1,16 +1,63 @@
 /* The rules about which digits some cells hold, in any order. */
 #include "model/lower/lowerers.h"
 
-/* Whether a clue lets its cells hold just this set of digits. */
-typedef bool set_test(
-    const struct sdk_grid *grid, const struct sdk_clue *clue, sdk_digits set);
+/* Whether some digits of a set, one at least, have a total. */
+static bool
+can_total(const struct sdk_grid *grid, sdk_digits set, int total)
+{
+	while (set != 0) {
+		int rest = total - sdk_value(grid, sdk_digits_pop(&set));
+
+		if (rest <= 0 || can_total(grid, set, rest))
+			return rest >= 0;
+	}
+	return false;
+}
+
+/* If half the digits are odd then so are half the values, shifted or not. */
+static bool
+is_balanced(int size, sdk_digits set, int half)
+{
+	return sdk_bits_count(set & sdk_digits_of_parity(size, true)) == half &&
+	    sdk_bits_count(set & sdk_all_digits(size / 2)) == half &&
+	    sdk_bits_count(set >> (size - size / 2)) == half;
+}
+
+/* A value N takes N of the circles, and 0 cannot stand in one. */
+static bool
+fills_circles(const struct sdk_grid *grid, sdk_digits set, int circles)
+{
+	if (set & sdk_digit_set(sdk_digit_of_value(grid, 0)))
+		return false;
+	while (set != 0)
+		circles -= sdk_value(grid, sdk_digits_pop(&set));
+	return circles == 0;
+}
+
+/* Whether a clue lets its cells hold exactly this set of digits. */
+static bool
+allows_set(
+    const struct sdk_grid *grid, const struct sdk_clue *clue, sdk_digits set)
+{
+	switch (clue->rule) {
+	case SDK_RENBAN:
+		return set >> sdk_bits_first(set) ==
+		    sdk_bits_below(clue->count);
+	case SDK_RELLIK_CAGE:
+		return !can_total(grid, set, clue->value);
+	case SDK_EQUALITY_CAGE:
+		return is_balanced(grid->size, set, clue->count / 2);
+	default:
+		return fills_circles(grid, set, clue->count);
+	}
+}
 
 /* For each set in turn: each of its digits stands once, or by its value. */
 static void
 choose_among(struct sdk_model *model, const struct sdk_clue *clue,
     const sdk_mask *sets, size_t count)
 {
-	struct sdk_branching branching = sdk_branching_begin(model);
+	struct sdk_disjunction disjunction = sdk_disjunction_begin(model);
 
 	for (size_t i = 0; i < count && !sdk_model_must_stop(model); i++) {
 		struct sdk_quota quotas[SDK_MAX_VARIANT_SIZE];
@@ -28,13 +75,13 @@ choose_among(struct sdk_model *model, const struct sdk_clue *clue,
 		}
 		sdk_constrain_count(
 		    model, clue->cells, clue->count, quotas, quota_count);
-		sdk_branching_end_branch(model, &branching);
+		sdk_disjunction_end_branch(model, &disjunction);
 	}
-	sdk_branching_end(model, &branching);
+	sdk_disjunction_end(model, &disjunction);
 }
 
-static void
-lower_sets(struct sdk_model *model, const struct sdk_clue *clue, set_test *test)
+void
+sdk_lower_sets(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	bool may_repeat = clue->rule == SDK_COUNTING_CIRCLES;
 	struct sdk_constraint constraint = { .kind = SDK_KIND_SETS,
@@ -43,8 +90,8 @@ lower_sets(struct sdk_model *model, const struct sdk_clue *clue, set_test *test)
 	struct sdk_buffer found = { 0 };
 
 	for (sdk_digits set = 1; set <= sdk_all_digits(model->size); set++)
-		if ((may_repeat || model->tallies[set].count == clue->count) &&
-		    test(model->grid, clue, set))
+		if ((may_repeat || model->facts[set].count == clue->count) &&
+		    allows_set(model->grid, clue, set))
 			sdk_buffer_add(&found,
 			    (const char *)&(sdk_mask){ (sdk_mask)set },
 			    sizeof(sdk_mask));
@@ -56,18 +103,11 @@ lower_sets(struct sdk_model *model, const struct sdk_clue *clue, set_test *test)
 	    !sdk_are_all_peers(model, clue->cells, clue->count)) {
 		choose_among(model, clue, sets, count);
 	} else {
-		sdk_give_sets(model, &constraint, sets, (int)count);
+		sdk_attach_sets(model, &constraint, sets, (int)count);
 		sdk_constrain(model, constraint);
 	}
 	model->arena.failed |= found.failed;
 	sdk_buffer_free(&found);
-}
-
-static bool
-is_run(const struct sdk_grid *grid, const struct sdk_clue *clue, sdk_digits set)
-{
-	(void)grid;
-	return set >> sdk_bits_first(set) == sdk_bits_below(clue->count);
 }
 
 /* Unlike in a cage, a cell that is listed twice is a repeated digit. */
@@ -80,71 +120,7 @@ sdk_lower_renban(struct sdk_model *model, const struct sdk_clue *clue)
 	if (sdk_set_count(&cells) < clue->count)
 		sdk_constrain_impossible(model);
 	else
-		lower_sets(model, clue, is_run);
-}
-
-/* Whether some digits of a set, one at least, have a total. */
-static bool
-can_total(const struct sdk_grid *grid, sdk_digits set, int total)
-{
-	while (set != 0) {
-		int rest = total - sdk_value(grid, sdk_digits_pop(&set));
-
-		if (rest <= 0 || can_total(grid, set, rest))
-			return rest >= 0;
-	}
-	return false;
-}
-
-static bool
-lacks_total(
-    const struct sdk_grid *grid, const struct sdk_clue *clue, sdk_digits set)
-{
-	return !can_total(grid, set, clue->value);
-}
-
-void
-sdk_lower_rellik_cage(struct sdk_model *model, const struct sdk_clue *clue)
-{
-	lower_sets(model, clue, lacks_total);
-}
-
-/* If half the digits are odd then so are half the values, shifted or not. */
-static bool
-is_balanced(
-    const struct sdk_grid *grid, const struct sdk_clue *clue, sdk_digits set)
-{
-	int half = clue->count / 2;
-
-	return sdk_bits_count(set & sdk_digits_of_parity(grid->size, true)) ==
-	    half &&
-	    sdk_bits_count(set & sdk_all_digits(grid->size / 2)) == half &&
-	    sdk_bits_count(set >> (grid->size - grid->size / 2)) == half;
-}
-
-void
-sdk_lower_equality_cage(struct sdk_model *model, const struct sdk_clue *clue)
-{
-	lower_sets(model, clue, is_balanced);
-}
-
-static bool
-fills_circles(
-    const struct sdk_grid *grid, const struct sdk_clue *clue, sdk_digits set)
-{
-	int total = 0;
-
-	if (set & sdk_digit_set(sdk_digit_of_value(grid, 0)))
-		return false;
-	while (set != 0)
-		total += sdk_value(grid, sdk_digits_pop(&set));
-	return total == clue->count;
-}
-
-void
-sdk_lower_counting_circles(struct sdk_model *model, const struct sdk_clue *clue)
-{
-	lower_sets(model, clue, fills_circles);
+		sdk_lower_sets(model, clue);
 }
 
 void

@@ -3,7 +3,7 @@
 #include "model/machine.h"
 #include "model/sums.h"
 
-static const struct sdk_memory blank_memory = { 0 };
+static const struct sdk_machine_state initial_state = { 0 };
 
 void
 sdk_lower_automaton(struct sdk_model *model, const struct sdk_clue *clue)
@@ -24,25 +24,25 @@ sdk_lower_automaton(struct sdk_model *model, const struct sdk_clue *clue)
 /* The stage counts the cells, and the total those that are seen. */
 static bool
 read_skyscraper(
-    const struct sdk_machine *m, struct sdk_memory *memory, int value)
+    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
 {
-	if (value == memory->high && value > 0)
+	if (value == state->high && value > 0)
 		return false;
-	if (value > memory->high) {
-		memory->high = (int16_t)value;
-		memory->total++;
+	if (value > state->high) {
+		state->high = (int16_t)value;
+		state->total++;
 	}
-	memory->stage++;
+	state->stage++;
 
 	/* The cells differ, so the tallest of k is at least the k-th digit. */
-	return memory->stage <= m->length && memory->total <= m->number &&
-	    memory->high >= sdk_value(m->grid, memory->stage);
+	return state->stage <= m->length && state->total <= m->number &&
+	    state->high >= sdk_value(m->grid, state->stage);
 }
 
 static bool
-sees_enough(const struct sdk_machine *m, struct sdk_memory memory)
+sees_enough(const struct sdk_machine *m, struct sdk_machine_state state)
 {
-	return memory.stage == m->length && memory.total == m->number;
+	return state.stage == m->length && state.total == m->number;
 }
 
 void
@@ -51,29 +51,29 @@ sdk_lower_skyscraper(struct sdk_model *model, const struct sdk_clue *clue)
 	sdk_constrain_machine(model,
 	    (struct sdk_machine){ read_skyscraper, sees_enough, clue->value,
 	        .length = clue->count },
-	    &blank_memory, 1, clue->cells, clue->count);
+	    &initial_state, 1, clue->cells, clue->count);
 }
 
 enum { UNFINISHED, FINISHED };
 
 static bool
-is_finished(const struct sdk_machine *m, struct sdk_memory memory)
+is_finished(const struct sdk_machine *m, struct sdk_machine_state state)
 {
 	(void)m;
-	return memory.stage == FINISHED;
+	return state.stage == FINISHED;
 }
 
 /* The cells differ, so the clue's value stands only at the first fall. */
 static bool
 read_hidden_skyscraper(
-    const struct sdk_machine *m, struct sdk_memory *memory, int value)
+    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
 {
-	bool falls = memory->stage == UNFINISHED && value < memory->high;
+	bool falls = state->stage == UNFINISHED && value < state->high;
 
 	if (falls)
-		*memory = (struct sdk_memory){ .stage = FINISHED };
-	else if (memory->stage == UNFINISHED)
-		memory->high = (int16_t)value;
+		*state = (struct sdk_machine_state){ .stage = FINISHED };
+	else if (state->stage == UNFINISHED)
+		state->high = (int16_t)value;
 	return falls == (value == m->number);
 }
 
@@ -84,36 +84,37 @@ sdk_lower_hidden_skyscraper(
 	sdk_constrain_machine(model,
 	    (struct sdk_machine){
 	        read_hidden_skyscraper, is_finished, .number = clue->value },
-	    &blank_memory, 1, clue->cells, clue->count);
+	    &initial_state, 1, clue->cells, clue->count);
 }
 
 /* The total is of the run in hand, and `low` what that was at the start. */
 static bool
-read_sum_line(const struct sdk_machine *m, struct sdk_memory *memory, int value)
+read_sum_line(
+    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
 {
-	int total = memory->total + value;
+	int total = state->total + value;
 
-	memory->total = (int16_t)(total % m->number);
+	state->total = (int16_t)(total % m->number);
 	if (value > 0)
-		memory->stage = FINISHED;
+		state->stage = FINISHED;
 	return total <= m->number;
 }
 
 static bool
-closes_runs(const struct sdk_machine *m, struct sdk_memory memory)
+closes_runs(const struct sdk_machine *m, struct sdk_machine_state state)
 {
-	return is_finished(m, memory) && memory.total == memory.low;
+	return is_finished(m, state) && state.total == state.low;
 }
 
 /* A loop may start anywhere in a run. Its length only tells it from a line. */
 void
 sdk_lower_sum_line(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_memory starts[SDK_MOST_RUN_TOTAL];
+	struct sdk_machine_state starts[SDK_MOST_RUN_TOTAL];
 	int count = clue->is_loop ? clue->value : 1;
 
 	for (int i = 0; i < count; i++)
-		starts[i] = (struct sdk_memory){ .low = (int16_t)i,
+		starts[i] = (struct sdk_machine_state){ .low = (int16_t)i,
 			.total = (int16_t)i };
 	sdk_constrain_machine(model,
 	    (struct sdk_machine){ read_sum_line, closes_runs, clue->value,
@@ -123,18 +124,19 @@ sdk_lower_sum_line(struct sdk_model *model, const struct sdk_clue *clue)
 
 /* It reads the two ends first. The total counts those. */
 static bool
-read_lockout(const struct sdk_machine *m, struct sdk_memory *memory, int value)
+read_lockout(
+    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
 {
-	if (memory->stage == FINISHED)
-		return value < memory->low || value > memory->high;
-	if (memory->total == 0 || value < memory->low)
-		memory->low = (int16_t)value;
-	if (value > memory->high)
-		memory->high = (int16_t)value;
-	if (++memory->total < 2)
+	if (state->stage == FINISHED)
+		return value < state->low || value > state->high;
+	if (state->total == 0 || value < state->low)
+		state->low = (int16_t)value;
+	if (value > state->high)
+		state->high = (int16_t)value;
+	if (++state->total < 2)
 		return true;
-	memory->stage = FINISHED;
-	return memory->high - memory->low >= m->number;
+	state->stage = FINISHED;
+	return state->high - state->low >= m->number;
 }
 
 void
@@ -148,41 +150,43 @@ sdk_lower_lockout(struct sdk_model *model, const struct sdk_clue *clue)
 	sdk_constrain_machine(model,
 	    (struct sdk_machine){
 	        read_lockout, is_finished, .number = clue->value },
-	    &blank_memory, 1, cells, clue->count);
+	    &initial_state, 1, cells, clue->count);
 }
 
 /* Which of a lunchbox's *crusts*, its least and greatest, have been read. */
 enum { LOW_CRUST = 1, HIGH_CRUST = 2, BOTH_CRUSTS = 3 };
 
 static bool
-read_lunchbox(const struct sdk_machine *m, struct sdk_memory *memory, int value)
+read_lunchbox(
+    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
 {
-	int crust = value == memory->low ? LOW_CRUST
-	    : value == memory->high      ? HIGH_CRUST
-	                                 : 0;
+	int crust = value == state->low ? LOW_CRUST
+	    : value == state->high      ? HIGH_CRUST
+	                                : 0;
 	int most =
-	    (memory->high - memory->low - 1) * (memory->high + memory->low) / 2;
+	    (state->high - state->low - 1) * (state->high + state->low) / 2;
 
-	if (value < memory->low || value > memory->high ||
-	    (memory->stage & crust) || m->number > most)
+	if (value < state->low || value > state->high ||
+	    (state->stage & crust) || m->number > most)
 		return false;
-	memory->stage = (int16_t)(memory->stage | crust);
-	if (crust == 0 && memory->stage != 0 && memory->stage != BOTH_CRUSTS)
-		memory->total = (int16_t)(memory->total + value);
-	return memory->total <= m->number;
+	state->stage = (int16_t)(state->stage | crust);
+	if (crust == 0 && state->stage != 0 && state->stage != BOTH_CRUSTS)
+		state->total = (int16_t)(state->total + value);
+	return state->total <= m->number;
 }
 
 static bool
-is_packed(const struct sdk_machine *m, struct sdk_memory memory)
+has_its_total(const struct sdk_machine *m, struct sdk_machine_state state)
 {
-	return memory.stage == BOTH_CRUSTS && memory.total == m->number;
+	return state.stage == BOTH_CRUSTS && state.total == m->number;
 }
 
 /* In a house the crusts are known. Else it starts from each guess at them. */
 void
 sdk_lower_lunchbox(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_memory starts[SDK_MAX_VARIANT_SIZE * SDK_MAX_VARIANT_SIZE];
+	struct sdk_machine_state
+	    starts[SDK_MAX_VARIANT_SIZE * SDK_MAX_VARIANT_SIZE];
 	int count = 0;
 
 	if (clue->count == 1) {
@@ -198,39 +202,39 @@ sdk_lower_lunchbox(struct sdk_model *model, const struct sdk_clue *clue)
 	for (int low = 1; low <= model->size; low++)
 		for (int high = low + clue->count - 1; high <= model->size;
 		     high++)
-			starts[count++] = (struct sdk_memory){
+			starts[count++] = (struct sdk_machine_state){
 				.low = (int16_t)sdk_value(model->grid, low),
 				.high = (int16_t)sdk_value(model->grid, high)
 			};
 	sdk_constrain_machine(model,
-	    (struct sdk_machine){
-	        read_lunchbox, is_packed, clue->value, .length = clue->count },
+	    (struct sdk_machine){ read_lunchbox, has_its_total, clue->value,
+	        .length = clue->count },
 	    starts, count, clue->cells, clue->count);
 }
 
-enum { CONTENT, UNDER_A_ONE, OWING_A_NINE };
+enum { FREE, UNDER_A_ONE, NEEDS_A_NINE };
 
 static bool
 read_flatmates(
-    const struct sdk_machine *m, struct sdk_memory *memory, int value)
+    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
 {
-	int before = memory->stage;
+	int before = state->stage;
 
 	(void)m;
-	memory->stage = value == 1                ? UNDER_A_ONE
-	    : value == 5 && before != UNDER_A_ONE ? OWING_A_NINE
-	                                          : CONTENT;
-	return before != OWING_A_NINE || value == 9;
+	state->stage = value == 1                 ? UNDER_A_ONE
+	    : value == 5 && before != UNDER_A_ONE ? NEEDS_A_NINE
+	                                          : FREE;
+	return before != NEEDS_A_NINE || value == 9;
 }
 
 static bool
-owes_nothing(const struct sdk_machine *m, struct sdk_memory memory)
+needs_nothing(const struct sdk_machine *m, struct sdk_machine_state state)
 {
 	(void)m;
-	return memory.stage != OWING_A_NINE;
+	return state.stage != NEEDS_A_NINE;
 }
 
-/* Down the board, from each cell that has none above it. */
+/* Down the domains, from each cell that has none above it. */
 void
 sdk_lower_flatmates(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -246,7 +250,7 @@ sdk_lower_flatmates(struct sdk_model *model, const struct sdk_clue *clue)
 			column[count++] = (sdk_cell)cell;
 		sdk_constrain_machine(model,
 		    (struct sdk_machine){
-		        .read = read_flatmates, .accepts = owes_nothing },
-		    &blank_memory, 1, column, count);
+		        .read = read_flatmates, .accepts = needs_nothing },
+		    &initial_state, 1, column, count);
 	}
 }

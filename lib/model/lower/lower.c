@@ -34,13 +34,13 @@ lower_and(struct sdk_model *model, const struct sdk_clue *clue)
 static void
 lower_or(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_branching branching = sdk_branching_begin(model);
+	struct sdk_disjunction disjunction = sdk_disjunction_begin(model);
 
 	for (int i = 0; i < clue->part_count; i++) {
 		lower(model, &clue->parts[i]);
-		sdk_branching_end_branch(model, &branching);
+		sdk_disjunction_end_branch(model, &disjunction);
 	}
-	sdk_branching_end(model, &branching);
+	sdk_disjunction_end(model, &disjunction);
 }
 
 /* A switch, so that the compiler names any rule that is missing. */
@@ -118,17 +118,15 @@ lowerer_of(enum sdk_rule rule)
 	case SDK_RENBAN:
 		return sdk_lower_renban;
 	case SDK_RELLIK_CAGE:
-		return sdk_lower_rellik_cage;
 	case SDK_EQUALITY_CAGE:
-		return sdk_lower_equality_cage;
+	case SDK_COUNTING_CIRCLES:
+		return sdk_lower_sets;
 	case SDK_CONTAIN_AT_LEAST:
 	case SDK_CONTAIN_EXACT:
 	case SDK_QUAD:
 		return sdk_lower_contents;
 	case SDK_LOOK_AND_SAY:
 		return sdk_lower_look_and_say;
-	case SDK_COUNTING_CIRCLES:
-		return sdk_lower_counting_circles;
 	case SDK_COUNT_DISTINCT:
 		return sdk_lower_count_distinct;
 	case SDK_GLOBAL_ENTROPY:
@@ -165,7 +163,7 @@ lower(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	if (clue->only_exempts || sdk_model_must_stop(model))
 		return;
-	if (model->open_branchings > 0)
+	if (model->open_disjunctions > 0)
 		sdk_each_of_clue(clue, sdk_lower_differences, model);
 	lowerer_of(clue->rule)(model, clue);
 }
@@ -243,24 +241,24 @@ find_peers(struct sdk_model *model)
 static void
 tabulate_masks(struct sdk_model *model)
 {
-	struct sdk_mask_facts *tallies =
-	    sdk_arena_take(&model->arena, sizeof *tallies << model->size);
+	struct sdk_mask_facts *facts =
+	    sdk_arena_take(&model->arena, sizeof *facts << model->size);
 
-	if (tallies == NULL)
+	if (facts == NULL)
 		return;
-	tallies[0] = (struct sdk_mask_facts){ 0 };
+	facts[0] = (struct sdk_mask_facts){ 0 };
 	for (int digit = 1; digit <= model->size; digit++) {
 		uint32_t known = sdk_digit_set(digit);
 
 		for (uint32_t mask = 0; mask < known; mask++)
-			tallies[known + mask] = (struct sdk_mask_facts){
-				(uint8_t)(tallies[mask].count + 1),
-				(uint8_t)(tallies[mask].sum + digit),
-				(sdk_mask)(tallies[mask].reversed |
+			facts[known + mask] = (struct sdk_mask_facts){
+				(uint8_t)(facts[mask].count + 1),
+				(uint8_t)(facts[mask].sum + digit),
+				(sdk_mask)(facts[mask].reversed |
 				    sdk_digit_set(model->size + 1 - digit))
 			};
 	}
-	model->tallies = tallies;
+	model->facts = facts;
 }
 
 struct sdk_model *

@@ -21,9 +21,8 @@ sdk_lowerer sdk_lower_total, sdk_lower_arrow, sdk_lower_double_arrow,
     sdk_lower_x_sum;
 
 /* contents.c: which digits some cells hold, in any order. */
-sdk_lowerer sdk_lower_renban, sdk_lower_rellik_cage, sdk_lower_equality_cage,
-    sdk_lower_contents, sdk_lower_look_and_say, sdk_lower_counting_circles,
-    sdk_lower_count_distinct, sdk_lower_global_classes,
+sdk_lowerer sdk_lower_renban, sdk_lower_sets, sdk_lower_contents,
+    sdk_lower_look_and_say, sdk_lower_count_distinct, sdk_lower_global_classes,
     sdk_lower_region_same_values, sdk_lower_connected_values;
 
 /* Some cells hold each class of digits: by thirds, or else by remainders. */

@@ -108,7 +108,7 @@ sdk_lower_steps(struct sdk_model *model, const struct sdk_clue *clue)
 }
 
 static struct sdk_pairing
-unmarked_pair(const struct sdk_model *model, const struct sdk_clue *clue)
+negative_relation(const struct sdk_model *model, const struct sdk_clue *clue)
 {
 	struct sdk_pairing pairing = any_pair(model);
 
@@ -125,11 +125,11 @@ unmarked_pair(const struct sdk_model *model, const struct sdk_clue *clue)
 	return pairing;
 }
 
-/* Every adjacent pair on the board, but those with a sign that frees them. */
+/* Every adjacent pair on the domains, but those with a sign that frees them. */
 void
 sdk_lower_negative(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_pairing pairing = unmarked_pair(model, clue);
+	struct sdk_pairing pairing = negative_relation(model, clue);
 	const struct sdk_rules *rules = model->rules;
 
 	/* Each cell's pair with the one below, and with that on its right. */
@@ -265,15 +265,15 @@ void
 sdk_lower_value_indexing(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	struct sdk_pairing equal = sdk_pairing_of(model, differ_by, 0);
-	struct sdk_branching branching = sdk_branching_begin(model);
+	struct sdk_disjunction disjunction = sdk_disjunction_begin(model);
 
 	for (int place = 1; place <= clue->count - 2; place++) {
 		sdk_constrain_digits(
 		    model, clue->cells[1], sdk_value_set(model, place));
 		relate(model, &equal, clue->cells[0], clue->cells[1 + place]);
-		sdk_branching_end_branch(model, &branching);
+		sdk_disjunction_end_branch(model, &disjunction);
 	}
-	sdk_branching_end(model, &branching);
+	sdk_disjunction_end(model, &disjunction);
 }
 
 void

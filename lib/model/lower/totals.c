@@ -144,14 +144,14 @@ sdk_lower_zipper(struct sdk_model *model, const struct sdk_clue *clue)
 void
 sdk_lower_x_sum(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_branching branching = sdk_branching_begin(model);
+	struct sdk_disjunction disjunction = sdk_disjunction_begin(model);
 
 	for (int x = 1; x <= clue->count; x++) {
 		sdk_constrain_digits(
 		    model, clue->cells[0], sdk_value_set(model, x));
 		equate(model, (struct piece){ clue->cells + 1, x - 1 },
 		    (struct piece){ NULL, 0 }, clue->value - x);
-		sdk_branching_end_branch(model, &branching);
+		sdk_disjunction_end_branch(model, &disjunction);
 	}
-	sdk_branching_end(model, &branching);
+	sdk_disjunction_end(model, &disjunction);
 }

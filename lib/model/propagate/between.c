@@ -16,14 +16,17 @@ below(uint32_t mask)
 
 bool
 sdk_propagate_between(
-    struct sdk_domains *board, const struct sdk_constraint *constraint)
+    struct sdk_domains *domains, const struct sdk_constraint *constraint)
 {
 	const sdk_cell *cells = constraint->cells;
-	uint32_t first = board->masks[cells[0]], last = board->masks[cells[1]];
-	uint32_t rising = board->masks[cells[2]] & above(first) & below(last);
-	uint32_t falling = board->masks[cells[2]] & below(first) & above(last);
+	uint32_t first = domains->masks[cells[0]],
+	         last = domains->masks[cells[1]];
+	uint32_t rising = domains->masks[cells[2]] & above(first) & below(last);
+	uint32_t falling =
+	    domains->masks[cells[2]] & below(first) & above(last);
 
-	return sdk_domains_keep(board, cells[2], rising | falling) &&
-	    sdk_domains_keep(board, cells[0], below(rising) | above(falling)) &&
-	    sdk_domains_keep(board, cells[1], above(rising) | below(falling));
+	return sdk_domains_keep(domains, cells[2], rising | falling) &&
+	    sdk_domains_keep(
+	        domains, cells[0], below(rising) | above(falling)) &&
+	    sdk_domains_keep(domains, cells[1], above(rising) | below(falling));
 }

@@ -18,7 +18,8 @@ has_arithmetic(const struct sdk_network *network)
  * nodes, and saves a third of the work in each.
  */
 static bool
-sleeps_deeply(const struct sdk_model *model, const struct sdk_constraint *c)
+wakes_only_on_fill(
+    const struct sdk_model *model, const struct sdk_constraint *c)
 {
 	enum { LONG_SUM = 6 };
 
@@ -36,7 +37,8 @@ find_watchers(uint64_t *watchers, const struct sdk_network *network)
 		    &network->constraints[i];
 		uint64_t on_filling = UINT64_C(1) << i % 64;
 		uint64_t on_change =
-		    sleeps_deeply(network->model, constraint) ? 0 : on_filling;
+		    wakes_only_on_fill(network->model, constraint) ? 0
+		                                                   : on_filling;
 
 		for (int j = 0; j < constraint->count; j++) {
 			size_t at =

@@ -8,26 +8,26 @@
 enum { SWEEPS_PER_CLOCK = 256 };
 
 static bool
-clear_peers(struct sdk_domains *board, int cell)
+clear_peers(struct sdk_domains *domains, int cell)
 {
-	const sdk_cell *peers = board->model->peer_lists[cell].cells;
-	int count = board->model->peer_lists[cell].count, losers = 0;
-	sdk_mask *masks = board->masks, digit = masks[cell];
-	sdk_cell loser[SDK_MAX_CELLS];
+	const sdk_cell *peers = domains->model->peer_lists[cell].cells;
+	int count = domains->model->peer_lists[cell].count, hits = 0;
+	sdk_mask *masks = domains->masks, digit = masks[cell];
+	sdk_cell hit[SDK_MAX_CELLS];
 
 	/* No branch, since none could be predicted. */
 	for (int i = 0; i < count; i++) {
-		loser[losers] = peers[i];
-		losers += (masks[peers[i]] & digit) != 0;
+		hit[hits] = peers[i];
+		hits += (masks[peers[i]] & digit) != 0;
 	}
-	for (int i = 0; i < losers; i++) {
+	for (int i = 0; i < hits; i++) {
 		/* NOLINTNEXTLINE(clang-analyzer-core.*): it misreads the sum */
-		masks[loser[i]] ^= digit;
-		if (masks[loser[i]] == 0) {
-			board->emptied = loser[i];
+		masks[hit[i]] ^= digit;
+		if (masks[hit[i]] == 0) {
+			domains->emptied = hit[i];
 			return false;
 		}
-		sdk_domains_touch(board, loser[i]);
+		sdk_domains_touch(domains, hit[i]);
 	}
 	return true;
 }
@@ -39,24 +39,24 @@ look_up(const sdk_mask unions[2][256], sdk_mask mask)
 }
 
 static bool
-propagate_pair(struct sdk_domains *board, const struct sdk_constraint *pair)
+propagate_pair(struct sdk_domains *domains, const struct sdk_constraint *pair)
 {
 	int first = pair->cells[0], second = pair->cells[1];
 
-	return sdk_domains_keep(board, second,
-	           look_up(pair->relation->to_second, board->masks[first])) &&
-	    sdk_domains_keep(board, first,
-	        look_up(pair->relation->to_first, board->masks[second]));
+	return sdk_domains_keep(domains, second,
+	           look_up(pair->relation->to_second, domains->masks[first])) &&
+	    sdk_domains_keep(domains, first,
+	        look_up(pair->relation->to_first, domains->masks[second]));
 }
 
 /* Hidden singles. */
 static bool
-propagate_house(struct sdk_domains *board, const struct sdk_constraint *house)
+propagate_house(struct sdk_domains *domains, const struct sdk_constraint *house)
 {
 	uint32_t once = 0, twice = 0;
 
 	for (int i = 0; i < house->count; i++) {
-		uint32_t mask = board->masks[house->cells[i]];
+		uint32_t mask = domains->masks[house->cells[i]];
 
 		twice |= (once & mask) | sdk_if_single(mask);
 		once |= mask;
@@ -64,13 +64,13 @@ propagate_house(struct sdk_domains *board, const struct sdk_constraint *house)
 	if (once != sdk_all_digits(house->count))
 		return false;
 	for (int i = 0; once != twice; i++) {
-		uint32_t hidden = board->masks[house->cells[i]] & ~twice;
+		uint32_t hidden = domains->masks[house->cells[i]] & ~twice;
 
 		if (hidden == 0)
 			continue;
 		if (sdk_bits_several(hidden))
 			return false;
-		sdk_domains_keep(board, house->cells[i], hidden);
+		sdk_domains_keep(domains, house->cells[i], hidden);
 		twice |= hidden;
 	}
 	return true;
@@ -78,15 +78,15 @@ propagate_house(struct sdk_domains *board, const struct sdk_constraint *house)
 
 /* Round and round, until each constraint has seen the last change. */
 bool
-sdk_propagate_branch(struct sdk_domains *trial, const struct sdk_branch *branch)
+sdk_propagate_branch(struct sdk_domains *copy, const struct sdk_branch *branch)
 {
 	for (size_t i = 0, quiet = 0; quiet < branch->count;) {
 		const struct sdk_constraint *part = &branch->constraints[i];
-		unsigned changes = trial->changes;
+		unsigned changes = copy->changes;
 
-		if (!sdk_propagate(trial, part) || !sdk_propagate_peers(trial))
+		if (!sdk_propagate(copy, part) || !sdk_propagate_peers(copy))
 			return false;
-		if (trial->changes == changes)
+		if (copy->changes == changes)
 			quiet++;
 		else
 			quiet = part->kind == SDK_KIND_DIGITS;
@@ -95,17 +95,73 @@ sdk_propagate_branch(struct sdk_domains *trial, const struct sdk_branch *branch)
 	return true;
 }
 
+/* Most branches fail at once on a cell's digits, which spares the copy. */
 static bool
-is_late(struct sdk_domains *board)
+has_its_digits(
+    const struct sdk_domains *domains, const struct sdk_branch *branch)
 {
-	if (board->deadline > 0 && sdk_deadline_passed(board->deadline))
-		board->is_late = true;
-	return board->is_late;
+	for (const struct sdk_constraint *part = branch->constraints;
+	     part < branch->constraints + branch->count &&
+	     part->kind == SDK_KIND_DIGITS;
+	     part++)
+		if ((domains->masks[part->cells[0]] & part->digits) == 0)
+			return false;
+	return true;
+}
+
+/*
+ * Each branch is propagated on a copy of the domains. A cell keeps the
+ * candidates that survive in some branch.
+ */
+static bool
+propagate_or(struct sdk_domains *domains, const struct sdk_constraint *either)
+{
+	sdk_mask masks[SDK_MAX_CELLS], unsupported[SDK_MAX_CELLS];
+	struct sdk_domains copy;
+
+	for (int i = 0; i < either->count; i++)
+		unsupported[i] = domains->masks[either->cells[i]];
+	for (int b = 0; b < either->length; b++) {
+		uint32_t any_unsupported = 0;
+
+		if (!has_its_digits(domains, &either->branches[b]))
+			continue;
+		memcpy(masks, domains->masks,
+		    (size_t)domains->model->cells * sizeof *masks);
+		sdk_domains_init(
+		    &copy, domains->model, masks, domains->scratch);
+		copy.deadline = domains->deadline;
+		if (!sdk_propagate_branch(&copy, &either->branches[b]) &&
+		    !copy.is_late)
+			continue;
+		if (copy.is_late) {
+			domains->is_late = true;
+			return false;
+		}
+		for (int i = 0; i < either->count; i++)
+			any_unsupported |= unsupported[i] &=
+			    (sdk_mask)~masks[either->cells[i]];
+		if (any_unsupported == 0)
+			return true;
+	}
+	for (int i = 0; i < either->count; i++)
+		if (!sdk_domains_keep(
+		        domains, either->cells[i], ~(uint32_t)unsupported[i]))
+			return false;
+	return true;
 }
 
 static bool
-propagate_rarer(
-    struct sdk_domains *board, const struct sdk_constraint *constraint)
+is_late(struct sdk_domains *domains)
+{
+	if (domains->deadline > 0 && sdk_deadline_passed(domains->deadline))
+		domains->is_late = true;
+	return domains->is_late;
+}
+
+static bool
+propagate_by_table(
+    struct sdk_domains *domains, const struct sdk_constraint *constraint)
 {
 	static sdk_propagator *const propagators[SDK_CONSTRAINT_KINDS] = {
 		[SDK_KIND_SETS] = sdk_propagate_sets,
@@ -117,82 +173,83 @@ propagate_rarer(
 		[SDK_KIND_SANDWICH] = sdk_propagate_sandwich,
 		[SDK_KIND_REGULAR] = sdk_propagate_regular,
 		[SDK_KIND_CONNECTED] = sdk_propagate_connected,
+		[SDK_KIND_OR] = propagate_or,
 	};
 
 	/* Each of these can take long, and dwarfs a look at the clock. */
-	if (constraint->kind >= SDK_KIND_REGULAR && is_late(board))
+	if (constraint->kind >= SDK_KIND_REGULAR && is_late(domains))
 		return false;
-	if (constraint->kind == SDK_KIND_OR)
-		return sdk_propagate_or(
-		    board, constraint, sdk_propagate_branch);
-	return propagators[constraint->kind](board, constraint);
+	return propagators[constraint->kind](domains, constraint);
 }
 
 static inline bool
-propagate(struct sdk_domains *board, const struct sdk_constraint *constraint)
+propagate(struct sdk_domains *domains, const struct sdk_constraint *constraint)
 {
 	switch (constraint->kind) {
 	case SDK_KIND_DIGITS:
 		return sdk_domains_keep(
-		    board, constraint->cells[0], constraint->digits);
+		    domains, constraint->cells[0], constraint->digits);
 	case SDK_KIND_PAIR:
-		return propagate_pair(board, constraint);
+		return propagate_pair(domains, constraint);
 	case SDK_KIND_HOUSE:
-		return propagate_house(board, constraint);
+		return propagate_house(domains, constraint);
 	default:
-		return propagate_rarer(board, constraint);
+		return propagate_by_table(domains, constraint);
 	}
 }
 
-static bool
-clear_all_peers(struct sdk_domains *board)
+bool
+sdk_propagate_peers(struct sdk_domains *domains)
 {
-	board->culprit = NULL;
-	while (board->placed_count > 0)
-		if (!clear_peers(board, board->placed[--board->placed_count]))
+	domains->failed = NULL;
+	while (domains->placed_count > 0)
+		if (!clear_peers(
+		        domains, domains->placed[--domains->placed_count]))
 			return false;
 	return true;
 }
 
-/* Propagates the stale constraints of one word, once each. */
+/* Propagates the pending constraints of one word, once each. */
 static bool
-sweep(struct sdk_domains *board, const struct sdk_network *network, size_t word)
+sweep(
+    struct sdk_domains *domains, const struct sdk_network *network, size_t word)
 {
 	const struct sdk_constraint *constraints =
 	    network->constraints + 64 * word;
-	uint64_t *stale = &board->stale[word];
+	uint64_t *pending = &domains->pending[word];
 
-	for (uint64_t ahead = *stale; ahead != 0;) {
+	for (uint64_t ahead = *pending; ahead != 0;) {
 		const struct sdk_constraint *constraint =
 		    &constraints[__builtin_ctzll(ahead)];
 		uint64_t bit = ahead & -ahead;
 
-		*stale &= ~bit;
-		board->culprit = constraint;
-		if (!propagate(board, constraint))
+		*pending &= ~bit;
+		domains->failed = constraint;
+		if (!propagate(domains, constraint))
 			return false;
-		if (constraint->is_thorough)
-			*stale &= ~bit;
-		if (!clear_all_peers(board))
+		if (constraint->is_idempotent)
+			*pending &= ~bit;
+		if (!sdk_propagate_peers(domains))
 			return false;
-		ahead = *stale & (-bit << 1);
+		ahead = *pending & (-bit << 1);
 	}
 	return true;
 }
 
 /* Round and round, so that a constraint hears of several changes at a time. */
 static bool
-reach_fixed_point(struct sdk_domains *board, const struct sdk_network *network)
+reach_fixed_point(
+    struct sdk_domains *domains, const struct sdk_network *network)
 {
-	size_t words = board->words, word = 0;
+	size_t words = domains->words, word = 0;
 
-	if (!clear_all_peers(board))
+	if (!sdk_propagate_peers(domains))
 		return false;
 	for (size_t quiet = 0; quiet < words;) {
-		quiet = board->stale[word] == 0 ? quiet + 1 : 0;
-		if ((++board->sweeps % SWEEPS_PER_CLOCK == 0 &&
-		        is_late(board)) ||
-		    !sweep(board, network, word))
+		quiet = domains->pending[word] == 0 ? quiet + 1 : 0;
+		if ((++domains->sweeps % SWEEPS_PER_CLOCK == 0 &&
+		        is_late(domains)) ||
+		    !sweep(domains, network, word))
 			return false;
 		word = word + 1 == words ? 0 : word + 1;
 	}
@@ -201,24 +258,18 @@ reach_fixed_point(struct sdk_domains *board, const struct sdk_network *network)
 
 bool
 sdk_propagate(
-    struct sdk_domains *board, const struct sdk_constraint *constraint)
+    struct sdk_domains *domains, const struct sdk_constraint *constraint)
 {
-	return propagate(board, constraint);
-}
-
-bool
-sdk_propagate_peers(struct sdk_domains *board)
-{
-	return clear_all_peers(board);
+	return propagate(domains, constraint);
 }
 
 bool
 sdk_propagate_network(
-    struct sdk_domains *board, const struct sdk_network *network)
+    struct sdk_domains *domains, const struct sdk_network *network)
 {
-	if (reach_fixed_point(board, network))
+	if (reach_fixed_point(domains, network))
 		return true;
-	board->placed_count = 0;
-	memset(board->stale, 0, board->words * sizeof *board->stale);
+	domains->placed_count = 0;
+	memset(domains->pending, 0, domains->words * sizeof *domains->pending);
 	return false;
 }

@@ -4,19 +4,19 @@
 #include "model/propagate/domains.h"
 #include "model/propagate/network.h"
 
-/* Draws every conclusion. Either way, nothing is left stale. */
+/* Draws every conclusion. Either way, nothing is left pending. */
 bool sdk_propagate_network(
-    struct sdk_domains *board, const struct sdk_network *network);
+    struct sdk_domains *domains, const struct sdk_network *network);
 
 /* Takes the digits of newly filled cells from their peers, and so on. */
-bool sdk_propagate_peers(struct sdk_domains *board);
+bool sdk_propagate_peers(struct sdk_domains *domains);
 
-/* Draws those of one constraint, on a board whose peers are clear. */
+/* Draws those of one constraint, on a domains whose peers are clear. */
 bool sdk_propagate(
-    struct sdk_domains *board, const struct sdk_constraint *constraint);
+    struct sdk_domains *domains, const struct sdk_constraint *constraint);
 
 /* Draws those of some constraints, with no network. */
 bool sdk_propagate_branch(
-    struct sdk_domains *trial, const struct sdk_branch *branch);
+    struct sdk_domains *domains, const struct sdk_branch *branch);
 
 #endif

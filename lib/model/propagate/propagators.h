@@ -9,17 +9,10 @@
 #include "model/propagate/domains.h"
 
 typedef bool sdk_propagator(
-    struct sdk_domains *board, const struct sdk_constraint *constraint);
+    struct sdk_domains *domains, const struct sdk_constraint *constraint);
 
 sdk_propagator sdk_propagate_sets, sdk_propagate_sum, sdk_propagate_between,
     sdk_propagate_count, sdk_propagate_same, sdk_propagate_distinct,
     sdk_propagate_sandwich, sdk_propagate_regular, sdk_propagate_connected;
-
-/* Draws every conclusion of a branch's constraints. */
-typedef bool sdk_branch_settler(
-    struct sdk_domains *trial, const struct sdk_branch *branch);
-
-bool sdk_propagate_or(struct sdk_domains *board,
-    const struct sdk_constraint *either, sdk_branch_settler *settle);
 
 #endif

@@ -6,10 +6,10 @@
 #include "model/propagate/propagators.h"
 
 static uint32_t
-symbols_at(const struct sdk_domains *board, sdk_cell cell)
+symbols_at(const struct sdk_domains *domains, sdk_cell cell)
 {
-	return cell == SDK_BREAK ? sdk_bit(board->model->size)
-	                         : board->masks[cell];
+	return cell == SDK_BREAK ? sdk_bit(domains->model->size)
+	                         : domains->masks[cell];
 }
 
 /* With one word for the states, the compiler keeps each layer in a register. */
@@ -79,17 +79,17 @@ step_back(const struct sdk_automaton *automaton, uint64_t *restrict from,
 }
 
 INLINE bool
-filter(
-    struct sdk_domains *board, const struct sdk_constraint *line, size_t words)
+filter(struct sdk_domains *domains, const struct sdk_constraint *line,
+    size_t words)
 {
 	const struct sdk_automaton *automaton = line->automaton;
-	uint64_t *layer = memset(board->scratch, 0, words * sizeof *layer);
+	uint64_t *layer = memset(domains->scratch, 0, words * sizeof *layer);
 
 	for (int start = 0; start < automaton->starts; start++)
 		layer[start / 64] |= UINT64_C(1) << start % 64;
 	for (int i = 0; i < line->length; i++, layer += words)
-		step_forward(automaton, layer, symbols_at(board, line->word[i]),
-		    layer + words, words);
+		step_forward(automaton, layer,
+		    symbols_at(domains, line->word[i]), layer + words, words);
 	for (size_t w = 0; w < words; w++)
 		for (uint64_t bits = layer[w]; bits != 0; bits &= bits - 1)
 			if (!automaton->accepts[64 * w +
@@ -98,10 +98,11 @@ filter(
 	for (int i = line->length - 1; i >= 0; i--, layer -= words) {
 		sdk_cell cell = line->word[i];
 		uint32_t used = step_back(automaton, layer - words,
-		    symbols_at(board, cell), layer, words);
+		    symbols_at(domains, cell), layer, words);
 
 		if (used == 0 ||
-		    (cell != SDK_BREAK && !sdk_domains_keep(board, cell, used)))
+		    (cell != SDK_BREAK &&
+		        !sdk_domains_keep(domains, cell, used)))
 			return false;
 	}
 	return true;
@@ -109,9 +110,10 @@ filter(
 
 bool
 sdk_propagate_regular(
-    struct sdk_domains *board, const struct sdk_constraint *line)
+    struct sdk_domains *domains, const struct sdk_constraint *line)
 {
 	size_t words = (size_t)line->automaton->states / 64 + 1;
 
-	return words == 1 ? filter(board, line, 1) : filter(board, line, words);
+	return words == 1 ? filter(domains, line, 1)
+	                  : filter(domains, line, words);
 }

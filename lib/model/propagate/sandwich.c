@@ -28,15 +28,15 @@ try_crusts(const struct sdk_model *model,
     const struct sdk_constraint *constraint, struct line *line, int left,
     int right)
 {
-	const struct sdk_mask_facts *tallies = model->tallies;
+	const struct sdk_mask_facts *facts = model->facts;
 	uint32_t at_left = line->masks[left] & line->crusts &
-	    tallies[line->masks[right]].reversed;
+	    facts[line->masks[right]].reversed;
 	uint32_t inside = 0, outside = 0;
 
 	for (int i = 0; at_left != 0 && i < constraint->length; i++) {
 		uint32_t filling = constraint->sets[i];
 
-		if (tallies[filling].count == right - left - 1 &&
+		if (facts[filling].count == right - left - 1 &&
 		    fits(line, left, right, filling)) {
 			inside |= filling;
 			outside |= ~filling;
@@ -49,27 +49,27 @@ try_crusts(const struct sdk_model *model,
 			line->kept[i] |= ~line->crusts &
 			    (left < i && i < right ? inside : outside);
 	line->kept[left] |= at_left;
-	line->kept[right] |= tallies[at_left].reversed;
+	line->kept[right] |= facts[at_left].reversed;
 }
 
 bool
 sdk_propagate_sandwich(
-    struct sdk_domains *board, const struct sdk_constraint *constraint)
+    struct sdk_domains *domains, const struct sdk_constraint *constraint)
 {
 	struct line line = { .count = constraint->count,
 		.crusts = sdk_digit_set(1) | sdk_digit_set(constraint->count) };
 
 	for (int i = 0; i < line.count; i++)
-		line.masks[i] = board->masks[constraint->cells[i]];
+		line.masks[i] = domains->masks[constraint->cells[i]];
 	for (int left = 0; left < line.count; left++)
 		for (int right = left + 1; right < line.count &&
 		     (line.masks[left] & line.crusts) != 0;
 		     right++)
 			try_crusts(
-			    board->model, constraint, &line, left, right);
+			    domains->model, constraint, &line, left, right);
 	for (int i = 0; i < line.count; i++)
 		if (!sdk_domains_keep(
-		        board, constraint->cells[i], line.kept[i]))
+		        domains, constraint->cells[i], line.kept[i]))
 			return false;
 	return true;
 }

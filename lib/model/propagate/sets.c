@@ -78,7 +78,8 @@ try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
  * Digits that have the same places go together.
  */
 static bool
-point(struct sdk_domains *board, const struct blanks *blanks, uint32_t needed)
+apply_pointing(
+    struct sdk_domains *domains, const struct blanks *blanks, uint32_t needed)
 {
 	while (needed != 0) {
 		uint32_t digit = needed & -needed, alike = needed;
@@ -93,9 +94,9 @@ point(struct sdk_domains *board, const struct blanks *blanks, uint32_t needed)
 			count += is_place;
 		}
 		if (count == 0 ||
-		    !(count == 1 ? sdk_domains_keep(board, places[0], digit)
-		                 : sdk_domains_clear_seeing(
-		                       board, places, count, alike)))
+		    !(count == 1 ? sdk_domains_keep(domains, places[0], digit)
+		                 : sdk_domains_eliminate_from_peers(
+		                       domains, places, count, alike)))
 			return false;
 		needed &= count == 1 ? ~digit : ~alike;
 	}
@@ -104,14 +105,14 @@ point(struct sdk_domains *board, const struct blanks *blanks, uint32_t needed)
 
 /* Returns the digits of the other cells. */
 static sdk_mask
-find_blanks(const struct sdk_domains *board, const struct sdk_constraint *group,
-    struct blanks *blanks)
+find_blanks(const struct sdk_domains *domains,
+    const struct sdk_constraint *group, struct blanks *blanks)
 {
 	uint32_t placed = 0;
 	int count = 0;
 
 	for (int i = 0; i < group->count; i++) {
-		sdk_mask mask = board->masks[group->cells[i]];
+		sdk_mask mask = domains->masks[group->cells[i]];
 
 		blanks->cells[count] = group->cells[i];
 		blanks->masks[count] = mask;
@@ -125,10 +126,10 @@ find_blanks(const struct sdk_domains *board, const struct sdk_constraint *group,
 
 bool
 sdk_propagate_sets(
-    struct sdk_domains *board, const struct sdk_constraint *group)
+    struct sdk_domains *domains, const struct sdk_constraint *group)
 {
 	struct blanks blanks;
-	sdk_mask placed = find_blanks(board, group, &blanks);
+	sdk_mask placed = find_blanks(domains, group, &blanks);
 	vector any_fits = { 0 }, dispensable = { 0 };
 
 	for (int i = 0; i < group->length; i += LANES) {
@@ -145,10 +146,10 @@ sdk_propagate_sets(
 		return false;
 	for (int i = 0; i < blanks.count; i++) {
 		blanks.kept[i] = union_of_lanes(blanks.kept_by_lane[i]);
-		if (!sdk_domains_keep(board, blanks.cells[i], blanks.kept[i]))
+		if (!sdk_domains_keep(domains, blanks.cells[i], blanks.kept[i]))
 			return false;
 	}
 
-	return point(
-	    board, &blanks, (sdk_mask) ~(union_of_lanes(dispensable) | placed));
+	return apply_pointing(domains, &blanks,
+	    (sdk_mask) ~(union_of_lanes(dispensable) | placed));
 }

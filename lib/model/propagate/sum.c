@@ -4,10 +4,10 @@
 #include "model/propagate/propagators.h"
 
 enum {
-	FEW = 3,
+	MOST_EXACT = 3,
 
 	/* A loose sum waits for this. Hard killers take a third less time. */
-	WORTH_BOUNDING = 4
+	MOST_LOOSE_BLANKS = 4
 };
 
 /* The blanks of a run: peers of one weight. */
@@ -35,10 +35,10 @@ highest_digit(uint32_t mask)
 
 /*
  * The lowest digits that peers might hold: each takes the first free one from
- * its own lowest up, as cars park. The order does not matter.
+ * its own lowest up, as cars take_lowest_free. The order does not matter.
  */
 static uint32_t
-park(uint32_t taken, uint32_t mask)
+take_lowest_free(uint32_t taken, uint32_t mask)
 {
 	uint32_t vacant = ~taken & (mask | -mask);
 
@@ -46,35 +46,36 @@ park(uint32_t taken, uint32_t mask)
 }
 
 static bool
-bound_run(const struct sdk_domains *board, struct rest *rest, struct run *run)
+bound_run(const struct sdk_domains *domains, struct rest *rest, struct run *run)
 {
-	const struct sdk_mask_facts *tallies = board->model->tallies;
-	int size = board->model->size, count = run->end - run->start;
+	const struct sdk_mask_facts *facts = domains->model->facts;
+	int size = domains->model->size, count = run->end - run->start;
 	const sdk_cell *cells = rest->cells + run->start;
 	uint32_t absent =
-	    sdk_all_digits(size) & ~sdk_domains_union(board, cells, count);
-	uint32_t low = absent, high = tallies[absent].reversed;
+	    sdk_all_digits(size) & ~sdk_domains_union(domains, cells, count);
+	uint32_t low = absent, high = facts[absent].reversed;
 
 	for (int i = 0; i < count; i++) {
-		low = park(low, board->masks[cells[i]]);
-		high = park(high, tallies[board->masks[cells[i]]].reversed);
+		low = take_lowest_free(low, domains->masks[cells[i]]);
+		high = take_lowest_free(
+		    high, facts[domains->masks[cells[i]]].reversed);
 	}
 	if ((low | high) >> size != 0)
 		return false;
 	low &= ~absent;
-	high = tallies[high].reversed & ~absent;
+	high = facts[high].reversed & ~absent;
 	run->top_of_least = (uint8_t)highest_digit(low);
 	run->bottom_of_most = (uint8_t)sdk_digits_first(high);
-	rest->least += run->weight * tallies[run->weight > 0 ? low : high].sum;
-	rest->most += run->weight * tallies[run->weight > 0 ? high : low].sum;
+	rest->least += run->weight * facts[run->weight > 0 ? low : high].sum;
+	rest->most += run->weight * facts[run->weight > 0 ? high : low].sum;
 	return true;
 }
 
 static void
-find_rest(const struct sdk_domains *board, const struct sdk_constraint *sum,
+find_rest(const struct sdk_domains *domains, const struct sdk_constraint *sum,
     struct rest *rest)
 {
-	const struct sdk_mask_facts *tallies = board->model->tallies;
+	const struct sdk_mask_facts *facts = domains->model->facts;
 	const uint8_t *length = sum->runs;
 	int count = 0, run_count = 0, total = sum->total;
 	bool has_unit_weights = true;
@@ -84,9 +85,9 @@ find_rest(const struct sdk_domains *board, const struct sdk_constraint *sum,
 			.weight = sum->weights[i] };
 
 		for (int end = i + *length; i < end; i++) {
-			uint32_t mask = board->masks[sum->cells[i]];
+			uint32_t mask = domains->masks[sum->cells[i]];
 
-			total -= run.weight * tallies[sdk_if_single(mask)].sum;
+			total -= run.weight * facts[sdk_if_single(mask)].sum;
 			rest->cells[count] = sum->cells[i];
 			count += sdk_bits_several(mask);
 		}
@@ -103,13 +104,13 @@ find_rest(const struct sdk_domains *board, const struct sdk_constraint *sum,
 }
 
 static bool
-keep_within_bounds(struct sdk_domains *board, struct rest *rest)
+keep_within_bounds(struct sdk_domains *domains, struct rest *rest)
 {
-	int size = board->model->size;
+	int size = domains->model->size;
 
 	rest->least = rest->most = 0;
 	for (int i = 0; i < rest->run_count; i++)
-		if (!bound_run(board, rest, &rest->runs[i]))
+		if (!bound_run(domains, rest, &rest->runs[i]))
 			return false;
 
 	int spare = rest->total - rest->least,
@@ -133,7 +134,7 @@ keep_within_bounds(struct sdk_domains *board, struct rest *rest)
 		    ~sdk_all_digits(bottom > 1 ? bottom - 1 : 0);
 
 		for (int i = run->start; i < run->end; i++)
-			if (!sdk_domains_keep(board, rest->cells[i], range))
+			if (!sdk_domains_keep(domains, rest->cells[i], range))
 				return false;
 	}
 	return true;
@@ -147,7 +148,7 @@ complements(const struct sdk_model *model, uint32_t mask, int total)
 
 	if (shift < 0 || total < 2)
 		return 0;
-	return ((uint32_t)model->tallies[mask].reversed << (model->size - 1) >>
+	return ((uint32_t)model->facts[mask].reversed << (model->size - 1) >>
 	           shift) &
 	    sdk_all_digits(model->size);
 }
@@ -197,20 +198,20 @@ match_three(const struct sdk_model *model, struct addend *three, int total)
 }
 
 static bool
-keep_exact(struct sdk_domains *board, const struct rest *rest)
+keep_exact(struct sdk_domains *domains, const struct rest *rest)
 {
-	const struct sdk_model *model = board->model;
-	struct addend addends[FEW] = { { 0 } };
+	const struct sdk_model *model = domains->model;
+	struct addend addends[MOST_EXACT] = { { 0 } };
 	int total = rest->total;
 
 	for (int i = 0, run = 0; i < rest->count; i++) {
-		uint32_t mask = board->masks[rest->cells[i]];
+		uint32_t mask = domains->masks[rest->cells[i]];
 
 		run += i == rest->runs[run].end;
 		addends[i] = (struct addend){ rest->cells[i], false, mask, 0 };
 		if (rest->runs[run].weight < 0) {
 			addends[i].is_reversed = true;
-			addends[i].mask = model->tallies[mask].reversed;
+			addends[i].mask = model->facts[mask].reversed;
 			total += model->size + 1;
 		}
 	}
@@ -219,32 +220,34 @@ keep_exact(struct sdk_domains *board, const struct rest *rest)
 	else
 		match_three(model, addends, total);
 	for (const struct addend *a = addends; a < addends + rest->count; a++)
-		if (!sdk_domains_keep(board, a->cell,
-		        a->is_reversed ? model->tallies[a->kept].reversed
+		if (!sdk_domains_keep(domains, a->cell,
+		        a->is_reversed ? model->facts[a->kept].reversed
 		                       : a->kept))
 			return false;
 	return true;
 }
 
 static int
-count_blanks(const struct sdk_domains *board, const struct sdk_constraint *sum)
+count_blanks(
+    const struct sdk_domains *domains, const struct sdk_constraint *sum)
 {
 	int count = 0;
 
 	for (int i = 0; i < sum->count; i++)
-		count += sdk_bits_several(board->masks[sum->cells[i]]);
+		count += sdk_bits_several(domains->masks[sum->cells[i]]);
 	return count;
 }
 
 bool
-sdk_propagate_sum(struct sdk_domains *board, const struct sdk_constraint *sum)
+sdk_propagate_sum(struct sdk_domains *domains, const struct sdk_constraint *sum)
 {
 	struct rest rest;
 
-	if (sum->is_loose && count_blanks(board, sum) > WORTH_BOUNDING)
+	if (sum->is_loose && count_blanks(domains, sum) > MOST_LOOSE_BLANKS)
 		return true;
-	find_rest(board, sum, &rest);
-	if (rest.count >= 2 && rest.count <= FEW && rest.has_unit_weights)
-		return keep_exact(board, &rest);
-	return keep_within_bounds(board, &rest);
+	find_rest(domains, sum, &rest);
+	if (rest.count >= 2 && rest.count <= MOST_EXACT &&
+	    rest.has_unit_weights)
+		return keep_exact(domains, &rest);
+	return keep_within_bounds(domains, &rest);
 }

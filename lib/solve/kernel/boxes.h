@@ -21,17 +21,17 @@ struct outline {
 	vector across[3], down[3];
 };
 
-struct board {
+struct grids {
 	vector cell[SDK_NODE_CELLS];
 	struct outline box[9];
 };
 
 /* What the last sweep of a round finds out about each lane. */
 struct findings {
-	vector broken;  /* not 0 if a box lacks a digit or has it twice */
-	vector least;   /* 0 if a cell has no candidate */
-	vector loose;   /* not 0 if a box has two places for a digit */
-	vector changes; /* how many boxes changed their outline */
+	vector broken;    /* not 0 if a box lacks a digit or has it twice */
+	vector least;     /* 0 if a cell has no candidate */
+	vector unsettled; /* not 0 if a box has two places for a digit */
+	vector changes;   /* how many boxes changed their outline */
 };
 
 INLINE int
@@ -126,16 +126,16 @@ apply_singles(vector x[9])
 	return sum ^ placed;
 }
 
-/* Where a box lies in a board: its first cell, and the outlines that matter. */
-struct site {
+/* Where a box lies in a grids: its first cell, and the outlines that matter. */
+struct box_offsets {
 	uint16_t corner, own, beside, beyond, below, above;
 };
 
 #define OUTLINE_AT(band, stack) \
-	offsetof(struct board, box[(band) % 3 * 3 + (stack) % 3])
-#define SITE(band, stack)                                                   \
+	offsetof(struct grids, box[(band) % 3 * 3 + (stack) % 3])
+#define OFFSETS(band, stack)                                                \
 	{                                                                   \
-		offsetof(struct board, cell[27 * (band) + 3 * (stack)]),    \
+		offsetof(struct grids, cell[27 * (band) + 3 * (stack)]),    \
 		    OUTLINE_AT(band, stack), OUTLINE_AT(band, (stack) + 1), \
 		    OUTLINE_AT(band, (stack) + 2),                          \
 		    OUTLINE_AT((band) + 1, stack),                          \
@@ -143,14 +143,14 @@ struct site {
 	}
 
 /* Boxes on a diagonal share no line, so the CPU can overlap them. */
-static const struct site sites[9] = { SITE(0, 0), SITE(1, 1), SITE(2, 2),
-	SITE(0, 1), SITE(1, 2), SITE(2, 0), SITE(0, 2), SITE(1, 0),
-	SITE(2, 1) };
+static const struct box_offsets all_offsets[9] = { OFFSETS(0, 0), OFFSETS(1, 1),
+	OFFSETS(2, 2), OFFSETS(0, 1), OFFSETS(1, 2), OFFSETS(2, 0),
+	OFFSETS(0, 2), OFFSETS(1, 0), OFFSETS(2, 1) };
 
 INLINE void *
-part_of(struct board *board, size_t offset)
+part_of(struct grids *grids, size_t offset)
 {
-	return (char *)board + offset;
+	return (char *)grids + offset;
 }
 
 INLINE void
@@ -163,21 +163,22 @@ note_findings(struct findings *found, const vector x[9],
 	for (int i = 0; i < 9; i++)
 		found->least = minimum(found->least, x[i]);
 	found->broken |= present ^ SDK_ALL_DIGITS;
-	found->loose |= outline_sum(now) ^ 2 * SDK_ALL_DIGITS;
+	found->unsettled |= outline_sum(now) ^ 2 * SDK_ALL_DIGITS;
 	found->changes +=
 	    minimum(outline_sum(before) - outline_sum(now), broadcast(1));
 }
 
 /* With no findings to fill, the compiler drops all that they need. */
 INLINE void
-update_box(struct board *board, const struct site *site, struct findings *found)
+update_box(
+    struct grids *grids, const struct box_offsets *at, struct findings *found)
 {
-	vector *corner = part_of(board, site->corner), x[9];
-	struct outline *own = part_of(board, site->own);
-	const struct outline *beside = part_of(board, site->beside);
-	const struct outline *beyond = part_of(board, site->beyond);
-	const struct outline *below = part_of(board, site->below);
-	const struct outline *above = part_of(board, site->above);
+	vector *corner = part_of(grids, at->corner), x[9];
+	struct outline *own = part_of(grids, at->own);
+	const struct outline *beside = part_of(grids, at->beside);
+	const struct outline *beyond = part_of(grids, at->beyond);
+	const struct outline *below = part_of(grids, at->below);
+	const struct outline *above = part_of(grids, at->above);
 
 	UNROLLED
 	for (int i = 0; i < 9; i++)
@@ -204,11 +205,12 @@ update_box(struct board *board, const struct site *site, struct findings *found)
  * That costs a shallow round more than it gains.
  */
 INLINE void
-outline_boxes(struct board *board, bool singles_first)
+outline_boxes(struct grids *grids, bool singles_first)
 {
-	for (const struct site *site = sites; site < sites + 9; site++) {
-		const vector *corner = part_of(board, site->corner);
-		struct outline *own = part_of(board, site->own);
+	for (const struct box_offsets *at = all_offsets; at < all_offsets + 9;
+	     at++) {
+		const vector *corner = part_of(grids, at->corner);
+		struct outline *own = part_of(grids, at->own);
 		vector x[9], single[9], sum;
 
 		UNROLLED
@@ -227,18 +229,19 @@ outline_boxes(struct board *board, bool singles_first)
 
 /* Unrolled, this loop spills registers and overflows the instruction cache. */
 INLINE void
-sweep(struct board *board, struct findings *found)
+sweep(struct grids *grids, struct findings *found)
 {
 	ROLLED
-	for (const struct site *site = sites; site < sites + 9; site++)
-		update_box(board, site, found);
+	for (const struct box_offsets *at = all_offsets; at < all_offsets + 9;
+	     at++)
+		update_box(grids, at, found);
 }
 
 /* One copy serves all sweeps but the last. */
 static __attribute__((noinline)) void
-plain_sweep(struct board *board)
+plain_sweep(struct grids *grids)
 {
-	sweep(board, NULL);
+	sweep(grids, NULL);
 }
 
 #endif

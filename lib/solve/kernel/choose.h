@@ -37,7 +37,7 @@ enum {
  * few for every cell, which moves all keys alike.
  */
 INLINE vector
-handicap(vector x, vector *open)
+penalty(vector x, vector *open)
 {
 	vector beyond_two = weigh_digits(x, PER_CANDIDATE) - 2 * PER_CANDIDATE;
 
@@ -46,49 +46,49 @@ handicap(vector x, vector *open)
 }
 
 /* A box's handicaps, and the open cells of its minirows and minicolumns. */
-struct survey {
-	vector handicap[9], across[3], down[3];
+struct box_counts {
+	vector penalty[9], across[3], down[3];
 };
 
 INLINE void
-survey_box(struct survey *survey, const vector *corner)
+count_box(struct box_counts *box, const vector *corner)
 {
 	vector open[3][3];
 
 	UNROLLED
 	for (int i = 0; i < 9; i++)
-		survey->handicap[i] =
-		    handicap(corner[cell_in_box(0, i)], &open[i / 3][i % 3]);
+		box->penalty[i] =
+		    penalty(corner[cell_in_box(0, i)], &open[i / 3][i % 3]);
 	UNROLLED
 	for (int i = 0; i < 3; i++) {
-		survey->across[i] = open[i][0] + open[i][1] + open[i][2];
-		survey->down[i] = open[0][i] + open[1][i] + open[2][i];
+		box->across[i] = open[i][0] + open[i][1] + open[i][2];
+		box->down[i] = open[0][i] + open[1][i] + open[2][i];
 	}
 }
 
 /* The surveys, and the open cells of each house, less nine. */
-struct census {
-	struct survey survey[3][3];
+struct house_counts {
+	struct box_counts by_box[3][3];
 	vector row[9], column[9], box[9];
 };
 
 INLINE void
-take_census(struct census *census, const vector cell[SDK_NODE_CELLS])
+count_open_cells(struct house_counts *counts, const vector cell[SDK_NODE_CELLS])
 {
-	struct survey(*box)[3] = census->survey;
+	struct box_counts(*box)[3] = counts->by_box;
 
 	for (int i = 0; i < 3; i++)
 		for (int j = 0; j < 3; j++)
-			survey_box(&box[i][j], &cell[27 * i + 3 * j]);
+			count_box(&box[i][j], &cell[27 * i + 3 * j]);
 	UNROLLED
 	for (int house = 0; house < 9; house++) {
 		int i = house / 3, j = house % 3;
 
-		census->row[house] = box[i][0].across[j] + box[i][1].across[j] +
+		counts->row[house] = box[i][0].across[j] + box[i][1].across[j] +
 		    box[i][2].across[j];
-		census->column[house] =
+		counts->column[house] =
 		    box[0][i].down[j] + box[1][i].down[j] + box[2][i].down[j];
-		census->box[house] = box[i][j].across[0] + box[i][j].across[1] +
+		counts->box[house] = box[i][j].across[0] + box[i][j].across[1] +
 		    box[i][j].across[2];
 	}
 }
@@ -96,7 +96,7 @@ take_census(struct census *census, const vector cell[SDK_NODE_CELLS])
 /* The rows and columns that cross the box have their shares of a key. */
 INLINE vector
 best_in_box(
-    const struct survey *box, const vector row[3], const vector column[3])
+    const struct box_counts *box, const vector row[3], const vector column[3])
 {
 	vector down[3], best[3];
 
@@ -105,7 +105,7 @@ best_in_box(
 		down[i] = column[i] - box->down[i] * IN_MINILINE;
 	UNROLLED
 	for (int i = 0; i < 3; i++) {
-		const vector *line = &box->handicap[3 * i];
+		const vector *line = &box->penalty[3 * i];
 		vector key = maximum(subtract_or_zero(down[0], line[0]),
 		    maximum(subtract_or_zero(down[1], line[1]),
 		        subtract_or_zero(down[2], line[2])));
@@ -116,30 +116,30 @@ best_in_box(
 }
 
 INLINE vector
-best_keys(const struct census *census)
+best_keys(const struct house_counts *counts)
 {
 	vector row[9], column[9], best = { 0 };
 
 	UNROLLED
 	for (int i = 0; i < 9; i++) {
-		row[i] = census->row[i] * IN_LINE + broadcast(9 * i);
+		row[i] = counts->row[i] * IN_LINE + broadcast(9 * i);
 		column[i] =
-		    census->column[i] * IN_LINE + broadcast(FIRST_KEY + i);
+		    counts->column[i] * IN_LINE + broadcast(FIRST_KEY + i);
 	}
 	for (int i = 0; i < 3; i++)
 		for (int j = 0; j < 3; j++)
 			best = maximum(best,
-			    best_in_box(&census->survey[i][j], &row[3 * i],
+			    best_in_box(&counts->by_box[i][j], &row[3 * i],
 			        &column[3 * j]) +
-			        census->box[3 * i + j] * IN_BOX);
+			        counts->box[3 * i + j] * IN_BOX);
 	return best;
 }
 
 /* Picks a cell for each stuck lane. One with no open cell is not stuck. */
 INLINE void
-choose(const struct census *census, struct sdk_round *round)
+choose(const struct house_counts *counts, struct sdk_round *round)
 {
-	vector key = best_keys(census);
+	vector key = best_keys(counts);
 	vector guess = key & (POINT - 1);
 
 	round->stuck &= ~zero_lanes(subtract_or_zero(key, broadcast(NO_KEY)));

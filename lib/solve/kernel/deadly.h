@@ -22,15 +22,15 @@ enum { MOST_DEADLY_CELLS = 6 };
 
 /* The lanes with few open cells, and an even number in each house. */
 INLINE uint32_t
-even_lanes(const struct census *census)
+even_lanes(const struct house_counts *counts)
 {
-	/* The census is nine short in each house, so it must be odd. */
+	/* The counts is nine short in each house, so it must be odd. */
 	vector odd = broadcast(1), open = broadcast(LAST_CELL + 1);
 
 	UNROLLED
 	for (int i = 0; i < 9; i++) {
-		odd &= census->row[i] & census->column[i] & census->box[i];
-		open += census->row[i];
+		odd &= counts->row[i] & counts->column[i] & counts->box[i];
+		open += counts->row[i];
 	}
 	return zero_lanes(
 	    (odd ^ 1) | subtract_or_zero(open, broadcast(MOST_DEADLY_CELLS)));
@@ -57,9 +57,9 @@ has_third_open_digit(const struct sdk_node *node)
 
 /* The stuck lanes in which nothing but a deadly pattern is open. */
 INLINE uint32_t
-deadly_lanes(const struct census *census, const struct sdk_round *round)
+deadly_lanes(const struct house_counts *counts, const struct sdk_round *round)
 {
-	uint32_t deadly = round->stuck & even_lanes(census);
+	uint32_t deadly = round->stuck & even_lanes(counts);
 
 	for (uint32_t left = deadly; left != 0; left &= left - 1) {
 		int i = __builtin_ctz(left);

@@ -18,7 +18,7 @@ enum {
 	 * A lane guesses once fewer boxes than this are changing. Waiting for
 	 * none costs more in rounds than it saves in nodes.
 	 */
-	LIVELY_BOXES = 3
+	ACTIVE_BOXES = 3
 };
 
 /* Three stretches cover a grid. The last overlaps the second. */
@@ -50,27 +50,27 @@ store(char *solution, const struct sdk_node *node)
 static void
 advance(struct sdk_round *round)
 {
-	struct board board;
-	struct census census;
+	struct grids grids;
+	struct house_counts counts;
 	struct findings found = { .least = broadcast(1) };
 
-	gather_nodes(board.cell, round->from);
+	gather_nodes(grids.cell, round->from);
 	if (round->shallow)
-		outline_boxes(&board, false);
+		outline_boxes(&grids, false);
 	else
-		outline_boxes(&board, true);
+		outline_boxes(&grids, true);
 	for (int i = round->shallow ? SHALLOW_SWEEPS : SWEEPS; i > 1; i--) {
-		plain_sweep(&board);
+		plain_sweep(&grids);
 		if ((round->triads & round->busy) != 0)
-			apply_triads(&board, round->triads);
+			apply_triads(&grids, round->triads);
 	}
-	sweep(&board, &found);
-	scatter_nodes(round->to, board.cell);
+	sweep(&grids, &found);
+	scatter_nodes(round->to, grids.cell);
 
 	uint32_t alive =
 	    round->busy & zero_lanes(found.broken) & ~zero_lanes(found.least);
 	uint32_t calm = zero_lanes(
-	    subtract_or_zero(found.changes, broadcast(LIVELY_BOXES - 1)));
+	    subtract_or_zero(found.changes, broadcast(ACTIVE_BOXES - 1)));
 
 	/*
 	 * If each box has one place for each digit, so has each row and column:
@@ -78,14 +78,14 @@ advance(struct sdk_round *round)
 	 * outlines.
 	 */
 	round->dead = round->busy & ~alive;
-	round->solved = alive & zero_lanes(found.loose);
+	round->solved = alive & zero_lanes(found.unsettled);
 	round->stuck = alive & (round->shallow ? alive : calm) & ~round->solved;
 	round->deadly = 0;
 	if (round->stuck == 0)
 		return;
-	take_census(&census, board.cell);
-	choose(&census, round);
-	round->deadly = deadly_lanes(&census, round);
+	count_open_cells(&counts, grids.cell);
+	choose(&counts, round);
+	round->deadly = deadly_lanes(&counts, round);
 }
 
 #endif

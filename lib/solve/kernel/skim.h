@@ -12,7 +12,7 @@ enum {
 	MOST_SKIMS = 8,
 
 	/* So many lanes are cheaper to leave to the search. */
-	STRAGGLERS = LANES / 10,
+	MOST_UNSOLVED = LANES / 10,
 
 	STRETCH = 2 * PART_LANES, /* the symbols in a part */
 	STRETCHES = 6
@@ -92,11 +92,11 @@ scatter_text(char *const text[], const vector *cell, int first)
 
 /* The lanes in which each box has exactly one place for each digit. */
 INLINE uint32_t
-tight_lanes(const struct board *board)
+tight_lanes(const struct grids *grids)
 {
 	vector faults = { 0 };
 
-	for (const struct outline *o = board->box; o < board->box + 9; o++)
+	for (const struct outline *o = grids->box; o < grids->box + 9; o++)
 		faults |= (outline_sum(o) ^ 2 * SDK_ALL_DIGITS) |
 		    ((o->across[0] | o->across[1] | o->across[2]) ^
 		        SDK_ALL_DIGITS);
@@ -104,11 +104,11 @@ tight_lanes(const struct board *board)
 }
 
 INLINE uint32_t
-lanes_with_empty_cell(const struct board *board)
+lanes_with_empty_cell(const struct grids *grids)
 {
 	vector least = broadcast(1);
 
-	for (const vector *x = board->cell; x <= board->cell + LAST_CELL;
+	for (const vector *x = grids->cell; x <= grids->cell + LAST_CELL;
 	     x += 3)
 		least = minimum(least, minimum(x[0], minimum(x[1], x[2])));
 	return zero_lanes(least);
@@ -117,30 +117,30 @@ lanes_with_empty_cell(const struct board *board)
 static uint32_t
 skim(const char *const puzzles[], char *const solutions[])
 {
-	struct board board;
-	char waste[LAST_CELL + 1];
+	struct grids grids;
+	char discarded[LAST_CELL + 1];
 	uint32_t solved = 0;
 
 	for (int i = 0; i < STRETCHES; i++)
-		gather_text(board.cell, puzzles, stretch_start(i));
-	outline_boxes(&board, true);
+		gather_text(grids.cell, puzzles, stretch_start(i));
+	outline_boxes(&grids, true);
 	for (int sweeps = 1; sweeps <= MOST_SKIMS &&
-	     __builtin_popcount(solved) < LANES - STRAGGLERS;
+	     __builtin_popcount(solved) < LANES - MOST_UNSOLVED;
 	     sweeps++) {
-		plain_sweep(&board);
+		plain_sweep(&grids);
 		if (sweeps >= FEWEST_SKIMS)
-			solved = tight_lanes(&board);
+			solved = tight_lanes(&grids);
 	}
-	solved &= ~lanes_with_empty_cell(&board);
+	solved &= ~lanes_with_empty_cell(&grids);
 
 	char *to[LANES];
 
 	for (int lane = 0; lane < LANES; lane++)
 		to[lane] = (solved >> lane & 1) && solutions[lane] != NULL
 		    ? solutions[lane]
-		    : waste;
+		    : discarded;
 	for (int i = 0; i < STRETCHES; i++)
-		scatter_text(to, board.cell, stretch_start(i));
+		scatter_text(to, grids.cell, stretch_start(i));
 	return solved;
 }
 

@@ -37,7 +37,7 @@ triad_limits(vector keep[3], const vector line[3])
 
 /* Leaves the other lanes as they are, so that none depends on its company. */
 static __attribute__((noinline)) void
-apply_triads(struct board *board, uint32_t lanes)
+apply_triads(struct grids *grids, uint32_t lanes)
 {
 	vector spared = { 0 };
 
@@ -48,13 +48,13 @@ apply_triads(struct board *board, uint32_t lanes)
 	for (int box = 0; box < 9; box++) {
 		vector across[3], down[3], x[9];
 
-		triad_limits(across, board->box[box].across);
-		triad_limits(down, board->box[box].down);
+		triad_limits(across, grids->box[box].across);
+		triad_limits(down, grids->box[box].down);
 		UNROLLED
 		for (int i = 0; i < 9; i++)
-			x[i] = board->cell[cell_in_box(box, i)] &=
+			x[i] = grids->cell[cell_in_box(box, i)] &=
 			    (across[i / 3] & down[i % 3]) | spared;
-		board->box[box] = outline_of(x);
+		grids->box[box] = outline_of(x);
 	}
 }
 

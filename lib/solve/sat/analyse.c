@@ -90,7 +90,7 @@ minimise(struct sdk_sat *sat)
 
 /* The variable whose being true switched this literal off, or NULL. */
 static struct variable *
-culprit_of(struct sdk_sat *sat, int literal)
+cause_of(struct sdk_sat *sat, int literal)
 {
 	const struct reason *reason =
 	    &sat->variable[variable_of(literal)].reason;
@@ -107,27 +107,27 @@ culprit_of(struct sdk_sat *sat, int literal)
  * already.
  */
 static void
-merge_victims(struct sdk_sat *sat)
+merge_effects(struct sdk_sat *sat)
 {
 	int kept = 1;
 
 	for (int i = 1; i < sat->learnt_size; i++) {
-		struct variable *culprit = culprit_of(sat, sat->learnt[i]);
+		struct variable *cause = cause_of(sat, sat->learnt[i]);
 
-		if (culprit != NULL)
-			culprit->victims++;
+		if (cause != NULL)
+			cause->effects++;
 	}
 	for (int i = 1; i < sat->learnt_size; i++) {
 		int literal = sat->learnt[i];
-		struct variable *culprit = culprit_of(sat, literal);
+		struct variable *cause = cause_of(sat, literal);
 
-		if (culprit == NULL || culprit->victims == 1)
+		if (cause == NULL || cause->effects == 1)
 			sat->learnt[kept++] = literal;
-		else if (culprit->victims > 1)
+		else if (cause->effects > 1)
 			sat->learnt[kept++] =
 			    sat->variable[variable_of(literal)].reason.index;
-		if (culprit != NULL)
-			culprit->victims = 0;
+		if (cause != NULL)
+			cause->effects = 0;
 	}
 	sat->learnt_size = kept;
 }
@@ -189,7 +189,7 @@ sdk_sat_analyse(struct sdk_sat *sat)
 	int glue = mark_levels(sat);
 
 	minimise(sat);
-	merge_victims(sat);
+	merge_effects(sat);
 	move_deepest_second(sat);
 	while (sat->marked_count > 0)
 		sat->variable[sat->marked[--sat->marked_count]].mark = UNMARKED;

@@ -7,8 +7,8 @@
 
 enum {
 	HEADER = sizeof(struct clause) / sizeof(int),
-	PRECIOUS_GLUE = 2, /* kept for ever */
-	USEFUL_GLUE = 6,   /* kept for as long as it is used */
+	PERMANENT_GLUE = 2, /* kept for ever */
+	USEFUL_GLUE = 6,    /* kept for as long as it is used */
 	WORST_GLUE = 63
 };
 
@@ -90,7 +90,7 @@ is_protected(const struct sdk_sat *sat, const struct clause *clause)
 {
 	int idle = sat->period - clause->last_used;
 
-	return clause->glue <= PRECIOUS_GLUE ||
+	return clause->glue <= PERMANENT_GLUE ||
 	    (clause->glue <= USEFUL_GLUE && idle <= 1) || idle == 0;
 }
 

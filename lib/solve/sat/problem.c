@@ -11,7 +11,7 @@ sdk_sat_add_literal(struct sdk_sat *sat, int literal)
 	if (sat->truth[literal] == IS_FALSE || v->mark == mark)
 		return;
 	if (sat->truth[literal] == IS_TRUE || v->mark != 0) {
-		sat->adding_truism = true;
+		sat->adding_tautology = true;
 		return;
 	}
 	v->mark = mark;
@@ -21,8 +21,8 @@ sdk_sat_add_literal(struct sdk_sat *sat, int literal)
 void
 sdk_sat_end_clause(struct sdk_sat *sat)
 {
-	if (sat->adding_truism)
-		sat->adding_truism = false;
+	if (sat->adding_tautology)
+		sat->adding_tautology = false;
 	else if (sat->learnt_size == 0)
 		sat->exhausted = true;
 	else if (sat->learnt_size == 1)

@@ -57,7 +57,7 @@ sdk_sat_undo(struct sdk_sat *sat, int level)
 
 /* A variable turned true: the others in its groups are false. */
 static bool
-exclude_rivals(struct sdk_sat *sat, int literal)
+exclude_others(struct sdk_sat *sat, int literal)
 {
 	const struct membership *m = &sat->membership[variable_of(literal)];
 	struct reason reason = { BY_LITERAL, negation(literal) };
@@ -65,20 +65,20 @@ exclude_rivals(struct sdk_sat *sat, int literal)
 	for (int i = 0; i < m->count; i++) {
 		const int *members =
 		    &sat->members[sat->group_start[m->group[i]]];
-		uint32_t rivals =
+		uint32_t others =
 		    sat->possible[m->group[i]] & ~sdk_bit(m->place[i]);
 
-		while (rivals != 0) {
-			int rival = members[sdk_bits_pop(&rivals)];
+		while (others != 0) {
+			int other = members[sdk_bits_pop(&others)];
 
-			if (sat->truth[rival] == IS_TRUE) {
+			if (sat->truth[other] == IS_TRUE) {
 				sat->clashing_pair[0] = negation(literal);
-				sat->clashing_pair[1] = negation(rival);
+				sat->clashing_pair[1] = negation(other);
 				sat->conflict = sat->clashing_pair;
 				sat->conflict_size = 2;
 				return false;
 			}
-			assign(sat, negation(rival), reason);
+			assign(sat, negation(other), reason);
 		}
 	}
 	return true;
@@ -133,12 +133,12 @@ visit_clauses(struct sdk_sat *sat, int falsified)
 {
 	struct watch_list *list = &sat->watches[falsified];
 	size_t kept = 0;
-	bool sound = true;
+	bool ok = true;
 
 	for (size_t i = 0; i < list->count; i++) {
 		struct watch watch = list->watch[i];
 
-		if (sat->truth[watch.blocker] == IS_TRUE || !sound) {
+		if (sat->truth[watch.blocker] == IS_TRUE || !ok) {
 			list->watch[kept++] = watch;
 			continue;
 		}
@@ -159,11 +159,11 @@ visit_clauses(struct sdk_sat *sat, int falsified)
 			sat->conflict = clause->literal;
 			sat->conflict_size = clause->size;
 			clause->last_used = sat->period;
-			sound = false;
+			ok = false;
 		}
 	}
 	list->count = kept;
-	return sound;
+	return ok;
 }
 
 /* Groups are cheap and give short reasons, so they run ahead of clauses. */
@@ -177,7 +177,7 @@ sdk_sat_propagate(struct sdk_sat *sat)
 			int literal = sat->trail[grouped++];
 
 			if (!(is_positive(literal)
-			            ? exclude_rivals(sat, literal)
+			            ? exclude_others(sat, literal)
 			            : force_last_members(sat, literal)))
 				return false;
 		}

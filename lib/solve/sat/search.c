@@ -127,7 +127,7 @@ learn_from_conflict(struct sdk_sat *sat)
 
 /* Restarts when the clauses being learnt are worse than usual. */
 static void
-tidy_up(struct sdk_sat *sat)
+restart_or_reduce(struct sdk_sat *sat)
 {
 	if (sat->conflicts >= sat->next_restart &&
 	    sat->recent_glue > 1.1 * sat->usual_glue) {
@@ -162,19 +162,19 @@ sdk_sat_next(struct sdk_sat *sat, double deadline, uint64_t effort)
 		leave_solution(sat);
 
 	while (!sat->exhausted) {
-		bool sound = sdk_sat_propagate(sat);
+		bool ok = sdk_sat_propagate(sat);
 
 		if (sat->out_of_memory)
 			return SDK_SAT_OUT_OF_MEMORY;
 		if (must_give_up(sat, deadline, effort))
 			return SDK_SAT_GAVE_UP;
-		if (!sound) {
+		if (!ok) {
 			learn_from_conflict(sat);
 		} else if (sat->assigned == sat->variables) {
 			sat->solutions++;
 			return SDK_SAT_FOUND;
 		} else {
-			tidy_up(sat);
+			restart_or_reduce(sat);
 			decide(sat);
 		}
 	}

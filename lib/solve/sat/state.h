@@ -23,7 +23,7 @@ struct reason {
 struct variable {
 	int level;
 	struct reason reason;
-	uint8_t mark, victims; /* during analysis */
+	uint8_t mark, effects; /* during analysis */
 };
 
 /* As many as fit in 16 bytes. A variable's further groups become clauses. */
@@ -85,7 +85,7 @@ struct sdk_sat {
 	int conflict_size, clashing_pair[2];
 
 	int *learnt, learnt_size; /* or the clause that the caller is adding */
-	bool adding_truism;       /* that clause holds whatever happens */
+	bool adding_tautology;    /* that clause holds whatever happens */
 	int *marked, marked_count;
 	uint64_t *level_seen; /* the conflict in which a level last counted */
 

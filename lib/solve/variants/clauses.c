@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "solve/learning.h"
-#include "solve/variants/encode/constraints.h"
+#include "solve/variants/encode/encoders.h"
 
 static void
 read_solution(const void *formula, const struct sdk_sat *sat, char *solution)

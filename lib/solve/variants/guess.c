@@ -18,70 +18,73 @@ void
 sdk_guesser_start(
     struct sdk_guesser *guesser, const struct sdk_network *network)
 {
-	guesser->dead_ends = guesser->homeless = 0;
-	guesser->next_blame = 1;
+	guesser->dead_ends = guesser->house_failures = 0;
+	guesser->increment = 1;
 	for (int cell = 0; cell < network->model->cells; cell++)
-		guesser->blame[cell] = 1;
+		guesser->weight[cell] = 1;
 	for (size_t i = 0; i < network->count; i++) {
 		const struct sdk_constraint *constraint =
 		    &network->constraints[i];
 
 		for (int j = 0; j < constraint->count; j++)
-			guesser->blame[constraint->cells[j]] +=
+			guesser->weight[constraint->cells[j]] +=
 			    1 / (float)constraint->count;
 	}
 }
 
 /*
- * Old blame fades only slowly: hard killers take three times as long if the
+ * Old weight fades only slowly: hard killers take three times as long if the
  * search keeps changing its mind about where to work.
  */
 static void
-fade(struct sdk_guesser *guesser, int cells)
+decay(struct sdk_guesser *guesser, int cells)
 {
 	static const float growth = 1.00005f, too_much = 1e20f;
 
-	guesser->next_blame *= growth;
-	if (guesser->next_blame <= too_much)
+	guesser->increment *= growth;
+	if (guesser->increment <= too_much)
 		return;
 	for (int cell = 0; cell < cells; cell++)
-		guesser->blame[cell] = (guesser->blame[cell] + 1) / too_much;
-	guesser->next_blame /= too_much;
+		guesser->weight[cell] = (guesser->weight[cell] + 1) / too_much;
+	guesser->increment /= too_much;
 }
 
-/* The cells that were filled on the way there take a little of the blame. */
+/* The cells that were filled on the way there take a little of the weight. */
 void
-sdk_guesser_learn(struct sdk_guesser *guesser, const struct sdk_domains *board,
-    const sdk_mask *before, int guessed)
+sdk_guesser_note_failure(struct sdk_guesser *guesser,
+    const struct sdk_domains *domains, const sdk_mask *before, int guessed)
 {
-	const struct sdk_constraint *culprit = board->culprit;
-	float *blame = guesser->blame, amount = guesser->next_blame;
+	const struct sdk_constraint *failed = domains->failed;
+	float *weight = guesser->weight, amount = guesser->increment;
 	const float by_filling[] = { 0, amount / 4 };
 
 	guesser->dead_ends++;
-	guesser->homeless += culprit != NULL && culprit->kind == SDK_KIND_HOUSE;
+	guesser->house_failures +=
+	    failed != NULL && failed->kind == SDK_KIND_HOUSE;
 	if (guessed != SDK_NO_CELL)
-		blame[guessed] += amount;
-	if (culprit == NULL)
-		blame[board->emptied] += amount;
-	for (int i = 0; culprit != NULL && i < culprit->count; i++)
-		blame[culprit->cells[i]] += amount;
-	for (int cell = 0; cell < board->model->cells; cell++)
-		blame[cell] += by_filling[(before[cell] != board->masks[cell]) &
-		    !sdk_bits_several(board->masks[cell])];
-	fade(guesser, board->model->cells);
+		weight[guessed] += amount;
+	if (failed == NULL)
+		weight[domains->emptied] += amount;
+	for (int i = 0; failed != NULL && i < failed->count; i++)
+		weight[failed->cells[i]] += amount;
+	for (int cell = 0; cell < domains->model->cells; cell++)
+		weight[cell] +=
+		    by_filling[(before[cell] != domains->masks[cell]) &
+		        !sdk_bits_several(domains->masks[cell])];
+	decay(guesser, domains->model->cells);
 }
 
-/* The blank with the most blame for each candidate. No branch to mispredict. */
+/* The blank with the most weight for each candidate. No branch to mispredict.
+ */
 static struct choice
-best_cell(const struct sdk_guesser *guesser, const struct sdk_domains *board)
+best_cell(const struct sdk_guesser *guesser, const struct sdk_domains *domains)
 {
-	const struct sdk_mask_facts *tallies = board->model->tallies;
+	const struct sdk_mask_facts *facts = domains->model->facts;
 	uint64_t best = 0;
 
-	for (int cell = 0; cell < board->model->cells; cell++) {
-		float score = guesser->blame[cell] *
-		    share[tallies[board->masks[cell]].count];
+	for (int cell = 0; cell < domains->model->cells; cell++) {
+		float score = guesser->weight[cell] *
+		    share[facts[domains->masks[cell]].count];
 		uint32_t rank; /* positive floats sort as their bits do */
 
 		memcpy(&rank, &score, sizeof rank);
@@ -93,9 +96,9 @@ best_cell(const struct sdk_guesser *guesser, const struct sdk_domains *board)
 
 	int cell = (int)(uint32_t)best;
 
-	return (struct choice){ guesser->blame[cell] *
-		    share[tallies[board->masks[cell]].count],
-		cell, board->masks[cell] };
+	return (struct choice){ guesser->weight[cell] *
+		    share[facts[domains->masks[cell]].count],
+		cell, domains->masks[cell] };
 }
 
 /*
@@ -108,9 +111,9 @@ static float
 worth_of_places(const struct sdk_guesser *guesser)
 {
 	/* Dead ends, so that the first few decide little. */
-	enum { DOUBT = 20 };
-	float rate =
-	    (float)guesser->homeless / (float)(guesser->dead_ends + DOUBT);
+	enum { PRIOR = 20 };
+	float rate = (float)guesser->house_failures /
+	    (float)(guesser->dead_ends + PRIOR);
 
 	if (rate < 0.06f)
 		return 0;
@@ -134,7 +137,7 @@ consider_places(struct choice *best, const struct sdk_guesser *guesser,
 	}
 	for (int i = 0; i < house->count; i++) {
 		int cell = house->cells[i];
-		float most = guesser->blame[cell] * worth;
+		float most = guesser->weight[cell] * worth;
 
 		for (int n = 2;
 		     n <= MOST_PLACES && most * share[n] > best->score; n++) {
@@ -148,36 +151,36 @@ consider_places(struct choice *best, const struct sdk_guesser *guesser,
 	}
 }
 
-/* Few blanks have the blame to beat the best, so most houses are passed by. */
+/* Few blanks have the weight to beat the best, so most houses are passed by. */
 static void
 consider_houses(struct choice *best, const struct sdk_guesser *guesser,
-    const struct sdk_domains *board, float worth)
+    const struct sdk_domains *domains, float worth)
 {
-	const struct sdk_model *model = board->model;
+	const struct sdk_model *model = domains->model;
 	struct sdk_cell_set rivals;
 
 	sdk_set_clear(&rivals, model->grid);
 	for (int cell = 0; cell < model->cells; cell++)
-		if (guesser->blame[cell] * worth * share[2] > best->score &&
-		    sdk_bits_several(board->masks[cell]))
+		if (guesser->weight[cell] * worth * share[2] > best->score &&
+		    sdk_bits_several(domains->masks[cell]))
 			sdk_set_add(&rivals, cell);
 	for (int i = 0; i < model->house_count; i++)
 		if (sdk_sets_meet(&rivals, &model->houses[i].cells))
-			consider_places(best, guesser, board->masks,
+			consider_places(best, guesser, domains->masks,
 			    &model->houses[i].group, worth);
 }
 
 struct sdk_guess
 sdk_choose_guess(const struct sdk_guesser *guesser,
-    const struct sdk_domains *board, const sdk_digits *guess_last)
+    const struct sdk_domains *domains, const sdk_digits *guess_last)
 {
-	struct choice best = best_cell(guesser, board);
+	struct choice best = best_cell(guesser, domains);
 	float worth = worth_of_places(guesser);
 
 	if (!sdk_bits_several(best.digits))
 		return (struct sdk_guess){ SDK_NO_CELL, 0 };
 	if (worth > 0)
-		consider_houses(&best, guesser, board, worth);
+		consider_houses(&best, guesser, domains, worth);
 	if (guess_last != NULL && (best.digits & ~guess_last[best.cell]) != 0)
 		best.digits &= ~guess_last[best.cell];
 	return (struct sdk_guess){ best.cell,

@@ -1,5 +1,5 @@
 /*
- * Where to guess next. A cell's *blame* is how much it has had to do with dead
+ * Where to guess next. A cell's *weight* is how much it has had to do with dead
  * ends, the recent most. Blaming the guess and what it broke is an idea of
  * ISS's.
  */
@@ -10,12 +10,13 @@
 
 struct sdk_guesser {
 	uint64_t dead_ends;
-	uint64_t homeless; /* those at which a house had no place for a digit */
-	float next_blame, blame[SDK_MAX_CELLS];
+	uint64_t house_failures; /* those at which a house had no place for a
+	                            digit */
+	float increment, weight[SDK_MAX_CELLS];
 };
 
 struct sdk_guess {
-	int cell; /* SDK_NO_CELL if the board is full */
+	int cell; /* SDK_NO_CELL if the domains is full */
 	sdk_mask digit;
 };
 
@@ -23,14 +24,14 @@ void sdk_guesser_start(
     struct sdk_guesser *guesser, const struct sdk_network *network);
 
 /*
- * Learns from a board that has just met a dead end. `before` is as it was when
- * a guess had changed one cell, or with SDK_NO_CELL as the search began.
+ * Learns from a domains that has just met a dead end. `before` is as it was
+ * when a guess had changed one cell, or with SDK_NO_CELL as the search began.
  */
-void sdk_guesser_learn(struct sdk_guesser *guesser,
-    const struct sdk_domains *board, const sdk_mask *before, int guessed);
+void sdk_guesser_note_failure(struct sdk_guesser *guesser,
+    const struct sdk_domains *domains, const sdk_mask *before, int guessed);
 
 /* `guess_last` is as in a goal. */
 struct sdk_guess sdk_choose_guess(const struct sdk_guesser *guesser,
-    const struct sdk_domains *board, const sdk_digits *guess_last);
+    const struct sdk_domains *domains, const sdk_digits *guess_last);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * Each stage costs more than all before it: a glance under the stated rules; a
- * few surveys under derived ones too; then a crew. While that finds next to
- * nothing, clause learning has longer and longer turns.
+ * Each stage costs more than all before it: a search_briefly under the stated
+ * rules; a few surveys under derived ones too; then a pool. While that finds
+ * next to nothing, clause learning has longer and longer turns.
  */
 #include "solve/variants/variants.h"
 
@@ -11,18 +11,18 @@
 #include "model/derive.h"
 #include "model/lower/lower.h"
 #include "solve/variants/clauses.h"
-#include "solve/variants/crew.h"
+#include "solve/variants/pool.h"
 
 enum {
-	GLANCE = 16,  /* nodes, which cost less than deriving does */
-	ROUND = 2048, /* nodes, which dwarf the cost of waking a thread */
+	QUICK_NODES = 16,   /* nodes, which cost less than deriving does */
+	ROUND_NODES = 2048, /* nodes, which dwarf the cost of waking a thread */
 
-	/* Nodes, to learn where the first guesses belong. */
-	FIRST_SURVEY = 300,
-	LAST_SURVEY = 8100,
+	/* Nodes, to try_clause_learning where the first guesses belong. */
+	FIRST_RESTART = 300,
+	LAST_RESTART = 8100,
 
 	/* Dead ends for each solution, before clause learning has a turn. */
-	FIRST_PATIENCE = 4096,
+	FIRST_THRESHOLD = 4096,
 
 	/* A conflict costs several dead ends, and search wins more often. */
 	DEAD_ENDS_PER_CONFLICT = 32
@@ -73,104 +73,107 @@ find_start(
 }
 
 static void
-report(struct sdk_task *task, const struct sdk_crew *crew)
+report(struct sdk_task *task, const struct sdk_pool *pool)
 {
-	uint64_t limit = crew->goal->limit;
+	uint64_t limit = pool->goal->limit;
 
-	task->count = crew->count < limit ? crew->count : limit;
+	task->count = pool->count < limit ? pool->count : limit;
 	if (task->count > 0 && task->solution != NULL)
-		memcpy(task->solution, crew->first,
+		memcpy(task->solution, pool->first,
 		    (size_t)task->puzzle.rules->grid.cells);
 }
 
 /* Whether clause learning finished the task, within its share of the effort. */
 static bool
-learn(const struct sdk_model_cache *cache, const sdk_mask *start,
-    struct sdk_task *task, struct sdk_crew *crew)
+try_clause_learning(const struct sdk_model_cache *cache, const sdk_mask *start,
+    struct sdk_task *task, struct sdk_pool *pool)
 {
-	struct sdk_goal trial = *crew->goal;
+	struct sdk_goal limited = *pool->goal;
 
-	trial.seconds = sdk_seconds_until(crew->deadline);
-	trial.effort = crew->dead_ends / DEAD_ENDS_PER_CONFLICT;
-	trial.visit = NULL; /* what has been visited cannot be taken back */
-	if (crew->goal->visit != NULL && crew->count > 0)
+	limited.seconds = sdk_seconds_until(pool->deadline);
+	limited.effort = pool->dead_ends / DEAD_ENDS_PER_CONFLICT;
+	limited.visit = NULL; /* what has been visited cannot be taken back */
+	if (pool->goal->visit != NULL && pool->count > 0)
 		return false;
-	crew->failed = !sdk_solve_by_clauses(cache->model, start, task, &trial);
-	if (!crew->failed && !task->gave_up && crew->goal->visit != NULL) {
-		trial.visit = crew->goal->visit;
-		trial.seconds = sdk_seconds_until(crew->deadline);
-		crew->failed =
-		    !sdk_solve_by_clauses(cache->model, start, task, &trial);
+	pool->failed =
+	    !sdk_solve_by_clauses(cache->model, start, task, &limited);
+	if (!pool->failed && !task->gave_up && pool->goal->visit != NULL) {
+		limited.visit = pool->goal->visit;
+		limited.seconds = sdk_seconds_until(pool->deadline);
+		pool->failed =
+		    !sdk_solve_by_clauses(cache->model, start, task, &limited);
 		return true;
 	}
-	return crew->failed || !task->gave_up;
+	return pool->failed || !task->gave_up;
 }
 
 static bool
-must_give_up(const struct sdk_crew *crew)
+must_give_up(const struct sdk_pool *pool)
 {
-	return sdk_deadline_passed(crew->deadline) ||
-	    (crew->goal->effort > 0 && crew->dead_ends >= crew->goal->effort);
+	return sdk_deadline_passed(pool->deadline) ||
+	    (pool->goal->effort > 0 && pool->dead_ends >= pool->goal->effort);
 }
 
 /* Whether a few nodes were enough. */
 static bool
-glance(const struct sdk_network *network, const sdk_mask *start,
-    struct sdk_task *task, struct sdk_crew *crew)
+search_briefly(const struct sdk_network *network, const sdk_mask *start,
+    struct sdk_task *task, struct sdk_pool *pool)
 {
-	if (crew->goal->visit != NULL)
+	if (pool->goal->visit != NULL)
 		return false;
-	sdk_crew_start(crew, network, start);
-	if (sdk_crew_round(crew, GLANCE))
+	sdk_pool_start(pool, network, start);
+	if (sdk_pool_run(pool, QUICK_NODES))
 		return false;
-	report(task, crew);
+	report(task, pool);
 	return true;
 }
 
 /*
  * A search that has barely got anywhere may have begun with bad guesses, so it
- * starts again, keeping its blame but not its count. Returns whether work is
+ * starts again, keeping its weight but not its count. Returns whether work is
  * left. No round is followed by another without a fresh start, so the first
- * searcher has had all the work, and its progress is the whole search's.
+ * worker has had all the work, and its progress is the whole search's.
  */
 static bool
-survey(const struct sdk_network *network, const sdk_mask *start,
-    struct sdk_crew *crew)
+search_with_restarts(const struct sdk_network *network, const sdk_mask *start,
+    struct sdk_pool *pool)
 {
 	static const double enough_progress = 0.1;
 
-	for (uint64_t nodes = FIRST_SURVEY; nodes <= LAST_SURVEY; nodes *= 3) {
-		if (!sdk_crew_round(crew, nodes))
+	for (uint64_t nodes = FIRST_RESTART; nodes <= LAST_RESTART;
+	     nodes *= 3) {
+		if (!sdk_pool_run(pool, nodes))
 			return false;
-		if (crew->searchers[0]->progress > enough_progress ||
-		    crew->count > 1 || must_give_up(crew))
+		if (pool->workers[0]->progress > enough_progress ||
+		    pool->count > 1 || must_give_up(pool))
 			break;
-		sdk_crew_start(crew, network, start);
+		sdk_pool_start(pool, network, start);
 	}
 	return true;
 }
 
 static void
-search_in_earnest(const struct sdk_model_cache *cache, const sdk_mask *start,
-    struct sdk_task *task, struct sdk_crew *crew)
+search_fully(const struct sdk_model_cache *cache, const sdk_mask *start,
+    struct sdk_task *task, struct sdk_pool *pool)
 {
-	uint64_t effort = crew->goal->effort, patience = FIRST_PATIENCE;
-	uint64_t nodes = effort > 0 && effort < ROUND ? effort : ROUND;
+	uint64_t effort = pool->goal->effort, threshold = FIRST_THRESHOLD;
+	uint64_t nodes =
+	    effort > 0 && effort < ROUND_NODES ? effort : ROUND_NODES;
 
-	sdk_crew_start(crew, cache->derived, start);
+	sdk_pool_start(pool, cache->derived, start);
 
-	bool busy = effort > 0 || crew->goal->visit != NULL ||
-	    survey(cache->derived, start, crew);
+	bool busy = effort > 0 || pool->goal->visit != NULL ||
+	    search_with_restarts(cache->derived, start, pool);
 
-	while (busy && (busy = sdk_crew_round(crew, nodes)) &&
-	    !must_give_up(crew)) {
-		if (crew->dead_ends / (crew->count + 1) < patience)
+	while (
+	    busy && (busy = sdk_pool_run(pool, nodes)) && !must_give_up(pool)) {
+		if (pool->dead_ends / (pool->count + 1) < threshold)
 			continue;
-		if (learn(cache, start, task, crew))
+		if (try_clause_learning(cache, start, task, pool))
 			return;
-		patience = 4 * crew->dead_ends / (crew->count + 1);
+		threshold = 4 * pool->dead_ends / (pool->count + 1);
 	}
-	report(task, crew);
+	report(task, pool);
 	task->gave_up = busy;
 }
 
@@ -178,25 +181,25 @@ static bool
 solve(struct sdk_model_cache *cache, struct sdk_task *task,
     const struct sdk_goal *goal)
 {
-	struct sdk_crew crew = { .goal = goal,
+	struct sdk_pool pool = { .goal = goal,
 		.deadline = sdk_deadline_in(goal->seconds) };
 	sdk_mask start[SDK_MAX_CELLS];
 
-	if (!set_up(cache, task->puzzle.rules, crew.deadline))
+	if (!set_up(cache, task->puzzle.rules, pool.deadline))
 		return false;
 	task->count = 0;
 	task->gave_up = cache->model->is_cut_short;
 	if (!task->gave_up &&
 	    find_start(&task->puzzle, cache->allowed, start) &&
-	    !glance(cache->stated, start, task, &crew)) {
+	    !search_briefly(cache->stated, start, task, &pool)) {
 		if (!derive(cache))
-			crew.failed = true;
+			pool.failed = true;
 		else if (find_start(
 		             &task->puzzle, cache->model->allowed, start))
-			search_in_earnest(cache, start, task, &crew);
+			search_fully(cache, start, task, &pool);
 	}
-	sdk_crew_dismiss(&crew);
-	return !crew.failed;
+	sdk_pool_free(&pool);
+	return !pool.failed;
 }
 
 bool

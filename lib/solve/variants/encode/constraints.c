@@ -1,11 +1,8 @@
-#include "solve/variants/encode/constraints.h"
+/* A whole model as clauses, and the simplest kinds of constraint. */
 
-#include "solve/variants/encode/digit_sets.h"
-#include "solve/variants/encode/numbers.h"
-#include "solve/variants/encode/paths.h"
+#include "solve/variants/encode/encoders.h"
 
-static void encode(
-    struct sdk_formula *f, const struct sdk_constraint *constraint);
+static sdk_encoder encode;
 
 static void
 encode_digits(struct sdk_formula *f, const struct sdk_constraint *one)
@@ -88,8 +85,7 @@ encode_or(struct sdk_formula *f, const struct sdk_constraint *either)
 static void
 encode(struct sdk_formula *f, const struct sdk_constraint *constraint)
 {
-	static void (*const encoders[SDK_CONSTRAINT_KINDS])(
-	    struct sdk_formula *, const struct sdk_constraint *) = {
+	static sdk_encoder *const encoders[SDK_CONSTRAINT_KINDS] = {
 		[SDK_KIND_DIGITS] = encode_digits,
 		[SDK_KIND_PAIR] = encode_pair,
 		[SDK_KIND_HOUSE] = encode_house,
@@ -118,7 +114,7 @@ is_worth_encoding(const struct sdk_constraint *constraint)
 
 /* Whether a constraint's own clauses make two cells differ. */
 static bool
-parts(const struct sdk_constraint *constraint)
+makes_cells_differ(const struct sdk_constraint *constraint)
 {
 	return constraint->kind == SDK_KIND_HOUSE ||
 	    constraint->kind == SDK_KIND_SETS;
@@ -126,11 +122,12 @@ parts(const struct sdk_constraint *constraint)
 
 /* Parts a cell from those of its peers that come before it. */
 static void
-encode_peers(struct sdk_formula *f, int cell, const struct sdk_cell_set *parted)
+encode_peers(
+    struct sdk_formula *f, int cell, const struct sdk_cell_set *distinct)
 {
 	for (int peer = 0; peer < cell && !sdk_formula_is_huge(f); peer++) {
 		if (!sdk_set_has(&f->model->peers[cell], peer) ||
-		    sdk_set_has(parted, peer))
+		    sdk_set_has(distinct, peer))
 			continue;
 		for (int digit = 0; digit < f->size; digit++)
 			sdk_formula_imply(f, sdk_holds(f, cell, digit),
@@ -139,13 +136,13 @@ encode_peers(struct sdk_formula *f, int cell, const struct sdk_cell_set *parted)
 }
 
 void
-sdk_encode_model(struct sdk_formula *f, struct sdk_cell_set *parted)
+sdk_encode_model(struct sdk_formula *f, struct sdk_cell_set *distinct)
 {
 	const struct sdk_model *model = f->model;
 	struct sdk_cell_set all;
 
 	for (int cell = 0; cell < model->cells; cell++)
-		sdk_set_clear(&parted[cell], model->grid);
+		sdk_set_clear(&distinct[cell], model->grid);
 	for (size_t i = 0; i < model->count; i++) {
 		const struct sdk_constraint *constraint =
 		    &model->constraints[i];
@@ -155,9 +152,11 @@ sdk_encode_model(struct sdk_formula *f, struct sdk_cell_set *parted)
 		encode(f, constraint);
 		sdk_set_fill(
 		    &all, model->grid, constraint->cells, constraint->count);
-		for (int j = 0; parts(constraint) && j < constraint->count; j++)
-			sdk_set_unite(&parted[constraint->cells[j]], &all);
+		for (int j = 0;
+		     makes_cells_differ(constraint) && j < constraint->count;
+		     j++)
+			sdk_set_unite(&distinct[constraint->cells[j]], &all);
 	}
 	for (int cell = 0; cell < model->cells; cell++)
-		encode_peers(f, cell, &parted[cell]);
+		encode_peers(f, cell, &distinct[cell]);
 }

@@ -3,7 +3,7 @@
  * it: each is true just when the chosen option has some feature. Any two
  * options differ in a tied feature, so only one can be chosen.
  */
-#include "solve/variants/encode/digit_sets.h"
+#include "solve/variants/encode/encoders.h"
 
 enum { MOST_SPANS = SDK_MAX_VARIANT_SIZE * (SDK_MAX_VARIANT_SIZE - 1) / 2 };
 
@@ -24,7 +24,7 @@ fresh_choice(struct sdk_formula *f, int count)
 
 /* The feature is that the option's own set has a member. */
 static void
-tie(struct sdk_formula *f, int literal, struct choice choice,
+link_to_choice(struct sdk_formula *f, int literal, struct choice choice,
     const sdk_mask *sets, int member)
 {
 	for (int has = 0; has <= 1; has++) {
@@ -56,7 +56,7 @@ sdk_encode_sets(struct sdk_formula *f, const struct sdk_constraint *group)
 		int absent =
 		    sdk_formula_absence(f, group->cells, group->count, digit);
 
-		tie(f, sdk_not(absent), choice, group->sets, digit);
+		link_to_choice(f, sdk_not(absent), choice, group->sets, digit);
 	}
 }
 
@@ -109,16 +109,17 @@ sdk_encode_sandwich(
 	match_sizes(f, spans.choice, spans.inside, filling, sandwich->sets);
 	match_sizes(f, filling, sandwich->sets, spans.choice, spans.inside);
 	for (int digit = 0; digit < f->size; digit++)
-		tie(f, fills + 2 * digit, filling, sandwich->sets, digit);
+		link_to_choice(
+		    f, fills + 2 * digit, filling, sandwich->sets, digit);
 	for (int place = 0; place < f->size; place++) {
 		int cell = sandwich->cells[place];
 		int inside = sdk_formula_fresh(f, 1);
 
-		tie(f,
+		link_to_choice(f,
 		    sdk_formula_among(
 		        f, cell, sdk_bit(0) | sdk_bit(f->size - 1)),
 		    spans.choice, spans.crusts, place);
-		tie(f, inside, spans.choice, spans.inside, place);
+		link_to_choice(f, inside, spans.choice, spans.inside, place);
 		for (int digit = 0; digit < f->size; digit++) {
 			int holds = sdk_holds(f, cell, digit);
 

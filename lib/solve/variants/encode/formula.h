@@ -21,7 +21,7 @@ struct sdk_formula {
 	int guard; /* each clause holds only if this literal does */
 	bool has_free_variables;
 	sdk_mask candidates[SDK_MAX_CELLS];
-	int first_rung[SDK_MAX_CELLS]; /* see numbers.h; 0 if none */
+	int order_literals[SDK_MAX_CELLS]; /* see numbers.h; 0 if none */
 	int variables, groups;
 	long literals;
 };

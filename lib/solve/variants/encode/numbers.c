@@ -1,4 +1,9 @@
-#include "solve/variants/encode/numbers.h"
+/*
+ * Arithmetic in clauses, by the order encoding of Tamura and others. A number
+ * has a literal "at least v" for each of its values v but the lowest, so one
+ * learnt clause can rule out a whole range of values.
+ */
+#include "solve/variants/encode/encoders.h"
 
 /* A run with more sets of digits than this gets no clauses about them. */
 enum { MOST_SETS_OF_RUN = 600 };
@@ -7,27 +12,28 @@ struct range {
 	int low, high;
 };
 
-/* It is low, plus a step for each true rung. Their literals go by strides. */
+/* It is low, plus a step for each true above_low. Their literals go by strides.
+ */
 struct number {
-	int low, step, rungs;
+	int low, step, steps;
 	int first, stride;
 };
 
 /* The literal that a number is at least so many steps above its lowest. */
 static int
-rung(const struct number *n, int steps)
+above_low(const struct number *n, int count)
 {
-	if (steps <= 0)
+	if (count <= 0)
 		return SDK_ALWAYS;
-	if (steps > n->rungs)
+	if (count > n->steps)
 		return SDK_NEVER;
-	return n->first + n->stride * (steps - 1);
+	return n->first + n->stride * (count - 1);
 }
 
 static int
 at_least(const struct number *n, int value)
 {
-	return rung(n, (value - n->low + n->step - 1) / n->step);
+	return above_low(n, (value - n->low + n->step - 1) / n->step);
 }
 
 static struct number
@@ -35,15 +41,16 @@ fresh_number(struct sdk_formula *f, struct range range)
 {
 	struct number n = { range.low, 1, range.high - range.low, 0, 2 };
 
-	if (n.rungs < 0) {
+	if (n.steps < 0) {
 		sdk_formula_end(f); /* the empty clause, which nothing meets */
-		n.rungs = 0;
+		n.steps = 0;
 	}
 	if (sdk_formula_is_huge(f))
-		n.rungs = 0;
-	n.first = sdk_formula_fresh(f, n.rungs);
-	for (int i = 1; i < n.rungs; i++)
-		sdk_formula_imply(f, rung(&n, i + 1), SDK_ALWAYS, rung(&n, i));
+		n.steps = 0;
+	n.first = sdk_formula_fresh(f, n.steps);
+	for (int i = 1; i < n.steps; i++)
+		sdk_formula_imply(
+		    f, above_low(&n, i + 1), SDK_ALWAYS, above_low(&n, i));
 	return n;
 }
 
@@ -51,18 +58,18 @@ fresh_number(struct sdk_formula *f, struct range range)
 static struct number
 cell_number(struct sdk_formula *f, int cell)
 {
-	struct number n = { 1, 1, f->size - 1, f->first_rung[cell], 2 };
+	struct number n = { 1, 1, f->size - 1, f->order_literals[cell], 2 };
 	int guard = f->guard;
 
 	if (n.first != 0)
 		return n;
 	f->guard = SDK_ALWAYS;
 	n = fresh_number(f, (struct range){ 1, f->size });
-	f->first_rung[cell] = n.first;
+	f->order_literals[cell] = n.first;
 	for (int digit = 0; digit < f->size; digit++) {
 		int holds = sdk_holds(f, cell, digit);
-		int reaches = rung(&n, digit);
-		int stops = sdk_not(rung(&n, digit + 1));
+		int reaches = above_low(&n, digit);
+		int stops = sdk_not(above_low(&n, digit + 1));
 
 		sdk_formula_imply(f, holds, SDK_ALWAYS, reaches);
 		sdk_formula_imply(f, holds, SDK_ALWAYS, stops);
@@ -76,8 +83,8 @@ static struct number
 times(struct number n, int weight)
 {
 	if (weight < 0) {
-		n = (struct number){ -(n.low + n.step * n.rungs), n.step,
-			n.rungs, sdk_not(rung(&n, n.rungs)), -n.stride };
+		n = (struct number){ -(n.low + n.step * n.steps), n.step,
+			n.steps, sdk_not(above_low(&n, n.steps)), -n.stride };
 		weight = -weight;
 	}
 	n.low *= weight;
@@ -91,17 +98,18 @@ add(struct sdk_formula *f, struct number a, struct number b, struct range range)
 {
 	struct number sum = fresh_number(f, range);
 
-	for (int i = 0; i <= a.rungs && !sdk_formula_is_huge(f); i++) {
-		for (int j = 0; j <= b.rungs; j++) {
+	for (int i = 0; i <= a.steps && !sdk_formula_is_huge(f); i++) {
+		for (int j = 0; j <= b.steps; j++) {
 			int value = a.low + i * a.step + b.low + j * b.step;
 
 			/* Further out, a clause nearer the range says more. */
 			if (value <= range.high + b.step || j == 0)
-				sdk_formula_imply(f, rung(&a, i), rung(&b, j),
-				    at_least(&sum, value));
-			if (value >= range.low - b.step || j == b.rungs)
-				sdk_formula_imply(f, sdk_not(rung(&a, i + 1)),
-				    sdk_not(rung(&b, j + 1)),
+				sdk_formula_imply(f, above_low(&a, i),
+				    above_low(&b, j), at_least(&sum, value));
+			if (value >= range.low - b.step || j == b.steps)
+				sdk_formula_imply(f,
+				    sdk_not(above_low(&a, i + 1)),
+				    sdk_not(above_low(&b, j + 1)),
 				    sdk_not(at_least(&sum, value + 1)));
 		}
 	}
@@ -114,7 +122,8 @@ sdk_encode_less(struct sdk_formula *f, int when, int first, int second)
 	struct number a = cell_number(f, first), b = cell_number(f, second);
 
 	for (int i = 0; i < f->size; i++)
-		sdk_formula_imply(f, when, rung(&a, i), rung(&b, i + 1));
+		sdk_formula_imply(
+		    f, when, above_low(&a, i), above_low(&b, i + 1));
 }
 
 static uint32_t
@@ -309,14 +318,14 @@ sdk_encode_sum(struct sdk_formula *f, const struct sdk_constraint *sum)
 
 /* How many of some literals hold. */
 static struct number
-tally(struct sdk_formula *f, const int *literals, int count)
+count_true(struct sdk_formula *f, const int *literals, int count)
 {
 	if (count == 1)
 		return (struct number){ 0, 1, 1, *literals, 2 };
 
 	int half = count / 2;
-	struct number left = tally(f, literals, half);
-	struct number right = tally(f, literals + half, count - half);
+	struct number left = count_true(f, literals, half);
+	struct number right = count_true(f, literals + half, count - half);
 
 	return add(f, left, right, (struct range){ 0, count });
 }
@@ -330,7 +339,7 @@ frequency(
 
 	for (int i = 0; i < count; i++)
 		literals[i] = sdk_formula_among(f, cells[i], digits);
-	return tally(f, literals, count);
+	return count_true(f, literals, count);
 }
 
 void
@@ -374,7 +383,7 @@ sdk_encode_distinct(
 		present[digit] = at_least(&held, 1);
 	}
 
-	struct number found = tally(f, present, f->size);
+	struct number found = count_true(f, present, f->size);
 
 	add(f, found, times(cell_number(f, distinct->cells[0]), -1),
 	    (struct range){ offset, offset });

@@ -1,4 +1,5 @@
-#include "solve/variants/encode/paths.h"
+/* Clauses that say that a path exists: through an automaton, or over cells. */
+#include "solve/variants/encode/encoders.h"
 
 /* The literal that a place in a word has a symbol. */
 static int
@@ -12,8 +13,8 @@ has_symbol(const struct sdk_formula *f, sdk_cell cell, int symbol)
 /* A path in a state goes on, by the cell's symbol, to a state of the next
  * layer. */
 static void
-go_on(struct sdk_formula *f, const struct sdk_automaton *automaton, int state,
-    int literal, sdk_cell cell, int next)
+encode_transitions(struct sdk_formula *f, const struct sdk_automaton *automaton,
+    int state, int literal, sdk_cell cell, int next)
 {
 	const struct sdk_transition *first =
 	    &automaton->transitions[automaton->first[state]];
@@ -53,8 +54,8 @@ sdk_encode_regular(struct sdk_formula *f, const struct sdk_constraint *line)
 		int next = sdk_formula_fresh(f, automaton->states);
 
 		for (int state = 0; state < automaton->states; state++)
-			go_on(f, automaton, state, layer + 2 * state,
-			    line->word[i], next);
+			encode_transitions(f, automaton, state,
+			    layer + 2 * state, line->word[i], next);
 		layer = next;
 	}
 	for (int state = 0; state < automaton->states; state++)

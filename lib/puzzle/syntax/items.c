@@ -1,10 +1,7 @@
 /* The items of a string, and how Or, And and Replicate group them. */
-#include "puzzle/items.h"
+#include "puzzle/syntax/parser.h"
 
 #include "base/encoding.h"
-#include "puzzle/custom.h"
-#include "puzzle/operands.h"
-#include "puzzle/shape.h"
 
 enum { QUOTED = 24 };
 
@@ -38,24 +35,24 @@ unmet_need(const struct sdk_grid *grid, enum sdk_need need)
 
 /* Rules for the whole grid stand alone, and outside clues cannot be moved. */
 static bool
-is_in_place(struct sdk_parser *parser, const struct sdk_rule_row *form)
+check_placement(struct sdk_parser *parser, const struct sdk_rule_row *row)
 {
-	enum sdk_operands operands = form->operands;
-	const char *wanted = unmet_need(&parser->grid, form->need);
+	enum sdk_operands operands = row->operands;
+	const char *wanted = unmet_need(&parser->grid, row->need);
 
 	if (wanted != NULL)
 		return sdk_parser_fail(
-		    parser, ".%s needs %s", form->name, wanted);
+		    parser, ".%s needs %s", row->name, wanted);
 	if ((parser->alternatives > 0 || parser->is_replicating) &&
-	    (operands == SDK_NO_CELLS || operands == SDK_LAYOUT ||
+	    (operands == SDK_NO_CELLS || operands == SDK_REGION_MAP ||
 	        operands == SDK_BLOCK_VALUES))
 		return sdk_parser_fail(parser,
-		    ".%s cannot stand in an .Or or a .Replicate", form->name);
+		    ".%s cannot stand in an .Or or a .Replicate", row->name);
 	if (parser->is_replicating &&
 	    (operands == SDK_FIRST_CELL || operands == SDK_ROW_OR_COLUMN ||
 	        operands == SDK_BOTH_SIDES))
 		return sdk_parser_fail(
-		    parser, ".%s cannot stand in a .Replicate", form->name);
+		    parser, ".%s cannot stand in a .Replicate", row->name);
 	return true;
 }
 
@@ -86,7 +83,7 @@ take_body(
 
 /* Makes the clues from this one on the parts of a single clue. */
 static bool
-gather(struct sdk_parser *parser, size_t first, enum sdk_rule rule)
+wrap_clues(struct sdk_parser *parser, size_t first, enum sdk_rule rule)
 {
 	struct sdk_clue whole = { .rule = rule };
 	const struct sdk_clue *parts =
@@ -111,7 +108,8 @@ read_list(
 
 		if (item.len > 0 &&
 		    (!read_item(parser, item, &list) ||
-		        (are_alternatives && !gather(parser, first, SDK_AND))))
+		        (are_alternatives &&
+		            !wrap_clues(parser, first, SDK_AND))))
 			return false;
 	}
 	return true;
@@ -131,7 +129,7 @@ read_group(struct sdk_parser *parser, struct sdk_span *later, bool is_or)
 		return false;
 	parser->nesting--;
 	parser->alternatives -= is_or;
-	return !is_or || gather(parser, first, SDK_OR);
+	return !is_or || wrap_clues(parser, first, SDK_OR);
 }
 
 /* Reads the body as if it had been written for the target, not the origin. */
@@ -241,7 +239,7 @@ read_item(
 	parser->name = sdk_rule_table[rule].name;
 	if (sdk_rule_table[rule].operands == SDK_PARTS)
 		return read_group(parser, later, rule == SDK_OR);
-	return is_in_place(parser, &sdk_rule_table[rule]) &&
+	return check_placement(parser, &sdk_rule_table[rule]) &&
 	    sdk_operands_read(parser, rule, sdk_span_starts(name, "Binary"));
 }
 

@@ -1,4 +1,4 @@
-#include "puzzle/parser.h"
+#include "puzzle/syntax/parser.h"
 
 #include <stdio.h>
 
@@ -38,13 +38,6 @@ sdk_parser_spend(struct sdk_parser *parser, size_t steps)
 }
 
 struct sdk_span
-sdk_parser_begin(struct sdk_parser *parser, struct sdk_span item)
-{
-	parser->rest = item;
-	return sdk_parser_next(parser);
-}
-
-struct sdk_span
 sdk_parser_next(struct sdk_parser *parser)
 {
 	struct sdk_span argument = SDK_NO_TEXT;
@@ -56,7 +49,7 @@ sdk_parser_next(struct sdk_parser *parser)
 bool
 sdk_parser_end(struct sdk_parser *parser)
 {
-	return parser->rest.text == NULL ||
+	return !sdk_parser_has_more(parser) ||
 	    sdk_parser_refuse(parser, parser->rest, "is an argument too many");
 }
 

@@ -1,14 +1,15 @@
-#include "puzzle/shape.h"
+/* The items that define the grid: Shape, RegionSize, NoBoxes, Grids and Var. */
+#include "puzzle/syntax/parser.h"
 
 enum { LONGEST_PREFIX = 16 };
 
-/* Takes two numbers with a mark between them, as in "6x9" or "0-8". */
+/* Takes two numbers with a separator between them, as in "6x9" or "0-8". */
 static bool
-split(struct sdk_span text, char mark, int *first, int *second)
+split(struct sdk_span text, char separator, int *first, int *second)
 {
 	struct sdk_span head;
 
-	sdk_span_field(&text, mark, &head);
+	sdk_span_field(&text, separator, &head);
 	*first = sdk_span_number(head);
 	*second = text.text != NULL ? sdk_span_number(text) : -1;
 	return *first >= 0 && *second >= 0;
@@ -48,7 +49,7 @@ read_shape(struct sdk_parser *parser)
 	struct sdk_span sides = sdk_parser_next(parser);
 	struct sdk_grid *grid = &parser->grid, said = { 0 };
 
-	if (parser->rest.text != NULL && sdk_span_ends(parser->rest, "~Raw"))
+	if (sdk_parser_has_more(parser) && sdk_span_ends(parser->rest, "~Raw"))
 		return sdk_parser_fail(
 		    parser, ".Shape: the grid type 'Raw' is not supported");
 	if (!split(sides, 'x', &said.rows, &said.columns) || said.rows == 0 ||
@@ -121,7 +122,7 @@ read_corners(struct sdk_parser *parser)
 	struct sdk_position corners[SDK_MOST_SUBGRIDS + 1], at = { 0, 0 };
 	int count = 0;
 
-	while (parser->rest.text != NULL && count <= SDK_MOST_SUBGRIDS) {
+	while (sdk_parser_has_more(parser) && count <= SDK_MOST_SUBGRIDS) {
 		struct sdk_span text = sdk_parser_next(parser);
 
 		if (!sdk_parser_position(parser, text, &at))
@@ -161,7 +162,7 @@ is_covered(const struct sdk_grid *grid, int row, int column)
 
 /* Numbers the cells that the subgrids cover. */
 static bool
-overlap(struct sdk_parser *parser)
+number_cells(struct sdk_parser *parser)
 {
 	struct sdk_grid *grid = &parser->grid;
 
@@ -235,11 +236,11 @@ read_block(struct sdk_parser *parser, struct sdk_buffer *blocks)
 	memcpy(name + 1, prefix.text, prefix.len);
 	block.name = (struct sdk_span){ name, prefix.len + 1 };
 
-	const struct sdk_block *twin = sdk_parser_block(parser, block.name);
+	const struct sdk_block *earlier = sdk_parser_block(parser, block.name);
 
-	if (twin != NULL)
-		return (twin->count == block.count &&
-		           twin->columns == block.columns) ||
+	if (earlier != NULL)
+		return (earlier->count == block.count &&
+		           earlier->columns == block.columns) ||
 		    sdk_parser_refuse(parser, prefix, "has two sizes");
 	if ((grid->cells += block.count) > SDK_MAX_CELLS)
 		return sdk_parser_fail(
@@ -296,6 +297,31 @@ sdk_is_shape_item(struct sdk_span name)
 }
 
 static bool
+try_boxes(struct sdk_grid *grid, int height, int width)
+{
+	if (height * width != grid->region_size || grid->rows % height != 0 ||
+	    grid->columns % width != 0)
+		return false;
+	grid->box_height = height;
+	grid->box_width = width;
+	return true;
+}
+
+/* Picks the squarest boxes that tile a subgrid, and wide ones before tall. */
+static void
+fit_boxes(struct sdk_grid *grid)
+{
+	int cells = grid->region_size, side = 1;
+
+	grid->box_height = grid->box_width = 0;
+	while ((side + 1) * (side + 1) <= cells)
+		side++;
+	while (side > 1 && !try_boxes(grid, side, cells / side) &&
+	    !try_boxes(grid, cells / side, side))
+		side--;
+}
+
+static bool
 read_grid(struct sdk_parser *parser, struct sdk_span text, int side)
 {
 	struct sdk_grid *grid = &parser->grid;
@@ -318,11 +344,11 @@ read_grid(struct sdk_parser *parser, struct sdk_span text, int side)
 	if (!read_each(parser, text, "RegionSize", read_region_size) ||
 	    !read_each(parser, text, "NoBoxes", read_no_boxes) ||
 	    !read_each(parser, text, "Grids", read_corners) ||
-	    (grid->subgrids > 1 && !overlap(parser)))
+	    (grid->subgrids > 1 && !number_cells(parser)))
 		return false;
 	if (grid->region_size == 0)
 		grid->region_size = longer_side(grid);
-	sdk_grid_fit_boxes(grid);
+	fit_boxes(grid);
 	grid->has_boxes &= grid->box_height > 0;
 	grid->main_cells = grid->cells;
 	return read_blocks(parser, text);

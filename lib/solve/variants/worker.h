@@ -1,6 +1,6 @@
 /* A depth-first search that can pause, and can give some of its work away. */
-#ifndef SDK_SOLVE_VARIANTS_SEARCH_H
-#define SDK_SOLVE_VARIANTS_SEARCH_H
+#ifndef SDK_SOLVE_VARIANTS_WORKER_H
+#define SDK_SOLVE_VARIANTS_WORKER_H
 
 #include "solve/goal.h"
 #include "solve/variants/guess.h"
@@ -11,14 +11,14 @@
  */
 struct sdk_search_node {
 	int changed; /* the cell that has yet to be settled */
-	sdk_mask twins;
-	uint64_t weight;
+	sdk_mask symmetric;
+	uint64_t multiplier;
 	double portion; /* of the whole tree, if each guess halves it */
 };
 
-struct sdk_searcher {
+struct sdk_worker {
 	const struct sdk_network *network;
-	struct sdk_domains board;
+	struct sdk_domains domains;
 
 	/* Nodes yet to be searched, from `bottom` to below `top`. */
 	struct sdk_search_node nodes[SDK_MAX_CELLS + 1];
@@ -32,19 +32,19 @@ struct sdk_searcher {
 };
 
 /* It has no work as yet. Returns NULL if memory fails; free() frees it. */
-struct sdk_searcher *sdk_searcher_new(
+struct sdk_worker *sdk_worker_new(
     const struct sdk_network *network, double deadline);
 
-/* Drops its work and counts, but not its blame, and starts on these masks. */
-void sdk_searcher_start(struct sdk_searcher *searcher, const sdk_mask *masks,
+/* Drops its work and counts, but not its weight, and starts on these masks. */
+void sdk_worker_start(struct sdk_worker *worker, const sdk_mask *masks,
     const struct sdk_goal *goal);
 
 /* Until it is idle or late, or has reached the limit or so many nodes. */
-void sdk_searcher_run(struct sdk_searcher *searcher,
-    const struct sdk_goal *goal, uint64_t limit, uint64_t nodes);
+void sdk_worker_run(struct sdk_worker *worker, const struct sdk_goal *goal,
+    uint64_t limit, uint64_t nodes);
 
 /* Hands its oldest node, which is likely the largest, to an idle one. */
-void sdk_searcher_share(struct sdk_searcher *giver, struct sdk_searcher *taker);
+void sdk_worker_share(struct sdk_worker *donor, struct sdk_worker *receiver);
 
 /* Counts stop at the greatest that they can hold. */
 static inline uint64_t
@@ -54,9 +54,9 @@ sdk_count_plus(uint64_t count, uint64_t more)
 }
 
 static inline int
-sdk_searcher_load(const struct sdk_searcher *searcher)
+sdk_worker_load(const struct sdk_worker *worker)
 {
-	return searcher->top - searcher->bottom;
+	return worker->top - worker->bottom;
 }
 
 #endif

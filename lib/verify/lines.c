@@ -1,48 +1,48 @@
 /* Rules about which digit stands where along a line. */
 #include <stdlib.h>
 
-#include "verify/trial.h"
+#include "verify/check.h"
 
 static void
-check_thermo(const struct sdk_trial *t)
+check_thermo(const struct sdk_check *c)
 {
-	int least = sdk_least_value(t); /* that the next cell can hold */
+	int least = sdk_least_value(c); /* that the next cell can hold */
 
-	for (int i = 0; i < t->clue->count; i++) {
-		int value = sdk_value_at(t, i);
+	for (int i = 0; i < c->clue->count; i++) {
+		int value = sdk_value_at(c, i);
 
 		if (value != SDK_NO_VALUE && value < least) {
-			SDK_BLAME_ALL(t, "does not rise to its %c",
+			SDK_REPORT_CLUE(c, "does not rise to its %c",
 			    sdk_spell_value(value));
 			return;
 		}
 		least = (value != SDK_NO_VALUE ? value : least) + 1;
 	}
-	if (least > sdk_greatest_value(t) + 1)
-		SDK_BLAME_ALL(t, "has no room to rise");
+	if (least > sdk_greatest_value(c) + 1)
+		SDK_REPORT_CLUE(c, "has no room to rise");
 }
 
 /* A between line keeps within its ends, and a lockout line outside them. */
 static void
-check_ends(const struct sdk_trial *t)
+check_ends(const struct sdk_check *c)
 {
-	int last = t->clue->count - 1;
-	int a = sdk_value_at(t, 0), b = sdk_value_at(t, last);
-	bool is_between = t->clue->rule == SDK_BETWEEN;
+	int last = c->clue->count - 1;
+	int a = sdk_value_at(c, 0), b = sdk_value_at(c, last);
+	bool is_between = c->clue->rule == SDK_BETWEEN;
 
 	if (a == SDK_NO_VALUE || b == SDK_NO_VALUE)
 		return;
-	if (!is_between && abs(a - b) < t->clue->value)
-		SDK_BLAME_ALL(t, "has ends %c and %c, less than %d apart",
-		    sdk_spell_value(a), sdk_spell_value(b), t->clue->value);
+	if (!is_between && abs(a - b) < c->clue->value)
+		SDK_REPORT_CLUE(c, "has ends %c and %c, less than %d apart",
+		    sdk_spell_value(a), sdk_spell_value(b), c->clue->value);
 	for (int i = 1; i < last; i++) {
-		int value = sdk_value_at(t, i);
+		int value = sdk_value_at(c, i);
 		int inside = (value - a) * (b - value);
 
 		if (value == SDK_NO_VALUE ||
 		    (is_between ? inside > 0 : inside < 0))
 			continue;
-		SDK_BLAME_ALL(t, "has %c, which is not %s %c and %c",
+		SDK_REPORT_CLUE(c, "has %c, which is not %s %c and %c",
 		    sdk_spell_value(value), is_between ? "between" : "outside",
 		    sdk_spell_value(a), sdk_spell_value(b));
 		return;
@@ -51,66 +51,66 @@ check_ends(const struct sdk_trial *t)
 
 /* The value at one place is the number of a later one, counted from `first`. */
 static void
-expect_indexed(const struct sdk_trial *t, int index, int first, int wanted)
+expect_indexed(const struct sdk_check *c, int index, int first, int wanted)
 {
 	if (index == SDK_NO_VALUE)
 		return;
-	if (index == 0 || first + index > t->clue->count) {
-		SDK_BLAME_ALL(t, "has no cell number %d", index);
+	if (index == 0 || first + index > c->clue->count) {
+		SDK_REPORT_CLUE(c, "has no cell number %d", index);
 		return;
 	}
 
-	int found = sdk_value_at(t, first + index - 1);
+	int found = sdk_value_at(c, first + index - 1);
 
 	if (found != SDK_NO_VALUE && wanted != SDK_NO_VALUE && found != wanted)
-		SDK_BLAME_ALL(t, "points to %c, not %c", sdk_spell_value(found),
-		    sdk_spell_value(wanted));
+		SDK_REPORT_CLUE(c, "points to %c, not %c",
+		    sdk_spell_value(found), sdk_spell_value(wanted));
 }
 
 static void
-check_numbered_room(const struct sdk_trial *t)
+check_numbered_room(const struct sdk_check *c)
 {
-	expect_indexed(t, sdk_value_at(t, 0), 0, t->clue->value);
+	expect_indexed(c, sdk_value_at(c, 0), 0, c->clue->value);
 }
 
 static void
-check_value_indexing(const struct sdk_trial *t)
+check_value_indexing(const struct sdk_check *c)
 {
-	expect_indexed(t, sdk_value_at(t, 1), 2, sdk_value_at(t, 0));
+	expect_indexed(c, sdk_value_at(c, 1), 2, sdk_value_at(c, 0));
 }
 
 static void
-check_skyscraper(const struct sdk_trial *t)
+check_skyscraper(const struct sdk_check *c)
 {
 	int tallest = 0, seen = 0; /* so a 0 is never seen */
 
-	for (int i = 0; i < t->clue->count; i++) {
-		if (sdk_value_at(t, i) > tallest) {
-			tallest = sdk_value_at(t, i);
+	for (int i = 0; i < c->clue->count; i++) {
+		if (sdk_value_at(c, i) > tallest) {
+			tallest = sdk_value_at(c, i);
 			seen++;
 		}
 	}
-	if (sdk_times(t, SDK_NO_VALUE) == 0 && seen != t->clue->value)
-		SDK_BLAME_ALL(t, "sees %d, not %d", seen, t->clue->value);
+	if (sdk_occurrences(c, SDK_NO_VALUE) == 0 && seen != c->clue->value)
+		SDK_REPORT_CLUE(c, "sees %d, not %d", seen, c->clue->value);
 }
 
 static void
-check_hidden_skyscraper(const struct sdk_trial *t)
+check_hidden_skyscraper(const struct sdk_check *c)
 {
-	for (int i = 0, tallest = 0; i < t->clue->count; i++) {
-		int value = sdk_value_at(t, i);
+	for (int i = 0, tallest = 0; i < c->clue->count; i++) {
+		int value = sdk_value_at(c, i);
 
 		if (value >= tallest) {
 			tallest = value;
 			continue;
 		}
-		if (value != SDK_NO_VALUE && value != t->clue->value)
-			SDK_BLAME_ALL(t, "hides %c first, not %c",
+		if (value != SDK_NO_VALUE && value != c->clue->value)
+			SDK_REPORT_CLUE(c, "hides %c first, not %c",
 			    sdk_spell_value(value),
-			    sdk_spell_value(t->clue->value));
+			    sdk_spell_value(c->clue->value));
 		return;
 	}
-	SDK_BLAME_ALL(t, "hides nothing");
+	SDK_REPORT_CLUE(c, "hides nothing");
 }
 
 /* Moves on from the states that are reached, by any of some symbols. */
@@ -130,12 +130,12 @@ feed(const struct sdk_automaton *automaton, bool *reached, uint32_t symbols)
 }
 
 static void
-check_automaton(const struct sdk_trial *t)
+check_automaton(const struct sdk_check *c)
 {
-	const struct sdk_clue *clue = t->clue;
+	const struct sdk_clue *clue = c->clue;
 	const struct sdk_automaton *automaton = &clue->custom->automaton;
 	bool reached[SDK_MOST_STATES];
-	int size = t->grid->size;
+	int size = c->grid->size;
 
 	for (int state = 0; state < automaton->states; state++)
 		reached[state] = state < automaton->starts;
@@ -149,7 +149,7 @@ check_automaton(const struct sdk_trial *t)
 		}
 
 		sdk_digits held =
-		    sdk_symbol_set(t->cells[clue->cells[place++]]);
+		    sdk_symbol_set(c->cells[clue->cells[place++]]);
 
 		feed(automaton, reached,
 		    held != 0 ? held : sdk_all_digits(size));
@@ -157,10 +157,10 @@ check_automaton(const struct sdk_trial *t)
 	for (int state = 0; state < automaton->states; state++)
 		if (reached[state] && automaton->accepts[state])
 			return;
-	SDK_BLAME_ALL(t, "does not accept its digits");
+	SDK_REPORT_CLUE(c, "does not accept its digits");
 }
 
-sdk_checks sdk_order_checks = {
+sdk_checkers sdk_line_checks = {
 	[SDK_BETWEEN] = check_ends,
 	[SDK_HIDDEN_SKYSCRAPER] = check_hidden_skyscraper,
 	[SDK_LOCKOUT] = check_ends,

@@ -1,8 +1,7 @@
-#include "puzzle/custom.h"
+/* The codes with which setters define rules of their own. */
 
 #include "base/encoding.h"
-#include "puzzle/nfa.h"
-#include "puzzle/regex.h"
+#include "puzzle/syntax/parser.h"
 
 enum {
 	BITS_PER_CHARACTER = 6,
@@ -33,14 +32,14 @@ respell_key(char *key, struct sdk_span code, int size, bool is_binary)
 	size_t len = 0;
 
 	for (size_t at = 0; at < code.len && bits > 0; at++) {
-		int worth = sdk_base64(code.text[at]);
+		int sextet = sdk_base64(code.text[at]);
 
-		if (is_binary && worth >= sdk_base64('-'))
-			worth ^= 1;
+		if (is_binary && sextet >= sdk_base64('-'))
+			sextet ^= 1;
 		if (bits < BITS_PER_CHARACTER)
-			worth &= (int)sdk_bits_below(bits);
-		key[at] = SDK_BASE64[worth];
-		len = worth != 0 ? at + 1 : len;
+			sextet &= (int)sdk_bits_below(bits);
+		key[at] = SDK_BASE64[sextet];
+		len = sextet != 0 ? at + 1 : len;
 		bits -= BITS_PER_CHARACTER;
 	}
 	return (struct sdk_span){ key, len };

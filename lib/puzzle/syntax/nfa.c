@@ -1,23 +1,23 @@
 /*
  * ISS packs an automaton as fields of bits, each from its high end:
  *
- *      layout:2  W-1:4  symbols-1:4  starts:W  accepting:W  a bit a start
- *      layout 0: T:4, and for each state  count:T  { symbol  target:W }
- *      layout 1: for each state  a bit a symbol  { target:W }
+ *      format:2  W-1:4  symbols-1:4  starts:W  accepting:W  a bit a start
+ *      format 0: T:4, and for each state  count:T  { symbol  target:W }
+ *      format 1: for each state  a bit a symbol  { target:W }
  *
  * The starts come first, and then the other states that accept.
  */
-#include "puzzle/nfa.h"
+#include "puzzle/syntax/parser.h"
 
 #include "base/encoding.h"
 
-enum layout { LISTS, MASKS };
+enum format { LISTS, MASKS };
 
 struct unpacking {
 	struct sdk_span code;
 	size_t at,
 	    end; /* in bits; `at` passes `end` if the code is cut short */
-	enum layout layout;
+	enum format format;
 	int state_width, symbols, count_width;
 	int starts, accepting;
 	size_t start_flags; /* where they end */
@@ -47,14 +47,14 @@ take(struct unpacking *u, int width)
 static void
 take_header(struct unpacking *u)
 {
-	u->layout = (enum layout)take(u, 2);
+	u->format = (enum format)take(u, 2);
 	u->state_width = take(u, 4) + 1;
 	u->symbols = take(u, 4) + 1;
 	u->starts = take(u, u->state_width);
 	u->accepting = take(u, u->state_width);
 	u->at += (size_t)u->starts;
 	u->start_flags = u->at;
-	u->count_width = u->layout == LISTS ? take(u, 4) : u->symbols;
+	u->count_width = u->format == LISTS ? take(u, 4) : u->symbols;
 }
 
 static void
@@ -87,7 +87,7 @@ take_state(struct unpacking *u)
 	add_state(u);
 	while (1 << symbol_width < u->symbols)
 		symbol_width++;
-	if (u->layout == MASKS)
+	if (u->format == MASKS)
 		while (field != 0)
 			take_transition(u, sdk_bits_pop(&field));
 	else
@@ -100,7 +100,7 @@ static const char *
 unpack(struct unpacking *u)
 {
 	take_header(u);
-	if (u->layout != LISTS && u->layout != MASKS)
+	if (u->format != LISTS && u->format != MASKS)
 		return "is a damaged automaton: its layout is unknown";
 	while (
 	    u->count_width == 0 && u->draft.states < u->starts + u->accepting)

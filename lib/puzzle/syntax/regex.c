@@ -3,7 +3,7 @@
  * which is entered by reading one of its digits; state 0 is the start. A
  * counted repeat is parsed again for each copy.
  */
-#include "puzzle/regex.h"
+#include "puzzle/syntax/parser.h"
 
 #include <stdlib.h>
 
