@@ -1,7 +1,8 @@
 /*
- * Long sums say little one by one. Two that share a tail leave a short one when
- * one is taken from the other. Several that are all low, or all high, compete
- * for the same few digits of a house, which shows when they are added.
+ * Sums and differences of the stated sums. A long sum rules little out on its
+ * own. But if two share many cells, their difference is short. And if several
+ * are all low, or all high, they compete for the same few digits of a house,
+ * which shows in the bounds of their sum.
  */
 #include "model/constrain.h"
 #include "model/derive.h"
@@ -15,7 +16,7 @@ struct sums {
 	int count;
 };
 
-/* Those whose cells are all peers are tight already. */
+/* Skips a sum whose cells are all peers, since its bounds are tight already. */
 static void
 find_spread_sums(const struct sdk_model *model, struct sums *spread)
 {
@@ -35,7 +36,7 @@ find_spread_sums(const struct sdk_model *model, struct sums *spread)
 	}
 }
 
-/* Takes from a sum the other that shortens it most. */
+/* Derives the shortest difference between a sum and another, if shorter. */
 static void
 shorten(struct sdk_model *model, const struct sums *sums,
     const struct sdk_equation *sum)
@@ -75,9 +76,9 @@ slack_with(const struct sdk_model *model, struct sdk_terms *terms,
 }
 
 /*
- * Adds up all the sums, times the sign, and drops them one by one, each time
- * the least helpful. A stage is worth having if it is tighter than the next,
- * with less slack than it has cells.
+ * Adds up all the sums, times the sign, and then repeatedly drops the one whose
+ * removal leaves the least slack. It keeps each combination that is at least as
+ * tight as the next, and has less slack than it has cells.
  */
 static void
 add_up(struct sdk_model *model, struct sums sums, int sign)

@@ -244,7 +244,7 @@ constrain_either(
 		const struct sdk_constraint *parts = branches[i].constraints;
 
 		if (branches[i].count == 0)
-			return; /* that one always holds */
+			return; /* an empty branch always holds */
 		for (size_t j = 0; j < branches[i].count; j++)
 			for (int k = 0; k < parts[j].count; k++)
 				sdk_set_add(&all, parts[j].cells[k]);

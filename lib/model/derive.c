@@ -1,8 +1,13 @@
 /*
- * An *area* is some houses that share no cell, so its digits are seen. Taking
- * the rules' sums from its total leaves that of its *innies*, the cells in no
- * such sum, less that of its *outies*, where sums stick out. Taking other
- * houses from it leaves "the law of leftovers".
+ * Derived constraints from houses. An area is a union of houses that share no
+ * cell, so its digits and its total are known.
+ *
+ * Subtracting the stated sums from that total leaves the total of the *innies*
+ * (cells of the area that are in no such sum) less that of the *outies* (cells
+ * of those sums that lie outside it). Players call this the rule of 45.
+ *
+ * Two areas of one size hold the same digits, and so do the parts of them that
+ * do not overlap. Players call this the law of leftovers.
  */
 #include "model/derive.h"
 
@@ -14,11 +19,10 @@
 enum {
 	MOST_TERMS = 8, /* longer sums cost more time than they save */
 
-	/* Two sets with the same digits tell little unless they lack a few. */
+	/* Leftovers tell little unless they must lack this many digits. */
 	LEAST_EXCLUDED = 3,
 
-	MOST_DERIVED =
-	    1024 /* derived constraints; more would swamp the search */
+	MOST_DERIVED = 1024 /* more would slow the search down */
 };
 
 struct house_union {
@@ -26,20 +30,20 @@ struct house_union {
 	int first, houses; /* `first` is -1 unless they lie side by side */
 };
 
-/* Which sums are taken from an area: by how much of each lies inside it. */
+/* How much of a sum must lie inside an area for it to be subtracted. */
 enum overlap { WHOLLY, MOSTLY, PARTLY };
 
 struct deriver {
 	struct sdk_model *model;
 	struct sdk_terms terms;
 	int most_terms, most_lines;
-	bool is_for_hints; /* who do not mix innies with outies */
+	bool is_for_hints; /* then innies and outies are not mixed */
 
-	/* If the sums are plain totals that share no cell: each cell's. */
+	/* If the sums are unweighted and share no cell, each cell's sum. */
 	bool has_only_cages;
 	const struct sdk_equation *cage[SDK_MAX_CELLS];
 
-	/* The cells of what has been derived, lest it be derived again. */
+	/* The cells of each derived constraint, so as not to repeat one. */
 	int seen_count;
 	struct sdk_cell_set seen[MOST_DERIVED];
 };
@@ -58,7 +62,7 @@ is_new(struct deriver *d, const struct sdk_cell_set *cells)
 	return true;
 }
 
-/* Takes an equation from the terms, if its cells all cancel or are new. */
+/* Subtracts an equation, or its negation, if all shared cells cancel. */
 static bool
 cancel(struct sdk_terms *terms, const struct sdk_equation *equation,
     enum overlap overlap)
@@ -162,7 +166,7 @@ derive_total(struct deriver *d, const struct house_union *area,
 	sdk_derive_sum(d->model, &d->terms, origin_of(area));
 }
 
-/* As derive_sum() for people, but faster: it passes over distant cages. */
+/* A faster derive_sum() for hints, which visits only the cages in the area. */
 static void
 derive_from_cages(struct deriver *d, const struct house_union *area)
 {
@@ -209,7 +213,7 @@ derive_sums(struct deriver *d, const struct house_union *area)
 	derive_sum(d, area, d->is_for_hints ? PARTLY : MOSTLY);
 }
 
-/* The area and the other cells, as many, hold the same digits. */
+/* Derives that an area holds the same digits as another of its size. */
 static void
 derive_same(struct deriver *d, const struct house_union *area,
     const struct sdk_cell_set *other)
@@ -235,7 +239,7 @@ derive_same(struct deriver *d, const struct house_union *area,
 		sdk_constrain(d->model, same);
 }
 
-/* The regions that lie mostly inside a band of lines, if there are as many. */
+/* Matches a band of lines with the regions that lie mostly inside it. */
 static void
 derive_leftovers(struct deriver *d, const struct house_union *band)
 {
@@ -257,7 +261,7 @@ derive_leftovers(struct deriver *d, const struct house_union *band)
 		derive_same(d, band, &regions);
 }
 
-/* Each band of rows, or of columns, that starts with this one. */
+/* Tries each band of adjacent rows, or columns, that starts with this one. */
 static void
 derive_from_bands(struct deriver *d, int first)
 {
@@ -274,7 +278,7 @@ derive_from_bands(struct deriver *d, int first)
 	}
 }
 
-/* Any house alone, and a region with each house before it. */
+/* Tries a house alone and, if it is a region, with each earlier house. */
 static void
 derive_from_house(struct deriver *d, int index)
 {

@@ -7,8 +7,8 @@
 void sdk_model_derive(struct sdk_model *model);
 
 /*
- * Adds only what people find by the rule of 45: the total of at most so many
- * innies, or outies, of a house or of so many rows or columns side by side.
+ * Adds only what people find by the rule of 45: the total of the innies, or of
+ * the outies, of a house or of up to `most_lines` adjacent rows or columns.
  */
 void sdk_model_derive_totals(
     struct sdk_model *model, int most_cells, int most_lines);

@@ -1,4 +1,7 @@
-/* Each state that a machine can reach becomes a entry of an automaton. */
+/*
+ * Tabulating a machine: a search from its starts finds every reachable state,
+ * and those that can lead to acceptance become the states of an automaton.
+ */
 #include "model/machine.h"
 
 #include <stdlib.h>
@@ -7,7 +10,7 @@
 
 enum { BUCKET_BITS = 10, NONE = -1 };
 
-/* A model's clues of one rule and number share an automaton. */
+/* Clues with the same machine, number and length share an automaton. */
 struct sdk_tabulated {
 	struct sdk_machine machine;
 	struct sdk_automaton automaton;
@@ -17,8 +20,8 @@ struct sdk_tabulated {
 struct entry {
 	struct sdk_machine_state state;
 	int next[SDK_MAX_VARIANT_SIZE]; /* by digit - 1 */
-	int next_in_bucket;             /* the entry before it there */
-	bool is_live;                   /* it leads to one that accepts */
+	int next_in_bucket;             /* the hash table's chain */
+	bool is_live;                   /* acceptance is reachable */
 	int number;                     /* in the automaton */
 };
 
@@ -76,7 +79,7 @@ explore(struct table *table, const struct sdk_machine *machine)
 	}
 }
 
-/* Backwards, since most transitions lead to later entries. */
+/* Goes backwards, since most transitions lead to later states. */
 static void
 find_live(struct table *table, int size)
 {
@@ -93,7 +96,7 @@ find_live(struct table *table, int size)
 	}
 }
 
-/* Only the live entries are kept. */
+/* Makes the automaton, from the live entries only. */
 static struct sdk_automaton
 write_out(struct table *table, const struct sdk_machine *machine,
     int start_count, struct sdk_arena *arena)
@@ -177,7 +180,7 @@ sdk_constrain_word(struct sdk_model *model,
 		if (word[i] != SDK_BREAK)
 			cells[count++] = word[i];
 
-	/* A constraint wakes only by its cells, so it needs one at least. */
+	/* Only a change to a cell schedules a constraint, so it needs one. */
 	if (count == 0)
 		cells[count++] = 0;
 	sdk_set_fill(&set, model->grid, cells, count);

@@ -1,6 +1,6 @@
 /*
- * A *machine* is an automaton that is written as a function: from what it
- * remembers of a line so far and the next value, to what it then remembers.
+ * A state machine is an automaton that is written as a function, from a state
+ * and the next value of a line to the next state. It is tabulated before use.
  */
 #ifndef SDK_MODEL_MACHINE_H
 #define SDK_MODEL_MACHINE_H
@@ -19,17 +19,17 @@ struct sdk_machine {
 	bool (*accepts)(
 	    const struct sdk_machine *machine, struct sdk_machine_state state);
 
-	/* For those two: the clue's number, and if it matters the length. */
+	/* Parameters for both functions. Unused ones are 0. */
 	int number, length;
 	const struct sdk_grid *grid;
 };
 
-/* The machine accepts the cells, from one of these memories at the start. */
+/* Requires that the machine accept the cells, from one of the starts. */
 void sdk_constrain_machine(struct sdk_model *model, struct sdk_machine machine,
     const struct sdk_machine_state *starts, int start_count,
     const sdk_cell *cells, int count);
 
-/* The automaton accepts the word, which may have an SDK_BREAK for a cell. */
+/* Requires that the automaton accept a word: a list of cells and SDK_BREAKs. */
 void sdk_constrain_word(struct sdk_model *model,
     const struct sdk_automaton *automaton, const sdk_cell *word, int length);
 

@@ -1,17 +1,22 @@
 /*
- * A *model* is a puzzle's rules lowered to what a search and a person's logic
- * both need: each cell's peers, the houses, and *constraints* of a few general
- * kinds. It deals in digits, from 1 to the grid's size N, never in values.
+ * A *model* is a puzzle's rules as a constraint problem, which the search and
+ * the human techniques share. It has each cell's peers, the houses, and
+ * constraints of a few kinds. Its digits run from 1 to the grid's size N,
+ * whatever their values.
+ *
+ *      lower/       rules into constraints
+ *      derive.c     further constraints that those imply
+ *      propagate/   removing the candidates that constraints rule out
  */
 #ifndef SDK_MODEL_MODEL_H
 #define SDK_MODEL_MODEL_H
 
 #include "puzzle/puzzle.h"
 
-/* A cell's candidates, at a size up to 16. Bit 0 is digit 1. */
+/* A set of digits, at a size up to 16. Bit 0 is digit 1. */
 typedef uint16_t sdk_mask;
 
-/* The cheapest to propagate come first. */
+/* The kinds are in order of their cost to propagate. */
 enum sdk_constraint_kind {
 	SDK_KIND_DIGITS,   /* one cell holds one of the digits */
 	SDK_KIND_PAIR,     /* two cells stand in a relation */
@@ -30,33 +35,33 @@ enum sdk_constraint_kind {
 };
 
 enum {
-	SDK_SETS_AT_ONCE = 8, /* a list of sets is padded to a multiple of it */
+	SDK_SETS_AT_ONCE = 8,  /* a vector's worth; lists of sets are padded */
 	SDK_BREAK = UINT16_MAX /* in a word, in place of a cell */
 };
 
-/* What each digit of one cell, counted from 0, leaves for the other. */
+/* A relation between two cells: by each digit - 1, what the other may hold. */
 struct sdk_relation {
 	sdk_mask for_second[SDK_MAX_VARIANT_SIZE];
 	sdk_mask for_first[SDK_MAX_VARIANT_SIZE];
 
-	/* Their unions, by the low and by the high byte of a mask. */
+	/* The same for a whole mask, by its low byte and its high byte. */
 	sdk_mask to_second[2][256], to_first[2][256];
-	const struct sdk_relation *next; /* in the model, which shares them */
+	const struct sdk_relation *next; /* listed, so as to be shared */
 };
 
-/* How many cells hold one of some digits, which no other quota has. */
+/* How many cells may hold one of some digits. No two quotas share a digit. */
 struct sdk_quota {
 	sdk_mask digits;
 	int least, most;
 };
 
-/* The cheapest of its constraints come first. */
+/* Constraints that all hold, sorted by kind. */
 struct sdk_branch {
 	const struct sdk_constraint *constraints;
 	size_t count;
 };
 
-/* The places in a list of the cells that share an edge with one of them. */
+/* A cell's orthogonal neighbours, as indices into the constraint's cells. */
 struct sdk_neighbours {
 	uint16_t count, place[4];
 };
@@ -71,15 +76,18 @@ struct sdk_constraint {
 	int count;
 	const sdk_cell *cells; /* one may repeat, but not in SETS or SUM */
 
-	int total;       /* SUM; SETS, if they share one */
+	int total;       /* SUM; SETS, if they come from a sum */
 	sdk_mask digits; /* DIGITS, CONNECTED */
 	bool is_derived; /* the others imply it */
-	bool is_loose;   /* SUM: its bounds seldom repay their cost */
+	bool is_loose;   /* SUM: its bounds seldom rule anything out */
 
-	/* Its own changes do not wake it, so what it fills must satisfy it. */
+	/*
+	 * If set, the propagator's own changes do not schedule it again. So any
+	 * cells that it fills must already satisfy it.
+	 */
 	bool is_idempotent;
 
-	/* How many sets, quotas or branches it has; or the word's length. */
+	/* The number of sets, quotas or branches, or the word's length. */
 	int length;
 	union {
 		const struct sdk_relation *relation;
@@ -90,7 +98,7 @@ struct sdk_constraint {
 		struct {
 			const int *weights; /* never 0 */
 
-			/* Its cells come in runs of peers of one weight. */
+			/* The length of each run: see terms.h. */
 			const uint8_t *runs;
 		};
 		struct {
@@ -99,15 +107,15 @@ struct sdk_constraint {
 		};
 	};
 
-	/* Its source: a clue, some houses side by side, or neither. */
+	/* It comes from a clue, from adjacent houses, or from neither. */
 	const struct sdk_clue *clue;
 	int first_house, house_count;
 
-	/* Of a derived sum, as it was found. */
+	/* If it is a derived sum, the equation from which it was made. */
 	const struct sdk_equation *equation;
 };
 
-/* Cells times their weights make a total. No cell stands twice. */
+/* A weighted sum of different cells, and its total. */
 struct sdk_equation {
 	int count, total;
 	const sdk_cell *cells;
@@ -116,10 +124,10 @@ struct sdk_equation {
 	struct sdk_equation *next;
 };
 
-/* What is known of a mask, for one look-up. */
+/* Facts about a mask, which are quicker to look up than to compute. */
 struct sdk_mask_facts {
 	uint8_t count, sum;
-	sdk_mask reversed; /* N for 1, and so on */
+	sdk_mask reversed; /* digit d becomes N + 1 - d */
 };
 
 struct sdk_peer_list {
@@ -127,38 +135,38 @@ struct sdk_peer_list {
 	int count;
 };
 
-/* A model lists no more houses than this, though it constrains them all. */
+/* Houses beyond this many are still constrained, but are not listed. */
 enum { SDK_MODEL_HOUSES = 256 };
 
 struct sdk_model {
 	const struct sdk_rules *rules;
 	const struct sdk_grid *grid;
 	int size, cells;
-	sdk_mask allowed[SDK_MAX_CELLS]; /* by its DIGITS constraints */
+	sdk_mask allowed[SDK_MAX_CELLS]; /* what DIGITS constraints leave */
 	const struct sdk_cell_set *peers;
 	const struct sdk_peer_list *peer_lists;
 	const struct sdk_mask_facts *facts; /* by mask; NULL at size 25 */
 
-	/* The rows and columns that are houses, and then the regions. */
+	/* The first `line_count` are rows and columns, the rest regions. */
 	struct sdk_house *houses;
 	int house_count, line_count;
 
 	struct sdk_constraint *constraints;
 	size_t count;
-	size_t scratch_words; /* that propagating any of them may need */
+	size_t scratch_words; /* the most memory that a propagator needs */
 
-	/* It lacks constraints, as they took too much time or memory. */
+	/* Building ran out of time or space, so constraints are missing. */
 	bool is_cut_short;
 
-	/* The rest serves only to build it. */
+	/* The remaining fields serve to build it. */
 	double deadline;
 	size_t capacity, house_capacity;
-	const struct sdk_clue *clue; /* that is being lowered */
+	const struct sdk_clue *clue; /* the one being lowered */
 	int open_disjunctions;
 	const struct sdk_relation *relations;
 	const struct sdk_tabulated *machines;
-	struct sdk_equation *equations; /* the rules' own, to derive from */
-	struct sdk_arena arena;         /* all that it points to */
+	struct sdk_equation *equations; /* the stated sums */
+	struct sdk_arena arena;         /* holds all that it points to */
 };
 
 #endif

@@ -5,8 +5,8 @@
 #include "model/constrain.h"
 
 enum {
-	MOST_SETS = 2048, /* 16 digits make no total in more ways */
-	FEW_SETS = 48     /* with more, bounds tell as much and cost less */
+	MOST_SETS = 2048, /* more than 16 digits give for any total */
+	FEW_SETS = 48     /* with more, bounds do as well and cost less */
 };
 
 struct listing {
@@ -14,14 +14,14 @@ struct listing {
 	int count, lowest;
 };
 
-/* Adds `count` digits up to `highest`, with that total, in every way. */
+/* Lists each way to add `count` digits, none above `highest`, with a total. */
 static void
 extend_set(
     struct listing *listing, uint32_t set, int highest, int count, int total)
 {
 	int steps = count * (count - 1) / 2;
 
-	/* What the first digit can be, if the rest are as low as they go. */
+	/* The greatest digit is highest when the rest are at their lowest. */
 	int most = total - (count - 1) * (listing->lowest - 1) - steps;
 
 	if (count == 0 && total == 0)
@@ -59,7 +59,7 @@ sdk_constrain_sandwich(
 	sdk_constrain(model, sandwich);
 }
 
-/* The digit that makes a total with a weight, as a mask; or none. */
+/* The digit total / weight as a mask, which is empty if there is none. */
 static sdk_mask
 quotient(int total, int weight, int size)
 {
@@ -84,7 +84,7 @@ sum_as_pair(struct sdk_model *model, const struct sdk_terms *terms,
 	sdk_constrain_pair(model, &pairing, first, second, sum);
 }
 
-/* Peers that count once each. Returns false if they have too many sets. */
+/* Makes an unweighted sum of peers a SETS constraint, if it has few sets. */
 static bool
 sum_as_sets(struct sdk_model *model, struct sdk_constraint sum, int sign)
 {

@@ -1,17 +1,17 @@
-/* Adding sums to a model, each in the cheapest form that says it. */
+/* Adding sums to a model, each in its cheapest form. */
 #ifndef SDK_MODEL_SUMS_H
 #define SDK_MODEL_SUMS_H
 
 #include "model/terms.h"
 
-/* The total is of values, as rules state it. It leaves the terms empty. */
+/* Adds a stated sum, whose total is of values. It empties the terms. */
 void sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms);
 
-/* The same for a total of digits. `origin` says where it comes from. */
+/* Adds a derived sum, whose total is of digits, with the source in `origin`. */
 void sdk_derive_sum(struct sdk_model *model, struct sdk_terms *terms,
     struct sdk_constraint origin);
 
-/* A house has values with this total between its least and greatest digit. */
+/* Requires this total of the values between a house's digits 1 and N. */
 void sdk_constrain_sandwich(
     struct sdk_model *model, const sdk_cell *house, int total);
 

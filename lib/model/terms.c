@@ -12,7 +12,7 @@ sdk_terms_combine(
 	terms->total += times * equation->total;
 }
 
-/* Starts with the house that has most of the cells, and adds common peers. */
+/* Takes the cells in the house that has most of them, then any common peers. */
 static int
 longest_run(const struct sdk_model *model, const sdk_cell *cells, int count,
     sdk_cell *run)

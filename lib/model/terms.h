@@ -3,7 +3,7 @@
 
 #include "model/model.h"
 
-/* A sum while it is put together. */
+/* A weighted sum that is being built. */
 struct sdk_terms {
 	int weight[SDK_MAX_CELLS];
 	struct sdk_cell_set cells; /* those with a weight */
@@ -39,18 +39,20 @@ sdk_terms_clear(struct sdk_terms *terms)
 	terms->total = 0;
 }
 
-/* Adds an equation to the terms, so many times. */
+/* Adds a multiple of an equation to the terms. */
 void sdk_terms_combine(
     struct sdk_terms *terms, const struct sdk_equation *equation, int times);
 
 /*
- * Lists the cells in *runs*, which are peers of one weight, and the length of
- * each. Returns how many there are. The longer, the tighter a sum's bounds.
+ * A *run* is some cells of a sum that are peers and have the same weight. Their
+ * digits differ, so the longer the runs, the tighter the sum's bounds. This
+ * lists the cells run by run, with each run's length, and returns the number of
+ * runs.
  */
 int sdk_terms_runs(const struct sdk_model *model, const struct sdk_terms *terms,
     sdk_cell *cells, uint8_t *runs);
 
-/* How far the total lies above the least that the runs allow. */
+/* The slack is how far the total lies above the least that the runs allow. */
 int sdk_terms_slack(
     const struct sdk_model *model, const struct sdk_terms *terms);
 

@@ -17,7 +17,7 @@ enum { SDK_SPELLING_SIZE = 3 };
 /* The comment by which a drawing says which alphabet it uses. */
 #define SDK_ALPHABET_COMMENT "# alphabet: "
 
-/* The alphabet called "1-G", "0-F", "A-P" or "numbers", in either case. */
+/* Looks up "1-G", "0-F", "A-P" or "numbers", in either case. */
 enum sdk_alphabet sdk_alphabet_named(const char *name, size_t len);
 const char *sdk_alphabet_name(enum sdk_alphabet alphabet);
 

@@ -1,6 +1,6 @@
 #include "puzzle/automaton.h"
 
-/* Transitions to one target are merged if they are among the last so many. */
+/* Transitions to one target merge if this close, which bounds the search. */
 enum { MERGING_REACH = 16 };
 
 static uint32_t

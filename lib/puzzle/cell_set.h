@@ -1,6 +1,6 @@
 /*
- * A set of cells. It knows how many words its grid needs, so a small grid does
- * not pay for the largest. Sets that meet must be of one grid.
+ * A bit set of cells. It records how many words its grid needs, so a small grid
+ * does not pay for the largest. Sets that are combined must be of one grid.
  */
 #ifndef SDK_PUZZLE_CELL_SET_H
 #define SDK_PUZZLE_CELL_SET_H
@@ -12,13 +12,13 @@ struct sdk_cell_set {
 	uint64_t word[(SDK_MAX_CELLS + 63) / 64];
 };
 
-/* Any set starts with this, or as a copy. */
+/* Every set must start with this call, or as a copy. */
 static inline void
 sdk_set_clear(struct sdk_cell_set *set, const struct sdk_grid *grid)
 {
 	set->words = (grid->cells + 63) / 64;
 
-	/* A 9x9 needs just these two, and is spared a call of memset(). */
+	/* A 9x9 needs only these two words, and so avoids calling memset(). */
 	set->word[0] = set->word[1] = 0;
 	for (int i = 2; i < set->words; i++)
 		set->word[i] = 0;
@@ -42,7 +42,7 @@ sdk_set_remove(struct sdk_cell_set *set, int cell)
 	set->word[cell >> 6] &= ~(UINT64_C(1) << (cell & 63));
 }
 
-/* Makes it the set of the listed cells. */
+/* Makes the set hold exactly the listed cells. */
 static inline void
 sdk_set_fill(struct sdk_cell_set *set, const struct sdk_grid *grid,
     const sdk_cell *cells, int count)
@@ -73,7 +73,7 @@ sdk_set_subtract(struct sdk_cell_set *set, const struct sdk_cell_set *other)
 		set->word[i] &= ~other->word[i];
 }
 
-/* How many cells are in both. */
+/* Counts the cells that are in both sets. */
 static inline int
 sdk_set_overlap(const struct sdk_cell_set *a, const struct sdk_cell_set *b)
 {

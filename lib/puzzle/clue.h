@@ -1,6 +1,7 @@
 /*
- * A *clue* is one instance of a rule beyond rows, columns and boxes. Each is an
- * item of Interactive Sudoku Solver's notation, or of ours in its style.
+ * A *clue* is one instance of a rule beyond rows, columns and boxes, such as
+ * one cage. Rules have their names in the notation of Interactive Sudoku Solver
+ * (ISS), except those that are marked "ours".
  */
 #ifndef SDK_PUZZLE_CLUE_H
 #define SDK_PUZZLE_CLUE_H
@@ -9,16 +10,17 @@
 #include "puzzle/grid.h"
 
 /*
- * In the order in which they are written, each with what its fields hold.
+ * The rules, in the order in which a string lists them. Each comment says what
+ * the fields of such a clue hold, in these words:
  *
- * An *outside* clue has the cells of its row or column, from its own side.
- * *Regions* are several lists of cells, each `region_size` long, end to end.
- * *Breaks* are the places in the list before which a new piece starts.
+ *      outside   `cells` is a row or column, starting at the clue's side
+ *      regions   `cells` is several lists, each `region_size` long
+ *      breaks    the indices in `cells` at which a new piece starts
  */
 enum sdk_rule {
 	SDK_ALL_DIFFERENT,
 	SDK_AND,              /* parts; only ever within an SDK_OR */
-	SDK_ANTI_CONSECUTIVE, /* no cells, nor have the next three */
+	SDK_ANTI_CONSECUTIVE, /* no cells; nor have the next three */
 	SDK_ANTI_KING,
 	SDK_ANTI_KNIGHT,
 	SDK_ANTI_TAXICAB,
@@ -27,7 +29,7 @@ enum sdk_rule {
 	SDK_BLACK_DOT, /* every kind of dot and sign has two adjacent cells */
 	SDK_CAGE,      /* value: the sum, or 0 */
 
-	/* All cells of the board or a block; numbers: values; value: a size. */
+	/* The main grid or a block; numbers: values; value: a size or 0. */
 	SDK_CONNECTED_VALUES,
 	SDK_CONTAIN_AT_LEAST, /* numbers: values, ascending */
 	SDK_CONTAIN_EXACT,    /* likewise */
@@ -70,7 +72,7 @@ enum sdk_rule {
 	SDK_SANDWICH,    /* outside, from the left or top; value: the sum */
 	SDK_SKYSCRAPER,  /* outside; value */
 
-	/* The negative rules have no cells. Any dot frees a pair of three. */
+	/* Negative rules have no cells: see sdk_rule_exempts(). */
 	SDK_STRICT_KROPKI,
 	SDK_STRICT_RATIO,     /* ours: no other pair has the ratio `value` */
 	SDK_STRICT_WHITE_DOT, /* ours: no other pair differs by 1 */
@@ -91,12 +93,12 @@ enum sdk_rule {
 	SDK_RULE_KINDS
 };
 
-enum { SDK_MOST_RUN_TOTAL = 30 }; /* of a sum line, as in ISS */
+enum { SDK_MOST_RUN_TOTAL = 30 }; /* a sum line's greatest total, as in ISS */
 
-/* What a setter's own rule allows. Clues with the same code share one. */
+/* A rule that a setter has defined. Clues with the same code share one. */
 struct sdk_custom {
 	struct sdk_span code;                   /* as the notation writes it */
-	sdk_digits table[SDK_MAX_VARIANT_SIZE]; /* the seconds, by first - 1 */
+	sdk_digits table[SDK_MAX_VARIANT_SIZE]; /* [d - 1]: what may follow d */
 	struct sdk_automaton automaton;
 };
 
@@ -104,16 +106,19 @@ struct sdk_clue {
 	enum sdk_rule rule;
 	int value;
 	bool is_loop;
-	bool only_exempts; /* a dot or sign that just frees its pair */
+	bool only_exempts; /* see sdk_rules_without() */
 	int count, region_size, number_count, part_count;
-	const sdk_cell *cells; /* a cell may stand more than once */
+	const sdk_cell *cells; /* a cell may be listed more than once */
 	const int *numbers;
 	const struct sdk_clue *parts;
 	const struct sdk_custom *custom;
 	struct sdk_span label; /* of a custom rule: percent-encoded, or empty */
 };
 
-/* Whether a dot or a sign frees its pair of cells from a negative rule. */
+/*
+ * A negative rule, such as "all dots are given", restricts each adjacent pair
+ * that has no sign. This tells whether a kind of sign exempts its pair.
+ */
 static inline bool
 sdk_rule_exempts(enum sdk_rule sign, enum sdk_rule negative)
 {

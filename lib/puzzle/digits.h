@@ -26,7 +26,7 @@ sdk_digit(char symbol)
 	return symbol <= '9' ? symbol - '0' : symbol - 'A' + 10;
 }
 
-/* The set of just this digit. Empty for a blank. */
+/* The set of just this digit, which is empty for a blank. */
 static inline sdk_digits
 sdk_digit_set(int digit)
 {
@@ -59,7 +59,7 @@ sdk_digits_first(sdk_digits set)
 	return sdk_bits_first(set) + 1;
 }
 
-/* The symbol of a set of one digit, and else a blank. */
+/* The symbol of a set's only digit, or a blank if it has several or none. */
 static inline char
 sdk_symbol_of_set(sdk_digits set)
 {

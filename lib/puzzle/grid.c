@@ -85,7 +85,7 @@ sdk_cell_name(const struct sdk_grid *grid, int cell)
 	struct sdk_position at = sdk_position_of(grid, cell);
 	struct sdk_cell_name name;
 
-	/* With a precision of 0, the number 0 is no text. */
+	/* With a precision of 0, the number 0 prints as nothing. */
 	if (block != NULL)
 		snprintf(name.text, sizeof name.text, "%.*s%.0d",
 		    (int)block->name.len, block->name.text,

@@ -1,13 +1,13 @@
 /*
- * A *grid* is a puzzle's digits and cells, and where each cell lies.
+ * A *grid* is a puzzle's geometry: its digits, its cells and where they lie.
  *
- * Most grids are a rectangle. A samurai is several equal rectangles, its
- * *subgrids*, that overlap on a *board* with holes. *Extra cells* lie in blocks
- * of their own, off the board, and are in no row, column or box.
+ * The *main grid* is usually one rectangle. In a samurai it is several equal
+ * rectangles, the *subgrids*, which overlap and leave holes. *Extra cells* lie
+ * outside it in blocks of their own, and are in no row, column or box.
  *
- * Cells count from 0: those of the board in reading order, then the extra ones.
- * In memory a digit is always from 1 to the size. Its *value*, which is what
- * people see and what rules add up, may be shifted, as under a range from 0.
+ * Cells count from 0: those of the main grid in reading order, then the extra
+ * ones. In memory a digit always runs from 1 to the size. Its *value*, which
+ * people see and rules add up, may be shifted, as in a puzzle with 0 to 8.
  */
 #ifndef SDK_PUZZLE_GRID_H
 #define SDK_PUZZLE_GRID_H
@@ -20,26 +20,26 @@
 typedef uint16_t sdk_cell;
 
 enum {
-	SDK_MINI = 3, /* the mini game's board: a grid, but no Sudoku */
+	SDK_MINI = 3, /* the mini game's size, which is no Sudoku */
 	SDK_CLASSIC = 9,
 	SDK_CLASSIC_CELLS = 81,
-	SDK_MAX_SIZE = 25,         /* and the greatest value */
-	SDK_MAX_VARIANT_SIZE = 16, /* and a subgrid's longest side */
-	SDK_MAX_SIDE = 35,         /* as far as one character counts */
+	SDK_MAX_SIZE = 25,         /* also the greatest value */
+	SDK_MAX_VARIANT_SIZE = 16, /* also a subgrid's longest side */
+	SDK_MAX_SIDE = 35,         /* of the main grid: one base 36 digit */
 	SDK_MAX_CELLS = 1000,      /* as in ISS */
 	SDK_NO_CELL = -1
 };
 
-/* Both count from 0. */
+/* Rows and columns count from 0. */
 struct sdk_position {
 	int row, column;
 };
 
-/* The moves to the cells that share an edge with one, in reading order. */
+/* The moves to a cell's orthogonal neighbours, in reading order. */
 enum { SDK_SIDES = 4 };
 extern const struct sdk_position sdk_sides[SDK_SIDES];
 
-/* Some extra cells, in rows of which the last may be short. */
+/* A block of extra cells. They lie in rows, of which the last may be short. */
 struct sdk_block {
 	struct sdk_span name;  /* "VA" */
 	struct sdk_span label; /* percent-encoded; may be empty */
@@ -48,20 +48,20 @@ struct sdk_block {
 
 struct sdk_grid {
 	int size;   /* how many digits there are */
-	int offset; /* a digit's value, less the digit */
+	int offset; /* a digit's value, minus the digit */
 	int cells, main_cells;
-	int height, width; /* of the board */
+	int height, width; /* of the main grid */
 	int rows, columns; /* of a subgrid */
 
-	/* Cells in a box or a jigsaw region. The mini board is one box. */
+	/* The cells in a box or jigsaw region. The mini game has one box. */
 	int region_size;
 	int box_height, box_width; /* 0 if no such box fits */
 	bool has_boxes;            /* a variant may do without them */
 
-	/* The tables are NULL unless there are several subgrids. */
+	/* The three tables are NULL unless there are several subgrids. */
 	int subgrids;
 	const struct sdk_position *corners;   /* by subgrid */
-	const struct sdk_position *positions; /* by cell of the board */
+	const struct sdk_position *positions; /* by cell of the main grid */
 	const int16_t *cell_at;               /* by row and column */
 
 	int block_count;
@@ -71,24 +71,24 @@ struct sdk_grid {
 /* The block of an extra cell, or NULL. */
 const struct sdk_block *sdk_block_of(const struct sdk_grid *grid, int cell);
 
-/* On the board, or for an extra cell within its block. */
+/* A cell's position on the main grid, or an extra cell's within its block. */
 struct sdk_position sdk_position_of(const struct sdk_grid *grid, int cell);
 
-/* SDK_NO_CELL in a hole, or off the board. */
+/* Returns SDK_NO_CELL for a hole, or for a position off the main grid. */
 int sdk_cell_at(const struct sdk_grid *grid, int row, int column);
 
-/* The same within one subgrid, counted from its top left cell. */
+/* The same, for a position that is relative to a subgrid's top left cell. */
 int sdk_subgrid_cell(
     const struct sdk_grid *grid, int subgrid, int row, int column);
 
-/* The cell that is this move away, on the same board or block; or none. */
+/* The cell at this offset in the same main grid or block, or SDK_NO_CELL. */
 int sdk_cell_beside(
     const struct sdk_grid *grid, int cell, int down, int across);
 
 /* Whether two cells share an edge. */
 bool sdk_are_adjacent(const struct sdk_grid *grid, int a, int b);
 
-/* For people: "r4c12", or "VA3". */
+/* A cell's name in messages: "r4c12", or "VA3". */
 struct sdk_cell_name {
 	char text[24];
 };

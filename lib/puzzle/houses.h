@@ -1,8 +1,7 @@
 /*
  * The rows, columns and boxes of a square grid as tables, for loops that cannot
- * afford to divide. A *place* is a cell's position in a house, where a box is
- * read row by row. Houses and places count from 0, and there is one numbering
- * of houses: the rows, then the columns, then the boxes.
+ * afford to divide. Houses count from 0: the rows, then the columns, then the
+ * boxes. A *place* is a cell's index in a house; a box is read row by row.
  */
 #ifndef SDK_PUZZLE_HOUSES_H
 #define SDK_PUZZLE_HOUSES_H
@@ -25,19 +24,19 @@ struct sdk_houses {
 };
 
 /*
- * Without boxes, the regions of a jigsaw stand in for them, or else the rows
- * do again. So each of these houses is one under the rules.
+ * If the grid has no boxes, a jigsaw's regions take their place in the tables,
+ * or else the rows appear twice. So every entry is a true house.
  */
 void sdk_houses_init(struct sdk_houses *houses, const struct sdk_rules *rules);
 
-/* What that gives for 9x9, ready made. */
+/* The tables for a classic 9x9. */
 extern const struct sdk_houses sdk_classic_houses;
 
-/* Whichever of those two applies. */
+/* Returns the classic tables if they apply, and otherwise fills in `room`. */
 const struct sdk_houses *sdk_houses_for(
     const struct sdk_rules *rules, struct sdk_houses *room);
 
-/* Given a set of digits for each house, those of a cell's three together. */
+/* Given a set of digits for each house, unites those of a cell's three. */
 static inline sdk_digits
 sdk_digits_around(
     const struct sdk_houses *houses, const sdk_digits *by_house, int cell)

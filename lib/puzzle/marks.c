@@ -4,7 +4,7 @@
 
 enum { REACH = 2 * SDK_BYTES };
 
-/* Reads a cell's characters, and may look at REACH. False if one is wrong. */
+/* Reads one cell's marks, and may load REACH bytes. False if they are bad. */
 static inline bool
 read_cell(sdk_digits *set, int size, const char *symbols, const char *text)
 {

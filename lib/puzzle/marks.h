@@ -10,7 +10,7 @@
 #include "base/span.h"
 #include "puzzle/puzzle.h"
 
-/* Whether the text is the marks of a grid; `marks` may be NULL. */
+/* Reads the marks, or only checks them if `marks` is NULL. False if bad. */
 bool sdk_marks_read(
     sdk_digits *marks, const struct sdk_grid *grid, struct sdk_span text);
 

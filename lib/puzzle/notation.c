@@ -1,4 +1,7 @@
-/* A string into rules: its grid, then its clues, sorted and spelt anew. */
+/*
+ * From a string to rules. syntax/ yields the grid and the clues; this file
+ * sorts and checks the clues, and spells them again in the canonical way.
+ */
 #include "puzzle/notation.h"
 
 #include <stdlib.h>
@@ -36,7 +39,7 @@ sdk_diagonal_end(const sdk_cell *sorted, int count, int size)
 	return (across > 0 ? column : row) == 0 ? sorted : &sorted[count - 1];
 }
 
-/* A list of one digit is a given, and any other a clue. */
+/* A cell that may take one digit is a given. Any other list is a clue. */
 static bool
 separate_givens(struct sdk_parser *parser)
 {
@@ -58,7 +61,7 @@ separate_givens(struct sdk_parser *parser)
 	return true;
 }
 
-/* A dot that may not be there cannot free its pair of a negative rule. */
+/* Refuses a dot in an Or under a negative rule: its exemption is unclear. */
 static bool
 check_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 {
@@ -79,7 +82,7 @@ check_dots(struct sdk_parser *parser, const struct sdk_clue *whole)
 	return true;
 }
 
-/* An alternative of several clues is written as an And, one deeper. */
+/* An alternative of several clues is written as an And, one level deeper. */
 static int
 depth_of(const struct sdk_clue *clue)
 {
@@ -112,7 +115,7 @@ is_plain(const struct sdk_rules *rules)
 	    grid->region_size == grid->size && grid->has_boxes;
 }
 
-/* The rules are the last thing in their own arena. */
+/* Copies the rules into the parser's arena, and makes them its owner. */
 static const struct sdk_rules *
 pack(struct sdk_parser *parser, struct sdk_rules rules, struct sdk_span text)
 {
@@ -216,7 +219,7 @@ sdk_variant_read_shape(
 	return parse(variant, text, side, false);
 }
 
-/* Takes a dot and a name off the text, and counts its small letters. */
+/* Takes a dot and a name off the text, and counts its lower-case letters. */
 static size_t
 take_name(struct sdk_span *text)
 {
@@ -235,10 +238,10 @@ sdk_looks_like_rules(struct sdk_span text)
 {
 	enum { SHORTEST_WORD = 4 };
 
-	/* ISS allows an empty item first. More dots are likelier blanks. */
+	/* ISS allows one empty item first. More dots are probably blanks. */
 	text = sdk_span_after(text, sdk_span_starts(text, ".."));
 
-	/* Most short names prove nothing, but the next may. */
+	/* A short name could be a row's letters, so look at the next item. */
 	while (text.len >= 3 && text.text[0] == '.') {
 		if (text.text[1] == '~')
 			return sdk_is_one_of(text.text[2], "RrV");

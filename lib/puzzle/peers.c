@@ -1,6 +1,6 @@
 #include "puzzle/peers.h"
 
-/* Whether an earlier subgrid has a corner of this shape in the same place. */
+/* Whether an earlier subgrid has the same row, column or box. */
 static bool
 is_shared(const struct sdk_grid *grid, int subgrid, struct sdk_position corner,
     struct sdk_position shape)
@@ -27,7 +27,7 @@ list_rectangle(const struct sdk_grid *grid, int subgrid,
 	for (int down = 0; down < shape.row; down++) {
 		int row = corner.row + down;
 
-		/* Small grids list their houses often, so spare them a call. */
+		/* Small grids list their houses often, so avoid a call. */
 		int first = grid->subgrids == 1
 		    ? row * grid->width + corner.column
 		    : sdk_subgrid_cell(grid, subgrid, row, corner.column);
@@ -37,8 +37,7 @@ list_rectangle(const struct sdk_grid *grid, int subgrid,
 	}
 }
 
-/* Rows, columns and boxes all corner a subgrid, each with a shape of its own.
- */
+/* Rows, columns and boxes are all rectangles that tile a subgrid. */
 void
 sdk_each_of_kind(const struct sdk_grid *grid, enum sdk_house_kind kind,
     sdk_group_visitor *visit, void *context)
@@ -124,7 +123,7 @@ join_group(const struct sdk_group *group, void *context)
 		sdk_set_unite(&peer_search->peers[group->cells[i]], &all);
 }
 
-/* The pairs of cells that are this move apart, or its mirror image. */
+/* Visits the pairs of cells that are this move, or its mirror image, apart. */
 static void
 visit_moves(const struct sdk_rules *rules, enum sdk_rule rule,
     struct sdk_position move, sdk_group_visitor *visit, void *context)
@@ -173,7 +172,7 @@ sdk_find_peers(const struct sdk_rules *rules, struct sdk_cell_set *peers)
 		sdk_set_remove(&peers[cell], cell);
 }
 
-/* A box goes by its top left cell, in the first subgrid that has the cell. */
+/* Returns a box's top left cell, in the first subgrid that has the cell. */
 static int
 box_of(const struct sdk_grid *grid, int cell)
 {

@@ -10,12 +10,12 @@
 #include "puzzle/cell_set.h"
 #include "puzzle/rules.h"
 
-/* SDK_HOUSE_KINDS counts those three, and is the kind of a clue's group. */
+/* SDK_HOUSE_KINDS also serves as the kind of a group that a clue makes. */
 enum sdk_house_kind { SDK_ROW, SDK_COLUMN, SDK_BOX, SDK_HOUSE_KINDS };
 
 struct sdk_group {
 	enum sdk_house_kind kind;
-	int subgrid, index; /* within its kind there, or its clue */
+	int subgrid, index; /* `index` counts within a kind, or a clue */
 	int count;
 	const sdk_cell *cells;       /* a clue may list one twice */
 	const struct sdk_clue *clue; /* or NULL */
@@ -40,12 +40,12 @@ void sdk_each_group(
 void sdk_each_chess_pair(
     const struct sdk_rules *rules, sdk_group_visitor *visit, void *context);
 
-/* Writes a set for each cell. */
+/* Writes the set of each cell's peers. */
 void sdk_find_peers(const struct sdk_rules *rules, struct sdk_cell_set *peers);
 
 /*
- * The first cell of a cell's box, or without boxes of its region in the first
- * jigsaw; or -1.
+ * Identifies a cell's box, or failing that its jigsaw region, by its first
+ * cell. Returns -1 if it has neither.
  */
 int sdk_region_of(const struct sdk_rules *rules, int cell);
 

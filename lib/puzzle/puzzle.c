@@ -8,7 +8,7 @@ sdk_count_blanks(const struct sdk_grid *grid, const char *cells)
 	sdk_bytes counts = { 0 };
 	int at = 0;
 
-	/* A mask's 0xff is -1, and no grid has 256 vectors. */
+	/* A match is -1 in its byte. No grid is long enough to overflow one. */
 	for (; at + SDK_BYTES <= grid->cells; at += SDK_BYTES)
 		counts -= (sdk_bytes)(sdk_bytes_load(cells + at) == '.');
 
@@ -69,7 +69,7 @@ remove_by_rules(const struct sdk_puzzle *puzzle, sdk_digits *sets)
 			    (sdk_digits)rules->clues[i].value;
 }
 
-/* The candidates that the cells would have with every mark. */
+/* Finds the candidates that the cells would have if there were no marks. */
 static void
 find_unmarked(const struct sdk_puzzle *puzzle, sdk_digits *sets)
 {

@@ -3,7 +3,7 @@
  * pointer to its text.
  *
  * A cell's *marks* are the digits that the puzzle lets it take. Its
- * *candidates* are those of them that no filled peer holds.
+ * *candidates* are those of its marks that no filled peer holds.
  */
 #ifndef SDK_PUZZLE_PUZZLE_H
 #define SDK_PUZZLE_PUZZLE_H
@@ -13,8 +13,8 @@
 
 struct sdk_puzzle {
 	const struct sdk_rules *rules;
-	const char *cells;       /* a symbol for each */
-	const sdk_digits *marks; /* a set for each, filled ones too; or NULL */
+	const char *cells;       /* a symbol for each cell */
+	const sdk_digits *marks; /* a set for each cell, or NULL */
 };
 
 int sdk_count_blanks(const struct sdk_grid *grid, const char *cells);
@@ -37,12 +37,12 @@ sdk_puzzle_allows(const struct sdk_puzzle *puzzle, int cell)
 	return puzzle->marks != NULL ? set & puzzle->marks[cell] : set;
 }
 
-/* What a string of rules says. */
+/* The result of parsing a string of rules: see notation.h. */
 struct sdk_variant {
-	/* NULL on failure. If there is no rule, an entry of sdk_plain_rules. */
+	/* NULL on failure. A plain grid gets an entry of sdk_plain_rules. */
 	const struct sdk_rules *rules;
 	char cells[SDK_MAX_CELLS]; /* its givens */
-	char fault[128];           /* empty if memory failed */
+	char fault[128];           /* why it failed; empty if memory ran out */
 };
 
 #endif

@@ -1,4 +1,4 @@
-/* How each rule is written, and how it is spoken of. */
+/* A row for each rule: its syntax, and the words that messages use for it. */
 #ifndef SDK_PUZZLE_RULE_TABLE_H
 #define SDK_PUZZLE_RULE_TABLE_H
 
@@ -8,7 +8,7 @@
 enum sdk_operands {
 	SDK_NO_CELLS,
 	SDK_LINE_OF_CELLS,
-	SDK_SET_OF_CELLS, /* whose order says nothing */
+	SDK_SET_OF_CELLS, /* their order does not matter */
 	SDK_ADJACENT_CELLS,
 	SDK_PIECES,        /* cells, with '-' between the pieces */
 	SDK_VALUES_CELLS,  /* 1_2_2~R1C1 */
@@ -25,7 +25,7 @@ enum sdk_operands {
 	SDK_PARTS        /* items, up to an .End */
 };
 
-/* What a rule asks of the grid. */
+/* What a rule requires of the grid. */
 enum sdk_need {
 	SDK_ANY_GRID,
 	SDK_ONE_SUBGRID,
@@ -40,10 +40,10 @@ struct sdk_rule_row {
 	const char *name;
 	enum sdk_operands operands;
 	int least_cells;
-	int least, most; /* of its number; both 0 if it has none */
+	int least, most; /* the range of its number; both 0 if it has none */
 	enum sdk_need need;
 
-	/* A hint says "the NOUN at r1c1", then any meaning; # is the number. */
+	/* A hint says "the NOUN at r1c1 MEANING", with the number for a #. */
 	const char *noun, *meaning;
 };
 

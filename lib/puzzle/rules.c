@@ -81,7 +81,7 @@ sdk_rules_without(
 	for (int i = 0; i < whole->count; i++) {
 		struct sdk_clue clue = whole->clues[i];
 
-		/* To erase such a dot would bind its pair anew. */
+		/* Dropping such a dot would add the negative rule there. */
 		clue.only_exempts = left_out[i] && sdk_clue_is_optional(&clue);
 		if (!clue.only_exempts || exempts_a_pair(whole, &clue))
 			room[fewer.count++] = clue;

@@ -5,25 +5,24 @@
 #include "base/arena.h"
 #include "puzzle/clue.h"
 
-/* Immutable, and shared among puzzles. */
+/* Rules never change, and puzzles may share them. */
 struct sdk_rules {
 	struct sdk_grid grid;
 
-	/* A variant's, in the order of their rules; and all as a string. */
+	/* A variant's clues, sorted by rule, and its canonical string. */
 	const struct sdk_clue *clues;
 	int count;
 	struct sdk_span text;
-	struct sdk_arena
-	    arena; /* that holds a variant's, and all their parts */
+	struct sdk_arena arena; /* owns all of a variant's memory */
 };
 
-/* By size, from SDK_MINI on. Only some are the rules of a plain grid. */
+/* Square grids without clues, by size. Other sizes are all zeros. */
 extern const struct sdk_rules sdk_plain_rules[SDK_MAX_SIZE + 1];
 
 /* True for 4, 6, 9, 12, 16 and 25. */
 bool sdk_size_is_sudoku(int size);
 
-/* True for those and for the mini board. */
+/* True for those sizes, and for SDK_MINI. */
 bool sdk_size_is_grid(int size);
 
 /* The size of the Sudoku that has this many cells, or 0. */
@@ -42,14 +41,14 @@ sdk_rules_are_classic(const struct sdk_rules *rules)
 	return rules == &sdk_plain_rules[SDK_CLASSIC];
 }
 
-/* Whether they are any but those of sdk_plain_rules. */
+/* Whether the rules are anything but an entry of sdk_plain_rules. */
 static inline bool
 sdk_rules_are_variant(const struct sdk_rules *rules)
 {
 	return rules->text.len > 0;
 }
 
-/* Whether they are classic, but for lists of the digits that cells may take. */
+/* Whether they are classic but for SDK_ONE_OF clues, which sort last. */
 static inline bool
 sdk_rules_are_lists(const struct sdk_rules *rules)
 {
@@ -69,10 +68,9 @@ sdk_rules_have(const struct sdk_rules *rules, enum sdk_rule rule)
 	return sdk_rules_find(rules, rule) != NULL;
 }
 
-/* Of the squarest boxes that fit any size. They are rows at a prime one. */
+/* The height of the squarest boxes. At a prime size that is 1. */
 int sdk_usual_box_height(int size);
 
-/* These three are for square grids. */
 static inline int
 sdk_box_height(int size)
 {
@@ -91,7 +89,7 @@ sdk_cells(int size)
 	return (size_t)size * (size_t)size;
 }
 
-/* A jigsaw is part of the grid, as boxes are: other rules speak of regions. */
+/* A jigsaw cannot be left out, because other rules refer to its regions. */
 static inline bool
 sdk_clue_is_optional(const struct sdk_clue *clue)
 {
@@ -99,10 +97,12 @@ sdk_clue_is_optional(const struct sdk_clue *clue)
 }
 
 /*
- * The rules without each optional clue i for which left_out[i] is set. Every
- * solution of the whole solves them too. They borrow from the whole, and from
- * `room`, which must hold as many clues. They are for a solver alone, since
- * their text is still that of the whole.
+ * Returns the rules without each optional clue i for which left_out[i] is set.
+ * Every solution of `whole` still solves them: a dot that exempts its pair from
+ * a negative rule stays, with `only_exempts` set.
+ *
+ * The result borrows from `whole`, and from `room`, which must hold as many
+ * clues. Its text is still that of `whole`, so use it only to solve.
  */
 struct sdk_rules sdk_rules_without(
     const struct sdk_rules *whole, const bool *left_out, struct sdk_clue *room);

@@ -157,7 +157,7 @@ put_connected(const struct writer *s, const struct sdk_clue *clue)
 		put_number(s->out, '~', clue->value);
 }
 
-/* `before` is the clue whose item this one goes on with, or NULL. */
+/* `before` is the previous clue if this one continues its item, else NULL. */
 static void
 put_custom(const struct writer *s, const struct sdk_clue *clue,
     const struct sdk_clue *before)

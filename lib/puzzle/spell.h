@@ -1,4 +1,4 @@
-/* Rules into the notation, in the one spelling that records have. */
+/* Writing rules in the notation, in the canonical form that records have. */
 #ifndef SDK_PUZZLE_SPELL_H
 #define SDK_PUZZLE_SPELL_H
 
@@ -8,12 +8,12 @@
 void sdk_spell_rules(
     struct sdk_buffer *out, const struct sdk_rules *rules, size_t most);
 
-/* Its two halves: the items that state the grid, and those of some clues. */
+/* The two halves of that: the items that define the grid, and some clues. */
 void sdk_spell_grid(struct sdk_buffer *out, const struct sdk_grid *grid);
 void sdk_spell_clues(struct sdk_buffer *out, const struct sdk_grid *grid,
     const struct sdk_clue *clues, int count);
 
-/* Begins a Pair or PairX, in which digit a goes with those of table[a - 1]. */
+/* Starts a Pair or PairX item, in which table[d - 1] may follow digit d. */
 void sdk_spell_table(struct sdk_buffer *out, enum sdk_rule rule, int size,
     const sdk_digits *table, const char *label);
 

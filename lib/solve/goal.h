@@ -15,34 +15,33 @@ struct sdk_goal {
 	/* The first solution must depend on the puzzle alone. */
 	bool repeatable;
 
-	/* Solutions are likely, so guess sooner. Not for a repeatable goal. */
+	/* Makes the 9x9 search guess sooner. Not for a repeatable goal. */
 	bool expects_solutions;
 
-	/* Give a puzzle up after so long, or so many dead ends. 0 is never. */
+	/* Limits on a puzzle's time and dead ends. 0 is no limit. */
 	double seconds;
-	uint64_t effort; /* the lanes ignore this */
+	uint64_t effort; /* the 9x9 search ignores this */
 
-	/* If set, sees each solution of a lone task, in a repeatable order. */
+	/* If set, it gets each solution of one task, in a repeatable order. */
 	void (*visit)(const char *solution, void *context);
 	void *context;
 
-	const struct sdk_thread_pool *team; /* or NULL */
+	const struct sdk_thread_pool *team; /* threads, or NULL */
 
 	/* If set, keeps a variant's model for the next call. */
 	struct sdk_model_cache *cache;
 
-	/* If set, the digits to guess last in each cell of a variant. */
+	/* If set, a variant's search tries these digits of each cell last. */
 	const sdk_digits *guess_last;
 };
 
 /* One puzzle, and what was found. */
 struct sdk_task {
 	struct sdk_puzzle puzzle; /* skipped if it has no cells */
-	char *solution;           /* receives the first, unless it is NULL */
+	char *solution;           /* gets the first solution, unless NULL */
 	uint64_t count;
-	bool gave_up;        /* so the count is only a lower bound */
-	bool found_by_thief; /* the lanes' own: several of them sought the first
-	                      */
+	bool gave_up;        /* the count is then only a lower bound */
+	bool found_by_thief; /* private to lanes.c */
 };
 
 #endif

@@ -1,16 +1,16 @@
 /*
- * The 9x9 search: a depth-first search of its own in each lane of the kernel.
+ * The 9x9 search: a separate depth-first search in each lane of the kernel.
  *
- * A lane has a stack of nodes. The kernel writes to the top one. Each node
- * below holds a guess, and the candidates to try when that guess is done with:
+ * A lane has a stack of nodes, and the kernel writes to the top one. Each node
+ * below holds a guess, and the candidates to try after it:
  *
- *      top     the node in work
+ *      top     the current node
  *      ...     r4c7 is 2; untried: 9
  *      bottom  r1c3 is 5; untried: 6, 8
  *
- * A guess decides a cell, so no stack can overflow. An idle lane takes the
- * next puzzle, which wastes no work. Only when none is left does it steal the
- * bottom node of another lane, so that a lone hard puzzle still fills them all.
+ * A guess fills a cell, so no stack can overflow. An idle lane takes the next
+ * puzzle, which wastes no work. Only when none is left does it steal the bottom
+ * node of another lane, so that a lone hard puzzle still uses them all.
  */
 #include "solve/lanes.h"
 
@@ -25,15 +25,15 @@ enum {
 	DEPTH = SDK_CLASSIC_CELLS + 1,
 
 	/*
-	 * Rounds without a solution before a lane is suspected of being lost.
-	 * The hardest known puzzles average a tenth of the first figure.
+	 * A lane has stalled after this many rounds without a solution. The
+	 * hardest known puzzles average a tenth of the first figure.
 	 */
 	STALL_ROUNDS = 1536,
 	STALL_ROUNDS_AGAIN = 64,
 
 	/*
-	 * The learning search's first allowance of dead ends. Waiting so many
-	 * rounds for each that it wastes holds that to a twentieth of the time.
+	 * The SAT engine's first limit on dead ends. Pausing it for this many
+	 * rounds for each wasted dead end keeps the waste to 5% of the time.
 	 */
 	FIRST_EFFORT = 256,
 	ROUNDS_PER_DEAD_END = 128,
@@ -41,13 +41,13 @@ enum {
 	ROUNDS_PER_REVIEW = 64,
 
 	/*
-	 * The pace is set so often. Shallow rounds pay while a lane finds a
-	 * further solution at least once in the second figure.
+	 * How often to choose between shallow and full rounds. Shallow ones pay
+	 * while each lane finds a further solution every ROUNDS_PER_SOLUTION.
 	 */
 	ROUNDS_PER_CHOICE = 8,
 	ROUNDS_PER_SOLUTION = 32,
 
-	/* Among so many tasks, one skim that fails costs little. */
+	/* With this many tasks, one skim that fails costs little. */
 	WORTH_SKIMMING = 512
 };
 
@@ -63,14 +63,14 @@ struct search {
 	const struct sdk_kernel *kernel;
 	const struct sdk_goal *goal;
 	struct sdk_task *next, *end;
-	struct sdk_task *skimmed; /* before here, one with a count is done */
-	bool is_second_pass;      /* taking found_by_thief tasks only */
+	struct sdk_task *skimmed; /* earlier tasks with a count are done */
+	bool is_second_pass;      /* see sdk_lanes_solve() */
 	bool stolen;
 	bool out_of_memory;
 	double deadline; /* for a task that starts now */
 
 	uint64_t rounds, sat_paused_until, effort;
-	int recent_solutions;   /* that were not a puzzle's first */
+	int recent_solutions;   /* not counting a puzzle's first */
 	struct sdk_round round; /* to[i] is the top of lane i's stack */
 	struct lane lane[SDK_MAX_LANES];
 
@@ -100,7 +100,7 @@ relies_on_marks(const struct sdk_puzzle *puzzle)
 	    SDK_CLASSIC_CELLS - 17;
 }
 
-/* Gives an idle lane a task, and returns its first node to be filled. */
+/* Gives an idle lane a task, and returns its first node, to be filled in. */
 static inline struct sdk_node *
 occupy(struct search *s, int i, struct sdk_task *task, const struct lane *like)
 {
@@ -161,7 +161,7 @@ may_steal(const struct search *s)
 	    !(goal->repeatable && goal->limit == 1);
 }
 
-/* Puts a lane to work on what a node has left untried. */
+/* Sets a lane to work on the candidates that a node has left untried. */
 static void
 resume(struct search *s, int i, struct sdk_node *node)
 {
@@ -246,7 +246,7 @@ wants_solution(const struct search *s, const struct sdk_task *task)
 	    (task->count == 0 || s->is_second_pass);
 }
 
-/* The node in work had so many solutions. */
+/* Counts the solutions of the lane's current node, and moves on. */
 static inline void
 count_solutions(struct search *s, int i, int found)
 {
@@ -279,7 +279,7 @@ take_solution(struct search *s, int i)
 	count_solutions(s, i, 1);
 }
 
-/* Its two solutions need not be found, unless one is to be seen. */
+/* The two solutions are only counted, unless the caller wants to see one. */
 static void
 take_deadly_pattern(struct search *s, int i)
 {
@@ -290,8 +290,8 @@ take_deadly_pattern(struct search *s, int i)
 }
 
 /*
- * Marks can make a puzzle far harder for the learning search than for the
- * lanes. So there it has an allowance, and a rest whenever that runs out.
+ * Marks can make a puzzle far harder for the SAT engine than for the lanes. On
+ * such a puzzle it has a limit, and is paused whenever it reaches that.
  */
 static bool
 may_use_sat(const struct search *s, const struct sdk_task *task)
@@ -300,7 +300,7 @@ may_use_sat(const struct search *s, const struct sdk_task *task)
 	    !relies_on_marks(&task->puzzle);
 }
 
-/* Whether a task is sure to have no solution under these marks. */
+/* Whether the SAT engine proves that a task has no solution in these marks. */
 static bool
 is_unsolvable(
     struct search *s, const struct sdk_task *task, const sdk_digits *marks)
@@ -331,9 +331,9 @@ node_is_unsolvable(struct search *s, int i)
 
 /*
  * A sparse grid can hide a contradiction that guessing takes millions of nodes
- * to find. The learning search sees it at once, so a lost lane asks it which
- * nodes are hopeless. Dropping those changes neither the solutions nor their
- * order.
+ * to find. Clause learning finds it at once, so a stalled lane asks the SAT
+ * engine which of its nodes have no solution. Dropping those changes neither
+ * the solutions nor their order.
  */
 static void
 rescue_stalled_lanes(struct search *s)
@@ -357,9 +357,9 @@ rescue_stalled_lanes(struct search *s)
 }
 
 /*
- * Where solutions abound, few guesses are wrong, and a guess needs less
- * propagation. Shallow rounds reshape the tree, so they are not for a
- * repeatable search.
+ * Where solutions abound, few guesses are wrong, so a guess needs less
+ * propagation. Shallow rounds change the search tree, so a repeatable search
+ * cannot use them.
  */
 static void
 choose_shallow(struct search *s)
@@ -447,7 +447,7 @@ skim_tasks(const struct sdk_kernel *kernel, struct sdk_task *tasks)
 	return sdk_bits_count(solved);
 }
 
-/* Goes on for as long as most puzzles need no guess. */
+/* Skims for as long as most puzzles need no guess. */
 static void
 skim_easy_tasks(struct search *s)
 {
@@ -489,7 +489,10 @@ sdk_lanes_solve(
 	skim_easy_tasks(&s);
 	run(&s);
 
-	/* Which thief won was chance, so those puzzles get one lane each. */
+	/*
+	 * Which thief finds a solution first depends on the rest of the batch.
+	 * So a second pass solves those puzzles again, in one lane each.
+	 */
 	if (goal->repeatable && s.stolen) {
 		s.is_second_pass = true;
 		s.next = tasks;

@@ -4,7 +4,7 @@
 
 #include "solve/goal.h"
 
-/* Solves the tasks that it takes, and skips the rest. False if memory fails. */
+/* Solves the tasks that it takes, and skips the rest. False if no memory. */
 bool sdk_lanes_solve(
     struct sdk_task *tasks, size_t count, const struct sdk_goal *goal);
 

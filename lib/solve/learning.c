@@ -1,6 +1,6 @@
 /*
- * Sudoku as a problem for the SAT engine. Each candidate of an open cell is a
- * variable. Exactly one is true in a cell, and for each digit in a house.
+ * A plain Sudoku as a problem for the SAT engine. Each candidate of a blank is
+ * a variable. Exactly one is true in a cell, and one for each digit in a house.
  */
 #include "solve/learning.h"
 
@@ -10,11 +10,11 @@ struct encoding {
 	int size;
 	struct sdk_houses houses;
 	sdk_digits candidates[SDK_MAX_CELLS];
-	int first_variable[SDK_MAX_CELLS]; /* of a cell; its others follow */
+	int first_variable[SDK_MAX_CELLS]; /* by cell; its others follow */
 	int variables;
 };
 
-/* The digits of a house's decided cells. *ok turns false on a clash. */
+/* Returns the digits of a house's filled cells, and clears *ok on a clash. */
 static sdk_digits
 placed_in(const struct encoding *e, int house, bool *ok)
 {

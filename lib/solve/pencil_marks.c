@@ -15,7 +15,7 @@ struct singles {
 	char *cells;
 	sdk_digits candidates[SDK_MAX_CELLS];
 	bool stuck;  /* some cell has no candidate */
-	bool placed; /* a digit, in this round of the houses */
+	bool placed; /* a digit was placed in this pass */
 };
 
 static void
@@ -78,7 +78,7 @@ place_singles_in(struct singles *singles, const sdk_cell *house)
 	}
 }
 
-/* Some cells are in no house, as where there are more digits than columns. */
+/* Some cells are in no house, as when there are more digits than columns. */
 static void
 place_naked_singles(struct singles *singles)
 {
@@ -133,9 +133,9 @@ sdk_place_singles(const struct sdk_puzzle *puzzle, char *cells)
 }
 
 /*
- * Exact marks close in from two sides. A probe asks for a solution that has
- * an unproved digit in one cell. If there is one, it proves a digit in every
- * cell; if not, that cell is settled.
+ * Exact marks lie between the `proved` digits and the `possible` ones. A probe
+ * asks for a solution that has an unproved digit in one cell. A solution proves
+ * a digit in every cell. If there is none, that cell's marks are known.
  */
 
 enum { MOST_PROBES = 16 }; /* at once, to fill the lanes */

@@ -4,7 +4,7 @@
 #include "record/prose.h"
 #include "solve/solve.h"
 
-/* A game's solution is a later note, which is spelt as the stream does. */
+/* The source's solution is one of the record's grids, or in a game a note. */
 static bool
 has_other_solution(
     const struct sdk_record *record, const char *ours, struct sdk_buffer *spelt)

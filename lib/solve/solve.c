@@ -1,4 +1,10 @@
-/* The one place that picks a search for a puzzle. */
+/*
+ * The one place that picks a search for a puzzle:
+ *
+ *      lanes.c      a classic 9x9, with or without marks
+ *      variants/    any other rules, and long counts at other sizes to 16
+ *      learning.c   the remaining plain grids, by clause learning
+ */
 #include "solve/solve.h"
 
 #include "solve/lanes.h"
@@ -6,7 +12,7 @@
 #include "solve/split.h"
 #include "solve/variants/variants.h"
 
-/* Enough to fill the lanes at every level. */
+/* This fills the lanes of the widest vectors. */
 enum { LISTS_AT_ONCE = 32 };
 
 static bool
@@ -31,8 +37,9 @@ restate_as_marks(const struct sdk_puzzle *stated, sdk_digits *marks)
 }
 
 /*
- * Lists of digits are marks by another name, and the lanes take marks. Solves
- * a run of such tasks together. Returns how many, or 0 if memory fails.
+ * SDK_ONE_OF clues say the same as marks, which the lanes can take. This solves
+ * consecutive tasks of that kind together. It returns how many, or 0 if memory
+ * runs out.
  */
 static size_t
 solve_as_marks(struct sdk_task *tasks, size_t most, const struct sdk_goal *goal)
@@ -87,7 +94,7 @@ sdk_solve_batch(
 	if (goal->team == NULL || goal->visit != NULL)
 		return solve_alone(tasks, count, goal);
 
-	/* The general engine has its own use for a team. */
+	/* The variant search shares its work among a team by itself. */
 	for (struct sdk_task *task = tasks; task < tasks + count; task++)
 		if (sdk_variants_take(task, goal)
 		        ? !sdk_variants_solve(task, 1, goal)

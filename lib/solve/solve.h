@@ -1,4 +1,4 @@
-/* Engine X. It keeps no state between calls, so any thread may call it. */
+/* Engine X, the real solver. It has no global state, so any thread may call. */
 #ifndef SDK_SOLVE_SOLVE_H
 #define SDK_SOLVE_SOLVE_H
 
@@ -6,8 +6,8 @@
 #include "solve/goal.h"
 
 /*
- * Solves puzzles of any mix of kinds, each by the search that suits it. Some
- * hundreds of 9x9s at once are fastest. Returns false if memory fails.
+ * Solves puzzles of any mix of kinds, each by the search that suits it. A batch
+ * of some hundreds of 9x9s is fastest. Returns false if memory runs out.
  */
 bool sdk_solve_batch(
     struct sdk_task *tasks, size_t count, const struct sdk_goal *goal);

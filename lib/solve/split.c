@@ -38,8 +38,8 @@ tightest_cell(const struct sdk_puzzle *puzzle, const sdk_digits *candidates)
 }
 
 /*
- * Makes about so many grids, whose solutions together are the puzzle's, each
- * once. The buffer is a queue, so they come out at much the same depth.
+ * Makes about `wanted` grids that divide the puzzle's solutions between them.
+ * The buffer is a queue, so they come from much the same depth of the tree.
  */
 static size_t
 cut_up(struct parts *parts, size_t wanted)

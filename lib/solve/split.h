@@ -4,11 +4,11 @@
 
 #include "solve/goal.h"
 
-/* A search on one thread. Returns false if memory fails. */
+/* A search on one thread. It returns false if memory runs out. */
 typedef bool sdk_search(
     struct sdk_task *tasks, size_t count, const struct sdk_goal *goal);
 
-/* Gives what the search itself would give for the task. */
+/* Gives the same result as `search` would give for the whole task. */
 bool sdk_split_solve(
     struct sdk_task *task, const struct sdk_goal *goal, sdk_search *search);
 

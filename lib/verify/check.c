@@ -54,7 +54,7 @@ expect_once(const struct sdk_check *c, int first, int count, int value)
 		    c, holders, held, "repeats %c", sdk_spell_value(value));
 }
 
-/* A clue that has regions asks it of each on its own. */
+/* In a clue that has regions, each region is checked on its own. */
 void
 sdk_expect_different(const struct sdk_check *c)
 {

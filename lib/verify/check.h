@@ -1,6 +1,6 @@
 /*
- * A *trial* is one clue being checked against a grid. Checks speak of values,
- * as the rules do, and of *places*, which count along the clue's list of cells.
+ * What the checkers of all rules share. They deal in values, as the rules do. A
+ * place is an index into the clue's list of cells.
  */
 #ifndef SDK_VERIFY_CHECK_H
 #define SDK_VERIFY_CHECK_H
@@ -9,10 +9,10 @@
 
 enum { SDK_VIOLATION_SIZE = 104, SDK_NO_VALUE = -1 };
 
-/* A *violation* is a way in which a grid breaks a clue. */
+/* One way in which a grid breaks a rule. */
 struct sdk_violation {
 	char text[SDK_VIOLATION_SIZE]; /* "cage at r1c1 totals 11, not 10" */
-	const sdk_cell *cells;         /* those to blame; some may be blank */
+	const sdk_cell *cells;         /* those at fault; some may be blank */
 	int count;
 	bool is_of_clue; /* and not of a row, column or box */
 };
@@ -39,12 +39,12 @@ struct sdk_check {
 
 typedef void sdk_checker(const struct sdk_check *c);
 
-/* Each file of checks has a table by rule, and each rule is in one of them. */
+/* Each file of checkers has a table by rule. Each rule is in one table. */
 typedef sdk_checker *const sdk_checkers[SDK_RULE_KINDS];
 extern sdk_checkers sdk_content_checks, sdk_position_checks, sdk_line_checks,
     sdk_pair_checks, sdk_total_checks;
 
-/* Reports a fault in these cells, and places it at the first. */
+/* Reports a violation in these cells, and names it after the first. */
 SDK_PRINTF(4, 5)
 void sdk_report(const struct sdk_check *c, const sdk_cell *cells, int count,
     const char *format, ...);
@@ -52,10 +52,10 @@ void sdk_report(const struct sdk_check *c, const sdk_cell *cells, int count,
 #define SDK_REPORT_CLUE(c, ...) \
 	sdk_report(c, (c)->clue->cells, (c)->clue->count, __VA_ARGS__)
 
-/* Blames each repeated digit. A cell listed twice does not repeat itself. */
+/* Reports each repeated digit. A cell that is listed twice is no repeat. */
 void sdk_expect_different(const struct sdk_check *c);
 
-/* How many of some places hold a value, or are blank if it is SDK_NO_VALUE. */
+/* Counts the places that hold a value, or the blanks for SDK_NO_VALUE. */
 int sdk_occurrences_in(
     const struct sdk_check *c, int first, int count, int value);
 
@@ -65,7 +65,7 @@ sdk_occurrences(const struct sdk_check *c, int value)
 	return sdk_occurrences_in(c, 0, c->clue->count, value);
 }
 
-/* SDK_NO_VALUE for a blank. */
+/* Returns SDK_NO_VALUE for a blank. */
 static inline int
 sdk_value_in(const struct sdk_check *c, int cell)
 {

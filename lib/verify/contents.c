@@ -24,7 +24,7 @@ check_renban(const struct sdk_check *c)
 		    sdk_spell_value(low), sdk_spell_value(high));
 }
 
-/* Spends blanks on what is missing, so that no two values count on one. */
+/* Uses up a blank for each missing value, so that no two rely on one blank. */
 static void
 expect_at_least(const struct sdk_check *c, int value, int wanted, int *blanks)
 {

@@ -37,7 +37,7 @@ spelling_of(const struct sdk_grid *grid, char symbol)
 	return sdk_spelling(grid, sdk_digit(symbol));
 }
 
-/* Faults are being appended to out, of which the first began at start. */
+/* A list of faults, which begins at offset `start` of the buffer. */
 struct list {
 	struct sdk_buffer *out;
 	size_t start;

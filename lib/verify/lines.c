@@ -6,7 +6,7 @@
 static void
 check_thermo(const struct sdk_check *c)
 {
-	int least = sdk_least_value(c); /* that the next cell can hold */
+	int least = sdk_least_value(c); /* for the next cell */
 
 	for (int i = 0; i < c->clue->count; i++) {
 		int value = sdk_value_at(c, i);
@@ -49,7 +49,7 @@ check_ends(const struct sdk_check *c)
 	}
 }
 
-/* The value at one place is the number of a later one, counted from `first`. */
+/* The cell at place `first` + `index` - 1 must hold the wanted value. */
 static void
 expect_indexed(const struct sdk_check *c, int index, int first, int wanted)
 {
@@ -113,7 +113,7 @@ check_hidden_skyscraper(const struct sdk_check *c)
 	SDK_REPORT_CLUE(c, "hides nothing");
 }
 
-/* Moves on from the states that are reached, by any of some symbols. */
+/* Advances the reached states by any of these symbols. */
 static void
 feed(const struct sdk_automaton *automaton, bool *reached, uint32_t symbols)
 {

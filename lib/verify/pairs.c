@@ -20,7 +20,7 @@ is_in_table(const struct sdk_check *c, int a, int b)
 	return (seconds & sdk_digit_set(sdk_digit_of_value(c->grid, b))) != 0;
 }
 
-/* Judges two values, whose cells are so many places or steps apart. */
+/* Judges two values, whose cells are `apart` places or steps apart. */
 static bool
 pair_obeys(const struct sdk_check *c, int a, int b, int apart)
 {
@@ -61,7 +61,7 @@ pair_obeys(const struct sdk_check *c, int a, int b, int apart)
 		return !has_ratio(a, b, number);
 	case SDK_STRICT_XV:
 		return a + b != 5 && a + b != 10;
-	default: /* moves that equal digits may not be apart */
+	default: /* king, knight and taxicab moves */
 		return a != b;
 	}
 }
@@ -87,7 +87,7 @@ expect_pair(const struct sdk_check *c, int first, int second, int apart)
 	    sdk_spell_value(b));
 }
 
-/* Every two cells of the list that are at most so many places apart. */
+/* Checks every two cells of the list that are at most `reach` places apart. */
 static void
 expect_within(const struct sdk_check *c, int reach)
 {
@@ -139,7 +139,7 @@ expect_move(const struct sdk_check *c, int cell, int down, int across)
 		expect_pair(c, cell, other, down + abs(across));
 }
 
-/* Every pair on the board that is this move apart, the earlier cell first. */
+/* Checks every pair of the main grid that is this move apart. */
 static void
 expect_moves(const struct sdk_check *c, int down, int across)
 {

@@ -1,4 +1,4 @@
-/* Rules about where digits lie on the board. */
+/* Rules about where digits lie on the grid. */
 #include "puzzle/peers.h"
 #include "verify/check.h"
 
@@ -139,7 +139,7 @@ is_listed(const struct sdk_check *c, int cell)
 	return false;
 }
 
-/* Spreads over listed digits and blanks, and counts the listed ones. */
+/* Flood-fills over listed digits and blanks, and counts the listed ones. */
 static int
 flood(const struct sdk_check *c, int cell, struct sdk_cell_set *seen)
 {

@@ -5,7 +5,7 @@
 #include "puzzle/peers.h"
 #include "verify/check.h"
 
-/* The totals that some cells could have, if any of them are blank. */
+/* The totals that some cells could have, however their blanks are filled. */
 struct range {
 	int least, most;
 };
@@ -67,7 +67,7 @@ expect_total(const struct sdk_check *c, struct range sum, struct range wanted)
 		    over ? wanted.most : wanted.least);
 }
 
-/* Takes the overlap of several totals that should be equal. */
+/* `shared` is the overlap of the ranges of totals that must be equal. */
 static void
 expect_equal(const struct sdk_check *c, struct range shared)
 {
@@ -139,7 +139,7 @@ last_place_of(const struct sdk_check *c, int value)
 	return place;
 }
 
-/* The crusts are the line's least and greatest; a blank might be either. */
+/* The sum is between the least and greatest values. A blank may be either. */
 static void
 check_sandwich(const struct sdk_check *c)
 {
@@ -257,7 +257,7 @@ static void
 check_rellik_cage(const struct sdk_check *c)
 {
 	enum { MOST = SDK_MAX_VARIANT_SIZE * SDK_MAX_SIZE };
-	bool is_total[MOST + 1] = { false }; /* of some of the digits so far */
+	bool is_total[MOST + 1] = { false }; /* of subsets so far */
 
 	sdk_expect_different(c);
 	for (int value = sdk_least_value(c); value <= sdk_greatest_value(c);

@@ -1,4 +1,4 @@
-/* The yes or no of verification, which has to keep up with the solver. */
+/* The yes-or-no answer, which has to keep up with the solver. */
 #include "simd/bytes.h"
 #include "verify/verify.h"
 

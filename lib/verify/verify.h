@@ -25,9 +25,9 @@ void sdk_faults_locate(bool faulty[SDK_MAX_CELLS], const char *solution,
 enum { SDK_CLASH_SIZE = 128 };
 
 /*
- * If a glance shows that a puzzle has no solution, says why and returns true:
- * its givens clash with each other, its rules or its marks, or a cell has no
- * mark.
+ * If a quick check shows that a puzzle has no solution, says why and returns
+ * true: its givens clash with each other, its rules or its marks, or a cell has
+ * no mark.
  */
 bool sdk_clash_describe(
     char text[SDK_CLASH_SIZE], const struct sdk_puzzle *puzzle);

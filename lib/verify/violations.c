@@ -1,4 +1,4 @@
-/* Finding each clue's check, and the two rules that are made of other clues. */
+/* Finding every violation: in the houses, and by each clue's checker. */
 #include <stdio.h>
 
 #include "puzzle/peers.h"
@@ -13,7 +13,7 @@ check_and(const struct sdk_check *c)
 		check_clue(*c, &c->clue->parts[i]);
 }
 
-/* What the alternatives of an Or have been blamed for. */
+/* The violations in the alternatives of an Or. */
 struct failures {
 	int count;
 	struct sdk_cell_set cells;
@@ -69,7 +69,7 @@ check_clue(struct sdk_check c, const struct sdk_clue *clue)
 		}
 	}
 
-	/* No grid passes a rule that was forgotten, so the tests notice. */
+	/* A rule without a checker fails every grid, so that a test notices. */
 	SDK_REPORT_CLUE(&c, "has no check");
 }
 

@@ -1,7 +1,7 @@
 /* The rules about which digits some cells hold, in any order. */
 #include "model/lower/lowerers.h"
 
-/* Whether some digits of a set, one at least, have a total. */
+/* Whether a subset of the digits, not the empty one, has this total. */
 static bool
 can_total(const struct sdk_grid *grid, sdk_digits set, int total)
 {
@@ -52,7 +52,10 @@ allows_set(
 	}
 }
 
-/* For each set in turn: each of its digits stands once, or by its value. */
+/*
+ * Adds an OR with a branch for each set. In a branch, each digit of the set
+ * occurs once, or in counting circles as often as its value says.
+ */
 static void
 choose_among(struct sdk_model *model, const struct sdk_clue *clue,
     const sdk_mask *sets, size_t count)
@@ -142,7 +145,7 @@ sdk_lower_contents(struct sdk_model *model, const struct sdk_clue *clue)
 	sdk_constrain_count(model, clue->cells, clue->count, quotas, count);
 }
 
-/* A digit may be both counted and banned, which no filling can meet. */
+/* A count of 0 bans a digit. Counting it too makes the clue impossible. */
 void
 sdk_lower_look_and_say(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -189,7 +192,7 @@ sdk_lower_every_class(
 	sdk_constrain_count(model, cells, count, quotas, classes);
 }
 
-/* In each block of two cells by two. */
+/* Each 2x2 block holds every class of digits. */
 void
 sdk_lower_global_classes(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -210,7 +213,7 @@ sdk_lower_global_classes(struct sdk_model *model, const struct sdk_clue *clue)
 	}
 }
 
-/* Two of the largest rows, columns, boxes or regions, end to end. */
+/* The latest of the largest rows, columns or regions, and the one before. */
 struct largest {
 	struct sdk_model *model;
 	int size;

@@ -1,4 +1,4 @@
-/* The rules that read a line from end to end, and so come to automata. */
+/* Rules that read a line from end to end. Most are state machines. */
 #include "model/lower/lowerers.h"
 #include "model/machine.h"
 #include "model/sums.h"
@@ -21,7 +21,7 @@ sdk_lower_automaton(struct sdk_model *model, const struct sdk_clue *clue)
 	sdk_constrain_word(model, &clue->custom->automaton, word, length);
 }
 
-/* The stage counts the cells, and the total those that are seen. */
+/* `stage` counts the cells, `total` those seen, and `high` is the tallest. */
 static bool
 read_skyscraper(
     const struct sdk_machine *m, struct sdk_machine_state *state, int value)
@@ -63,7 +63,7 @@ is_finished(const struct sdk_machine *m, struct sdk_machine_state state)
 	return state.stage == FINISHED;
 }
 
-/* The cells differ, so the clue's value stands only at the first fall. */
+/* The clue's value must be the first that is lower than one before it. */
 static bool
 read_hidden_skyscraper(
     const struct sdk_machine *m, struct sdk_machine_state *state, int value)
@@ -87,7 +87,7 @@ sdk_lower_hidden_skyscraper(
 	    &initial_state, 1, clue->cells, clue->count);
 }
 
-/* The total is of the run in hand, and `low` what that was at the start. */
+/* `total` is the sum of the current run, and `low` what it started from. */
 static bool
 read_sum_line(
     const struct sdk_machine *m, struct sdk_machine_state *state, int value)
@@ -106,7 +106,10 @@ closes_runs(const struct sdk_machine *m, struct sdk_machine_state state)
 	return is_finished(m, state) && state.total == state.low;
 }
 
-/* A loop may start anywhere in a run. Its length only tells it from a line. */
+/*
+ * A loop may start in the middle of a run, so there is a start for each total.
+ * `length` only keeps loops and open lines from sharing an automaton.
+ */
 void
 sdk_lower_sum_line(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -122,7 +125,7 @@ sdk_lower_sum_line(struct sdk_model *model, const struct sdk_clue *clue)
 	    starts, count, clue->cells, clue->count);
 }
 
-/* It reads the two ends first. The total counts those. */
+/* The two ends come first, and `total` counts them. */
 static bool
 read_lockout(
     const struct sdk_machine *m, struct sdk_machine_state *state, int value)
@@ -153,7 +156,10 @@ sdk_lower_lockout(struct sdk_model *model, const struct sdk_clue *clue)
 	    &initial_state, 1, cells, clue->count);
 }
 
-/* Which of a lunchbox's *crusts*, its least and greatest, have been read. */
+/*
+ * The crusts of a lunchbox or sandwich are its least and greatest digits.
+ * `stage` is the set of those that have been read.
+ */
 enum { LOW_CRUST = 1, HIGH_CRUST = 2, BOTH_CRUSTS = 3 };
 
 static bool
@@ -181,7 +187,7 @@ has_its_total(const struct sdk_machine *m, struct sdk_machine_state state)
 	return state.stage == BOTH_CRUSTS && state.total == m->number;
 }
 
-/* In a house the crusts are known. Else it starts from each guess at them. */
+/* In a house the crusts are known. Otherwise each possible pair is a start. */
 void
 sdk_lower_lunchbox(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -234,7 +240,7 @@ needs_nothing(const struct sdk_machine *m, struct sdk_machine_state state)
 	return state.stage != NEEDS_A_NINE;
 }
 
-/* Down the domains, from each cell that has none above it. */
+/* Each column is a line, from a cell that has none above it. */
 void
 sdk_lower_flatmates(struct sdk_model *model, const struct sdk_clue *clue)
 {

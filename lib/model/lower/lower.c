@@ -5,12 +5,12 @@
 
 #include "model/lower/lowerers.h"
 
-/* Room for these from the start spares a 9x9 some copying. */
+/* The first capacity of the arrays. A 9x9 then seldom has to grow them. */
 enum { USUAL_HOUSES = 40 };
 
 static sdk_lowerer lower;
 
-/* For a rule that only makes cells differ, which the peers say. */
+/* Some rules only make cells differ, which the peers already say. */
 static void
 lower_nothing(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -43,7 +43,7 @@ lower_or(struct sdk_model *model, const struct sdk_clue *clue)
 	sdk_disjunction_end(model, &disjunction);
 }
 
-/* A switch, so that the compiler names any rule that is missing. */
+/* This is a switch so that the compiler names any rule that is missing. */
 static sdk_lowerer *
 lowerer_of(enum sdk_rule rule)
 {

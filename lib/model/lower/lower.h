@@ -4,8 +4,8 @@
 #include "model/model.h"
 
 /*
- * The rules must outlive it. It is cut short at the deadline, unless that is 0.
- * Returns NULL if memory fails.
+ * Builds the model of some rules, which must outlive it. It sets `is_cut_short`
+ * if the deadline passes, and returns NULL if memory runs out.
  */
 struct sdk_model *sdk_model_new(const struct sdk_rules *rules, double deadline);
 void sdk_model_free(struct sdk_model *model);

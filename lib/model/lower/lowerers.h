@@ -1,4 +1,7 @@
-/* What each rule comes to. A clue's cells already differ if they must. */
+/*
+ * To *lower* a clue is to add the constraints that express it. A lowerer need
+ * not make the clue's cells differ: that is done for it.
+ */
 #ifndef SDK_MODEL_LOWER_LOWERERS_H
 #define SDK_MODEL_LOWER_LOWERERS_H
 
@@ -12,7 +15,7 @@ sdk_lowerer sdk_lower_steps, sdk_lower_negative, sdk_lower_palindrome,
     sdk_lower_numbered_room, sdk_lower_value_indexing, sdk_lower_same_values,
     sdk_lower_between;
 
-/* Makes a group's cells differ by pairs, for they are no peers in a branch. */
+/* Makes a group's cells differ inside an OR, where they are not peers. */
 sdk_group_visitor sdk_lower_differences;
 
 /* totals.c: sums. */
@@ -25,7 +28,7 @@ sdk_lowerer sdk_lower_renban, sdk_lower_sets, sdk_lower_contents,
     sdk_lower_look_and_say, sdk_lower_count_distinct, sdk_lower_global_classes,
     sdk_lower_region_same_values, sdk_lower_connected_values;
 
-/* Some cells hold each class of digits: by thirds, or else by remainders. */
+/* The cells must hold a digit of each class, as sdk_class_of() defines it. */
 void sdk_lower_every_class(
     struct sdk_model *model, const sdk_cell *cells, int count, int modulus);
 
@@ -36,14 +39,14 @@ sdk_lowerer sdk_lower_automaton, sdk_lower_skyscraper,
 
 enum { SDK_BY_THIRDS = 0 };
 
-/* 123, 456 and 789 are the thirds. */
+/* A value's class is its remainder, or its third: 123, 456 or 789. */
 static inline int
 sdk_class_of(int value, int modulus)
 {
 	return modulus == SDK_BY_THIRDS ? (value - 1) / 3 : value % modulus;
 }
 
-/* The digit that has a value, as a set; empty if the grid has none. */
+/* The set of the digit that has this value. It is empty if there is none. */
 static inline sdk_digits
 sdk_value_set(const struct sdk_model *model, int value)
 {

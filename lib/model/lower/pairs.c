@@ -1,4 +1,4 @@
-/* The rules that come to relations between two cells. */
+/* Rules that become relations between two cells. */
 #include <stdlib.h>
 
 #include "model/lower/lowerers.h"
@@ -70,7 +70,7 @@ relate(
 	sdk_constrain_pair(model, pairing, first, second, NULL);
 }
 
-/* Relates each cell of a list to those up to so many places after it. */
+/* Relates each cell to those from `nearest` to `furthest` places after it. */
 static void
 relate_along(struct sdk_model *model, struct sdk_pairing pairing,
     const struct sdk_clue *clue, int nearest, int furthest)
@@ -125,14 +125,14 @@ negative_relation(const struct sdk_model *model, const struct sdk_clue *clue)
 	return pairing;
 }
 
-/* Every adjacent pair on the domains, but those with a sign that frees them. */
+/* A negative rule applies to every adjacent pair that no sign exempts. */
 void
 sdk_lower_negative(struct sdk_model *model, const struct sdk_clue *clue)
 {
 	struct sdk_pairing pairing = negative_relation(model, clue);
 	const struct sdk_rules *rules = model->rules;
 
-	/* Each cell's pair with the one below, and with that on its right. */
+	/* [0] is a cell's pair with the one below, [1] with the one after. */
 	bool is_free[SDK_MAX_CELLS][2] = { { false } };
 
 	for (const struct sdk_clue *sign = rules->clues;
@@ -173,7 +173,7 @@ sdk_lower_table(struct sdk_model *model, const struct sdk_clue *clue)
 	    clue->rule == SDK_PAIR_X ? clue->count : 1);
 }
 
-/* The classes repeat along the line, so any stretch so long has them all. */
+/* The classes repeat along the line, so any full period holds them all. */
 void
 sdk_lower_classes(struct sdk_model *model, const struct sdk_clue *clue)
 {
@@ -212,8 +212,8 @@ sdk_lower_taxicab(struct sdk_model *model, const struct sdk_clue *clue)
 }
 
 /*
- * A cell's value is the place, from 1, at which a row or column holds another
- * value. Since that stands only once there, each implies the other.
+ * The pointer's value is the place, from 1, at which a line holds `value`. A
+ * row or column holds that only once, so each of the two implies the other.
  */
 static void
 point_into(struct sdk_model *model, int pointer, const sdk_cell *line,

@@ -1,10 +1,10 @@
-/* The rules that come to sums. */
+/* Rules that become sums. */
 #include "model/lower/lowerers.h"
 #include "model/sums.h"
 
 enum { X_TOTAL = 10, V_TOTAL = 5, DECIMAL = 10 };
 
-/* Some cells in a list. */
+/* Consecutive cells of a list. */
 struct piece {
 	const sdk_cell *cells;
 	int count;
@@ -17,7 +17,7 @@ add_terms(struct sdk_terms *terms, struct piece piece, int weight)
 		sdk_terms_add(terms, piece.cells[i], weight);
 }
 
-/* The first piece's total exceeds the second's by so much. */
+/* The first piece's total is the second's plus `excess`. */
 static void
 equate(struct sdk_model *model, struct piece first, struct piece second,
     int excess)
@@ -31,7 +31,7 @@ equate(struct sdk_model *model, struct piece first, struct piece second,
 	sdk_constrain_sum(model, &terms);
 }
 
-/* Each piece equals the shortest, which bounds the total best. */
+/* Equates each piece with the shortest, which bounds the total best. */
 static void
 equate_all(struct sdk_model *model, const struct piece *pieces, int count)
 {
@@ -62,7 +62,7 @@ sdk_lower_total(struct sdk_model *model, const struct sdk_clue *clue)
 	sdk_constrain_sum(model, &terms);
 }
 
-/* A circle is a pill of one digit. */
+/* A circle is treated as a pill of one digit. */
 void
 sdk_lower_arrow(struct sdk_model *model, const struct sdk_clue *clue)
 {

@@ -1,7 +1,7 @@
 /* A cell lies strictly between two ends, of which either may be the low one. */
 #include "model/propagate/propagators.h"
 
-/* The digits above some digit of a mask. */
+/* The digits above the mask's least, and next those below its greatest. */
 static uint32_t
 above(uint32_t mask)
 {

@@ -1,8 +1,9 @@
 /*
- * The cells that hold some digits are one constraint. A cell is *in* if it must
- * hold one of them, and *open* if it may. A depth-first walk over both kinds,
- * from one that is in, finds those out of reach, and by Tarjan's low points
- * those that alone join some cell that is in to the rest.
+ * The cells that hold some digits must form one connected area. A cell is "in"
+ * if it must hold one of them. A depth-first walk starts from such a cell, and
+ * passes through all that may be in. Cells that it does not reach are out. An
+ * articulation point (found by Tarjan's method) that joins cells that are in
+ * must itself be in.
  */
 #include "model/propagate/propagators.h"
 
@@ -13,9 +14,9 @@ struct walk {
 	uint16_t order[SDK_MAX_CELLS]; /* from 1; 0 if not reached */
 };
 
-/* What lies below a cell in the walk, with the cell itself. */
+/* A summary of a cell and all that the walk reached through it. */
 struct subtree {
-	int low; /* the earliest in order that it touches */
+	int low; /* the earliest `order` that it touches */
 	bool has_one_in;
 };
 

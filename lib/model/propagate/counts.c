@@ -19,7 +19,7 @@ occurrences(const struct sdk_domains *domains, const sdk_cell *cells, int count,
 	return found;
 }
 
-/* Each cell that may hold one of the digits does so. */
+/* Makes each cell that can hold one of the digits do so. */
 static void
 force(struct sdk_domains *domains, const sdk_cell *cells, int count,
     uint32_t digits)
@@ -67,8 +67,8 @@ bool
 sdk_propagate_count(
     struct sdk_domains *domains, const struct sdk_constraint *count)
 {
-	uint32_t wanted = 0; /* the digits of the quotas that are not yet met */
-	int places = 0;      /* that those take, when they are */
+	uint32_t wanted = 0; /* the digits of quotas that are not yet met */
+	int places = 0;      /* how many cells those quotas need */
 
 	for (const struct sdk_quota *quota = count->quotas;
 	     quota < count->quotas + count->length; quota++) {
@@ -96,7 +96,10 @@ sdk_propagate_count(
 	    require(domains, count->cells, count->count, wanted, places);
 }
 
-/* By bounds: from the digits that are placed, to one more for each blank. */
+/*
+ * The count is at least that of the placed digits, and at most that plus the
+ * number of cells that could bring a new one.
+ */
 bool
 sdk_propagate_distinct(
     struct sdk_domains *domains, const struct sdk_constraint *distinct)

@@ -1,6 +1,7 @@
 /*
- * A *domains* is the candidates at one node of a search, and what has yet to
- * follow from them. Whatever returns false has met a dead end.
+ * A cell's *domain* is the mask of digits that it may still take. Propagation
+ * narrows the domains of one search node. A function here, or a propagator,
+ * returns false at a dead end: when a domain would become empty.
  */
 #ifndef SDK_MODEL_PROPAGATE_DOMAINS_H
 #define SDK_MODEL_PROPAGATE_DOMAINS_H
@@ -10,20 +11,20 @@
 struct sdk_domains {
 	const struct sdk_model *model;
 	sdk_mask *masks;
-	uint64_t *scratch; /* as much as the model asks for */
+	uint64_t *scratch; /* the model's scratch_words */
 	unsigned changes;
 
-	/* Sets of a network's constraints, of so many words: 0 without one. */
+	/* Bit sets of a network's constraints. Without one, `words` is 0. */
 	size_t words;
 	const uint64_t *watchers; /* as in the network */
-	uint64_t *pending;        /* those whose cells have changed */
+	uint64_t *pending;        /* those to propagate again */
 
-	/* Once it is late, a dead end means nothing. */
+	/* Once `is_late` is set, a false result does not prove a dead end. */
 	double deadline;
 	bool is_late;
-	unsigned sweeps; /* to look at the clock now and then */
+	unsigned sweeps; /* counted, to read the clock now and then */
 
-	/* Of a dead end. If it is NULL, a filled peer emptied that cell. */
+	/* A dead end's constraint, or else the cell that a peer emptied. */
 	const struct sdk_constraint *failed;
 	int emptied;
 
@@ -32,7 +33,7 @@ struct sdk_domains {
 	sdk_cell placed[SDK_MAX_CELLS + 1];
 };
 
-/* It has no network and no deadline, and no filled cell waits. */
+/* Starts with no network, no deadline and nothing pending. */
 static inline void
 sdk_domains_init(struct sdk_domains *domains, const struct sdk_model *model,
     sdk_mask *masks, uint64_t *scratch)
@@ -43,7 +44,7 @@ sdk_domains_init(struct sdk_domains *domains, const struct sdk_model *model,
 	domains->scratch = scratch;
 }
 
-/* Has the constraints on a cell, and its peers if it is filled, hear of it. */
+/* Schedules a changed cell's constraints, and its peers if it is filled. */
 static inline void
 sdk_domains_touch(struct sdk_domains *domains, int cell)
 {
@@ -58,7 +59,7 @@ sdk_domains_touch(struct sdk_domains *domains, int cell)
 	domains->placed_count += is_filled;
 }
 
-/* Leaves a cell only those of its candidates. */
+/* Narrows a cell's domain to these digits. */
 static inline bool
 sdk_domains_keep(struct sdk_domains *domains, int cell, uint32_t digits)
 {
@@ -73,7 +74,7 @@ sdk_domains_keep(struct sdk_domains *domains, int cell, uint32_t digits)
 	return true;
 }
 
-/* Takes some digits from every cell that sees all of some others. */
+/* Removes digits from each cell that is a peer of all the listed cells. */
 static inline bool
 sdk_domains_eliminate_from_peers(struct sdk_domains *domains,
     const sdk_cell *cells, int count, uint32_t digits)
@@ -108,7 +109,7 @@ sdk_domains_union(
 	return digits;
 }
 
-/* A filled cell's mask, or 0 for any other. */
+/* Returns the mask if it has one digit, and otherwise 0. */
 static inline uint32_t
 sdk_if_single(uint32_t mask)
 {

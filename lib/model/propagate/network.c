@@ -13,9 +13,9 @@ has_arithmetic(const struct sdk_network *network)
 }
 
 /*
- * Long derived sums, and beside sums the leftovers, rule something out in one
- * call of forty. To wake them only when a cell is filled costs killers no more
- * nodes, and saves a third of the work in each.
+ * Long derived sums rule something out in only one call of forty, and so do
+ * leftovers in a puzzle with sums. Scheduling them only when a cell is filled
+ * costs killers no more nodes, and saves a third of the work in each node.
  */
 static bool
 wakes_only_on_fill(

@@ -1,10 +1,13 @@
-/* The loop, and the three steps that it takes most often. */
+/*
+ * The propagation loop, with the propagators that it calls most often (peers,
+ * pairs and houses), and that of an OR, which runs the loop on each branch.
+ */
 #include "model/propagate/propagate.h"
 
 #include "base/clock.h"
 #include "model/propagate/propagators.h"
 
-/* So many sweeps of the longest sums take about a tenth of a second. */
+/* This many sweeps over the longest sums take about a tenth of a second. */
 enum { SWEEPS_PER_CLOCK = 256 };
 
 static bool
@@ -15,7 +18,7 @@ clear_peers(struct sdk_domains *domains, int cell)
 	sdk_mask *masks = domains->masks, digit = masks[cell];
 	sdk_cell hit[SDK_MAX_CELLS];
 
-	/* No branch, since none could be predicted. */
+	/* Collect the peers that have the digit, without a branch to miss. */
 	for (int i = 0; i < count; i++) {
 		hit[hits] = peers[i];
 		hits += (masks[peers[i]] & digit) != 0;
@@ -49,7 +52,7 @@ propagate_pair(struct sdk_domains *domains, const struct sdk_constraint *pair)
 	        look_up(pair->relation->to_first, domains->masks[second]));
 }
 
-/* Hidden singles. */
+/* Places hidden singles, and fails if a digit has no place. */
 static bool
 propagate_house(struct sdk_domains *domains, const struct sdk_constraint *house)
 {
@@ -76,7 +79,7 @@ propagate_house(struct sdk_domains *domains, const struct sdk_constraint *house)
 	return true;
 }
 
-/* Round and round, until each constraint has seen the last change. */
+/* Cycles through the constraints until each has seen the last change. */
 bool
 sdk_propagate_branch(struct sdk_domains *copy, const struct sdk_branch *branch)
 {
@@ -95,7 +98,7 @@ sdk_propagate_branch(struct sdk_domains *copy, const struct sdk_branch *branch)
 	return true;
 }
 
-/* Most branches fail at once on a cell's digits, which spares the copy. */
+/* Most branches fail at once on a DIGITS constraint, which saves the copy. */
 static bool
 has_its_digits(
     const struct sdk_domains *domains, const struct sdk_branch *branch)
@@ -176,7 +179,7 @@ propagate_by_table(
 		[SDK_KIND_OR] = propagate_or,
 	};
 
-	/* Each of these can take long, and dwarfs a look at the clock. */
+	/* These kinds can take long, so reading the clock costs little. */
 	if (constraint->kind >= SDK_KIND_REGULAR && is_late(domains))
 		return false;
 	return propagators[constraint->kind](domains, constraint);
@@ -209,7 +212,7 @@ sdk_propagate_peers(struct sdk_domains *domains)
 	return true;
 }
 
-/* Propagates the pending constraints of one word, once each. */
+/* Propagates the pending constraints among 64, once each. */
 static bool
 sweep(
     struct sdk_domains *domains, const struct sdk_network *network, size_t word)
@@ -236,7 +239,7 @@ sweep(
 	return true;
 }
 
-/* Round and round, so that a constraint hears of several changes at a time. */
+/* Sweeps in a cycle, so that one call of a propagator sees several changes. */
 static bool
 reach_fixed_point(
     struct sdk_domains *domains, const struct sdk_network *network)

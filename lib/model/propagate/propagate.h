@@ -4,18 +4,18 @@
 #include "model/propagate/domains.h"
 #include "model/propagate/network.h"
 
-/* Draws every conclusion. Either way, nothing is left pending. */
+/* Propagates to a fixed point. Nothing is left pending, even at a dead end. */
 bool sdk_propagate_network(
     struct sdk_domains *domains, const struct sdk_network *network);
 
-/* Takes the digits of newly filled cells from their peers, and so on. */
+/* Removes the digits of filled cells from their peers, until none is new. */
 bool sdk_propagate_peers(struct sdk_domains *domains);
 
-/* Draws those of one constraint, on a domains whose peers are clear. */
+/* Propagates one constraint once. The peers must have been propagated. */
 bool sdk_propagate(
     struct sdk_domains *domains, const struct sdk_constraint *constraint);
 
-/* Draws those of some constraints, with no network. */
+/* Propagates a few constraints to a fixed point, without a network. */
 bool sdk_propagate_branch(
     struct sdk_domains *domains, const struct sdk_branch *branch);
 

@@ -1,7 +1,7 @@
 /*
- * Each takes candidates that its constraint rules out, and fails at the latest
- * when all its cells are filled. None is called while a placed digit is still
- * among the candidates of a peer.
+ * A propagator removes candidates that its constraint rules out. It may miss
+ * some, but once all its cells are filled it must fail if they break the
+ * constraint. It may assume that no cell still has a filled peer's digit.
  */
 #ifndef SDK_MODEL_PROPAGATE_PROPAGATORS_H
 #define SDK_MODEL_PROPAGATE_PROPAGATORS_H

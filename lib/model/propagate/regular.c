@@ -1,7 +1,8 @@
 /*
- * Pesant's filter for an automaton. A pass forward finds the states that each
- * start of the word can reach. A pass back keeps those that lead on to one that
- * accepts, and the digits on the way.
+ * Pesant's propagator for an automaton. A forward pass finds the states that
+ * each prefix of the word can reach. A backward pass keeps the states that lead
+ * on to acceptance, and the digits on their transitions. The scratch memory
+ * holds a layer, which is a bit set of states, for each prefix.
  */
 #include "model/propagate/propagators.h"
 
@@ -12,7 +13,7 @@ symbols_at(const struct sdk_domains *domains, sdk_cell cell)
 	                         : domains->masks[cell];
 }
 
-/* With one word for the states, the compiler keeps each layer in a register. */
+/* Inlining for `words` == 1 lets the compiler keep a layer in a register. */
 #define INLINE static inline __attribute__((always_inline))
 
 INLINE size_t
@@ -45,7 +46,7 @@ step_forward(const struct sdk_automaton *automaton,
 	}
 }
 
-/* Drops the states that lead to none of the next. Returns the symbols used. */
+/* Drops the states that lead to none in `to`. Returns the symbols used. */
 INLINE uint32_t
 step_back(const struct sdk_automaton *automaton, uint64_t *restrict from,
     uint32_t symbols, const uint64_t *restrict to, size_t words)

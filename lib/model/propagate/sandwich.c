@@ -1,4 +1,7 @@
-/* Tries each place for the two crusts, and each filling that fits there. */
+/*
+ * A sandwich in a house. For each two places of the crusts (the digits 1 and
+ * N), it tries each set of digits that could fill the gap between them.
+ */
 #include "model/propagate/propagators.h"
 
 struct line {

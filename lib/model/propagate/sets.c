@@ -1,6 +1,7 @@
 /*
- * Peers that hold one of some sets of digits: cages, renbans, innies. Each lane
- * of a vector tries a set, since which of them fit cannot be predicted.
+ * Peers that must hold one of a list of sets of digits, as in a cage or a
+ * renban. Each lane of a vector tries one set, because a branch on whether a
+ * set fits could not be predicted.
  */
 #include "model/propagate/propagators.h"
 #include "simd/baseline.h"
@@ -40,9 +41,9 @@ union_of_lanes(vector x)
 }
 
 /*
- * The lanes whose sets the group may hold. Adds how to what the blanks keep.
- * A set must leave every blank a digit: else two sets could fill the group
- * between them, with digits that are neither's.
+ * Returns the lanes whose sets fit the group, and adds the candidates that they
+ * support to `kept_by_lane`. A set must leave every blank a digit. Otherwise
+ * two sets could fill the group between them, with digits that match neither.
  */
 INLINE vector
 try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
@@ -74,8 +75,8 @@ try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
 }
 
 /*
- * A digit that the blanks must hold is lost to whatever sees all its places.
- * Digits that have the same places go together.
+ * A digit that the blanks must hold is removed from every cell that sees all
+ * its places. Digits that have the same places are handled together.
  */
 static bool
 apply_pointing(
@@ -103,7 +104,7 @@ apply_pointing(
 	return true;
 }
 
-/* Returns the digits of the other cells. */
+/* Returns the digits of the filled cells. */
 static sdk_mask
 find_blanks(const struct sdk_domains *domains,
     const struct sdk_constraint *group, struct blanks *blanks)

@@ -1,4 +1,7 @@
-/* Cells times weights make a total: by bounds, and exactly for the last few. */
+/*
+ * A weighted sum. It is propagated by its bounds, or exactly if it has only two
+ * or three blanks and their weights are 1 or -1.
+ */
 #include <stdlib.h>
 
 #include "model/propagate/propagators.h"
@@ -6,16 +9,16 @@
 enum {
 	MOST_EXACT = 3,
 
-	/* A loose sum waits for this. Hard killers take a third less time. */
+	/* Skipping loose sums with more saves hard killers a third. */
 	MOST_LOOSE_BLANKS = 4
 };
 
-/* The blanks of a run: peers of one weight. */
+/* The blanks of one run, as indices into `rest.cells`. */
 struct run {
 	int weight;
 	uint16_t start, end;
 	uint8_t top_of_least,
-	    bottom_of_most; /* digits of its extreme fillings */
+	    bottom_of_most; /* of the lowest and highest fillings */
 };
 
 /* What is left of a sum without its filled cells. */
@@ -34,8 +37,9 @@ highest_digit(uint32_t mask)
 }
 
 /*
- * The lowest digits that peers might hold: each takes the first free one from
- * its own lowest up, as cars take_lowest_free. The order does not matter.
+ * Adds to `taken` the lowest free digit that is at least the mask's lowest.
+ * Doing so for each of some peers, in any order, gives a lower bound on their
+ * digits.
  */
 static uint32_t
 take_lowest_free(uint32_t taken, uint32_t mask)
@@ -140,7 +144,7 @@ keep_within_bounds(struct sdk_domains *domains, struct rest *rest)
 	return true;
 }
 
-/* The digits that make a total with one of the mask's. */
+/* The digits that add up to the total with some digit of the mask. */
 static uint32_t
 complements(const struct sdk_model *model, uint32_t mask, int total)
 {
@@ -153,7 +157,7 @@ complements(const struct sdk_model *model, uint32_t mask, int total)
 	    sdk_all_digits(model->size);
 }
 
-/* A cell that is taken away counts as N + 1 less its digit, and is added. */
+/* To subtract digit d is to add N + 1 - d, and raise the total by N + 1. */
 struct addend {
 	int cell;
 	bool is_reversed;

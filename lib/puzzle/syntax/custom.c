@@ -24,7 +24,7 @@ sdk_bit_set_has(struct sdk_span set, size_t member)
 	    (sdk_base64(set.text[at]) >> member % BITS_PER_CHARACTER & 1);
 }
 
-/* Spells a key one way: in today's alphabet, and with no zeros at its end. */
+/* Makes a table's code canonical: the current alphabet, no trailing zeros. */
 static struct sdk_span
 respell_key(char *key, struct sdk_span code, int size, bool is_binary)
 {

@@ -133,7 +133,7 @@ read_jigsaw(struct sdk_parser *parser)
 	struct sdk_span map = sdk_parser_next(parser);
 	int count[256] = { 0 }, odd = 0, size = parser->grid.region_size;
 
-	if (sdk_parser_has_more(parser)) /* an old row has the size first */
+	if (sdk_parser_has_more(parser)) /* an old syntax has the size first */
 		map = sdk_parser_next(parser);
 	if (map.len != (size_t)parser->grid.main_cells)
 		return sdk_parser_fail(parser,
@@ -160,7 +160,7 @@ read_jigsaw(struct sdk_parser *parser)
 	return sdk_parser_end_clue(parser);
 }
 
-/* Adds a rectangle of cells, so far apart each way, from a subgrid. */
+/* Adds a region of `extent` rows and columns of cells, `stride` apart. */
 static bool
 add_lattice(struct sdk_parser *parser, int subgrid, struct sdk_position corner,
     struct sdk_position extent, struct sdk_position stride)

@@ -33,7 +33,7 @@ unmet_need(const struct sdk_grid *grid, enum sdk_need need)
 	return needs[need].is_met ? NULL : needs[need].wanted;
 }
 
-/* Rules for the whole grid stand alone, and outside clues cannot be moved. */
+/* Rules for the whole grid cannot be nested, nor outside clues replicated. */
 static bool
 check_placement(struct sdk_parser *parser, const struct sdk_rule_row *row)
 {
@@ -56,7 +56,7 @@ check_placement(struct sdk_parser *parser, const struct sdk_rule_row *row)
 	return true;
 }
 
-/* Takes the items up to the .End that closes the one in hand. */
+/* Takes the items up to the .End that closes the current one. */
 static bool
 take_body(
     struct sdk_parser *parser, struct sdk_span *later, struct sdk_span *body)
@@ -81,7 +81,7 @@ take_body(
 	return sdk_parser_fail(parser, ".%s has no .End", parser->name);
 }
 
-/* Makes the clues from this one on the parts of a single clue. */
+/* Replaces the clues from `first` on by one clue that has them as parts. */
 static bool
 wrap_clues(struct sdk_parser *parser, size_t first, enum sdk_rule rule)
 {
@@ -217,7 +217,7 @@ rule_named(struct sdk_span name)
 	return (enum sdk_rule)rule;
 }
 
-/* An item that has a body takes it from those that come later. */
+/* An Or, And or Replicate takes its body from the `later` items. */
 static bool
 read_item(
     struct sdk_parser *parser, struct sdk_span item, struct sdk_span *later)

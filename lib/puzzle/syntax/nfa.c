@@ -1,11 +1,12 @@
 /*
- * ISS packs an automaton as fields of bits, each from its high end:
+ * ISS packs an automaton as bit fields, most significant bit first:
  *
  *      format:2  W-1:4  symbols-1:4  starts:W  accepting:W  a bit a start
  *      format 0: T:4, and for each state  count:T  { symbol  target:W }
  *      format 1: for each state  a bit a symbol  { target:W }
  *
- * The starts come first, and then the other states that accept.
+ * W is the width of a state's number. The starts come first, each with a bit
+ * for whether it accepts, and then the other accepting states.
  */
 #include "puzzle/syntax/parser.h"
 
@@ -15,12 +16,11 @@ enum format { LISTS, MASKS };
 
 struct unpacking {
 	struct sdk_span code;
-	size_t at,
-	    end; /* in bits; `at` passes `end` if the code is cut short */
+	size_t at, end; /* in bits; a short code leaves `at` past `end` */
 	enum format format;
 	int state_width, symbols, count_width;
 	int starts, accepting;
-	size_t start_flags; /* where they end */
+	size_t start_flags; /* the end of the starts' bits */
 	int highest_target;
 	bool has_stray_symbol;
 	struct sdk_automaton_draft draft;

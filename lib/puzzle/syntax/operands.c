@@ -1,16 +1,17 @@
-/* From the arguments of one item to its clues, if it lists its cells. */
+/* From the arguments of one item to its clues. */
 #include "puzzle/syntax/parser.h"
 
 #include "base/encoding.h"
 #include "puzzle/cell_set.h"
 
 /*
- * A line's cells times its automaton's transitions. For one line this is a
- * tenth of a second. The sum over all bounds sdk-verify, which has no deadline.
+ * Work is a line's cells times its automaton's transitions. The first limit is
+ * a tenth of a second for one line. The second, for all lines together, bounds
+ * sdk-verify, which has no deadline.
  */
 enum { MOST_LINE_WORK = 64000000, MOST_AUTOMATON_WORK = 1000000000 };
 
-/* For the rules that say nothing clear of a cell that is listed twice. */
+/* Refuses a repeated cell in the rules that give it no clear meaning. */
 static bool
 lacks_repeats(struct sdk_parser *parser)
 {
@@ -37,7 +38,7 @@ fits_count(const struct sdk_clue *clue)
 	return clue->rule != SDK_EQUALITY_CAGE || clue->count % 2 == 0;
 }
 
-/* The rest of the arguments, as cells, and the few words among them. */
+/* Reads the remaining arguments: cells, and any "LOOP" or "-" among them. */
 static bool
 read_cells(struct sdk_parser *parser)
 {
@@ -87,8 +88,9 @@ read_set(struct sdk_parser *parser)
 }
 
 /*
- * One clue for each adjacent pair, of which the earlier cell is first. As in
- * ISS, a cell that is listed twice counts only at its first place.
+ * Adds a clue for each adjacent pair in the list. As in ISS, a cell that is
+ * listed twice counts only at its first place. The pair is in reading order,
+ * except that a greater-than sign keeps the order of the list.
  */
 static bool
 read_pairs(struct sdk_parser *parser)
@@ -156,7 +158,7 @@ read_look_and_say(struct sdk_parser *parser)
 	return read_set(parser);
 }
 
-/* As in ISS, any axis but "R" is along the row, to a column. */
+/* As in ISS, any axis but "R" means that a cell indexes a column. */
 static bool
 read_indexing(struct sdk_parser *parser)
 {

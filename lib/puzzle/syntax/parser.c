@@ -155,7 +155,7 @@ compare_texts(struct sdk_span a, struct sdk_span b)
 	return a.text == b.text ? 0 : memcmp(a.text, b.text, a.len);
 }
 
-/* Custom rules go by their codes, so that each code is written just once. */
+/* Custom rules sort by their codes, so that each code is written only once. */
 static int
 compare_clues(const void *left, const void *right)
 {

@@ -187,7 +187,7 @@ parse_count(struct compiler *c)
 	return count;
 }
 
-/* How often the atom before may stand: once, unless a repeat follows. */
+/* Reads any *, +, ? or {m,n} after an atom. */
 static bool
 parse_bounds(struct compiler *c, int *least, int *most)
 {

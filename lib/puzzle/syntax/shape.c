@@ -3,7 +3,7 @@
 
 enum { LONGEST_PREFIX = 16 };
 
-/* Takes two numbers with a separator between them, as in "6x9" or "0-8". */
+/* Reads two numbers with a separator between them, as in "6x9" or "0-8". */
 static bool
 split(struct sdk_span text, char separator, int *first, int *second)
 {
@@ -21,7 +21,7 @@ longer_side(const struct sdk_grid *grid)
 	return grid->rows > grid->columns ? grid->rows : grid->columns;
 }
 
-/* A count of digits, a range of values, or nothing. */
+/* Reads a count of digits, a range of values, or nothing. */
 static bool
 read_range(struct sdk_parser *parser, struct sdk_grid *grid)
 {
@@ -199,7 +199,7 @@ number_cells(struct sdk_parser *parser)
 	        parser, ".Grids: more than %d cells", SDK_MAX_CELLS);
 }
 
-/* A count of cells, rows by columns, or nothing for a single cell. */
+/* Reads a count of cells, rows by columns, or nothing for a single cell. */
 static bool
 read_extent(struct sdk_parser *parser, struct sdk_block *block)
 {
@@ -253,7 +253,7 @@ read_block(struct sdk_parser *parser, struct sdk_buffer *blocks)
 	return !blocks->failed;
 }
 
-/* Takes up the next item that has this name, and returns false at the end. */
+/* Makes the next item with this name the current one. False at the end. */
 static bool
 find_item(struct sdk_parser *parser, struct sdk_span *text, const char *name)
 {
@@ -354,7 +354,7 @@ read_grid(struct sdk_parser *parser, struct sdk_span text, int side)
 	return read_blocks(parser, text);
 }
 
-/* Each kind of item has a pass of its own, so they are picked out first. */
+/* Each kind of item takes a pass, so they are first copied to a short list. */
 bool
 sdk_shape_read(struct sdk_parser *parser, struct sdk_span text, int side)
 {

@@ -1,14 +1,17 @@
 /*
- * Propagation, a box at a time, in every lane at once.
+ * Propagation, one box at a time, in every lane at once.
  *
- * A box's outline is the union of the candidates in each of its minirows and
- * minicolumns. It is all that the other boxes need to know:
+ * A *minirow* is the three cells that a row shares with a box, and a minicolumn
+ * likewise. A box's *outline* is the union of the candidates in each of those
+ * six. It is all that the other boxes need to know:
  *
  *        a  b  c  | across[0] = a | b | c
  *        d  e  f  | across[1]
  *        g  h  i  | across[2]
  *        --------
  *        down[0] = a | d | g, down[1], down[2]
+ *
+ * A sweep updates each of the nine boxes once.
  */
 #ifndef SDK_SOLVE_KERNEL_BOXES_H
 #define SDK_SOLVE_KERNEL_BOXES_H
@@ -49,7 +52,7 @@ outline_of(const vector x[9])
 	};
 }
 
-/* Candidates only vanish, so this sum differs whenever the outline does. */
+/* Candidates are only removed, so this sum changes if the outline does. */
 INLINE vector
 outline_sum(const struct outline *o)
 {
@@ -71,8 +74,9 @@ allowed_on_line(const vector one[3], const vector other[3], int line)
 }
 
 /*
- * x where it has one candidate, else 0. x ^ (x - 1) is the bits up to the
- * lowest of x, and any higher candidate makes x - 1 greater than that.
+ * Returns x in the lanes where it has one candidate, and 0 in the rest. x ^ (x
+ * - 1) is the bits up to x's lowest. Any higher candidate makes x - 1 greater
+ * than that, so the subtraction saturates to 0.
  */
 INLINE vector
 only_if_single(vector x)
@@ -89,8 +93,8 @@ in_two_or_more(const vector line[3])
 }
 
 /*
- * Finds the decided cells, and returns their digits. The sum of those differs
- * from that union if one occurs twice.
+ * Finds the filled cells, and returns the union of their digits. Their sum
+ * differs from that union if a digit occurs twice.
  */
 INLINE vector
 find_singles(vector single[9], const vector x[9], vector *sum)
@@ -108,9 +112,9 @@ find_singles(vector single[9], const vector x[9], vector *sum)
 }
 
 /*
- * Takes the digit of each decided cell from the others (naked singles), and
- * decides a cell that has a digit's only minirow and minicolumn (hidden ones).
- * Returns nonzero where two decided cells clash.
+ * Removes each filled cell's digit from the other cells (naked singles), and
+ * fills a cell that is in a digit's only minirow and only minicolumn (hidden
+ * singles). Returns nonzero in the lanes where two filled cells clash.
  */
 INLINE vector
 apply_singles(vector x[9])
@@ -126,7 +130,7 @@ apply_singles(vector x[9])
 	return sum ^ placed;
 }
 
-/* Where a box lies in a grids: its first cell, and the outlines that matter. */
+/* Byte offsets into struct grids: a box's first cell, and five outlines. */
 struct box_offsets {
 	uint16_t corner, own, beside, beyond, below, above;
 };
@@ -168,7 +172,7 @@ note_findings(struct findings *found, const vector x[9],
 	    minimum(outline_sum(before) - outline_sum(now), broadcast(1));
 }
 
-/* With no findings to fill, the compiler drops all that they need. */
+/* Where `found` is NULL, the compiler drops all the work for it. */
 INLINE void
 update_box(
     struct grids *grids, const struct box_offsets *at, struct findings *found)
@@ -200,9 +204,9 @@ update_box(
 }
 
 /*
- * Outlines the boxes of nodes that have just arrived. Looking for singles
- * first lets a given or a guess reach other boxes a whole sweep sooner.
- * That costs a shallow round more than it gains.
+ * Computes the first outlines of a round. Applying naked singles first lets a
+ * given or a guess reach other boxes a whole sweep sooner, but costs a shallow
+ * round more than it gains.
  */
 INLINE void
 outline_boxes(struct grids *grids, bool singles_first)
@@ -237,7 +241,7 @@ sweep(struct grids *grids, struct findings *found)
 		update_box(grids, at, found);
 }
 
-/* One copy serves all sweeps but the last. */
+/* All sweeps but the last share this one copy of the code. */
 static __attribute__((noinline)) void
 plain_sweep(struct grids *grids)
 {

@@ -1,13 +1,13 @@
 /*
  * Where to guess. Every cell gets a key, and the greatest key wins:
  *
- *      bits 14-7   how far a guess there would reach
+ *      bits 14-7   a score for how much a guess there would decide
  *      bits 6-0    the cell's number
  *
- * A guess reaches far if the cell has few candidates, and its row, column and
- * box have many open cells but its own minirow and minicolumn have few: it then
- * settles a digit's line in the band and in the stack. On very hard puzzles
- * this needs about half the nodes of a plain count of open peers.
+ * A cell scores well if it has few candidates, and its row, column and box have
+ * many open (unfilled) cells but its own minirow and minicolumn have few. A
+ * guess there fixes a digit's line in both the band and the stack. On very hard
+ * puzzles this needs about half the nodes of a plain count of open peers.
  */
 #ifndef SDK_SOLVE_KERNEL_CHOOSE_H
 #define SDK_SOLVE_KERNEL_CHOOSE_H
@@ -17,24 +17,23 @@ enum {
 	POINT = 1 << KEY_CELL_BITS,
 
 	/*
-	 * What each open cell near it adds or takes, and what each candidate
-	 * takes. A point more or less moves the number of nodes by a few
-	 * percent.
+	 * The score for each open cell nearby, and for each candidate. A point
+	 * more or less changes the number of nodes by a few percent.
 	 */
 	IN_LINE = 2 * POINT,
 	IN_BOX = 4 * POINT,
-	IN_MINILINE = 8 * POINT,   /* takes */
-	PER_CANDIDATE = 7 * POINT, /* takes */
+	IN_MINILINE = 8 * POINT,   /* subtracted */
+	PER_CANDIDATE = 7 * POINT, /* subtracted */
 
-	/* An open cell starts from the first, and ends above the second. */
+	/* An open cell's key starts at the first, and stays above NO_KEY. */
 	FIRST_KEY = 192 * POINT,
 	NO_KEY = 64 * POINT
 };
 
 /*
- * What a cell's candidates take from its key. For a decided cell that wraps
- * round, and so takes everything. *open is then -1, and otherwise 0: one too
- * few for every cell, which moves all keys alike.
+ * Returns what a cell's candidates subtract from its key. For a filled cell
+ * that wraps round, and so takes the whole key. *open is -1 for a filled cell
+ * and 0 for an open one: one too few for each, which shifts all keys alike.
  */
 INLINE vector
 penalty(vector x, vector *open)
@@ -45,7 +44,7 @@ penalty(vector x, vector *open)
 	return beyond_two;
 }
 
-/* A box's handicaps, and the open cells of its minirows and minicolumns. */
+/* A box's penalties, and the open cells of its minirows and minicolumns. */
 struct box_counts {
 	vector penalty[9], across[3], down[3];
 };
@@ -66,7 +65,7 @@ count_box(struct box_counts *box, const vector *corner)
 	}
 }
 
-/* The surveys, and the open cells of each house, less nine. */
+/* The counts of each box, and the open cells of each house, minus nine. */
 struct house_counts {
 	struct box_counts by_box[3][3];
 	vector row[9], column[9], box[9];
@@ -93,7 +92,7 @@ count_open_cells(struct house_counts *counts, const vector cell[SDK_NODE_CELLS])
 	}
 }
 
-/* The rows and columns that cross the box have their shares of a key. */
+/* `row` and `column` are the parts of a key that those lines contribute. */
 INLINE vector
 best_in_box(
     const struct box_counts *box, const vector row[3], const vector column[3])
@@ -135,7 +134,7 @@ best_keys(const struct house_counts *counts)
 	return best;
 }
 
-/* Picks a cell for each stuck lane. One with no open cell is not stuck. */
+/* Picks a cell for each stuck lane. A lane with no open cell is not stuck. */
 INLINE void
 choose(const struct house_counts *counts, struct sdk_round *round)
 {

@@ -17,14 +17,14 @@
 
 #include "solve/kernel/choose.h"
 
-/* More may be two patterns, or have a cycle of odd length and no solution. */
+/* More cells may be two patterns, or an odd cycle that has no solution. */
 enum { MOST_DEADLY_CELLS = 6 };
 
 /* The lanes with few open cells, and an even number in each house. */
 INLINE uint32_t
 even_lanes(const struct house_counts *counts)
 {
-	/* The counts is nine short in each house, so it must be odd. */
+	/* Each count is nine too low, so an even number shows as odd. */
 	vector odd = broadcast(1), open = broadcast(LAST_CELL + 1);
 
 	UNROLLED
@@ -47,7 +47,7 @@ has_third_open_digit(const struct sdk_node *node)
 {
 	uint16_t digits = 0;
 
-	/* Whole vectors and then the last cell, so that -O2 vectorises it. */
+	/* The last cell is apart, so that -O2 vectorises the loop. */
 	for (int i = 0; i < LAST_CELL; i++)
 		digits |= only_if_open(node->cell[i]);
 	digits |= only_if_open(node->cell[LAST_CELL]);

@@ -1,5 +1,6 @@
 /*
- * The vector kernel of engine X: it advances one search node in each lane.
+ * The vector kernel of the 9x9 search. A *lane* is one 16-bit element of a
+ * vector, and works on one search node. A *round* advances every lane once.
  *
  * Between rounds a node is 81 sets of candidates in a row, which suits the
  * search. A round transposes its nodes, so that a vector is one cell of every
@@ -10,12 +11,11 @@
  *      from[1] ->   b0   b1  ...  b80   ==>  r1c2:       a1 b1 c1 ...
  *      from[2] ->   c0   c1  ...  c80        r1c3:       a2 b2 c2 ...
  *
- * It then propagates, transposes back, and says how each node stands. The
- * result for a node depends only on that node and on whether the round is
- * shallow, at every level.
+ * It then propagates, transposes back, and reports on each node. A node's
+ * result does not depend on the other lanes, or on the instruction set.
  *
- * round.h is the one source. baseline.c, avx2.c and avx512.c each compile it
- * over their own vector layer.
+ * The code is in round.h and the headers that it includes. baseline.c, avx2.c
+ * and avx512.c each compile it over their own vector layer from simd/.
  */
 #ifndef SDK_SOLVE_KERNEL_KERNEL_H
 #define SDK_SOLVE_KERNEL_KERNEL_H
@@ -32,20 +32,20 @@ enum {
 struct sdk_node {
 	_Alignas(64) uint16_t cell[SDK_NODE_CELLS]; /* bit 0 is digit 1 */
 
-	/* The search's: where it guessed, and the candidates left to try. */
+	/* For the search: the cell it guessed, and the candidates to try. */
 	uint16_t guessed, untried;
 };
 
 struct sdk_round {
-	/* In. An idle lane is worked like any other, so it needs nodes too. */
+	/* Input. Idle lanes are computed too, so they also need nodes. */
 	struct sdk_node *from[SDK_MAX_LANES], *to[SDK_MAX_LANES];
 	uint32_t busy;
-	uint32_t triads; /* the lanes in which to look for them too */
+	uint32_t triads; /* the lanes in which to apply triads.h too */
 	bool shallow;    /* sweep less, and guess sooner */
 
-	/* Out. A busy lane in none of these sets is still making progress. */
+	/* Output. A busy lane in none of these is still making progress. */
 	uint32_t dead, solved, stuck;
-	uint32_t deadly; /* those stuck that have exactly two solutions */
+	uint32_t deadly; /* stuck lanes that have exactly two solutions */
 	uint16_t guess[SDK_MAX_LANES]; /* the best cell of each stuck lane */
 };
 
@@ -57,9 +57,9 @@ struct sdk_kernel {
 	void (*advance)(struct sdk_round *round);
 
 	/*
-	 * Optional. Takes a puzzle for each lane, and returns the lanes that it
-	 * solved without a guess. It writes only their solutions, and none to
-	 * NULL.
+	 * NULL, or the fast path of skim.h. It takes a puzzle for each lane,
+	 * and returns the lanes that it solved without a guess. It writes only
+	 * their solutions, and skips any whose pointer is NULL.
 	 */
 	uint32_t (*skim)(const char *const puzzles[], char *const solutions[]);
 };

@@ -10,18 +10,18 @@
 #include "solve/kernel/triads.h"
 
 enum {
-	/* With two the transposes weigh more, and with four, idle sweeps. */
+	/* With two, transposing dominates. With four, many sweeps are idle. */
 	SWEEPS = 3,
 	SHALLOW_SWEEPS = 2,
 
 	/*
-	 * A lane guesses once fewer boxes than this are changing. Waiting for
-	 * none costs more in rounds than it saves in nodes.
+	 * A lane guesses once fewer boxes than this are changing. Waiting until
+	 * none changes costs more in rounds than it saves in nodes.
 	 */
 	ACTIVE_BOXES = 3
 };
 
-/* Three stretches cover a grid. The last overlaps the second. */
+/* Three vectors of symbols cover a grid. The last overlaps the second. */
 static const int thirds[3] = { 0, SYMBOLS, LAST_CELL + 1 - SYMBOLS };
 
 static void
@@ -33,7 +33,7 @@ load(struct sdk_node *node, const char *cells, const uint32_t *marks)
 	if (marks == NULL)
 		return;
 
-	/* Whole vectors and then the last cell, so that -O2 vectorises it. */
+	/* The last cell is apart, so that -O2 vectorises the loop. */
 	for (int i = 0; i < LAST_CELL; i++)
 		node->cell[i] &= (uint16_t)marks[i];
 	node->cell[LAST_CELL] &= (uint16_t)marks[LAST_CELL];

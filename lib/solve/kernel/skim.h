@@ -1,20 +1,20 @@
 /*
- * A short cut for puzzles that need no guess. Their text goes straight into the
- * lanes, two symbols to a lane, and comes out again with no node in between.
- * It pays only with x86's table look-up.
+ * Skimming is a fast path for puzzles that need no guess. Their text is
+ * transposed straight into the lanes, two symbols at a time, and back out with
+ * no node in between. It pays only with x86's byte shuffle as a table look-up.
  */
 #ifndef SDK_SOLVE_KERNEL_SKIM_H
 #define SDK_SOLVE_KERNEL_SKIM_H
 
 enum {
-	/* Sweeps: hardly a vector needs fewer, and few gain from more. */
+	/* Sweeps. Fewer seldom solve a whole vector, and more gain little. */
 	FEWEST_SKIMS = 4,
 	MOST_SKIMS = 8,
 
-	/* So many lanes are cheaper to leave to the search. */
+	/* It is cheaper to leave this many lanes to the search. */
 	MOST_UNSOLVED = LANES / 10,
 
-	STRETCH = 2 * PART_LANES, /* the symbols in a part */
+	STRETCH = 2 * PART_LANES, /* the symbols in 128 bits */
 	STRETCHES = 6
 };
 
@@ -29,7 +29,7 @@ stretch_start(int stretch)
 INLINE void
 pair_to_sets(vector cell[2], vector symbols)
 {
-	/* By a symbol's low nibble: a digit's value, or 14 for '.'. */
+	/* The index is a symbol's low nibble: a digit, or 14 for '.'. */
 	static const uint8_t low_bytes[16] = { 0, 1, 2, 4, 8, 16, 32, 64,
 		128, [14] = 255 };
 	static const uint8_t high_bytes[16] = { [9] = 1, [14] = 1 };
@@ -43,7 +43,7 @@ pair_to_sets(vector cell[2], vector symbols)
 INLINE vector
 sets_to_pair(const vector cell[2])
 {
-	/* Times this de Bruijn number, each bit has a top nibble of its own. */
+	/* Multiplying by this gives each single bit a different top nibble. */
 	enum { DE_BRUIJN = 0x09af };
 	static const uint8_t symbols[16] = { '1', '2', '3', '6', '4', 0, '7', 0,
 		0, '5', '9', 0, 0, '8', 0, 0 };

@@ -1,8 +1,8 @@
-/* Nodes into lanes and back, eight cells at a time. */
+/* Transposing nodes into lanes and back, eight cells at a time. */
 #ifndef SDK_SOLVE_KERNEL_TRANSPOSE_H
 #define SDK_SOLVE_KERNEL_TRANSPOSE_H
 
-/* Three perfect shuffles transpose the 8x8 matrix in each part. */
+/* Three perfect shuffles transpose the 8x8 matrix in each 128-bit part. */
 INLINE void
 transpose(vector x[PART_LANES])
 {
@@ -22,7 +22,7 @@ transpose(vector x[PART_LANES])
 	}
 }
 
-/* Pointers are better read afresh than hoarded in vector registers. */
+/* `volatile` stops the compiler from keeping pointers in vector registers. */
 INLINE void *
 locate(struct sdk_node *const volatile node[], int part, int lane, int cell)
 {

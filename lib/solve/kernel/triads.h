@@ -1,7 +1,7 @@
 /*
- * A minirow or minicolumn holds exactly three digits; the idea is tdoku's. So
- * if it has only three candidates, the rest of its box cannot have them; and if
- * three digits fit nowhere else in the box, it can have no others.
+ * A triad is a minirow or minicolumn, and holds exactly three digits; the idea
+ * is tdoku's. If it has only three candidates, the rest of its box cannot have
+ * them. If three digits fit nowhere else in the box, it can have no others.
  *
  * Givens seldom leave this much to find, but marks do: on puzzles with the
  * fewest eliminations known, the search is seven times as fast.
@@ -35,7 +35,7 @@ triad_limits(vector keep[3], const vector line[3])
 		keep[i] &= ~(taken[(i + 1) % 3] | taken[(i + 2) % 3]);
 }
 
-/* Leaves the other lanes as they are, so that none depends on its company. */
+/* Other lanes must not change, or a result would depend on the batch. */
 static __attribute__((noinline)) void
 apply_triads(struct grids *grids, uint32_t lanes)
 {

@@ -5,78 +5,78 @@ static const double decay = 0.99;
 static const double too_large = 1e100;
 
 static void
-put(struct order *order, int at, int variable)
+put(struct queue *queue, int at, int variable)
 {
-	order->heap[at] = variable;
-	order->position[variable] = at;
+	queue->heap[at] = variable;
+	queue->position[variable] = at;
 }
 
 static void
-rise(struct order *order, int at, int variable)
+rise(struct queue *queue, int at, int variable)
 {
 	while (at > 0) {
-		int parent = order->heap[(at - 1) / 2];
+		int parent = queue->heap[(at - 1) / 2];
 
-		if (order->activity[parent] >= order->activity[variable])
+		if (queue->activity[parent] >= queue->activity[variable])
 			break;
-		put(order, at, parent);
+		put(queue, at, parent);
 		at = (at - 1) / 2;
 	}
-	put(order, at, variable);
+	put(queue, at, variable);
 }
 
 static void
-sink(struct order *order, int at, int variable)
+sink(struct queue *queue, int at, int variable)
 {
-	const double *activity = order->activity;
+	const double *activity = queue->activity;
 
-	for (int child = 2 * at + 1; child < order->count; child = 2 * at + 1) {
-		if (child + 1 < order->count &&
-		    activity[order->heap[child + 1]] >
-		        activity[order->heap[child]])
+	for (int child = 2 * at + 1; child < queue->count; child = 2 * at + 1) {
+		if (child + 1 < queue->count &&
+		    activity[queue->heap[child + 1]] >
+		        activity[queue->heap[child]])
 			child++;
-		if (activity[order->heap[child]] <= activity[variable])
+		if (activity[queue->heap[child]] <= activity[variable])
 			break;
-		put(order, at, order->heap[child]);
+		put(queue, at, queue->heap[child]);
 		at = child;
 	}
-	put(order, at, variable);
+	put(queue, at, variable);
 }
 
 void
-sdk_sat_order_insert(struct order *order, int variable)
+sdk_sat_queue_insert(struct queue *queue, int variable)
 {
-	if (order->position[variable] < 0)
-		rise(order, order->count++, variable);
+	if (queue->position[variable] < 0)
+		rise(queue, queue->count++, variable);
 }
 
 int
-sdk_sat_order_pop(struct order *order)
+sdk_sat_queue_pop(struct queue *queue)
 {
-	int top = order->heap[0];
+	int top = queue->heap[0];
 
-	order->count--;
-	sink(order, 0, order->heap[order->count]);
-	order->position[top] = -1;
+	queue->count--;
+	sink(queue, 0, queue->heap[queue->count]);
+	queue->position[top] = -1;
 	return top;
 }
 
 void
-sdk_sat_order_bump(struct order *order, int variable)
+sdk_sat_queue_bump(struct queue *queue, int variable)
 {
-	order->activity[variable] += order->increment;
-	if (order->position[variable] >= 0)
-		rise(order, order->position[variable], variable);
+	queue->activity[variable] += queue->increment;
+	if (queue->position[variable] >= 0)
+		rise(queue, queue->position[variable], variable);
 }
 
 /* Raising the increment ages every activity at once. */
 void
-sdk_sat_order_decay(struct order *order, int variables)
+sdk_sat_queue_decay(struct queue *queue, int variables)
 {
-	order->increment /= decay;
-	if (order->increment < too_large)
+	queue->increment /= decay;
+	if (queue->increment < too_large)
 		return;
 	for (int v = 0; v < variables; v++)
-		order->activity[v] /= too_large;
-	order->increment /= too_large;
+		queue->activity[v] /= too_large;
+	queue->increment /= too_large;
 }

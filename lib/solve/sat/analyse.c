@@ -29,7 +29,7 @@ set_mark(struct sdk_sat *sat, int variable, enum mark mark)
 	sat->marked[sat->marked_count++] = variable;
 }
 
-/* Takes in false literals. Returns how many are new and of the last level. */
+/* Adds false literals to the clause. Counts the new ones of the last level. */
 static int
 resolve(struct sdk_sat *sat, const int *literals, int count)
 {
@@ -42,7 +42,7 @@ resolve(struct sdk_sat *sat, const int *literals, int count)
 		    sat->variable[v].level == 0)
 			continue;
 		set_mark(sat, v, IN_CLAUSE);
-		sdk_sat_order_bump(&sat->order, v);
+		sdk_sat_queue_bump(&sat->queue, v);
 		if (sat->variable[v].level == sat->level)
 			open++;
 		else
@@ -88,7 +88,7 @@ minimise(struct sdk_sat *sat)
 	sat->learnt_size = kept;
 }
 
-/* The variable whose being true switched this literal off, or NULL. */
+/* The variable that made this literal false through a group, or NULL. */
 static struct variable *
 cause_of(struct sdk_sat *sat, int literal)
 {
@@ -101,10 +101,10 @@ cause_of(struct sdk_sat *sat, int literal)
 }
 
 /*
- * Replaces literals that one placement switched off by that placement, which is
- * on their level. The clause is weaker, but far shorter: hard 25x25 puzzles
- * take much less time. Minimising has made sure that it is not in the clause
- * already.
+ * Where one true variable made several literals false through its groups, this
+ * replaces them by that variable, which is on their level. The clause is weaker
+ * but far shorter, and hard 25x25 puzzles take much less time. After
+ * minimise(), that variable cannot be in the clause already.
  */
 static void
 merge_effects(struct sdk_sat *sat)

@@ -39,7 +39,7 @@ watch_clause(struct sdk_sat *sat, int offset)
 	sdk_sat_watch(sat, literal[1], (struct watch){ offset, literal[0] });
 }
 
-/* Stores learnt, and returns the reason for its first literal. */
+/* Stores sat->learnt, and returns the reason for its first literal. */
 struct reason
 sdk_sat_keep_learnt(struct sdk_sat *sat, int glue)
 {

@@ -1,7 +1,7 @@
-/* Taking in the caller's clauses and groups. */
+/* Adding the caller's clauses and groups. */
 #include "solve/sat/state.h"
 
-/* While a clause is added, a variable's mark tells which literal it has. */
+/* While a clause is being added, a variable's mark tells its literal's sign. */
 void
 sdk_sat_add_literal(struct sdk_sat *sat, int literal)
 {

@@ -2,8 +2,8 @@
 #include "solve/sat/state.h"
 
 /*
- * Switches a variable in or out of the possible members of its groups. Unused
- * memberships switch the spare group, which costs less than testing for them.
+ * Toggles a variable among the possible members of its groups. Unused
+ * memberships toggle group 0, which costs less than testing for them.
  */
 static inline void
 toggle_possible(struct sdk_sat *sat, int variable)
@@ -48,14 +48,14 @@ sdk_sat_undo(struct sdk_sat *sat, int level)
 		sat->truth[literal] = sat->truth[negation(literal)] = UNSET;
 		if (!is_positive(literal))
 			toggle_possible(sat, v);
-		if (sat->order.position[v] < 0)
-			sdk_sat_order_insert(&sat->order, v);
+		if (sat->queue.position[v] < 0)
+			sdk_sat_queue_insert(&sat->queue, v);
 	}
 	sat->propagated = sat->assigned;
 	sat->level = level;
 }
 
-/* A variable turned true: the others in its groups are false. */
+/* A variable has become true, so the others in its groups are false. */
 static bool
 exclude_others(struct sdk_sat *sat, int literal)
 {
@@ -84,7 +84,7 @@ exclude_others(struct sdk_sat *sat, int literal)
 	return true;
 }
 
-/* A variable turned false: one of its groups may be down to a last member. */
+/* A variable has become false, which may leave a group only one member. */
 static bool
 force_last_members(struct sdk_sat *sat, int literal)
 {

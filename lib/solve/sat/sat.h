@@ -32,8 +32,9 @@ void sdk_sat_add_literal(struct sdk_sat *sat, int literal);
 void sdk_sat_end_clause(struct sdk_sat *sat);
 
 /*
- * Solutions then count as one if the same of the first so many variables are
- * true. No solution may have only some of another's.
+ * Makes two solutions count as one if they agree on the first `variables`
+ * variables. Among those, no solution's true ones may be a strict subset of
+ * another's.
  */
 void sdk_sat_project(struct sdk_sat *sat, int variables);
 
@@ -45,8 +46,9 @@ enum sdk_sat_result {
 };
 
 /*
- * Seeks a solution that it has not yet given, by a deadline and within so many
- * conflicts in all; 0 is no limit. Unless it finds one, it can only be freed.
+ * Seeks the next solution, by a deadline and within `effort` conflicts in all;
+ * 0 is no limit. After any result but SDK_SAT_FOUND, the engine can only be
+ * freed.
  */
 enum sdk_sat_result sdk_sat_next(
     struct sdk_sat *sat, double deadline, uint64_t effort);

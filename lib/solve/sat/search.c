@@ -1,4 +1,4 @@
-/* The main loop: decide, propagate, learn, and now and then start afresh. */
+/* The main loop: decide, propagate, learn, and now and then restart. */
 #include "base/clock.h"
 #include "solve/sat/state.h"
 
@@ -26,20 +26,20 @@ force_small_groups(struct sdk_sat *sat)
 	}
 }
 
-/* Always true: a placement propagates far, and an exclusion hardly at all. */
+/* Always decides "true", which propagates far. "False" hardly does at all. */
 static void
 decide(struct sdk_sat *sat)
 {
 	int literal;
 
 	do
-		literal = 2 * sdk_sat_order_pop(&sat->order);
+		literal = 2 * sdk_sat_queue_pop(&sat->queue);
 	while (sat->truth[literal] != UNSET);
 	sat->level_start[++sat->level] = sat->assigned;
 	sdk_sat_assign(sat, literal, no_reason);
 }
 
-/* All under the last decision has been seen, so its opposite holds. */
+/* Everything under the last decision has been searched, so negate it. */
 static void
 flip_last_decision(struct sdk_sat *sat)
 {
@@ -55,7 +55,7 @@ flip_last_decision(struct sdk_sat *sat)
 	sdk_sat_assign(sat, negation(decision), no_reason);
 }
 
-/* Backs up to where learnt forces its first literal, and assigns that. */
+/* Backjumps to where the learnt clause forces its first literal. */
 static void
 apply_learnt(struct sdk_sat *sat, int glue)
 {
@@ -71,7 +71,7 @@ sdk_sat_project(struct sdk_sat *sat, int variables)
 	sat->projected = variables;
 }
 
-/* Each takes a lasting clause, so the effort counts it as a conflict. */
+/* Blocks a solution by a permanent clause, which counts as a conflict. */
 static void
 forbid_projection(struct sdk_sat *sat)
 {
@@ -90,8 +90,9 @@ forbid_projection(struct sdk_sat *sat)
 }
 
 /*
- * Flipping costs no memory but pins the decisions below it, which would slow a
- * proof of uniqueness. So the first solution is forbidden by a clause instead.
+ * Flipping a decision costs no memory, but fixes the decisions below it, which
+ * would slow a proof of uniqueness. So the first solution is blocked by a
+ * clause instead.
  */
 static void
 leave_solution(struct sdk_sat *sat)
@@ -120,12 +121,12 @@ learn_from_conflict(struct sdk_sat *sat)
 	double memory = sat->conflicts < 8192 ? (double)sat->conflicts : 8192;
 
 	apply_learnt(sat, glue);
-	sdk_sat_order_decay(&sat->order, sat->variables);
+	sdk_sat_queue_decay(&sat->queue, sat->variables);
 	sat->recent_glue += (glue - sat->recent_glue) / 32;
 	sat->usual_glue += (glue - sat->usual_glue) / memory;
 }
 
-/* Restarts when the clauses being learnt are worse than usual. */
+/* Restarts when recent clauses are 10% worse than usual, as Glucose does. */
 static void
 restart_or_reduce(struct sdk_sat *sat)
 {

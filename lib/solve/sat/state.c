@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* One more than asked for, so that no array is empty. */
+/* Allocates one element more than asked for, so that no array is empty. */
 static void *
 zeroed(struct sdk_sat *sat, int count, size_t size)
 {
@@ -35,18 +35,18 @@ sdk_sat_new(int variables, int most_groups)
 	sat->learnt = zeroed(sat, variables, sizeof(int));
 	sat->marked = zeroed(sat, variables, sizeof(int));
 	sat->level_seen = zeroed(sat, variables, sizeof *sat->level_seen);
-	sat->order.activity = zeroed(sat, variables, sizeof(double));
-	sat->order.heap = zeroed(sat, variables, sizeof(int));
-	sat->order.position = zeroed(sat, variables, sizeof(int));
+	sat->queue.activity = zeroed(sat, variables, sizeof(double));
+	sat->queue.heap = zeroed(sat, variables, sizeof(int));
+	sat->queue.position = zeroed(sat, variables, sizeof(int));
 	if (sat->out_of_memory) {
 		sdk_sat_free(sat);
 		return NULL;
 	}
 
-	sat->order.increment = 1;
+	sat->queue.increment = 1;
 	for (int v = 0; v < variables; v++) {
-		sat->order.position[v] = -1;
-		sdk_sat_order_insert(&sat->order, v);
+		sat->queue.position[v] = -1;
+		sdk_sat_queue_insert(&sat->queue, v);
 	}
 	return sat;
 }
@@ -60,8 +60,8 @@ sdk_sat_free(struct sdk_sat *sat)
 	void *arrays[] = { sat->truth, sat->variable, sat->membership,
 		sat->possible, sat->group_start, sat->members, sat->trail,
 		sat->level_start, sat->watches, sat->learnt, sat->marked,
-		sat->level_seen, sat->order.activity, sat->order.heap,
-		sat->order.position, sat->arena };
+		sat->level_seen, sat->queue.activity, sat->queue.heap,
+		sat->queue.position, sat->arena };
 
 	for (size_t i = 0; i < SDK_LENGTH(arrays); i++)
 		free(arrays[i]);

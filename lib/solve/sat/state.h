@@ -1,8 +1,8 @@
 /*
- * The inside of the SAT engine.
+ * The internal state of the SAT engine.
  *
- * A group needs no clauses: it keeps the set of its members that are not yet
- * false, which tells both whom to switch off and when one is left.
+ * A group needs no clauses. It keeps a bit set of its members that are not yet
+ * false, which tells both which to make false and when only one is left.
  */
 #ifndef SDK_SOLVE_SAT_STATE_H
 #define SDK_SOLVE_SAT_STATE_H
@@ -26,7 +26,7 @@ struct variable {
 	uint8_t mark, effects; /* during analysis */
 };
 
-/* As many as fit in 16 bytes. A variable's further groups become clauses. */
+/* Five fit in 16 bytes. Any further group of a variable becomes clauses. */
 enum { MEMBERSHIPS = 5 };
 
 struct membership {
@@ -54,14 +54,14 @@ struct watch_list {
 };
 
 /* The variables by activity, in a binary heap. */
-struct order {
+struct queue {
 	double *activity, increment;
 	int *heap, *position; /* -1 if not in the heap */
 	int count;
 };
 
 struct sdk_sat {
-	int variables, groups; /* group 0 is a spare, and means nothing */
+	int variables, groups; /* group 0 is a dummy */
 	int projected;         /* how many tell solutions apart; 0 if all do */
 	int8_t *truth;         /* by literal */
 	struct variable *variable;
@@ -77,19 +77,18 @@ struct sdk_sat {
 
 	int *arena;
 	size_t arena_len, arena_capacity;
-	struct watch_list
-	    *watches; /* by literal, visited when it turns false */
+	struct watch_list *watches; /* by the literal that turns false */
 	int period;
 
-	const int *conflict; /* false literals that cannot all be so */
+	const int *conflict; /* a clause that is now false */
 	int conflict_size, clashing_pair[2];
 
-	int *learnt, learnt_size; /* or the clause that the caller is adding */
-	bool adding_tautology;    /* that clause holds whatever happens */
+	int *learnt, learnt_size; /* also a clause that the caller is adding */
+	bool adding_tautology;    /* that clause is always true */
 	int *marked, marked_count;
 	uint64_t *level_seen; /* the conflict in which a level last counted */
 
-	struct order order;
+	struct queue queue;
 	uint64_t conflicts, solutions, next_restart, next_reduction;
 	double recent_glue, usual_glue;
 	bool exhausted, out_of_memory;
@@ -101,8 +100,8 @@ bool sdk_sat_propagate(struct sdk_sat *sat); /* false on a conflict */
 void sdk_sat_undo(struct sdk_sat *sat, int level);
 
 /*
- * analyse.c: fills learnt, with the literal that it forces first and the
- * deepest of the others second. Returns its glue.
+ * analyse.c: fills `learnt`, with the asserting literal first and the one of
+ * the deepest other level second. Returns the clause's glue.
  */
 int sdk_sat_analyse(struct sdk_sat *sat);
 
@@ -111,11 +110,11 @@ void sdk_sat_watch(struct sdk_sat *sat, int literal, struct watch watch);
 struct reason sdk_sat_keep_learnt(struct sdk_sat *sat, int glue);
 void sdk_sat_reduce(struct sdk_sat *sat);
 
-/* order.c */
-void sdk_sat_order_insert(struct order *order, int variable);
-int sdk_sat_order_pop(struct order *order);
-void sdk_sat_order_bump(struct order *order, int variable);
-void sdk_sat_order_decay(struct order *order, int variables);
+/* activity.c */
+void sdk_sat_queue_insert(struct queue *queue, int variable);
+int sdk_sat_queue_pop(struct queue *queue);
+void sdk_sat_queue_bump(struct queue *queue, int variable);
+void sdk_sat_queue_decay(struct queue *queue, int variables);
 
 static inline int
 variable_of(int literal)

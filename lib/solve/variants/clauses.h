@@ -1,4 +1,4 @@
-/* The search that learns from its dead ends, for any model. */
+/* The clause-learning search for any model. */
 #ifndef SDK_SOLVE_VARIANTS_CLAUSES_H
 #define SDK_SOLVE_VARIANTS_CLAUSES_H
 
@@ -6,9 +6,9 @@
 #include "solve/goal.h"
 
 /*
- * Solves from each cell's candidates in start, always repeatably. The goal's
- * effort is in conflicts. A model that would take too many clauses is given up
- * at once, even if the goal sets no bounds. Returns false if memory fails.
+ * Solves from the domains in `start`, always repeatably. The goal's effort is
+ * in conflicts. It gives up at once on a model that would take too many
+ * clauses, even if the goal has no limits. Returns false if memory runs out.
  */
 bool sdk_solve_by_clauses(const struct sdk_model *model, const sdk_mask *start,
     struct sdk_task *task, const struct sdk_goal *goal);

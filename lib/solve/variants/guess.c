@@ -1,8 +1,8 @@
 #include "solve/variants/guess.h"
 
-enum { MOST_PLACES = 4 }; /* of a digit in a house, to be worth a guess */
+enum { MOST_PLACES = 4 }; /* branch on a digit's places only if this few */
 
-/* By how many options a choice has: about 1 / options, but leaning to fewer. */
+/* A factor by number of options n: 2 / (2n - 1), which favours few options. */
 static const float share[SDK_MAX_VARIANT_SIZE + 1] = { 0, 0, 2.f / 3, 2.f / 5,
 	2.f / 7, 2.f / 9, 2.f / 11, 2.f / 13, 2.f / 15, 2.f / 17, 2.f / 19,
 	2.f / 21, 2.f / 23, 2.f / 25, 2.f / 27, 2.f / 29, 2.f / 31 };
@@ -13,7 +13,7 @@ struct choice {
 	uint32_t digits;
 };
 
-/* Before any dead end, suspect the cells of the tightest constraints. */
+/* Before any dead end, the cells of the shortest constraints weigh most. */
 void
 sdk_guesser_start(
     struct sdk_guesser *guesser, const struct sdk_network *network)
@@ -33,8 +33,8 @@ sdk_guesser_start(
 }
 
 /*
- * Old weight fades only slowly: hard killers take three times as long if the
- * search keeps changing its mind about where to work.
+ * Old weight decays only slowly, because hard killers take three times as long
+ * if the search keeps moving to another part of the grid.
  */
 static void
 decay(struct sdk_guesser *guesser, int cells)
@@ -49,7 +49,7 @@ decay(struct sdk_guesser *guesser, int cells)
 	guesser->increment /= too_much;
 }
 
-/* The cells that were filled on the way there take a little of the weight. */
+/* The cells that were filled on the way to the dead end gain a little too. */
 void
 sdk_guesser_note_failure(struct sdk_guesser *guesser,
     const struct sdk_domains *domains, const sdk_mask *before, int guessed)
@@ -74,8 +74,7 @@ sdk_guesser_note_failure(struct sdk_guesser *guesser,
 	decay(guesser, domains->model->cells);
 }
 
-/* The blank with the most weight for each candidate. No branch to mispredict.
- */
+/* Finds the blank with the most weight per candidate, without branching. */
 static struct choice
 best_cell(const struct sdk_guesser *guesser, const struct sdk_domains *domains)
 {
@@ -102,15 +101,15 @@ best_cell(const struct sdk_guesser *guesser, const struct sdk_domains *domains)
 }
 
 /*
- * What a digit's places in a house are worth, against as many digits of a cell.
- * Guessing among places saves ten times the nodes on sparse thermometers, and
- * wastes a third on killers. Houses cause many dead ends in the first, and next
- * to none in the second.
+ * How much to favour branching on a digit's places in a house, against a cell's
+ * digits. That takes a tenth of the nodes on sparse thermometers, but a third
+ * more on killers. Houses cause many of the dead ends in the first and almost
+ * none in the second, so their share of the dead ends decides.
  */
 static float
 worth_of_places(const struct sdk_guesser *guesser)
 {
-	/* Dead ends, so that the first few decide little. */
+	/* These imaginary dead ends keep the first few from deciding much. */
 	enum { PRIOR = 20 };
 	float rate = (float)guesser->house_failures /
 	    (float)(guesser->dead_ends + PRIOR);
@@ -125,7 +124,7 @@ static void
 consider_places(struct choice *best, const struct sdk_guesser *guesser,
     const sdk_mask *masks, const struct sdk_group *house, float worth)
 {
-	/* The digits with more than so many places. */
+	/* more_than[n] is the digits that have more than n places. */
 	uint32_t more_than[MOST_PLACES + 1] = { 0 };
 
 	for (int i = 0; i < house->count; i++) {
@@ -151,7 +150,7 @@ consider_places(struct choice *best, const struct sdk_guesser *guesser,
 	}
 }
 
-/* Few blanks have the weight to beat the best, so most houses are passed by. */
+/* Few blanks weigh enough to beat the best, so most houses are skipped. */
 static void
 consider_houses(struct choice *best, const struct sdk_guesser *guesser,
     const struct sdk_domains *domains, float worth)

@@ -1,7 +1,7 @@
 /*
- * Where to guess next. A cell's *weight* is how much it has had to do with dead
- * ends, the recent most. Blaming the guess and what it broke is an idea of
- * ISS's.
+ * Where to guess next: the dom/wdeg heuristic, with weights on cells. A dead
+ * end adds weight to the guessed cell and to the cells of the constraint that
+ * failed, as in ISS. Recent dead ends count most.
  */
 #ifndef SDK_SOLVE_VARIANTS_GUESS_H
 #define SDK_SOLVE_VARIANTS_GUESS_H
@@ -10,13 +10,12 @@
 
 struct sdk_guesser {
 	uint64_t dead_ends;
-	uint64_t house_failures; /* those at which a house had no place for a
-	                            digit */
+	uint64_t house_failures; /* dead ends at a HOUSE constraint */
 	float increment, weight[SDK_MAX_CELLS];
 };
 
 struct sdk_guess {
-	int cell; /* SDK_NO_CELL if the domains is full */
+	int cell; /* SDK_NO_CELL if every cell is filled */
 	sdk_mask digit;
 };
 
@@ -24,8 +23,8 @@ void sdk_guesser_start(
     struct sdk_guesser *guesser, const struct sdk_network *network);
 
 /*
- * Learns from a domains that has just met a dead end. `before` is as it was
- * when a guess had changed one cell, or with SDK_NO_CELL as the search began.
+ * Adds the weight for a dead end. `before` is the domains before propagation,
+ * and `guessed` is the cell that had just changed, or SDK_NO_CELL at the root.
  */
 void sdk_guesser_note_failure(struct sdk_guesser *guesser,
     const struct sdk_domains *domains, const sdk_mask *before, int guessed);

@@ -50,7 +50,7 @@ busiest(const struct sdk_pool *pool)
 	return found;
 }
 
-/* Solutions that are visited must come in order, so then one works alone. */
+/* Visited solutions must come in order, so then there is only one worker. */
 static void
 share_work(struct sdk_pool *pool)
 {

@@ -1,7 +1,7 @@
 /*
- * A *pool* is a fixed number of workers on one puzzle. They work in rounds of
- * so many nodes, and share work only between rounds, so what they find does not
- * depend on how many threads run them.
+ * A pool of workers on one puzzle. They run in rounds of a fixed number of
+ * nodes, and share work only between rounds. So their results do not depend on
+ * how many threads run them.
  */
 #ifndef SDK_SOLVE_VARIANTS_POOL_H
 #define SDK_SOLVE_VARIANTS_POOL_H
@@ -17,18 +17,18 @@ struct sdk_pool {
 
 	struct sdk_worker *workers[SDK_MOST_WORKERS];
 	int size;
-	uint64_t nodes; /* for each, in this round */
+	uint64_t nodes; /* for each worker, in this round */
 
 	uint64_t count, dead_ends;
-	const char *first; /* once there is a count */
-	bool failed;       /* for want of memory */
+	const char *first; /* the first solution, once count > 0 */
+	bool failed;       /* memory ran out */
 };
 
-/* Starts afresh. With the same network as before, the weight carries over. */
+/* Starts a search. If the network is the same, the weights carry over. */
 void sdk_pool_start(struct sdk_pool *pool, const struct sdk_network *network,
     const sdk_mask *masks);
 
-/* Returns whether work is left: short of the limit, and with memory for it. */
+/* Runs one round. Returns false at the end, at the limit, or on failure. */
 bool sdk_pool_run(struct sdk_pool *pool, uint64_t nodes);
 
 void sdk_pool_free(struct sdk_pool *pool);

@@ -1,7 +1,12 @@
 /*
- * Each stage costs more than all before it: a search_briefly under the stated
- * rules; a few surveys under derived ones too; then a pool. While that finds
- * next to nothing, clause learning has longer and longer turns.
+ * The search has stages, and each costs more than all those before it:
+ *
+ *      1. a few nodes under the stated constraints;
+ *      2. short searches with restarts, under the derived ones too;
+ *      3. a full search by a pool of workers.
+ *
+ * While the third finds almost nothing, it gives ever longer turns to clause
+ * learning.
  */
 #include "solve/variants/variants.h"
 
@@ -14,17 +19,17 @@
 #include "solve/variants/pool.h"
 
 enum {
-	QUICK_NODES = 16,   /* nodes, which cost less than deriving does */
-	ROUND_NODES = 2048, /* nodes, which dwarf the cost of waking a thread */
+	QUICK_NODES = 16,   /* these cost less than deriving does */
+	ROUND_NODES = 2048, /* these dwarf the cost of waking a thread */
 
-	/* Nodes, to try_clause_learning where the first guesses belong. */
+	/* Nodes before a restart, to learn where to guess first. */
 	FIRST_RESTART = 300,
 	LAST_RESTART = 8100,
 
-	/* Dead ends for each solution, before clause learning has a turn. */
+	/* Dead ends per solution, before clause learning has a turn. */
 	FIRST_THRESHOLD = 4096,
 
-	/* A conflict costs several dead ends, and search wins more often. */
+	/* A conflict costs several dead ends, and the pool wins more often. */
 	DEAD_ENDS_PER_CONFLICT = 32
 };
 
@@ -58,7 +63,7 @@ derive(struct sdk_model_cache *cache)
 	return cache->derived != NULL;
 }
 
-/* False if some cell has no candidate. */
+/* Finds the initial domains, and returns false if one is empty. */
 static bool
 find_start(
     const struct sdk_puzzle *puzzle, const sdk_mask *allowed, sdk_mask *start)
@@ -83,7 +88,7 @@ report(struct sdk_task *task, const struct sdk_pool *pool)
 		    (size_t)task->puzzle.rules->grid.cells);
 }
 
-/* Whether clause learning finished the task, within its share of the effort. */
+/* Returns whether clause learning ended the task, in its share of effort. */
 static bool
 try_clause_learning(const struct sdk_model_cache *cache, const sdk_mask *start,
     struct sdk_task *task, struct sdk_pool *pool)
@@ -92,7 +97,7 @@ try_clause_learning(const struct sdk_model_cache *cache, const sdk_mask *start,
 
 	limited.seconds = sdk_seconds_until(pool->deadline);
 	limited.effort = pool->dead_ends / DEAD_ENDS_PER_CONFLICT;
-	limited.visit = NULL; /* what has been visited cannot be taken back */
+	limited.visit = NULL; /* a visit cannot be undone, so count first */
 	if (pool->goal->visit != NULL && pool->count > 0)
 		return false;
 	pool->failed =
@@ -114,7 +119,7 @@ must_give_up(const struct sdk_pool *pool)
 	    (pool->goal->effort > 0 && pool->dead_ends >= pool->goal->effort);
 }
 
-/* Whether a few nodes were enough. */
+/* Returns whether a few nodes were enough. */
 static bool
 search_briefly(const struct sdk_network *network, const sdk_mask *start,
     struct sdk_task *task, struct sdk_pool *pool)
@@ -129,10 +134,10 @@ search_briefly(const struct sdk_network *network, const sdk_mask *start,
 }
 
 /*
- * A search that has barely got anywhere may have begun with bad guesses, so it
- * starts again, keeping its weight but not its count. Returns whether work is
- * left. No round is followed by another without a fresh start, so the first
- * worker has had all the work, and its progress is the whole search's.
+ * A search that has covered little of its tree may have begun with bad guesses,
+ * so it restarts, keeping its weights but not its count. Returns whether work
+ * is left. Each round follows a fresh start, so the first worker has had all
+ * the work, and its progress is that of the whole search.
  */
 static bool
 search_with_restarts(const struct sdk_network *network, const sdk_mask *start,

@@ -1,28 +1,29 @@
-/* The search for any rules, at sizes up to 16. */
+/* The search by constraint propagation, for any rules at sizes up to 16. */
 #ifndef SDK_SOLVE_VARIANTS_VARIANTS_H
 #define SDK_SOLVE_VARIANTS_VARIANTS_H
 
 #include "model/propagate/network.h"
 #include "solve/goal.h"
 
-/* What has been made of some rules so far. It starts as all zeros. */
+/* The model of the last rules that were solved. It starts as all zeros. */
 struct sdk_model_cache {
-	const struct sdk_rules *rules; /* which must outlive it */
+	const struct sdk_rules *rules; /* they must outlive the cache */
 	struct sdk_model *model;
 	const struct sdk_network *stated, *derived;
-	sdk_mask allowed[SDK_MAX_CELLS]; /* by the stated rules */
+	sdk_mask allowed[SDK_MAX_CELLS]; /* before any derivation */
 };
 
 void sdk_model_cache_free(struct sdk_model_cache *cache);
 
 /*
- * Solves the tasks that it takes, and skips the rest. Neighbours with the same
- * rules share their set-up. Always repeatable. False if memory fails.
+ * Solves the tasks that it takes, and skips the rest. Consecutive tasks with
+ * the same rules share a model. The results are always repeatable. Returns
+ * false if memory runs out.
  */
 bool sdk_variants_solve(
     struct sdk_task *tasks, size_t count, const struct sdk_goal *goal);
 
-/* It takes the variants and long counts that the lanes cannot. */
+/* It takes the variants that the lanes cannot, and long counts but at 9x9. */
 static inline bool
 sdk_variants_take(const struct sdk_task *task, const struct sdk_goal *goal)
 {

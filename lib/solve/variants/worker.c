@@ -49,7 +49,7 @@ sdk_worker_new(const struct sdk_network *network, double deadline)
 	return worker;
 }
 
-/* The digits that no cell is filled with, if every cell treats them alike. */
+/* The digits that fill no cell are symmetric if every cell has all or none. */
 static sdk_mask
 find_symmetric(const struct sdk_network *network, const sdk_mask *masks)
 {
@@ -120,7 +120,7 @@ propagate(struct sdk_worker *worker, int changed)
 	return sdk_propagate_network(domains, worker->network);
 }
 
-/* The top node becomes two: one without a digit, and above it one with. */
+/* Splits the top node into one without the digit, and above it one with. */
 static void
 branch(struct sdk_worker *worker, int cell, sdk_mask digit)
 {
@@ -147,7 +147,7 @@ branch(struct sdk_worker *worker, int cell, sdk_mask digit)
 	}
 }
 
-/* Settles the top node, and then drops it or branches. */
+/* Propagates the top node, and then drops it or branches. */
 static void
 take_node(struct sdk_worker *worker, const struct sdk_goal *goal)
 {

@@ -6,11 +6,12 @@
 #include "solve/variants/guess.h"
 
 /*
- * What goes with a node's masks. *Twins* are digits that nothing tells apart as
- * yet. A guess at one stands for all, so its solutions have a weight.
+ * A node, apart from its domains. Digits are symmetric while nothing tells them
+ * apart. A guess at one of them then stands for all, so each solution below it
+ * counts `multiplier` times.
  */
 struct sdk_search_node {
-	int changed; /* the cell that has yet to be settled */
+	int changed; /* the cell that has yet to be propagated */
 	sdk_mask symmetric;
 	uint64_t multiplier;
 	double portion; /* of the whole tree, if each guess halves it */
@@ -20,7 +21,7 @@ struct sdk_worker {
 	const struct sdk_network *network;
 	struct sdk_domains domains;
 
-	/* Nodes yet to be searched, from `bottom` to below `top`. */
+	/* The stack of nodes to search is from `bottom` to `top` - 1. */
 	struct sdk_search_node nodes[SDK_MAX_CELLS + 1];
 	sdk_mask *masks;
 	int bottom, top;
@@ -31,22 +32,22 @@ struct sdk_worker {
 	char first[SDK_MAX_CELLS];
 };
 
-/* It has no work as yet. Returns NULL if memory fails; free() frees it. */
+/* Makes an idle worker, for free() to free. Returns NULL if memory runs out. */
 struct sdk_worker *sdk_worker_new(
     const struct sdk_network *network, double deadline);
 
-/* Drops its work and counts, but not its weight, and starts on these masks. */
+/* Drops its work and counts, but not its weights, and starts on these masks. */
 void sdk_worker_start(struct sdk_worker *worker, const sdk_mask *masks,
     const struct sdk_goal *goal);
 
-/* Until it is idle or late, or has reached the limit or so many nodes. */
+/* Runs until it is idle or late, or has `limit` solutions, or for `nodes`. */
 void sdk_worker_run(struct sdk_worker *worker, const struct sdk_goal *goal,
     uint64_t limit, uint64_t nodes);
 
-/* Hands its oldest node, which is likely the largest, to an idle one. */
+/* Hands its oldest node, which is probably the largest, to an idle worker. */
 void sdk_worker_share(struct sdk_worker *donor, struct sdk_worker *receiver);
 
-/* Counts stop at the greatest that they can hold. */
+/* Adds counts, and saturates instead of overflowing. */
 static inline uint64_t
 sdk_count_plus(uint64_t count, uint64_t more)
 {

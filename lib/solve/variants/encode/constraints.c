@@ -13,7 +13,7 @@ encode_digits(struct sdk_formula *f, const struct sdk_constraint *one)
 			    sdk_holds(f, one->cells[0], digit), SDK_NEVER);
 }
 
-/* Each digit of a cell needs one of those that it leaves for the other. */
+/* Each digit of a cell implies one of the digits that it allows the other. */
 static void
 encode_supports(
     struct sdk_formula *f, int cell, int other, const sdk_mask *leaves)
@@ -64,7 +64,7 @@ encode_between(struct sdk_formula *f, const struct sdk_constraint *line)
 	sdk_encode_less(f, sdk_not(rising), inner, line->cells[0]);
 }
 
-/* Each branch has a guard of its own, and one of those holds. */
+/* Each branch gets a guard literal, and one of those must be true. */
 static void
 encode_or(struct sdk_formula *f, const struct sdk_constraint *either)
 {
@@ -120,7 +120,7 @@ makes_cells_differ(const struct sdk_constraint *constraint)
 	    constraint->kind == SDK_KIND_SETS;
 }
 
-/* Parts a cell from those of its peers that come before it. */
+/* Makes a cell differ from its earlier peers, except those in `distinct`. */
 static void
 encode_peers(
     struct sdk_formula *f, int cell, const struct sdk_cell_set *distinct)

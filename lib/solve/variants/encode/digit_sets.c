@@ -1,7 +1,8 @@
 /*
- * A *choice* has a variable for each of its options. Literals are *tied* to
- * it: each is true just when the chosen option has some feature. Any two
- * options differ in a tied feature, so only one can be chosen.
+ * Constraints that choose one set of digits from a list. A choice has a
+ * variable for each option. A literal is linked to it by making the literal
+ * true exactly when the chosen set has some member. Any two options differ in a
+ * linked member, so only one can be chosen.
  */
 #include "solve/variants/encode/encoders.h"
 
@@ -46,7 +47,7 @@ void
 sdk_encode_sets(struct sdk_formula *f, const struct sdk_constraint *group)
 {
 	if (group->count > f->size) {
-		sdk_formula_end(f); /* too many to differ */
+		sdk_formula_end(f); /* too many cells to differ */
 		return;
 	}
 
@@ -60,7 +61,7 @@ sdk_encode_sets(struct sdk_formula *f, const struct sdk_constraint *group)
 	}
 }
 
-/* Each *span* is a way to place a sandwich's crusts, as sets of places. */
+/* The ways to place a sandwich's two crusts, as sets of places. */
 struct spans {
 	struct choice choice;
 	sdk_mask crusts[MOST_SPANS], inside[MOST_SPANS];
@@ -82,7 +83,7 @@ list_spans(struct sdk_formula *f, struct spans *spans)
 	spans->choice = fresh_choice(f, count);
 }
 
-/* Each option of one choice needs an option of the other that is as large. */
+/* Each option of one choice needs an option of the other with as many bits. */
 static void
 match_sizes(struct sdk_formula *f, struct choice one, const sdk_mask *sets,
     struct choice other, const sdk_mask *other_sets)

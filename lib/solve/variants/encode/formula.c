@@ -1,6 +1,6 @@
 #include "solve/variants/encode/formula.h"
 
-/* Either takes some tens of megabytes, and a tenth of a second to write. */
+/* Either limit is some tens of megabytes, and a tenth of a second to write. */
 enum { MOST_VARIABLES = 200000, MOST_LITERALS = 4000000 };
 
 void
@@ -79,7 +79,7 @@ sdk_formula_exactly_one(struct sdk_formula *f, const int *literals, int count)
 		if (literals[i] != SDK_NEVER)
 			variables[members++] = literals[i] / 2;
 	f->groups++;
-	f->literals += members * members; /* if it must become clauses */
+	f->literals += members * members; /* in case it becomes clauses */
 	if (f->sat != NULL)
 		sdk_sat_exactly_one(f->sat, variables, members);
 }

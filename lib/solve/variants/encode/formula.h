@@ -1,9 +1,10 @@
 /*
- * A *formula* is a model as groups and clauses for the SAT engine. It is
- * written twice: first with no engine, only to measure it.
+ * A formula is a model as groups and clauses for the SAT engine. It is written
+ * twice, the first time with no engine and only to measure it.
  *
- * Each digit of each cell is a variable. If those do not fix all the others,
- * the formula must say so, or a solution would count more than once.
+ * Each digit of each cell is a variable. An encoder whose own variables are not
+ * fixed by those must set `has_free_variables`, or a solution would count more
+ * than once. Digits count from 0 in this interface.
  */
 #ifndef SDK_SOLVE_VARIANTS_ENCODE_FORMULA_H
 #define SDK_SOLVE_VARIANTS_ENCODE_FORMULA_H
@@ -18,10 +19,10 @@ struct sdk_formula {
 	struct sdk_sat *sat; /* NULL while measuring */
 	const struct sdk_model *model;
 	int size;
-	int guard; /* each clause holds only if this literal does */
+	int guard; /* a clause applies only if this literal is true */
 	bool has_free_variables;
 	sdk_mask candidates[SDK_MAX_CELLS];
-	int order_literals[SDK_MAX_CELLS]; /* see numbers.h; 0 if none */
+	int order_literals[SDK_MAX_CELLS]; /* by cell: its first, or 0 */
 	int variables, groups;
 	long literals;
 };
@@ -30,20 +31,20 @@ struct sdk_formula {
 void sdk_formula_begin(struct sdk_formula *f, struct sdk_sat *sat,
     const struct sdk_model *model, const sdk_mask *start);
 
-/* Whether it is past being worth the memory. Writers may then stop short. */
+/* Whether the formula is too large to use. Encoders may then stop early. */
 bool sdk_formula_is_huge(const struct sdk_formula *f);
 
-/* Makes variables, and returns the first's literal. The rest are 2 apart. */
+/* Makes variables, and returns the first's literal. The rest follow by 2s. */
 int sdk_formula_fresh(struct sdk_formula *f, int count);
 
-/* A clause of any length is some literals and then an end. */
+/* To write a clause, add each of its literals and then end it. */
 void sdk_formula_add(struct sdk_formula *f, int literal);
 void sdk_formula_end(struct sdk_formula *f);
 
-/* The clause that a and b together imply c. */
+/* Writes the clause that a and b together imply c. */
 void sdk_formula_imply(struct sdk_formula *f, int a, int b, int c);
 
-/* Takes at most 32 literals, each positive or SDK_NEVER. It has no guard. */
+/* Takes at most 32 literals, each positive or SDK_NEVER. Ignores the guard. */
 void sdk_formula_exactly_one(
     struct sdk_formula *f, const int *literals, int count);
 
@@ -60,7 +61,7 @@ sdk_not(int literal)
 	return literal ^ 1;
 }
 
-/* The literal that a cell holds a digit, counted from 0. */
+/* The literal that a cell holds a digit. */
 static inline int
 sdk_holds(const struct sdk_formula *f, int cell, int digit)
 {

@@ -5,21 +5,23 @@
  */
 #include "solve/variants/encode/encoders.h"
 
-/* A run with more sets of digits than this gets no clauses about them. */
+/* bound_run() skips a run with more sets than this, to limit its clauses. */
 enum { MOST_SETS_OF_RUN = 600 };
 
 struct range {
 	int low, high;
 };
 
-/* It is low, plus a step for each true above_low. Their literals go by strides.
+/*
+ * The value is `low`, plus `step` for each of its `steps` literals that is
+ * true. The literals start at `first`, and are `stride` apart.
  */
 struct number {
 	int low, step, steps;
 	int first, stride;
 };
 
-/* The literal that a number is at least so many steps above its lowest. */
+/* The literal that a number is at least `count` steps above its lowest. */
 static int
 above_low(const struct number *n, int count)
 {
@@ -42,7 +44,7 @@ fresh_number(struct sdk_formula *f, struct range range)
 	struct number n = { range.low, 1, range.high - range.low, 0, 2 };
 
 	if (n.steps < 0) {
-		sdk_formula_end(f); /* the empty clause, which nothing meets */
+		sdk_formula_end(f); /* the empty clause, which is false */
 		n.steps = 0;
 	}
 	if (sdk_formula_is_huge(f))
@@ -54,7 +56,7 @@ fresh_number(struct sdk_formula *f, struct range range)
 	return n;
 }
 
-/* A cell's digit. Its ladder is built when first wanted, for every branch. */
+/* A cell's digit. It is encoded on first use, unguarded, for all branches. */
 static struct number
 cell_number(struct sdk_formula *f, int cell)
 {
@@ -92,7 +94,7 @@ times(struct number n, int weight)
 	return n;
 }
 
-/* The sum of two numbers, which is made to lie within a range. */
+/* Returns the sum of two numbers, and confines it to a range. */
 static struct number
 add(struct sdk_formula *f, struct number a, struct number b, struct range range)
 {
@@ -102,7 +104,7 @@ add(struct sdk_formula *f, struct number a, struct number b, struct range range)
 		for (int j = 0; j <= b.steps; j++) {
 			int value = a.low + i * a.step + b.low + j * b.step;
 
-			/* Further out, a clause nearer the range says more. */
+			/* Skip clauses that nearer ones subsume. */
 			if (value <= range.high + b.step || j == 0)
 				sdk_formula_imply(f, above_low(&a, i),
 				    above_low(&b, j), at_least(&sum, value));
@@ -136,7 +138,7 @@ candidates_of(const struct sdk_formula *f, const sdk_cell *cells, int count)
 	return digits;
 }
 
-/* What some peers can total: different digits, from among their candidates. */
+/* The range of the total of some peers, given that their digits differ. */
 static struct range
 range_of_peers(const struct sdk_formula *f, const sdk_cell *cells, int count)
 {
@@ -153,7 +155,7 @@ range_of_peers(const struct sdk_formula *f, const sdk_cell *cells, int count)
 	return range;
 }
 
-/* What the terms of a sum from one place up to another can total. */
+/* The range of the total of the terms from `from` to before `to`. */
 static struct range
 range_of_terms(const struct sdk_formula *f, const struct sdk_constraint *sum,
     int from, int to)
@@ -177,7 +179,7 @@ range_of_terms(const struct sdk_formula *f, const struct sdk_constraint *sum,
 	return range;
 }
 
-/* The same, narrowed to what leaves the other terms a chance. */
+/* The same, narrowed to the totals that the other terms can complete. */
 static struct range
 useful_range(const struct sdk_formula *f, const struct sdk_constraint *sum,
     int from, int to)
@@ -192,7 +194,7 @@ useful_range(const struct sdk_formula *f, const struct sdk_constraint *sum,
 		high < own.high ? high : own.high };
 }
 
-/* Near the middle, and between runs if possible, for their narrow ranges. */
+/* Splits near the middle, and between runs if it can, as they bound well. */
 static int
 place_to_split(const struct sdk_constraint *sum, int from, int to)
 {
@@ -209,7 +211,7 @@ place_to_split(const struct sdk_constraint *sum, int from, int to)
 	return best;
 }
 
-/* The clause that if all of some digits meet a condition, a literal holds. */
+/* Writes that the conditions of all these digits together imply a literal. */
 static void
 imply_by_digits(
     struct sdk_formula *f, uint32_t digits, const int *conditions, int literal)
@@ -231,9 +233,9 @@ ways_to_choose(int from, int count)
 }
 
 /*
- * Ties the sum of a run to which digits it has, wherever they lie. If a set is
- * the highest that the absent digits leave, its total is the most; and likewise
- * for the lowest. Long arrows then take a tenth of the conflicts or fewer.
+ * Links the total of a run to which digits it holds, in whatever cells. If the
+ * absent digits make a set the highest possible, its total is an upper bound;
+ * and likewise for the lowest. Long arrows then take a tenth of the conflicts.
  */
 static void
 bound_run(struct sdk_formula *f, const sdk_cell *cells, int count,
@@ -316,7 +318,7 @@ sdk_encode_sum(struct sdk_formula *f, const struct sdk_constraint *sum)
 	confine(f, &total, (struct range){ sum->total, sum->total });
 }
 
-/* How many of some literals hold. */
+/* The number of these literals that are true. */
 static struct number
 count_true(struct sdk_formula *f, const int *literals, int count)
 {
@@ -330,7 +332,7 @@ count_true(struct sdk_formula *f, const int *literals, int count)
 	return add(f, left, right, (struct range){ 0, count });
 }
 
-/* How many of some cells hold one of some digits. */
+/* The number of these cells that hold one of the digits. */
 static struct number
 frequency(
     struct sdk_formula *f, const sdk_cell *cells, int count, uint32_t digits)

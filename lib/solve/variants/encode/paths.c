@@ -10,8 +10,7 @@ has_symbol(const struct sdk_formula *f, sdk_cell cell, int symbol)
 	return symbol < f->size ? sdk_holds(f, cell, symbol) : SDK_NEVER;
 }
 
-/* A path in a state goes on, by the cell's symbol, to a state of the next
- * layer. */
+/* If `literal` is true, the cell's symbol leads to a state of layer `next`. */
 static void
 encode_transitions(struct sdk_formula *f, const struct sdk_automaton *automaton,
     int state, int literal, sdk_cell cell, int next)
@@ -32,14 +31,14 @@ encode_transitions(struct sdk_formula *f, const struct sdk_automaton *automaton,
 		sdk_formula_end(f);
 	}
 
-	/* That follows too, but by no step of propagation. */
+	/* This clause is redundant, but unit propagation would miss it. */
 	sdk_formula_add(f, sdk_not(literal));
 	for (const struct sdk_transition *t = first; t < end; t++)
 		sdk_formula_add(f, next + 2 * (int)t->target);
 	sdk_formula_end(f);
 }
 
-/* A *layer* has a variable a state: that the rest is accepted from there. */
+/* Each place has a layer of variables: "the rest is accepted from state s". */
 void
 sdk_encode_regular(struct sdk_formula *f, const struct sdk_constraint *line)
 {
@@ -65,8 +64,8 @@ sdk_encode_regular(struct sdk_formula *f, const struct sdk_constraint *line)
 }
 
 /*
- * A layer has a variable for each cell: that it is in the piece, at most so
- * many steps from the first that is.
+ * Layer k has a variable for each cell: that it is in the area, and at most k
+ * steps from the area's first cell.
  */
 void
 sdk_encode_connected(struct sdk_formula *f, const struct sdk_constraint *piece)
