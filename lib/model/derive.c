@@ -25,6 +25,7 @@ enum {
 	MOST_DERIVED = 1024 /* more would slow the search down */
 };
 
+/* An area. */
 struct house_union {
 	struct sdk_cell_set cells;
 	int first, houses; /* `first` is -1 unless they lie side by side */

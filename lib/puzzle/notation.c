@@ -188,9 +188,11 @@ static bool
 parse(struct sdk_variant *variant, struct sdk_span text, int side,
     bool wants_clues)
 {
-	struct sdk_parser parser = { .variant = variant };
+	struct sdk_parser parser;
 	struct sdk_buffer joined = { 0 };
 
+	memset(&parser, 0, offsetof(struct sdk_parser, cells));
+	parser.variant = variant;
 	variant->rules = NULL;
 	variant->fault[0] = '\0';
 	text = without_spaces(text, &joined);

@@ -2,7 +2,7 @@
 
 enum { MOST_SUM = 99999 };
 
-const struct sdk_rule_row sdk_rule_table[SDK_RULE_KINDS] = {
+const struct sdk_rule_info sdk_rule_table[SDK_RULE_KINDS] = {
 	[SDK_ALL_DIFFERENT] = { "AllDifferent", SDK_SET_OF_CELLS,
 	    .least_cells = 1, .noun = "extra region" },
 	[SDK_AND] = { "And", .operands = SDK_PARTS, .noun = "set of rules" },

@@ -36,7 +36,7 @@ enum sdk_need {
 	SDK_ONE_TO_NINE
 };
 
-struct sdk_rule_row {
+struct sdk_rule_info {
 	const char *name;
 	enum sdk_operands operands;
 	int least_cells;
@@ -47,14 +47,14 @@ struct sdk_rule_row {
 	const char *noun, *meaning;
 };
 
-extern const struct sdk_rule_row sdk_rule_table[SDK_RULE_KINDS];
+extern const struct sdk_rule_info sdk_rule_table[SDK_RULE_KINDS];
 
 /* Whether the item's first argument is its number. */
 static inline bool
-sdk_row_leads_with_number(const struct sdk_rule_row *row)
+sdk_leads_with_number(const struct sdk_rule_info *info)
 {
-	return row->most > 0 && row->operands != SDK_BOTH_SIDES &&
-	    row->operands != SDK_BLOCK_VALUES;
+	return info->most > 0 && info->operands != SDK_BOTH_SIDES &&
+	    info->operands != SDK_BLOCK_VALUES;
 }
 
 #endif

@@ -233,7 +233,7 @@ put_clues(const struct writer *s, const struct sdk_clue *clues, int count,
 {
 	for (int i = 0; i < count && s->out->len <= s->most; i++) {
 		const struct sdk_clue *clue = &clues[i];
-		const struct sdk_rule_row *row = &sdk_rule_table[clue->rule];
+		const struct sdk_rule_info *info = &sdk_rule_table[clue->rule];
 		bool continues = all_hold && i > 0 &&
 		    clue[-1].rule == clue->rule &&
 		    clue[-1].custom == clue->custom &&
@@ -241,11 +241,11 @@ put_clues(const struct writer *s, const struct sdk_clue *clues, int count,
 
 		if (!continues) {
 			sdk_buffer_putc(s->out, '.');
-			sdk_buffer_puts(s->out, row->name);
+			sdk_buffer_puts(s->out, info->name);
 		}
-		if (sdk_row_leads_with_number(row))
+		if (sdk_leads_with_number(info))
 			put_number(s->out, '~', clue->value);
-		if (row->operands == SDK_PARTS) {
+		if (info->operands == SDK_PARTS) {
 			put_clues(s, clue->parts, clue->part_count,
 			    clue->rule == SDK_AND);
 			sdk_buffer_puts(s->out, ".End");

@@ -1,4 +1,4 @@
-# The stages of the general search that small random puzzles do not reach.
+# The stages of the variant search that small random puzzles do not reach.
 source "$BATS_TEST_DIRNAME/../common.bash"
 
 count() {

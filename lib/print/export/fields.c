@@ -191,7 +191,7 @@ put_place(struct sdk_buffer *out, struct sdk_draft *d, const struct sdk_clue *c)
 static bool
 put_field(struct sdk_draft *d, const struct sdk_clue *c)
 {
-	const struct sdk_rule_row *form = &sdk_rule_table[c->rule];
+	const struct sdk_rule_info *form = &sdk_rule_table[c->rule];
 	const char *const *names = key_of(c->rule)->names;
 	bool ok = true;
 

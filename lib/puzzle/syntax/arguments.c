@@ -23,9 +23,9 @@ sdk_parser_end_clue(struct sdk_parser *parser)
 {
 	struct sdk_clue clue = parser->clue;
 
-	if (parser->row->operands == SDK_VALUES_CELLS ||
-	    parser->row->operands == SDK_BLOCK_VALUES ||
-	    parser->row->operands == SDK_CORNER_DIGITS)
+	if (parser->info->operands == SDK_VALUES_CELLS ||
+	    parser->info->operands == SDK_BLOCK_VALUES ||
+	    parser->info->operands == SDK_CORNER_DIGITS)
 		sort_numbers(parser->numbers, clue.number_count);
 	parser->clue.count = parser->clue.number_count = 0;
 	return sdk_parser_add(parser, clue);
@@ -87,16 +87,16 @@ read_signed(struct sdk_span text, int least, int most, int *number)
 bool
 sdk_parser_value(struct sdk_parser *parser, struct sdk_span text)
 {
-	const struct sdk_rule_row *row = parser->row;
+	const struct sdk_rule_info *info = parser->info;
 	bool is_diagonal = parser->clue.rule == SDK_DIAGONAL;
 	char why[64];
 
-	if (read_signed(text, row->least, row->most, &parser->clue.value) &&
+	if (read_signed(text, info->least, info->most, &parser->clue.value) &&
 	    !(is_diagonal && parser->clue.value == 0))
 		return true;
 	snprintf(why, sizeof why, "is no number that it takes%s: %d %s %d",
-	    sdk_row_leads_with_number(row) ? " first" : "", row->least,
-	    is_diagonal ? "or" : "to", row->most);
+	    sdk_leads_with_number(info) ? " first" : "", info->least,
+	    is_diagonal ? "or" : "to", info->most);
 	return sdk_parser_refuse(parser, text, why);
 }
 

@@ -219,7 +219,7 @@ add_regions(struct sdk_parser *parser, int subgrid)
 bool
 sdk_implied_read(struct sdk_parser *parser)
 {
-	switch (parser->row->operands) {
+	switch (parser->info->operands) {
 	case SDK_BLOCK_VALUES:
 		return read_block(parser);
 	case SDK_FIRST_CELL:

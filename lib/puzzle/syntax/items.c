@@ -35,24 +35,24 @@ unmet_need(const struct sdk_grid *grid, enum sdk_need need)
 
 /* Rules for the whole grid cannot be nested, nor outside clues replicated. */
 static bool
-check_placement(struct sdk_parser *parser, const struct sdk_rule_row *row)
+check_placement(struct sdk_parser *parser, const struct sdk_rule_info *info)
 {
-	enum sdk_operands operands = row->operands;
-	const char *wanted = unmet_need(&parser->grid, row->need);
+	enum sdk_operands operands = info->operands;
+	const char *wanted = unmet_need(&parser->grid, info->need);
 
 	if (wanted != NULL)
 		return sdk_parser_fail(
-		    parser, ".%s needs %s", row->name, wanted);
+		    parser, ".%s needs %s", info->name, wanted);
 	if ((parser->alternatives > 0 || parser->is_replicating) &&
 	    (operands == SDK_NO_CELLS || operands == SDK_REGION_MAP ||
 	        operands == SDK_BLOCK_VALUES))
 		return sdk_parser_fail(parser,
-		    ".%s cannot stand in an .Or or a .Replicate", row->name);
+		    ".%s cannot stand in an .Or or a .Replicate", info->name);
 	if (parser->is_replicating &&
 	    (operands == SDK_FIRST_CELL || operands == SDK_ROW_OR_COLUMN ||
 	        operands == SDK_BOTH_SIDES))
 		return sdk_parser_fail(
-		    parser, ".%s cannot stand in a .Replicate", row->name);
+		    parser, ".%s cannot stand in a .Replicate", info->name);
 	return true;
 }
 

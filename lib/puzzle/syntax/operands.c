@@ -51,7 +51,7 @@ read_cells(struct sdk_parser *parser)
 		if (clue->rule == SDK_SUM_LINE &&
 		    !sdk_parser_has_more(parser) && sdk_span_is(text, "LOOP")) {
 			clue->is_loop = true;
-		} else if (parser->row->operands == SDK_PIECES &&
+		} else if (parser->info->operands == SDK_PIECES &&
 		    sdk_parser_has_more(parser) && clue->count > piece &&
 		    sdk_span_is(text, "-")) {
 			piece = clue->count;
@@ -63,7 +63,7 @@ read_cells(struct sdk_parser *parser)
 	}
 	if (!lacks_repeats(parser))
 		return false;
-	return (clue->count >= parser->row->least_cells && fits_count(clue)) ||
+	return (clue->count >= parser->info->least_cells && fits_count(clue)) ||
 	    sdk_parser_fail(parser, ".%s cannot have %d cell%s", parser->name,
 	        clue->count, clue->count == 1 ? "" : "s");
 }
@@ -255,7 +255,7 @@ read_candidates(struct sdk_parser *parser)
 static bool
 read_operands(struct sdk_parser *parser, bool is_binary)
 {
-	switch (parser->row->operands) {
+	switch (parser->info->operands) {
 	case SDK_LINE_OF_CELLS:
 	case SDK_PIECES:
 		return read_line(parser);
@@ -283,11 +283,11 @@ read_operands(struct sdk_parser *parser, bool is_binary)
 bool
 sdk_operands_read(struct sdk_parser *parser, enum sdk_rule rule, bool is_binary)
 {
-	parser->row = &sdk_rule_table[rule];
+	parser->info = &sdk_rule_table[rule];
 	parser->clue = (struct sdk_clue){
 		.rule = rule, .cells = parser->cells, .numbers = parser->numbers
 	};
-	return (!sdk_row_leads_with_number(parser->row) ||
+	return (!sdk_leads_with_number(parser->info) ||
 	           sdk_parser_leading_number(parser)) &&
 	    read_operands(parser, is_binary) && sdk_parser_end(parser);
 }

@@ -28,7 +28,6 @@ struct sdk_parser {
 	struct sdk_variant *variant;
 	struct sdk_grid grid;
 	struct sdk_arena arena; /* the finished rules take it over */
-	sdk_digits allowed[SDK_MAX_CELLS];
 
 	/* Clues so far. The last may be parts of an Or that is still open. */
 	struct sdk_buffer clues;
@@ -45,11 +44,14 @@ struct sdk_parser {
 
 	/* The current item, its unread arguments, and its unfinished clue. */
 	const char *name;
-	const struct sdk_rule_row *row;
+	const struct sdk_rule_info *info;
 	struct sdk_span rest;
 	struct sdk_clue clue;
-	sdk_cell cells[SDK_MAX_CELLS];
+
+	/* These are too long to zero for each string, so they come last. */
+	sdk_cell cells[SDK_MAX_CELLS]; /* of that clue */
 	int numbers[SDK_MAX_CELLS];
+	sdk_digits allowed[SDK_MAX_CELLS]; /* by the cells' lists of digits */
 };
 
 /* parser.c: faults, single arguments, and the list of clues. */

@@ -24,6 +24,7 @@ struct outline {
 	vector across[3], down[3];
 };
 
+/* The grid of every lane. */
 struct grids {
 	vector cell[SDK_NODE_CELLS];
 	struct outline box[9];
