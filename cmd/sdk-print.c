@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "print/columns.h"
 #include "print/print.h"
 #include "verify/verify.h"
 
@@ -30,35 +29,26 @@ static const struct cli_tool tool = {
 	"  -w FILE     words to replace the English, as name=text lines\n",
 };
 
-struct printing {
-	const struct sdk_print_format *format;
-	struct sdk_printer printer;
-	struct sdk_buffer font_files[SDK_MOST_FONTS];
-	struct sdk_truetype fonts[SDK_MOST_FONTS];
-	int font_count;
-};
-
 static void
 print(const struct cli_item *item)
 {
-	struct printing *p = item->context;
+	struct sdk_printer *printer = item->context;
 	const struct sdk_record *record = item->record;
 
-	if (p->printer.options.colour && !sdk_record_is_failure(record)) {
-		struct sdk_pair pair = sdk_record_pair(record);
+	if (printer->options.colour && !sdk_record_is_failure(record)) {
 		struct sdk_puzzle puzzle = record->puzzle;
 
-		/* What is drawn is column 1, even if it is the puzzle. */
-		puzzle.cells =
-		    pair.solution == puzzle.cells ? pair.puzzle : NULL;
+		puzzle.cells = sdk_record_pair(record).puzzle;
 		sdk_faults_locate(
-		    p->printer.faulty, record->puzzle.cells, &puzzle);
+		    printer->faulty, record->puzzle.cells, &puzzle);
 	}
-	sdk_print(p->format, &p->printer, record, &item->job->out);
-	if (p->printer.refusal[0] != '\0') {
+	sdk_print(printer, record, &item->job->out);
+
+	/* A refused record becomes a '?', which every format can print. */
+	if (printer->refusal[0] != '\0') {
 		sdk_batch_refuse(
-		    &item->job->batch, item->record, p->printer.refusal);
-		sdk_print(p->format, &p->printer, record, &item->job->out);
+		    &item->job->batch, item->record, printer->refusal);
+		sdk_print(printer, record, &item->job->out);
 	}
 	cli_job_flush(item->job);
 }
@@ -119,131 +109,113 @@ load_words(struct sdk_words *words, const char *path)
 }
 
 static void
-load_font(struct sdk_truetype *font, struct sdk_buffer *file, const char *path)
+load_font(struct sdk_printer *printer, const char *path)
 {
-	enum { LARGEST = 1 << 27 };
+	enum { LARGEST = 1 << 27 }; /* several times the largest CJK fonts */
+	struct sdk_buffer file = { 0 };
+	bool suspect;
 
-	read_file(file, path, LARGEST);
+	if (printer->options.book.fonts[SDK_MOST_FONTS - 1] != NULL)
+		cli_usage_error("-F comes at most four times: "
+		                "regular and bold, then their fallbacks");
+	read_file(&file, path, LARGEST);
 
-	const char *fault = sdk_truetype_read(font, sdk_buffer_span(file));
+	const char *fault = sdk_printer_add_font(printer, file, &suspect);
 
 	if (fault != NULL)
 		give_up(path, fault, SDK_STATUS_MALFORMED);
-	if (font->suspect)
+	if (suspect)
 		say_of_file(
 		    path, "a checksum is wrong; the font may be damaged");
 }
 
+/* Ends with a usage error, unless `wanted` is NULL. */
 static void
-set_book_option(struct printing *p, int option)
+check_value(int option, const char *wanted)
 {
-	struct sdk_book_options *book = &p->printer.options.book;
-	int font = p->font_count;
-	const char *wanted;
-
-	switch (option) {
-	case 'b':
-		book->chapter_column = (size_t)cli_number(option, 2, 1000);
-		break;
-	case 'F':
-		if (p->font_count++ == SDK_MOST_FONTS)
-			cli_usage_error(
-			    "-F comes at most four times: "
-			    "regular and bold, then their fallbacks");
-		load_font(&p->fonts[font], &p->font_files[font], optarg);
-		book->fonts[font] = &p->fonts[font];
-		break;
-	case 'i':
-		book->instructions = optarg;
-		break;
-	case 'P':
-		if ((wanted = sdk_paper_read(&book->paper, optarg)) != NULL)
-			cli_usage_error(
-			    "-P takes %s, not '%s'", wanted, optarg);
-		break;
-	case 'p':
-		if (strlen(optarg) != 1 || !sdk_is_one_of(*optarg, "1246"))
-			cli_usage_error(
-			    "-p takes 1, 2, 4 or 6, not '%s'", optarg);
-		book->per_page = *optarg - '0';
-		break;
-	default:
-		book->title = optarg;
-	}
+	if (wanted != NULL)
+		cli_usage_error(
+		    "-%c takes %s, not '%s'", option, wanted, optarg);
 }
 
 static void
-set_option(struct printing *p, int option)
+set_option(struct sdk_printer *printer, int option)
 {
-	struct sdk_print_options *options = &p->printer.options;
+	struct sdk_print_options *options = &printer->options;
+	struct sdk_book_options *book = &options->book;
 
 	switch (option) {
 	case 'a':
 		options->alphabet = sdk_alphabet_named(optarg, strlen(optarg));
 		if (options->alphabet == SDK_ALPHABET_UNKNOWN)
-			cli_usage_error(
-			    "-a takes 1-G, 0-F, A-P or numbers, not '%s'",
-			    optarg);
+			check_value(option, "1-G, 0-F, A-P or numbers");
+		break;
+	case 'b':
+		book->chapter_column = (size_t)cli_number(option, 2, 1000);
 		break;
 	case 'c':
 		options->names = sdk_span_of(optarg);
-		if (sdk_columns_fault(options->names) != NULL)
+		if (sdk_note_names_fault(options->names) != NULL)
 			cli_usage_error("-c '%s': %s", optarg,
-			    sdk_columns_fault(options->names));
+			    sdk_note_names_fault(options->names));
+		break;
+	case 'F':
+		load_font(printer, optarg);
 		break;
 	case 'f':
-		p->format = sdk_print_format_named(optarg);
-		if (p->format == NULL)
-			cli_usage_error(
-			    "-f takes ascii, unicode, board, marks, "
-			    "csv, json, svg, pdf, link, fpuzzles or iss, not "
-			    "'%s'",
-			    optarg);
+		options->format = sdk_print_format_named(optarg);
+		if (options->format == SDK_PRINT_FORMATS)
+			check_value(option,
+			    "ascii, unicode, board, marks, csv, json, svg, "
+			    "pdf, link, fpuzzles or iss");
 		break;
-	case 'w':
-		load_words(&options->words, optarg);
+	case 'i':
+		book->instructions = optarg;
+		break;
+	case 'P':
+		check_value(option, sdk_paper_read(&book->paper, optarg));
+		break;
+	case 'p':
+		if (strlen(optarg) != 1 || !sdk_is_one_of(*optarg, "1246"))
+			check_value(option, "1, 2, 4 or 6");
+		book->per_page = *optarg - '0';
+		break;
+	case 't':
+		book->title = optarg;
 		break;
 	default:
-		set_book_option(p, option);
+		load_words(&options->words, optarg);
 	}
 }
 
 static void
-check_options(const struct printing *p)
+check_options(const struct sdk_print_options *options)
 {
-	const struct sdk_print_options *options = &p->printer.options;
 	const struct sdk_book_options *book = &options->book;
 
-	if (options->names.len > 0 && p->format != &sdk_csv_format &&
-	    p->format != &sdk_json_lines_format)
+	if (options->names.len > 0 && options->format != SDK_PRINT_CSV &&
+	    options->format != SDK_PRINT_JSON)
 		cli_usage_error("-c needs -f csv or -f json");
-	if (p->format != &sdk_pdf_format &&
+	if (options->format != SDK_PRINT_PDF &&
 	    (book->chapter_column > 0 || book->fonts[0] != NULL ||
 	        book->instructions != NULL))
 		cli_usage_error("-b, -F and -i need -f pdf");
 }
 
 static void
-finish(struct printing *p)
+finish(struct sdk_printer *printer)
 {
 	struct sdk_buffer out = { 0 };
 
-	sdk_print_finish(p->format, &p->printer, &out);
+	sdk_print_finish(printer, &out);
 	cli_write(&out);
-	if (p->printer.spool_error != 0)
-		give_up("the answers' temporary file",
-		    strerror(p->printer.spool_error), SDK_STATUS_SYSTEM);
-
-	struct sdk_span warnings = sdk_buffer_span(&p->printer.warnings), line;
-
-	while (sdk_span_word(&warnings, "\n", &line))
-		cli_say(line);
-	sdk_buffer_free(&p->printer.warnings);
-	sdk_buffer_free(&p->printer.options.words.pairs);
-	sdk_buffer_free(&p->printer.options.words.fault);
 	sdk_buffer_free(&out);
-	for (size_t i = 0; i < SDK_LENGTH(p->font_files); i++)
-		sdk_buffer_free(&p->font_files[i]);
+	if (printer->spill_error != 0)
+		give_up("the answers' temporary file",
+		    strerror(printer->spill_error), SDK_STATUS_SYSTEM);
+	for (struct sdk_span rest = sdk_buffer_span(&printer->warnings), line;
+	     sdk_span_word(&rest, "\n", &line);)
+		cli_say(line);
 }
 
 static bool
@@ -258,35 +230,32 @@ wants_colour(void)
 int
 main(int argc, char *argv[])
 {
-	struct printing p = {
-		.format = &sdk_ascii_format,
-		.printer.options.book = { .title = SDK_USUAL_TITLE,
-		    .paper = sdk_a4,
-		    .per_page = 4 },
-		.printer.flush = cli_write,
-	};
+	struct sdk_printer printer;
 	const struct cli_filter filter = {
 		.answer = print,
 		.pass = print,
 		.takes = CLI_EVERYTHING,
-		.context = &p,
+		.context = &printer,
 		.read.accepts_mini = true,
 		.single_thread = true,
 	};
 	bool terminal = isatty(STDOUT_FILENO);
 
+	sdk_printer_init(&printer);
+	printer.flush = cli_write;
 	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;)
-		set_option(&p, c);
-	check_options(&p);
-	if (p.format->binary && terminal)
+		set_option(&printer, c);
+	check_options(&printer.options);
+	if (printer.options.format == SDK_PRINT_PDF && terminal)
 		cli_usage_error(
 		    "a PDF is not for a terminal; redirect it to a file");
-	p.printer.options.colour = terminal && wants_colour();
+	printer.options.colour = terminal && wants_colour();
 
 	int status = cli_filter(&filter, argv + optind);
 
-	finish(&p);
-	if (p.printer.lost_text)
+	finish(&printer);
+	if (printer.lost_text)
 		status = sdk_status_worse(status, SDK_STATUS_MALFORMED);
+	sdk_printer_free(&printer);
 	return cli_finish(status);
 }

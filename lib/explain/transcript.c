@@ -302,7 +302,8 @@ sdk_transcript_begin(struct sdk_transcript *t, const char *cells)
 	if (t->format != SDK_AS_TEXT)
 		return;
 
-	struct sdk_span caption = sdk_caption(&t->reason, t->record, true);
+	struct sdk_span caption =
+	    sdk_caption(&t->reason, t->record, true, NULL);
 
 	sdk_buffer_puts(t->out, "# ");
 	sdk_put_grid(t->out, sdk_record_grid(t->record), cells);

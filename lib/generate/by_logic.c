@@ -9,8 +9,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "generate/killer.h"
-#include "generate/random_clues.h"
+#include "generate/draft.h"
 #include "puzzle/notation.h"
 
 static void

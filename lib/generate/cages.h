@@ -27,9 +27,7 @@ struct sdk_cages {
 bool sdk_cages_make(struct sdk_cages *cages, const struct sdk_grid *grid,
     enum sdk_symmetry symmetry, int in_large);
 
-/*
- * Pairs a cell with a neighbour in another cage, and regroups the rest of both.
- */
+/* Pairs a cell with a neighbour in another cage, and regroups the rest. */
 bool sdk_cages_recut(struct sdk_cages *cages, int cell);
 
 /* Appends the cages, with their totals, in the notation of rules. */

@@ -32,4 +32,16 @@ bool sdk_draft_read(struct sdk_draft *draft, enum sdk_grade grade);
 /* Finds a random solution. A jigsaw first gets its random regions. */
 enum sdk_outcome sdk_draft_fill(struct sdk_draft *draft);
 
+/*
+ * random_clues.c: appends the recipe's random clues, other than cages and
+ * regions, to the text. Returns false if the lines found too little room.
+ */
+bool sdk_add_random_clues(struct sdk_draft *draft);
+
+/* killer.c: appends cages, if it finds any that the draft's skill solves. */
+bool sdk_add_killer_cages(struct sdk_draft *draft);
+
+/* Whether the user asked for givens, or so easy a killer needs them. */
+bool sdk_killer_has_givens(const struct sdk_recipe *recipe);
+
 #endif

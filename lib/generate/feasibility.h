@@ -16,9 +16,7 @@ struct sdk_features {
 	bool has_condition[SDK_TECHNIQUES]; /* clues for it to work on */
 };
 
-/*
- * Why a technique cannot be the hardest, as words to follow its name; or NULL.
- */
+/* Says why a technique cannot be the hardest, to follow its name; or NULL. */
 const char *sdk_technique_obstacle(
     const struct sdk_features *features, enum sdk_technique technique);
 

@@ -110,8 +110,7 @@ is_as_asked(const struct sdk_recipe *recipe, struct sdk_deducer *deducer,
 	bool on_pattern = sdk_recipe_has_pattern(recipe);
 	int most = recipe->range.most;
 
-	/* Removing givens keeps to the grade, but fitting a pattern does not.
-	 */
+	/* Removing givens keeps to the grade; fitting a pattern does not. */
 	if (on_pattern && recipe->grade != SDK_NO_GRADE &&
 	    (!sdk_grade_solves(deducer, &puzzle, recipe->grade) ||
 	        sdk_is_below_grade(deducer, &puzzle, recipe->grade)))

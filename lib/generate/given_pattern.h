@@ -1,6 +1,4 @@
-/*
- * Puzzles whose givens are in the filled cells of a user's grid, the pattern.
- */
+/* Puzzles whose givens are in the filled cells of a grid, the pattern. */
 #ifndef SDK_GENERATE_GIVEN_PATTERN_H
 #define SDK_GENERATE_GIVEN_PATTERN_H
 

@@ -3,12 +3,11 @@
  * search recuts the cages at a cell where logic is stuck, and keeps the change
  * unless more candidates are then left.
  */
-#include "generate/killer.h"
-
 #include <limits.h>
 #include <stdlib.h>
 
 #include "generate/cages.h"
+#include "generate/draft.h"
 
 /* may_swap() follows this many cells. Longer cycles are rare. */
 enum { MOST_SWAPPED = 6 };

@@ -21,10 +21,7 @@ struct sdk_partition {
 void sdk_partition_init(
     struct sdk_partition *partition, const struct sdk_grid *grid);
 
-/*
- * Lists the cells connected to one in its part, that one first. Returns how
- * many there are.
- */
+/* Lists a cell and those connected to it in its part. Returns how many. */
 int sdk_partition_list(
     const struct sdk_partition *partition, int cell, sdk_cell *cells);
 

@@ -1,7 +1,4 @@
-/*
- * A hash table with linear probing. Its size is a power of two, and it is at
- * most half full.
- */
+/* A table with linear probing, of a power of two slots, at most half full. */
 #include "generate/puzzle_set.h"
 
 #include <stdlib.h>

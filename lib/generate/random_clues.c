@@ -1,21 +1,17 @@
 /*
- * A sign, such as a dot or an X, is treated as a path of two cells, and a line
- * as a longer one. Only fit_of() knows what each rule asks of a path's values.
- * A sign goes on every pair of cells that it fits. Lines are random walks that
- * neither meet nor cross.
+ * Random clues that are true of a solution. A sign, such as a dot or an X, is a
+ * path of two cells, and a line is a longer one. Only fit_of() knows what each
+ * rule asks of a path's values. A sign goes on every pair of cells that it
+ * fits. Lines are random walks that neither meet nor cross.
  */
-#include "generate/random_clues.h"
-
 #include <stdlib.h>
 
+#include "generate/draft.h"
 #include "puzzle/cell_set.h"
 #include "puzzle/notation.h"
 #include "puzzle/spell.h"
 
-/*
- * Lengths of lines, in cells. One line per ten cells covers about half of the
- * grid.
- */
+/* In cells. One line per ten cells covers about half of the grid. */
 enum { SHORTEST = 3, LONGEST = 8, CELLS_PER_LINE = 10 };
 
 /*

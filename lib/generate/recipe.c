@@ -6,9 +6,7 @@
 #include "generate/feasibility.h"
 #include "puzzle/notation.h"
 
-/*
- * With fewer digits, regions cannot bend, and cages and lines say too little.
- */
+/* With fewer digits, regions cannot bend, and clues say too little. */
 enum { FEWEST_DIGITS = 4 };
 
 static const struct {
@@ -302,9 +300,7 @@ sdk_recipe_settle(struct sdk_recipe *recipe, int size, const char *difficulty)
 	if (sdk_recipe_has_pattern(recipe) && !take_pattern_size(recipe, &size))
 		return false;
 
-	/*
-	 * An 8x8 and a 10x10 have boxes, but need rules to state their shape.
-	 */
+	/* These sizes have boxes, but need rules to state their shape. */
 	recipe->by_logic |= size == 8 || size == 10;
 	if (!(recipe->by_logic ? read_fixed_rules(recipe, size)
 	                       : take_plain_rules(recipe, size)))

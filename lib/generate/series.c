@@ -34,9 +34,7 @@ logic_patience(const struct sdk_grid *grid)
 /* Enough puzzles to fill the solver's SIMD lanes; fewer if each is rated. */
 enum { PLAIN_CHUNK = 256, RATED_CHUNK = 64 };
 
-/*
- * Walks end at very different times, so it takes many to fill the SIMD lanes.
- */
+/* Walks end at very different times, so many are needed to fill SIMD lanes. */
 static void
 adapt_to_pattern(struct sdk_series *series, const struct sdk_grid *grid)
 {

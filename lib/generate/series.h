@@ -27,9 +27,7 @@ struct sdk_series {
 	struct sdk_puzzle_set seen; /* only on a pattern */
 	bool repeated;              /* one of the failures was a repeat */
 
-	/*
-	 * Puzzles with more givens than asked: for symmetry, or of necessity.
-	 */
+	/* Puzzles with more givens than asked: for symmetry, or from need. */
 	uint64_t held_back, stuck;
 };
 

@@ -1,8 +1,8 @@
 /*
- * A *canvas* is what a grid is drawn on: a tile of an SVG, or a square on a
- * PDF page. Lengths are in cells, from the grid's top left corner, rightwards
- * and down. Pens and inks name a purpose, and each canvas chooses their look.
- * A brush, for the drawings of rules, looks the same on all.
+ * A canvas is what a picture is drawn on: a tile of an SVG, or a square on a
+ * PDF page. Lengths are in cells, rightwards and down from the grid's top left
+ * corner. Pens (for the grid's lines) and inks (for text) name a purpose, and
+ * each canvas chooses how they look. A brush (for clues) looks the same on all.
  */
 #ifndef SDK_PRINT_CANVAS_H
 #define SDK_PRINT_CANVAS_H
@@ -13,7 +13,7 @@ struct sdk_point {
 	double x, y;
 };
 
-enum sdk_pen { SDK_PEN_CELL, SDK_PEN_BOX, SDK_PENS };
+enum sdk_pen { SDK_PEN_CELL, SDK_PEN_BOX };
 
 enum sdk_ink {
 	SDK_INK_PLAIN, /* where givens are not told from other digits */
@@ -27,19 +27,19 @@ enum sdk_ink {
 /* A colour is 0xRRGGBB. */
 enum { SDK_WHITE = 0xffffff };
 
-/* In points: what a printer of books asks of every line, and of text. */
+/* In points: the thinnest line and smallest text that print shops take. */
 #define SDK_THINNEST 0.75
 #define SDK_SMALLEST 7.0
 
-/* Its ends are round, so a dash of 0 makes dots. With no gap it is solid. */
+/* Its ends are round, so dashes of 0 are dots. With no gap it is solid. */
 struct sdk_brush {
 	long colour;
 	double width, dash, gap;
 };
 
-/* The first member of a struct that holds the rest of a canvas's state. */
+/* Each kind of canvas embeds this as the first member of its own state. */
 struct sdk_canvas {
-	/* Lines come in runs of one pen. */
+	/* Lines come in runs of one pen, and are horizontal or vertical. */
 	void (*begin_lines)(struct sdk_canvas *canvas, enum sdk_pen pen);
 	void (*line)(struct sdk_canvas *canvas, struct sdk_point from,
 	    struct sdk_point to);
@@ -53,7 +53,7 @@ struct sdk_canvas {
 	    const struct sdk_point *points, int count, struct sdk_brush brush);
 	void (*disc)(struct sdk_canvas *canvas, struct sdk_point centre,
 	    double radius, long colour);
-	void (*block)(struct sdk_canvas *canvas, struct sdk_point top_left,
+	void (*rectangle)(struct sdk_canvas *canvas, struct sdk_point top_left,
 	    double width, double height, long colour);
 	void (*polygon)(struct sdk_canvas *canvas,
 	    const struct sdk_point *corners, int count, long colour);

@@ -48,7 +48,7 @@ is_good_verdict(struct sdk_span note)
 }
 
 struct sdk_span
-sdk_worded_caption(struct sdk_buffer *store, const struct sdk_record *record,
+sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
     bool with_good_verdicts, const struct sdk_words *words)
 {
 	struct sdk_span rest = record->notes, note;
@@ -63,7 +63,8 @@ sdk_worded_caption(struct sdk_buffer *store, const struct sdk_record *record,
 		    sdk_is_puzzle_data(record, note) ||
 		    (!with_good_verdicts && is_good_verdict(note)))
 			continue;
-		note = sdk_worded_note(words, note);
+		if (words != NULL)
+			note = sdk_worded_note(words, note);
 		if (store->len > 0 && note.len > 0)
 			sdk_buffer_puts(store, ", ");
 		sdk_utf8_put_printable(store, note);
@@ -71,15 +72,7 @@ sdk_worded_caption(struct sdk_buffer *store, const struct sdk_record *record,
 	return sdk_buffer_span(store);
 }
 
-struct sdk_span
-sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
-    bool with_good_verdicts)
-{
-	return sdk_worded_caption(
-	    store, record, with_good_verdicts, &(struct sdk_words){ 0 });
-}
-
-/* 0-F and A-P would shift a range of digits a second time. */
+/* 0-F and A-P would shift digits whose range is shifted already. */
 enum sdk_alphabet
 sdk_alphabet_for(
     const struct sdk_print_options *options, const struct sdk_grid *grid)
@@ -104,14 +97,13 @@ sdk_spell_digit(const struct sdk_grid *grid, enum sdk_alphabet alphabet,
 }
 
 const char *
-sdk_puzzle_of(const struct sdk_record *record)
+sdk_givens_to_show(const struct sdk_record *record)
 {
 	if (record->partner != NULL)
 		return sdk_record_pair(record).puzzle;
-	return sdk_count_blanks(sdk_record_grid(record), record->puzzle.cells) >
-	        0
-	    ? record->puzzle.cells
-	    : NULL;
+	return sdk_is_full(sdk_record_grid(record), record->puzzle.cells)
+	    ? NULL
+	    : record->puzzle.cells;
 }
 
 bool

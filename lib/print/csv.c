@@ -1,9 +1,8 @@
-/* One row a record, quoted as in RFC 4180: the grid, then each note. */
+/* CSV, quoted as in RFC 4180. A record's row has its grid, then each note. */
 #include "base/utf8.h"
 #include "print/caption.h"
-#include "print/columns.h"
 
-/* A spreadsheet would run it. Dashes alone, or a number, do no harm. */
+/* Whether a spreadsheet would run a note. Bare dashes and numbers are safe. */
 static bool
 is_formula(struct sdk_span note)
 {
@@ -36,7 +35,10 @@ write_field(struct sdk_span note, struct sdk_buffer *out)
 		sdk_buffer_putc(out, '"');
 }
 
-/* With dashes for blanks it is a formula, and with an apostrophe no grid. */
+/*
+ * A grid that starts with a dash would be a formula, and with an apostrophe it
+ * would not read back. So its blanks become dots.
+ */
 static void
 write_dotted(struct sdk_span grid, struct sdk_buffer *out)
 {
@@ -48,43 +50,41 @@ write_dotted(struct sdk_span grid, struct sdk_buffer *out)
 		    out, i < cells && grid.text[i] == '-' ? '.' : grid.text[i]);
 }
 
-static void
-write_header(struct sdk_printer *printer, struct sdk_buffer *out)
+/* Writes the header, unless it is written. Even an empty table has one. */
+void
+sdk_finish_csv(struct sdk_printer *printer, struct sdk_buffer *out)
 {
 	struct sdk_span names = printer->options.names, name;
 
 	if (printer->printed > 0 || names.len == 0)
 		return;
 	sdk_buffer_puts(out, "grid");
-	while (sdk_columns_next(&names, &name))
+	while (sdk_span_word(&names, ",", &name))
 		write_field(name, out);
 	sdk_buffer_putc(out, '\n');
 }
 
-static void
-write_row(struct sdk_printer *printer, const struct sdk_record *record,
+void
+sdk_print_csv(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
 	struct sdk_span rest = record->notes, note;
 	struct sdk_span names = printer->options.names, name;
 
-	write_header(printer, out);
+	sdk_finish_csv(printer, out);
 	if (record->puzzle.cells != NULL)
 		sdk_put_puzzle(out, record->puzzle.rules, record->puzzle.cells);
 	else
 		sdk_buffer_putc(out, '?');
 	while (sdk_notes_next(&rest, &note)) {
-		sdk_columns_next(&names, &name);
+		sdk_span_word(&names, ",", &name);
 		if (sdk_span_starts(note, "-") &&
 		    sdk_is_puzzle_data(record, note))
 			write_dotted(note, out);
 		else
 			write_field(note, out);
 	}
-	while (sdk_columns_next(&names, &name))
+	while (sdk_span_word(&names, ",", &name))
 		sdk_buffer_putc(out, ',');
 	sdk_buffer_putc(out, '\n');
 }
-
-const struct sdk_print_format sdk_csv_format = { "csv", false, write_row,
-	write_header };

@@ -1,4 +1,4 @@
-/* Every word that a picture or a book has of its own. */
+/* All the fixed text of pictures, books and links, by name. */
 #include "print/words.h"
 
 /* boards/english.words is this table as a file, for translators. */
@@ -35,7 +35,7 @@ const struct sdk_phrase sdk_english[] = {
 	{ "extra-cells", "The extra cells of {blocks} take the grid's digits, "
 	    "which may repeat there." },
 
-	/* Clues of several rules */
+	/* Remarks that several rules share */
 	{ "pieces", "Pieces with the same letter belong together." },
 	{ "pieces-numbered", "Pieces with the same letter and number count as "
 	    "one." },
@@ -79,6 +79,9 @@ const struct sdk_phrase sdk_english[] = {
 	{ "Difference", "A number in a white dot is its two digits' "
 	    "difference." },
 	{ "DisjointSets", "Cells at the same place in their boxes differ." },
+	{ "DisjointSets-unboxed", "Two cells differ if their rows are a "
+	    "multiple of {rows} apart, and their columns a multiple of "
+	    "{columns}." },
 	{ "DoubleArrow", "Digits on a double arrow have the same total as "
 	    "those in its two circles." },
 	{ "DutchFlatmates", "Each 5 has a 1 just above it or a 9 just below "

@@ -2,7 +2,6 @@
 #include "print/json.h"
 
 #include "base/utf8.h"
-#include "print/columns.h"
 #include "print/print.h"
 
 void
@@ -35,14 +34,17 @@ sdk_json_put_notes(struct sdk_buffer *out, struct sdk_span notes)
 	sdk_buffer_putc(out, ']');
 }
 
-/* Returns the notes that have no name. Those of a '?' have none. */
+/*
+ * Writes a member for each name, and returns the notes that are left. The notes
+ * of a '?' take no names.
+ */
 static struct sdk_span
 write_named(struct sdk_span names, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
 	struct sdk_span notes = record->notes, note;
 
-	for (struct sdk_span name; sdk_columns_next(&names, &name);) {
+	for (struct sdk_span name; sdk_span_word(&names, ",", &name);) {
 		sdk_buffer_putc(out, ',');
 		sdk_json_put_string(out, name);
 		sdk_buffer_putc(out, ':');
@@ -55,8 +57,8 @@ write_named(struct sdk_span names, const struct sdk_record *record,
 	return notes;
 }
 
-static void
-write_object(struct sdk_printer *printer, const struct sdk_record *record,
+void
+sdk_print_json(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
 	if (record->puzzle.cells != NULL) {
@@ -76,6 +78,3 @@ write_object(struct sdk_printer *printer, const struct sdk_record *record,
 	}
 	sdk_buffer_puts(out, "}\n");
 }
-
-const struct sdk_print_format sdk_json_lines_format = { "json", false,
-	write_object, NULL };

@@ -1,4 +1,4 @@
-/* The pieces of JSON that hold a user's text. */
+/* Writing a user's text as JSON, safely. */
 #ifndef SDK_PRINT_JSON_H
 #define SDK_PRINT_JSON_H
 

@@ -21,17 +21,18 @@ count_lines(struct sdk_legend legend)
 	return count;
 }
 
+/* Finds, by bisection, the narrowest measure that adds no line. */
 void
 sdk_legend_balance(struct sdk_legend *legend)
 {
 	int lines = count_lines(*legend);
 
 	for (int share = 2; share <= 32; share *= 2) {
-		struct sdk_legend trial = *legend;
+		struct sdk_legend narrower = *legend;
 
-		trial.measure -= legend->width / share;
-		if (count_lines(trial) == lines)
-			*legend = trial;
+		narrower.measure -= legend->width / share;
+		if (count_lines(narrower) == lines)
+			*legend = narrower;
 	}
 }
 
@@ -44,13 +45,13 @@ add_paragraph(struct sdk_buffer *store, struct sdk_span text)
 }
 
 struct sdk_span
-sdk_legend_word(struct sdk_buffer *store, const struct sdk_picture *picture,
+sdk_legend_text(struct sdk_buffer *store, const struct sdk_picture *picture,
     struct sdk_span stated)
 {
 	store->len = 0;
 	if (picture->step != NULL) {
 		sdk_put_phrase(store, picture->words, "reason",
-		    SDK_FILLINGS({ "english", .text = picture->step->reason }));
+		    SDK_BINDINGS({ "english", .text = picture->step->reason }));
 		sdk_hint_key(store, picture);
 	}
 	if (sdk_rules_are_variant(picture->puzzle.rules)) {
@@ -58,7 +59,7 @@ sdk_legend_word(struct sdk_buffer *store, const struct sdk_picture *picture,
 		sdk_state_rules(store, picture->puzzle.rules, picture->alphabet,
 		    picture->words, stated);
 	}
-	if (!sdk_list_has(stated, picture->prose))
+	if (!sdk_has_line(stated, picture->prose))
 		add_paragraph(store, picture->prose);
 	add_paragraph(store, picture->caption);
 	return sdk_buffer_span(store);
@@ -71,7 +72,7 @@ sdk_legend_fit(struct sdk_span text, struct sdk_face face, double width,
 	if (text.len == 0)
 		return (struct sdk_legend){ .rest = SDK_NO_TEXT };
 
-	/* The steps grow, so that even a megabyte of prose needs few trials. */
+	/* The steps grow, so that even a megabyte of prose needs few tries. */
 	for (int shrunk = 0;; shrunk += 1 + shrunk / 16) {
 		double size = font * 16 / (16 + shrunk);
 		struct sdk_legend legend = { text, face, width, size,

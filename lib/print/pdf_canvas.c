@@ -1,12 +1,11 @@
 /* The canvas that draws on a PDF page, where y runs upwards. */
-#include "print/figure.h"
+#include "print/canvases.h"
 
 struct pdf_canvas {
 	struct sdk_canvas canvas;
-	struct sdk_typesetter *typesetter;
-	struct sdk_pdf *pdf; /* the typesetter's */
-	struct sdk_plot at;  /* of the board, by its longer side */
-	double cell, font;   /* in points */
+	struct sdk_pdf *pdf;
+	struct sdk_page_square at; /* round the main grid */
+	double cell, font;         /* in points */
 };
 
 static struct sdk_point
@@ -61,11 +60,11 @@ text(struct sdk_canvas *canvas, struct sdk_point centre, enum sdk_ink ink,
 		.bold = ink == SDK_INK_GIVEN,
 		.grey = greys[ink],
 		.align = 0.5 };
-	double waist =
-	    sdk_face_waist(sdk_typeset_face(page->typesetter, style.bold));
+	double middle =
+	    sdk_face_digit_middle(page->pdf->fonts[style.bold].face);
 
-	sdk_typeset_line(page->typesetter, page->at.x + centre.x * page->cell,
-	    page->at.y - centre.y * page->cell - waist * style.size,
+	sdk_typeset_line(page->pdf, page->at.x + centre.x * page->cell,
+	    page->at.y - centre.y * page->cell - middle * style.size,
 	    page->at.side, style, sdk_span_of(string));
 }
 
@@ -104,7 +103,7 @@ stroke(struct sdk_canvas *canvas, const struct sdk_point *points, int count,
 	sdk_buffer_puts(out, "S Q\n");
 }
 
-/* Four Bézier curves, whose handles make each the nearest to a quadrant. */
+/* Draws four Bézier curves. This length of handle best fits a quadrant. */
 static void
 disc(struct sdk_canvas *canvas, struct sdk_point centre, double radius,
     long colour)
@@ -135,7 +134,7 @@ disc(struct sdk_canvas *canvas, struct sdk_point centre, double radius,
 }
 
 static void
-block(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
+rectangle(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
     double height, long colour)
 {
 	struct pdf_canvas *page = (struct pdf_canvas *)canvas;
@@ -160,7 +159,7 @@ polygon(struct sdk_canvas *canvas, const struct sdk_point *corners, int count,
 
 /* A tall picture is centred in its square, and a wide one is at the top. */
 void
-sdk_pdf_figure(struct sdk_typesetter *typesetter, struct sdk_plot at,
+sdk_pdf_draw(struct sdk_pdf *pdf, struct sdk_page_square at,
     const struct sdk_picture *picture)
 {
 	const struct sdk_grid *grid = &picture->puzzle.rules->grid;
@@ -169,11 +168,9 @@ sdk_pdf_figure(struct sdk_typesetter *typesetter, struct sdk_plot at,
 	double left = extent.before + (extent.side - extent.width) / 2;
 	struct pdf_canvas page = {
 		.canvas = { begin_lines, line, begin_texts, text, stroke, disc,
-		    block, polygon, 1 / cell,
-		    sdk_typeset_face(typesetter, false),
-		    &typesetter->pdf.page },
-		.typesetter = typesetter,
-		.pdf = &typesetter->pdf,
+		    rectangle, polygon, 1 / cell, pdf->fonts[false].face,
+		    &pdf->page },
+		.pdf = pdf,
 		.at = { at.x + left * cell, at.y - extent.before * cell,
 		    sdk_larger(grid->width, grid->height) * cell },
 		.cell = cell,

@@ -1,4 +1,4 @@
-/* What a picture shows. */
+/* What a picture shows. A picture is one grid as SVG and PDF draw it. */
 #ifndef SDK_PRINT_PICTURE_H
 #define SDK_PRINT_PICTURE_H
 
@@ -8,7 +8,7 @@
 
 struct sdk_picture {
 	struct sdk_puzzle puzzle;
-	const char *givens; /* a grid of those to set apart, or NULL */
+	const char *givens; /* the digits to show as givens, or NULL */
 	enum sdk_alphabet alphabet;
 	const struct sdk_words *words;
 	const struct sdk_step_notes *step; /* that led to the grid, or NULL */

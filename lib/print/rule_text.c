@@ -5,19 +5,19 @@
 #include "base/encoding.h"
 #include "base/utf8.h"
 #include "print/caption.h"
-#include "print/paint/style_table.h"
+#include "print/paint/graphics.h"
 #include "puzzle/notation.h"
 
-struct statement {
+struct sentences {
 	struct sdk_buffer *out;
 	const struct sdk_words *words;
-	struct sdk_census census;
-	size_t first, open;     /* where the list and its last sentence start */
-	struct sdk_buffer part; /* that is to fill a placeholder */
+	struct sdk_clue_summary summary;
+	size_t first, open;     /* offsets of the first and last sentence */
+	struct sdk_buffer part; /* text for a placeholder */
 };
 
 bool
-sdk_list_has(struct sdk_span list, struct sdk_span sentence)
+sdk_has_line(struct sdk_span list, struct sdk_span sentence)
 {
 	for (struct sdk_span line; sdk_span_word(&list, "\n", &line);)
 		if (sdk_span_equal(line, sentence))
@@ -25,17 +25,17 @@ sdk_list_has(struct sdk_span list, struct sdk_span sentence)
 	return false;
 }
 
-/* Takes the sentence back if it has been said. */
+/* Ends a sentence, or removes it if it repeats an earlier one. */
 static void
-end_sentence(struct statement *s)
+end_sentence(struct sentences *s)
 {
-	/* Only a sentence for each of thousands of clues gets further back. */
+	/* Looking back only so many bytes keeps thousands of clues quick. */
 	enum { MEMORY = 8192 };
 	struct sdk_span all = sdk_buffer_span(s->out);
 	struct sdk_span said = sdk_span_after(sdk_span_head(all, s->open),
 	    s->open - s->first > MEMORY ? s->open - MEMORY : s->first);
 
-	if (sdk_list_has(said, sdk_span_after(all, s->open)))
+	if (sdk_has_line(said, sdk_span_after(all, s->open)))
 		s->out->len = s->open;
 	if (s->out->len > s->open)
 		sdk_buffer_putc(s->out, '\n');
@@ -43,13 +43,13 @@ end_sentence(struct statement *s)
 }
 
 static void
-say(struct statement *s, const char *name, const struct sdk_filling *fillings)
+say(struct sentences *s, const char *name, const struct sdk_binding *bindings)
 {
-	sdk_put_phrase(s->out, s->words, name, fillings);
+	sdk_put_phrase(s->out, s->words, name, bindings);
 	end_sentence(s);
 }
 
-/* Whether a subgrid could lie nowhere else on the board than where one does. */
+/* Whether the grid's outline alone shows where its subgrids are. */
 static bool
 outline_shows_subgrids(const struct sdk_grid *grid)
 {
@@ -68,11 +68,11 @@ outline_shows_subgrids(const struct sdk_grid *grid)
 }
 
 static void
-add_subgrids(struct statement *s, const struct sdk_grid *grid)
+add_subgrids(struct sentences *s, const struct sdk_grid *grid)
 {
 	sdk_buffer_putc(s->out, ' ');
 	sdk_put_phrase(s->out, s->words, "grids",
-	    SDK_FILLINGS({ "number", .number = grid->subgrids },
+	    SDK_BINDINGS({ "number", .number = grid->subgrids },
 	        { "rows", .number = grid->rows },
 	        { "columns", .number = grid->columns }));
 	if (outline_shows_subgrids(grid))
@@ -83,19 +83,19 @@ add_subgrids(struct statement *s, const struct sdk_grid *grid)
 
 		sdk_buffer_puts(&s->part, i > 0 ? ", " : "");
 		sdk_put_phrase(&s->part, s->words, "row",
-		    SDK_FILLINGS({ "number", .number = at.row + 1 }));
+		    SDK_BINDINGS({ "number", .number = at.row + 1 }));
 		sdk_put_phrase(&s->part, s->words, "column",
-		    SDK_FILLINGS({ "number", .number = at.column + 1 }));
+		    SDK_BINDINGS({ "number", .number = at.column + 1 }));
 	}
 	sdk_buffer_putc(s->out, ' ');
 	sdk_put_phrase(s->out, s->words, "grids-corners",
-	    SDK_FILLINGS({ "cells", .text = sdk_buffer_span(&s->part) }));
+	    SDK_BINDINGS({ "cells", .text = sdk_buffer_span(&s->part) }));
 }
 
 static void
-state_houses(struct statement *s, enum sdk_alphabet alphabet)
+state_houses(struct sentences *s, enum sdk_alphabet alphabet)
 {
-	const struct sdk_rules *rules = s->census.rules;
+	const struct sdk_rules *rules = s->summary.rules;
 	const struct sdk_grid *grid = &rules->grid;
 	bool has_regions = grid->has_boxes || sdk_rules_have(rules, SDK_JIGSAW);
 	bool are_full = grid->rows == grid->size &&
@@ -110,14 +110,14 @@ state_houses(struct statement *s, enum sdk_alphabet alphabet)
 	    most > SDK_CLASSIC && alphabet != SDK_ALPHABET_NUMBERS
 	        ? "digits-lettered"
 	        : "digits",
-	    SDK_FILLINGS({ "low", .text = sdk_span_of(low) },
+	    SDK_BINDINGS({ "low", .text = sdk_span_of(low) },
 	        { "high", .text = sdk_span_of(high) },
 	        { "least", .number = sdk_value(grid, 1) },
 	        { "most", .number = most }));
 	snprintf(name, sizeof name, "%s%s", are_full ? "once" : "at-most-once",
 	    grid->has_boxes ? "-boxes" : (has_regions ? "-regions" : ""));
 	sdk_put_phrase(s->out, s->words, name,
-	    SDK_FILLINGS({ "digits", .text = sdk_buffer_span(&s->part) }));
+	    SDK_BINDINGS({ "digits", .text = sdk_buffer_span(&s->part) }));
 	if (grid->subgrids > 1)
 		add_subgrids(s, grid);
 	end_sentence(s);
@@ -125,7 +125,7 @@ state_houses(struct statement *s, enum sdk_alphabet alphabet)
 
 /* A setter's label is percent-encoded, and may be anything. */
 static void
-state_blocks(struct statement *s, const struct sdk_grid *grid)
+state_blocks(struct sentences *s, const struct sdk_grid *grid)
 {
 	s->part.len = 0;
 	for (int i = 0; i < grid->block_count; i++) {
@@ -141,54 +141,95 @@ state_blocks(struct statement *s, const struct sdk_grid *grid)
 	}
 	if (grid->block_count > 0)
 		say(s, "extra-cells",
-		    SDK_FILLINGS(
+		    SDK_BINDINGS(
 		        { "blocks", .text = sdk_buffer_span(&s->part) }));
 }
 
-static void
-state_clue(struct statement *s, const struct sdk_clue *c)
+/* Some rules have several sentences, told apart by a suffix to the name. */
+static const char *
+phrase_suffix(const struct sdk_clue_summary *summary, const struct sdk_clue *c)
 {
-	const struct sdk_grid *grid = &s->census.rules->grid;
-	const struct sdk_look *look = &sdk_looks[c->rule];
+	static const char *const lists[] = {
+		[SDK_MIXED] = "one-of", [SDK_ODD] = "odd", [SDK_EVEN] = "even"
+	};
+	const struct sdk_grid *grid = &summary->rules->grid;
+
+	switch (c->rule) {
+	case SDK_LOCKOUT:
+	case SDK_MODULAR:
+	case SDK_SUM_LINE:
+	case SDK_WHISPER:
+		return summary->use[c->rule].values_vary ? "-varied" : "";
+	case SDK_HIDDEN_SKYSCRAPER:
+	case SDK_NUMBERED_ROOM:
+	case SDK_SKYSCRAPER:
+	case SDK_X_SUM:
+		return summary->outside_rules > 1 ? "-framed" : "";
+	case SDK_CONNECTED_VALUES:
+		if (sdk_block_of(grid, c->cells[0]) != NULL)
+			return c->value > 0 ? "-block-sized" : "-block";
+		return c->value > 0 ? "-sized" : "";
+	case SDK_COUNTING_CIRCLES:
+		return summary->use[c->rule].clues > 1 ? "-lettered" : "";
+	case SDK_DISJOINT_SETS:
+		return grid->has_boxes ? "" : "-unboxed";
+	case SDK_INDEXING:
+		return c->value == 'R' ? "-row" : "-column";
+	case SDK_ONE_OF: /* its own name is empty */
+		return lists[sdk_parity_of(grid, (sdk_digits)c->value)];
+	default:
+		return "";
+	}
+}
+
+static void
+state_clue(struct sentences *s, const struct sdk_clue *c)
+{
+	const struct sdk_grid *grid = &s->summary.rules->grid;
+	const struct sdk_rule_style *style = &sdk_rule_styles[c->rule];
 	const struct sdk_block *block =
 	    c->count > 0 ? sdk_block_of(grid, c->cells[0]) : NULL;
+	struct sdk_span block_name = block != NULL ? block->name : SDK_NO_TEXT;
 	char name[64], digits[SDK_LABEL_SIZE];
 
-	if (look->shape == &sdk_custom_shape) {
+	if (style->graphic == &sdk_custom_graphic) {
 		say(s, "custom", NULL);
 		return;
 	}
 	snprintf(name, sizeof name, "%s%s", sdk_rule_name(c->rule),
-	    look->choose != NULL ? look->choose(&s->census, c) : "");
+	    phrase_suffix(&s->summary, c));
 	sdk_fill_label(digits, c->rule == SDK_CONNECTED_VALUES ? "$" : "", c);
-	if (!sdk_replaces_boxes(s->census.rules, c))
+	if (!sdk_replaces_boxes(s->summary.rules, c))
 		say(s, name,
-		    SDK_FILLINGS({ "number", .number = c->value },
+		    SDK_BINDINGS({ "number", .number = c->value },
 		        { "digits", .text = sdk_span_of(digits) },
-		        { "block",
-		            .text =
-		                block != NULL ? block->name : SDK_NO_TEXT }));
-	if (look->shape == NULL || look->shape->paint[SDK_OUTLINES] == NULL)
+		        { "rows", .number = grid->box_height },
+		        { "columns", .number = grid->box_width },
+		        { "block", .text = block_name }));
+	if (style->graphic == NULL ||
+	    style->graphic->paint[SDK_OUTLINES] == NULL)
 		return;
 
-	/* What is left is a cage, whose labels may need a word. */
+	/* Only cages are left, and their labels may need explaining. */
 	if (sdk_cage_is_scattered(grid, c))
 		say(s,
-		    look->shape == &sdk_twins_shape ? "pieces-numbered"
-		                                    : "pieces",
+		    style->graphic == &sdk_linked_cages_graphic
+		        ? "pieces-numbered"
+		        : "pieces",
 		    NULL);
 	if (sdk_cage_has_weights(c))
 		say(s, "weights", NULL);
 }
 
-/* Ties the numbers that the drawing gives custom rules to their labels. */
+/* Lists the setter's label for each numbered custom rule in the picture. */
 static void
-name_custom_rules(struct statement *s)
+name_custom_rules(struct sentences *s)
 {
-	for (int i = 0, number = 0; i < s->census.rules->count; i++) {
-		const struct sdk_clue *c = &s->census.rules->clues[i];
-		int count = sdk_looks[c->rule].shape == &sdk_custom_shape
-		    ? sdk_kind_length(&s->census, c)
+	for (int i = 0, number = 0; i < s->summary.rules->count; i++) {
+		const struct sdk_clue *c = &s->summary.rules->clues[i];
+		int count =
+		    sdk_rule_styles[c->rule].graphic == &sdk_custom_graphic
+		    ? sdk_kind_length(&s->summary, c)
 		    : 0;
 
 		number += count > 0;
@@ -209,25 +250,25 @@ name_custom_rules(struct statement *s)
 enum turn { DRAWN, UNDRAWN, CUSTOM, TURNS };
 
 static enum turn
-turn_of(const struct sdk_painters *shape)
+turn_of(const struct sdk_graphic *graphic)
 {
-	if (shape == NULL)
+	if (graphic == NULL)
 		return UNDRAWN;
-	return shape == &sdk_custom_shape ? CUSTOM : DRAWN;
+	return graphic == &sdk_custom_graphic ? CUSTOM : DRAWN;
 }
 
 void
 sdk_list_rules(struct sdk_buffer *out, const struct sdk_rules *rules,
     enum sdk_alphabet alphabet, const struct sdk_words *words)
 {
-	struct statement s = { out, words, sdk_take_census(rules), out->len,
+	struct sentences s = { out, words, sdk_summarize_clues(rules), out->len,
 		out->len, { 0 } };
 
 	state_houses(&s, alphabet);
 	for (enum turn turn = DRAWN; turn < TURNS; turn++)
 		for (int i = 0; i < rules->count; i++)
-			if (turn_of(sdk_looks[rules->clues[i].rule].shape) ==
-			    turn)
+			if (turn_of(sdk_rule_styles[rules->clues[i].rule]
+			                .graphic) == turn)
 				state_clue(&s, &rules->clues[i]);
 	name_custom_rules(&s);
 	state_blocks(&s, &rules->grid);
@@ -246,7 +287,7 @@ sdk_state_rules(struct sdk_buffer *out, const struct sdk_rules *rules,
 	sdk_list_rules(&list, rules, alphabet, words);
 	for (struct sdk_span rest = sdk_buffer_span(&list), line;
 	     sdk_span_word(&rest, "\n", &line);) {
-		if (sdk_list_has(stated, line))
+		if (sdk_has_line(stated, line))
 			continue;
 		sdk_buffer_puts(out, out->len > start ? " " : "");
 		sdk_buffer_add_span(out, line);

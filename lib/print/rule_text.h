@@ -1,4 +1,4 @@
-/* A variant's rules in words. */
+/* A variant's rules as sentences for a player. */
 #ifndef SDK_PRINT_RULE_TEXT_H
 #define SDK_PRINT_RULE_TEXT_H
 
@@ -6,13 +6,13 @@
 #include "puzzle/alphabet.h"
 #include "puzzle/rules.h"
 
-/* Appends a *list*: different sentences of printable UTF-8, each on a line. */
+/* Appends distinct sentences of printable UTF-8, one on each line. */
 void sdk_list_rules(struct sdk_buffer *out, const struct sdk_rules *rules,
     enum sdk_alphabet alphabet, const struct sdk_words *words);
 
-bool sdk_list_has(struct sdk_span list, struct sdk_span sentence);
+bool sdk_has_line(struct sdk_span list, struct sdk_span sentence);
 
-/* Appends them as one paragraph, but for those in the list `stated`. */
+/* Appends them as one paragraph, leaving out the lines of `stated`. */
 void sdk_state_rules(struct sdk_buffer *out, const struct sdk_rules *rules,
     enum sdk_alphabet alphabet, const struct sdk_words *words,
     struct sdk_span stated);

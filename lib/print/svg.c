@@ -1,14 +1,14 @@
 /*
- * One SVG image of all the grids, three abreast.
+ * One SVG image of all the grids, each on a tile, three abreast.
  *
- * Its size stands in its first line but is known only at the end, so the tiles
- * are held. Past a limit they are written at once, to keep memory flat, and the
- * height is then set by a style sheet at the end.
+ * The image's size goes in its first line but is known only at the end, so the
+ * tiles are held in memory. Past MOST_HELD bytes they are written at once, and
+ * a style sheet at the end sets the height instead.
  */
 #include <inttypes.h>
 
+#include "print/canvases.h"
 #include "print/caption.h"
-#include "print/figure.h"
 #include "print/legend.h"
 
 enum {
@@ -44,7 +44,7 @@ write_picture(struct sdk_printer *printer, const struct sdk_picture *picture,
 {
 	/* A viewer that lacks Helvetica may take a font a sixth wider. */
 	struct sdk_legend legend = sdk_legend_fit(
-	    sdk_legend_word(&printer->caption, picture, SDK_NO_TEXT),
+	    sdk_legend_text(&printer->caption, picture, SDK_NO_TEXT),
 	    (struct sdk_face){ 0 }, 0.86 * (double)SDK_SVG_SIDE,
 	    0.4 * (double)SDK_SVG_SIDE, LEGEND_FONT);
 	double share = sdk_height_share(sdk_picture_extent(picture));
@@ -52,7 +52,7 @@ write_picture(struct sdk_printer *printer, const struct sdk_picture *picture,
 	    SDK_SVG_SIDE, ((double)SDK_SVG_SIDE - legend.height) / share);
 	double y = side * share + legend.font / 2;
 
-	sdk_svg_figure(out, side, picture);
+	sdk_svg_draw(out, side, picture);
 	for (struct sdk_span line; sdk_legend_next(&legend, &line);) {
 		y += legend.leading;
 		sdk_buffer_printf(out, "<text y=\"%d\" font-size=\"%d\">",
@@ -78,10 +78,9 @@ write_tile(struct sdk_printer *printer, const struct sdk_record *record,
 	    printer->printed % ABREAST * TILE_WIDTH + MARGIN,
 	    printer->printed / ABREAST * TILE_HEIGHT + MARGIN);
 	write_caption(
-	    sdk_worded_caption(&printer->caption, &headed, true, picture.words),
-	    out);
+	    sdk_caption(&printer->caption, &headed, true, picture.words), out);
 	if (!sdk_record_is_failure(record)) {
-		picture.givens = sdk_puzzle_of(record);
+		picture.givens = sdk_givens_to_show(record);
 		write_picture(printer, &picture, out);
 	}
 	sdk_buffer_puts(out, "</g>\n");
@@ -118,8 +117,8 @@ release_held(struct sdk_printer *printer, struct sdk_buffer *out)
 	sdk_buffer_add_span(out, sdk_buffer_span(&printer->held));
 }
 
-static void
-add_tile(struct sdk_printer *printer, const struct sdk_record *record,
+void
+sdk_print_svg(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
 	if (!printer->overflowed && printer->held.len > MOST_HELD) {
@@ -129,8 +128,8 @@ add_tile(struct sdk_printer *printer, const struct sdk_record *record,
 	write_tile(printer, record, printer->overflowed ? out : &printer->held);
 }
 
-static void
-finish(struct sdk_printer *printer, struct sdk_buffer *out)
+void
+sdk_finish_svg(struct sdk_printer *printer, struct sdk_buffer *out)
 {
 	if (printer->overflowed)
 		sdk_buffer_printf(out,
@@ -140,6 +139,3 @@ finish(struct sdk_printer *printer, struct sdk_buffer *out)
 		release_held(printer, out);
 	sdk_buffer_puts(out, "</g>\n</svg>\n");
 }
-
-const struct sdk_print_format sdk_svg_format = { "svg", false, add_tile,
-	finish };

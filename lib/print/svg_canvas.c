@@ -1,6 +1,6 @@
-/* The canvas for SVG. A run of lines is a path; one of texts, a group. */
+/* The canvas for SVG. A run of lines is a path, and a run of texts a group. */
 #include "base/utf8.h"
-#include "print/figure.h"
+#include "print/canvases.h"
 
 struct svg_canvas {
 	struct sdk_canvas canvas;
@@ -11,7 +11,7 @@ struct svg_canvas {
 	const char *closing; /* of the run that is open */
 };
 
-/* Rounds down, but not from a hair below a whole number. */
+/* Rounds down, but allows for floating-point error below a whole number. */
 static int
 units(const struct svg_canvas *svg, double cells)
 {
@@ -51,13 +51,8 @@ line(struct sdk_canvas *canvas, struct sdk_point from, struct sdk_point to)
 	int x = place(svg, from.x), y = place(svg, from.y);
 	int right = place(svg, to.x) - x, down = place(svg, to.y) - y;
 
-	sdk_buffer_printf(svg->canvas.out, "M%d %d", x, y);
-	if (right == 0)
-		sdk_buffer_printf(svg->canvas.out, "v%d", down);
-	else if (down == 0)
-		sdk_buffer_printf(svg->canvas.out, "h%d", right);
-	else
-		sdk_buffer_printf(svg->canvas.out, "l%d %d", right, down);
+	sdk_buffer_printf(svg->canvas.out, "M%d %d%c%d", x, y,
+	    right == 0 ? 'v' : 'h', right == 0 ? down : right);
 }
 
 static void
@@ -134,7 +129,7 @@ disc(struct sdk_canvas *canvas, struct sdk_point centre, double radius,
 }
 
 static void
-block(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
+rectangle(struct sdk_canvas *canvas, struct sdk_point top_left, double width,
     double height, long colour)
 {
 	struct svg_canvas *svg = (struct svg_canvas *)canvas;
@@ -160,7 +155,7 @@ polygon(struct sdk_canvas *canvas, const struct sdk_point *corners, int count,
 }
 
 void
-sdk_svg_figure(
+sdk_svg_draw(
     struct sdk_buffer *out, double side, const struct sdk_picture *picture)
 {
 	struct sdk_extent extent = sdk_picture_extent(picture);
@@ -168,7 +163,7 @@ sdk_svg_figure(
 	double point = (double)SDK_SVG_UNITS_PER_PIXEL * 96 / 72;
 	struct svg_canvas svg = {
 		.canvas = { begin_lines, line, begin_texts, text, stroke, disc,
-		    block, polygon, point / cell, { 0 }, out },
+		    rectangle, polygon, point / cell, { 0 }, out },
 		.cell = cell,
 		.before = extent.before,
 		.hairline = sdk_rules_are_variant(picture->puzzle.rules)
@@ -187,11 +182,12 @@ sdk_svg_escape(struct sdk_span text, size_t most, struct sdk_buffer *out)
 	for (size_t i = 0; i < most && text.len > 0; i++) {
 		uint32_t code = sdk_utf8_take(&text);
 
-		if (code == '<' || code == '>' || code == '&')
-			sdk_buffer_puts(out,
-			    code == '<'       ? "&lt;"
-			        : code == '>' ? "&gt;"
-			                      : "&amp;");
+		if (code == '<')
+			sdk_buffer_puts(out, "&lt;");
+		else if (code == '>')
+			sdk_buffer_puts(out, "&gt;");
+		else if (code == '&')
+			sdk_buffer_puts(out, "&amp;");
 		else
 			sdk_utf8_put(out, code);
 	}

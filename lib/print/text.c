@@ -1,22 +1,23 @@
 /*
- * Drawings in characters: ascii, unicode, board and marks. All read back, but
- * for a step in the last.
+ * Drawings in characters: the formats ascii, unicode, board and marks. Comments
+ * above a drawing hold its notes, and whatever else is needed to read it back.
+ * Only a step drawn as marks does not read back.
  */
+#include "base/utf8.h"
 #include "print/caption.h"
-#include "print/preamble.h"
 #include "print/walls.h"
 #include "puzzle/marks.h"
 #include "record/marks_note.h"
+#include "record/prose.h"
 #include "record/rules_suffix.h"
 #include "record/step_notes.h"
 
-/* How the walls are drawn. */
-enum pen { NO_PEN, ASCII_PEN, UNICODE_PEN };
+enum { TERMINAL_WIDTH = 80 };
 
 struct drawing {
 	struct sdk_printer *printer;
 	const struct sdk_record *record;
-	enum pen pen;
+	enum sdk_wall_style style;
 	const struct sdk_grid *grid;
 	const struct sdk_walls *walls;
 	const char *givens;
@@ -24,9 +25,9 @@ struct drawing {
 	const char *blank;
 	const sdk_digits *candidates;      /* to draw in each cell, or NULL */
 	const struct sdk_step_notes *step; /* that led to the grid, or NULL */
-	struct sdk_cell_set starred;       /* the cells of its pattern */
-	const char *comment;     /* starts each row, if they are comments */
-	int width[SDK_MAX_SIDE]; /* of each column's widest text */
+	struct sdk_cell_set starred;       /* the cells of the step's pattern */
+	const char *comment;               /* starts each row, or is NULL */
+	int width[SDK_MAX_SIDE];           /* of each column's widest text */
 };
 
 /* Room for every symbol, a step's two signs, and a terminator. */
@@ -42,7 +43,7 @@ spell_set(char *text, const struct drawing *d, sdk_digits set)
 	return len;
 }
 
-/* As on the forums: 12-4* has lost its 4, and is part of the pattern. */
+/* As on the forums, 12-4* has lost its 4 and is part of the pattern. */
 static int
 spell_step(char *text, const struct drawing *d, int cell)
 {
@@ -99,7 +100,7 @@ measure_columns(struct drawing *d)
 	}
 }
 
-/* Whether the reader could tell its shape and digits without its rules. */
+/* Whether the reader can tell a grid's shape and digits without its rules. */
 static bool
 is_ordinary(const struct sdk_grid *grid)
 {
@@ -113,6 +114,18 @@ begin_row(const struct drawing *d, struct sdk_buffer *out)
 		sdk_buffer_puts(out, d->comment);
 }
 
+/* Copying the whole struct is one move, and its extra bytes are overwritten. */
+static void
+put_wall(struct sdk_buffer *out, struct sdk_wall wall)
+{
+	char *room = sdk_buffer_reserve(out, sizeof wall);
+
+	if (room != NULL) {
+		memcpy(room, &wall, sizeof wall);
+		out->len += wall.len;
+	}
+}
+
 /* Holes at the end of a row leave no spaces. */
 static void
 end_line(struct sdk_buffer *out)
@@ -122,7 +135,7 @@ end_line(struct sdk_buffer *out)
 	sdk_buffer_putc(out, '\n');
 }
 
-/* The sum of the cage that starts in a cell, if any. Returns its length. */
+/* Draws the sum of any cage that starts in a cell, and returns its length. */
 static int
 draw_sum(const struct drawing *d, int cell, struct sdk_buffer *out)
 {
@@ -137,32 +150,29 @@ draw_sum(const struct drawing *d, int cell, struct sdk_buffer *out)
 	return (int)(out->len - start);
 }
 
-/* The line above a row, unless it would be empty. */
+/* Draws the line above a row, unless it would be empty. */
 static void
 draw_walls_above(const struct drawing *d, int row, struct sdk_buffer *out)
 {
 	const struct sdk_walls *walls = d->walls;
+	const struct sdk_wall *line = walls->at[2 * row];
 
 	if (!walls->has_row[2 * row])
 		return;
 	if (d->comment != NULL)
 		sdk_buffer_printf(out, "%-*s", (int)strlen(d->comment), "#");
 	for (int column = 0; column < d->grid->width; column++) {
-		struct sdk_span wall =
-		    sdk_wall_at(walls, 2 * row, 2 * column + 1);
 		int room = d->width[column] + 1;
 
 		if (walls->has_column[2 * column]) {
-			sdk_buffer_add_span(
-			    out, sdk_wall_at(walls, 2 * row, 2 * column));
+			put_wall(out, line[2 * column]);
 			room += 1 -
 			    draw_sum(d, sdk_cell_at(d->grid, row, column), out);
 		}
 		while (room-- > 0)
-			sdk_buffer_add_span(out, wall);
+			put_wall(out, line[2 * column + 1]);
 	}
-	sdk_buffer_add_span(
-	    out, sdk_wall_at(walls, 2 * row, 2 * d->grid->width));
+	put_wall(out, line[2 * d->grid->width]);
 	end_line(out);
 }
 
@@ -202,8 +212,7 @@ draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 		int cell = sdk_cell_at(d->grid, row, column);
 
 		if (d->walls->has_column[2 * column]) {
-			sdk_buffer_add_span(out,
-			    sdk_wall_at(d->walls, 2 * row + 1, 2 * column));
+			put_wall(out, d->walls->at[2 * row + 1][2 * column]);
 			sdk_buffer_putc(out, ' ');
 		}
 		if (cell != SDK_NO_CELL)
@@ -215,12 +224,12 @@ draw_row(const struct drawing *d, int row, struct sdk_buffer *out)
 	end_line(out);
 }
 
-/* Each row of each block is a line, under the board. */
+/* Each row of each block of extra cells is a line under the main grid. */
 static void
 draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 {
 	int width = d->candidates != NULL ? d->grid->size : d->width[0];
-	const char *indent = d->pen != NO_PEN ? "  " : "";
+	const char *indent = d->style != SDK_NO_WALLS ? "  " : "";
 
 	/* The reader knows a step's rows of marks by their bar. */
 	if (d->step != NULL && d->candidates != NULL)
@@ -240,10 +249,8 @@ draw_extra_cells(const struct drawing *d, struct sdk_buffer *out)
 static void
 draw_cells(struct drawing d, struct sdk_buffer *out)
 {
-	sdk_walls_build(&d.printer->walls,
-	    d.pen != NO_PEN ? d.record->puzzle.rules : NULL,
+	sdk_walls_build(&d.printer->walls, d.record->puzzle.rules, d.style,
 	    d.candidates == NULL);
-	d.printer->walls.is_unicode = d.pen == UNICODE_PEN;
 	d.walls = &d.printer->walls;
 	measure_columns(&d);
 	for (int row = 0; row < d.grid->height; row++) {
@@ -254,13 +261,76 @@ draw_cells(struct drawing d, struct sdk_buffer *out)
 	draw_extra_cells(&d, out);
 }
 
-/* What the reader could not tell from the grid alone. */
+static bool
+has_keyword(struct sdk_span caption)
+{
+	static const char *const keywords[] = { "alphabet", "candidates",
+		"marks", "rule", "constraint", "variant", "variation", "type",
+		NULL };
+	size_t sign = sdk_span_until(caption, ":=");
+
+	return sign < caption.len &&
+	    sdk_span_mentions_any(sdk_span_head(caption, sign), keywords);
+}
+
+/* Writes the record's notes, and its rules in prose. */
+static void
+write_caption(const struct drawing *d, struct sdk_buffer *out)
+{
+	struct sdk_span caption =
+	    sdk_caption(&d->printer->caption, d->record, true, NULL);
+	struct sdk_span prose = sdk_notes_prose(d->record->notes);
+
+	/* After a second space, the reader takes no note for a setting. */
+	if (caption.len > 0) {
+		sdk_buffer_puts(out, has_keyword(caption) ? "#  " : "# ");
+		sdk_buffer_add_span(out, caption);
+		sdk_buffer_putc(out, '\n');
+	}
+	if (prose.len > 0) {
+		sdk_buffer_puts(out, "#  " SDK_PROSE_NOTE);
+		sdk_utf8_put_printable(out, prose);
+		sdk_buffer_putc(out, '\n');
+	}
+}
+
+/* A line ends before an item if it can. The backslash takes a column too. */
+static size_t
+first_fold(struct sdk_span text, size_t room)
+{
+	for (size_t len = room - 1; len > 0; len--)
+		if (text.text[len] == '.')
+			return len;
+	return room - 1;
+}
+
+/* Writes a variant's rules on one line, or folded to fit a terminal. */
+static void
+write_rules(struct sdk_span rest, bool folds, struct sdk_buffer *out)
+{
+	size_t indent = strlen(SDK_RULES_COMMENT);
+
+	sdk_buffer_puts(out, SDK_RULES_COMMENT);
+	while (folds && indent + rest.len > TERMINAL_WIDTH) {
+		size_t len = first_fold(rest, TERMINAL_WIDTH - indent);
+
+		sdk_buffer_add(out, rest.text, len);
+		sdk_buffer_printf(
+		    out, SDK_RULES_CONTINUED "\n%-*s", (int)indent, "#");
+		rest = sdk_span_after(rest, len);
+	}
+	sdk_buffer_add_span(out, rest);
+	sdk_buffer_putc(out, '\n');
+}
+
+/* Writes what the reader could not tell from the grid alone. */
 static void
 write_reader_comments(const struct drawing *d, struct sdk_buffer *out)
 {
 	const struct sdk_rules *rules = d->record->puzzle.rules;
 
-	sdk_put_rules_comment(out, rules, d->pen != NO_PEN);
+	if (sdk_rules_are_variant(rules))
+		write_rules(rules->text, d->style != SDK_NO_WALLS, out);
 	if (d->alphabet == SDK_ALPHABET_0F || d->alphabet == SDK_ALPHABET_AP)
 		sdk_buffer_printf(out, SDK_ALPHABET_COMMENT "%s\n",
 		    sdk_alphabet_name(d->alphabet));
@@ -286,16 +356,16 @@ choose_spelling(struct drawing *d)
 		return;
 	d->alphabet = sdk_alphabet_for(options, d->grid);
 
-	/* A board has numbers, with 0 for a blank, unless told otherwise. */
-	if (d->pen == NO_PEN &&
+	/* The board format has numbers, and 0 for a blank, by default. */
+	if (d->style == SDK_NO_WALLS &&
 	    (d->grid->size <= SDK_CLASSIC ||
 	        options->alphabet == SDK_ALPHABET_UNKNOWN))
 		d->alphabet = SDK_ALPHABET_NUMBERS;
-	if (d->pen == NO_PEN && d->alphabet == SDK_ALPHABET_NUMBERS)
+	if (d->style == SDK_NO_WALLS && d->alphabet == SDK_ALPHABET_NUMBERS)
 		d->blank = "0";
 }
 
-/* The candidates, as lines that start with `comment`. */
+/* Draws the candidates, in lines that start with `comment`. */
 static void
 draw_comment(struct drawing d, const char *comment, struct sdk_buffer *out)
 {
@@ -304,14 +374,23 @@ draw_comment(struct drawing d, const char *comment, struct sdk_buffer *out)
 	sdk_puzzle_candidates(&d.record->puzzle, candidates);
 	d.candidates = candidates;
 	d.comment = comment;
-	d.pen = ASCII_PEN;
+	d.style = SDK_ASCII_WALLS;
 	choose_spelling(&d);
 	draw_cells(d, out);
 }
 
-static void
-draw(struct sdk_printer *printer, const struct sdk_record *record, enum pen pen,
-    const sdk_digits *candidates, struct sdk_buffer *out)
+static enum sdk_wall_style
+walls_for(enum sdk_print_format format)
+{
+	if (format == SDK_PRINT_BOARD)
+		return SDK_NO_WALLS;
+	return format == SDK_PRINT_UNICODE ? SDK_UNICODE_WALLS
+	                                   : SDK_ASCII_WALLS;
+}
+
+void
+sdk_print_text(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
 {
 	if (printer->printed > 0)
 		sdk_buffer_putc(out, '\n');
@@ -324,15 +403,20 @@ draw(struct sdk_printer *printer, const struct sdk_record *record, enum pen pen,
 	struct drawing d = {
 		.printer = printer,
 		.record = record,
-		.pen = pen,
+		.style = walls_for(printer->options.format),
 		.grid = grid,
-		.givens = sdk_puzzle_of(record),
-		.candidates = candidates,
+		.givens = sdk_givens_to_show(record),
 	};
 	struct sdk_step_notes step;
 	char givens[SDK_MAX_CELLS];
+	sdk_digits candidates[SDK_MAX_CELLS];
 
-	sdk_put_caption_comments(out, printer, record);
+	if (printer->options.format == SDK_PRINT_MARKS &&
+	    grid != sdk_square_grid(SDK_MINI)) {
+		sdk_puzzle_candidates(&record->puzzle, candidates);
+		d.candidates = candidates;
+	}
+	write_caption(&d, out);
 	if (sdk_record_step(&step, record)) {
 		sdk_step_givens(givens, &step, &record->puzzle);
 		d.step = &step;
@@ -341,8 +425,8 @@ draw(struct sdk_printer *printer, const struct sdk_record *record, enum pen pen,
 		    sdk_pattern_cells(step.pattern, grid, SDK_PARTS_PROPER);
 	}
 
-	/* No candidate grid reads back with a step's signs or an odd shape. */
-	if (candidates != NULL && (d.step != NULL || !is_ordinary(grid))) {
+	/* Candidates do not read back with a step's signs or an odd shape. */
+	if (d.candidates != NULL && (d.step != NULL || !is_ordinary(grid))) {
 		draw_comment(d, "# ", out);
 		if (d.step != NULL)
 			return;
@@ -354,46 +438,3 @@ draw(struct sdk_printer *printer, const struct sdk_record *record, enum pen pen,
 		draw_comment(d, SDK_MARKS_COMMENT, out);
 	draw_cells(d, out);
 }
-
-static void
-draw_ascii(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	draw(printer, record, ASCII_PEN, NULL, out);
-}
-
-static void
-draw_unicode(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	draw(printer, record, UNICODE_PEN, NULL, out);
-}
-
-static void
-draw_board(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	draw(printer, record, NO_PEN, NULL, out);
-}
-
-static void
-draw_marks(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	sdk_digits candidates[SDK_MAX_CELLS];
-	bool sudoku = !sdk_record_is_failure(record) &&
-	    sdk_record_grid(record) != sdk_square_grid(SDK_MINI);
-
-	if (sudoku)
-		sdk_puzzle_candidates(&record->puzzle, candidates);
-	draw(printer, record, ASCII_PEN, sudoku ? candidates : NULL, out);
-}
-
-const struct sdk_print_format sdk_ascii_format = { "ascii", false, draw_ascii,
-	NULL };
-const struct sdk_print_format sdk_unicode_format = { "unicode", false,
-	draw_unicode, NULL };
-const struct sdk_print_format sdk_board_format = { "board", false, draw_board,
-	NULL };
-const struct sdk_print_format sdk_marks_format = { "marks", false, draw_marks,
-	NULL };

@@ -1,5 +1,5 @@
 /*
- * The *walls* between the cells of a drawing in characters. They lie on a plan
+ * The walls between the cells of a drawing in characters. They lie on a plan
  * that has a place for each cell, each edge and each corner:
  *
  *      corner  edge  corner         +12-+
@@ -15,28 +15,33 @@
 
 enum { SDK_PLAN_SIDE = 2 * SDK_MAX_SIDE + 1 };
 
+enum sdk_wall_style { SDK_NO_WALLS, SDK_ASCII_WALLS, SDK_UNICODE_WALLS };
+
+/* One character of UTF-8. It is a space where there is no wall. */
+struct sdk_wall {
+	char bytes[3];
+	uint8_t len;
+};
+
 struct sdk_walls {
-	const struct sdk_rules *plain; /* if they are those of a plain grid */
-	bool is_unicode;
-	bool has_cages; /* so that those of regions are drawn heavier */
-	uint8_t sides[SDK_PLAN_SIDE][SDK_PLAN_SIDE]; /* what an edge parts */
+	const struct sdk_rules
+	    *plain; /* the rules, unless they are a variant */
+	enum sdk_wall_style style;
 
 	/* The rows and columns of the plan that take up room. */
 	bool has_row[SDK_PLAN_SIDE], has_column[SDK_PLAN_SIDE];
+	struct sdk_wall at[SDK_PLAN_SIDE][SDK_PLAN_SIDE];
 
 	/* By cell: the cage that starts there, or NULL. */
 	const struct sdk_clue *cage[SDK_MAX_CELLS];
 };
 
 /*
- * Puts walls round the board, its subgrids and its boxes; and on request round
- * jigsaw regions and cages. With no rules there are none. The struct holds
- * zeros or earlier walls.
+ * Puts walls round the grid, its subgrids and its boxes; and on request round
+ * jigsaw regions and cages. The struct must hold zeros or earlier walls, which
+ * are reused for a run of plain grids.
  */
-void sdk_walls_build(
-    struct sdk_walls *walls, const struct sdk_rules *rules, bool with_clues);
-
-/* One character for an edge or a corner, which is a space if it has no wall. */
-struct sdk_span sdk_wall_at(const struct sdk_walls *walls, int y, int x);
+void sdk_walls_build(struct sdk_walls *walls, const struct sdk_rules *rules,
+    enum sdk_wall_style style, bool with_clues);
 
 #endif

@@ -7,14 +7,21 @@
 
 static const char note_prefix[] = "note:", byte_order_mark[] = "\xef\xbb\xbf";
 
-/* In bytes. It bounds the rules of a puzzle with thousands of clues. */
+/* In bytes. This bounds the text for a puzzle with thousands of clues. */
 enum { LONGEST_LINE = 2000 };
 
-/* Case does not matter, nor does space after the prefix. */
+static bool
+has_prefix(struct sdk_span name, const char *prefix)
+{
+	return name.len >= strlen(prefix) &&
+	    strncasecmp(name.text, prefix, strlen(prefix)) == 0;
+}
+
+/* Whether `own` is the prefix and the name, ignoring case and space between. */
 static bool
 is_named(struct sdk_span own, const char *prefix, struct sdk_span name)
 {
-	if (!sdk_span_starts(own, prefix))
+	if (!has_prefix(own, prefix))
 		return false;
 	own = sdk_span_trim(sdk_span_after(own, strlen(prefix)));
 	return own.len == name.len &&
@@ -65,7 +72,7 @@ sdk_phrase(const struct sdk_words *words, const char *name)
 	    text != NULL ? text : english_text(sdk_span_of(name)));
 }
 
-/* Takes text up to the end of its next placeholder, which has its braces. */
+/* Finds the next placeholder, with its braces, and moves *rest past it. */
 static bool
 take_placeholder(struct sdk_span *rest, struct sdk_span *placeholder)
 {
@@ -80,24 +87,24 @@ take_placeholder(struct sdk_span *rest, struct sdk_span *placeholder)
 
 void
 sdk_put_phrase(struct sdk_buffer *out, const struct sdk_words *words,
-    const char *name, const struct sdk_filling *fillings)
+    const char *name, const struct sdk_binding *bindings)
 {
 	struct sdk_span rest = sdk_phrase(words, name), found;
 	const char *done = rest.text;
 
-	while (fillings != NULL && take_placeholder(&rest, &found)) {
-		const struct sdk_filling *filling = fillings;
+	while (bindings != NULL && take_placeholder(&rest, &found)) {
+		const struct sdk_binding *binding = bindings;
 		struct sdk_span bare = { found.text + 1, found.len - 2 };
 
 		sdk_buffer_add_span(out, sdk_span_between(done, found.text));
 		done = rest.text;
 		while (
-		    filling->name != NULL && !sdk_span_is(bare, filling->name))
-			filling++;
-		if (filling->text.text != NULL)
-			sdk_utf8_put_printable(out, filling->text);
+		    binding->name != NULL && !sdk_span_is(bare, binding->name))
+			binding++;
+		if (binding->text.text != NULL)
+			sdk_utf8_put_printable(out, binding->text);
 		else
-			sdk_buffer_printf(out, "%lld", filling->number);
+			sdk_buffer_printf(out, "%lld", binding->number);
 	}
 	sdk_buffer_puts(out, done);
 }
@@ -132,7 +139,7 @@ add_pair(struct sdk_words *words, struct sdk_span name, struct sdk_span text)
 	const char *english = english_text(name), *ending = "";
 	struct sdk_span extra;
 
-	if (english == NULL && !sdk_span_starts(name, note_prefix))
+	if (english == NULL && !has_prefix(name, note_prefix))
 		return refuse(words, name,
 		    "is not a name; english.words has all, in share/sdk or "
 		    "the source's boards");

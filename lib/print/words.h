@@ -1,6 +1,7 @@
 /*
- * A *phrase* is a fixed word or sentence, known by a name. Its text is English
- * unless the user's *words* replace it, and may have {placeholders}.
+ * Translation. A phrase is a fixed word or sentence that is known by a name,
+ * and may have {placeholders}. Its text is English, unless the user's file of
+ * words replaces it.
  */
 #ifndef SDK_PRINT_WORDS_H
 #define SDK_PRINT_WORDS_H
@@ -13,36 +14,36 @@ struct sdk_phrase {
 
 extern const struct sdk_phrase sdk_english[]; /* it ends with NULLs */
 
-/* All zeros replaces nothing. */
+/* The user's replacements. All zeros replaces nothing. */
 struct sdk_words {
 	struct sdk_buffer pairs; /* a name and its text, each with a NUL */
 	struct sdk_buffer fault; /* "path:line: why", if a file was refused */
 };
 
-/* Many times what the phrases need, in any script. */
+/* In bytes: many times what the phrases need, in any script. */
 enum { SDK_LARGEST_WORDS_FILE = 1 << 17 };
 
-/* Adds a file of name=text lines. If memory fails, so does a buffer. */
+/* Adds a file of name=text lines. If memory fails, one of the buffers does. */
 void sdk_words_read(
     struct sdk_words *words, struct sdk_span file, const char *path);
 
 /* What a placeholder stands for: the text, or if that is NULL the number. */
-struct sdk_filling {
+struct sdk_binding {
 	const char *name;
 	struct sdk_span text;
 	long long number;
 };
 
-#define SDK_FILLINGS(...) ((const struct sdk_filling[]){ __VA_ARGS__, { 0 } })
+#define SDK_BINDINGS(...) ((const struct sdk_binding[]){ __VA_ARGS__, { 0 } })
 
-/* Appends a phrase. `fillings` may be NULL if it has no placeholder. */
+/* Appends a phrase. `bindings` may be NULL if it has no placeholder. */
 void sdk_put_phrase(struct sdk_buffer *out, const struct sdk_words *words,
-    const char *name, const struct sdk_filling *fillings);
+    const char *name, const struct sdk_binding *bindings);
 
-/* The text of a phrase that has no placeholder. */
+/* Returns the text of a phrase that has no placeholder. */
 struct sdk_span sdk_phrase(const struct sdk_words *words, const char *name);
 
-/* What the words have in place of a record's note, or else the note. */
+/* Returns the user's replacement for a record's note, or else the note. */
 struct sdk_span sdk_worded_note(
     const struct sdk_words *words, struct sdk_span note);
 

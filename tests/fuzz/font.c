@@ -45,17 +45,18 @@ check_subset(const struct sdk_truetype *font)
 static void
 print_page(const struct sdk_truetype *font)
 {
-	struct sdk_typesetter typesetter = { .pdf = { .width = 300,
-		                                 .height = 300 } };
+	const struct sdk_truetype *fonts[SDK_MOST_FONTS] = { font };
+	struct sdk_pdf pdf = { .width = 300, .height = 300 };
 
-	sdk_typeset_begin(&typesetter, font, NULL);
-	sdk_pdf_begin(&typesetter.pdf, SDK_NO_TEXT, false);
-	sdk_typeset_paragraph(&typesetter, 0, 300, 0, 30,
+	sdk_choose_fonts(&pdf, fonts);
+	sdk_pdf_begin(&pdf, SDK_NO_TEXT, false);
+	sdk_typeset_paragraph(&pdf, 0, 300, 0, 30,
 	    (struct sdk_text_style){ 10, true, 0, 0 },
 	    sdk_span_of("0123456789 A Ą Ж 😀"));
-	sdk_pdf_end_page(&typesetter.pdf);
-	sdk_typeset_end(&typesetter, 0);
-	sdk_typeset_free(&typesetter);
+	sdk_pdf_end_page(&pdf);
+	sdk_pdf_write_fonts(&pdf);
+	sdk_pdf_end(&pdf, 0);
+	sdk_pdf_free(&pdf);
 }
 
 int

@@ -29,7 +29,7 @@ words() {
 	done < <(cat "$pictures/puzzles.txt" "$pictures/steps.txt")
 }
 
-@test "every rule has a picture, and so a look" {
+@test "every rule has a picture, and so a style" {
 	sed -n 's/.*\] = { "\([A-Za-z]*\)".*/\1/p' "$root/lib/puzzle/rule_table.c" >names
 	[ "$(grep -c . names)" -gt 50 ]
 	while read -r name; do
@@ -165,4 +165,11 @@ words() {
 	sdk-print -f svg step >picture
 	same "$(grep -c '<rect.*#ffe488' picture)" 4
 	same "$(grep -c '<circle.*#ffb8b8' picture)" 6
+}
+
+@test "without boxes, disjoint sets are stated by rows and columns" {
+	same "$(words <<<.Shape~6x6.NoBoxes.DisjointSets)" \
+		'Put 1 to 6 once in each row and column. Two cells differ if their rows are a multiple of 2 apart, and their columns a multiple of 3. '
+	run -1 sdk-solve <<<.Shape~6x6.NoBoxes.DisjointSets.~R1C1_1~R3C4_1
+	run -3 sdk-solve <<<.Shape~6x6.NoBoxes.DisjointSets.~R1C1_1~R4C3_1
 }

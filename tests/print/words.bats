@@ -11,6 +11,7 @@ everything() {
 		.Shape~10x10.Lockout~4~R1C1~R1C2~R1C3.Lockout~3~R2C1~R2C2~R2C3
 		.Modular~3~R1C1~R1C2~R1C3.Modular~2~R2C1~R2C2.SumLine~9~R3C1~R3C2.SumLine~8~R4C1~R4C2
 		.Shape~4x4.Var~A~~2x2.ConnectedValues~~1~2.ConnectedValues~VA~3.Modular~2~R1C1~R1C2
+		.Shape~6x6.NoBoxes.DisjointSets
 		.Entropic~R1C1~R1C2.Modular~3~R2C1~R2C2
 		.Shape~4x4~6.NoBoxes.RegionSize~4.Jigsaw~0000111122223333
 	END
@@ -60,7 +61,7 @@ texts() {
 		whisper={number}, {number}!
 		row=<{number}
 		note: Hard = Schwer
-		note:gone=-
+		NOTE:gone=-
 	END
 	same "$(texts -w words <<<"$whisper${t}gone${t}hard${t}harder")" \
 		'Schwer, harder &lt;4 down to 1&gt; &amp; %s. 2, 2!'

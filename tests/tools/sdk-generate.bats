@@ -531,3 +531,14 @@ patterns() {
 		contains "$stderr" '-p takes a grid'
 	done
 }
+
+@test "the names of levels, techniques, variants and symmetries ignore case" {
+	sdk-generate -r 1 -d medium -y rotate >want
+	sdk-generate -r 1 -d hidden-pair >>want
+	sdk-generate -r 1 -d easy -v anti-knight >>want
+	{
+		sdk-generate -r 1 -d Medium -y ROTATE
+		sdk-generate -r 1 -d Hidden-Pair
+		sdk-generate -r 1 -d EASY -v Anti-Knight
+	} | diff - want
+}

@@ -458,3 +458,13 @@ $puzzle,1,2,3"
 @test "a difference in a note is no formula in CSV, and a number stays one" {
 	same "$(sdk-print -f csv <<<"$puzzle$t-1-1$t--1$t-1.5$t-")" "$puzzle,'-1-1,'--1,-1.5,-"
 }
+
+@test "the names of formats, alphabets and papers ignore case" {
+	grids solvable 1 1 16 0 20 >large
+	sdk-print -f unicode -a A-P large >want
+	sdk-print -f Unicode -a a-p large | cmp - want
+	for paper in letter a5 6x9in 140x216mm; do
+		sdk-print -f pdf -P $paper large >want
+		sdk-print -f PDF -P "$(tr '[:lower:]' '[:upper:]' <<<$paper)" large | cmp - want
+	done
+}

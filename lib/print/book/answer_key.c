@@ -1,19 +1,22 @@
-/* Each is a header, and a held record of the solution with its puzzle. */
-#include "print/book/answer_key.h"
+/*
+ * The answers at the back. Each is held until the end as a header and a packed
+ * record of the solution with its puzzle.
+ */
+#include "print/book/book.h"
 
+#include "print/book/book.h"
 #include "print/book/packed_records.h"
 #include "print/book/page.h"
-#include "print/book/slot.h"
 #include "puzzle/notation.h"
 
 struct header {
 	size_t number, page, alphabet;
 };
 
-/* In points. A cell this large has its digit at 7. */
+/* In points. A cell this large has a digit of 7 points. */
 static const double least_cell = 11.3;
 
-/* Room for a label; and for a 9x9's digits at 16 points, for large print. */
+/* In points: room for a caption, and for 16-point digits in large print. */
 static const double least_side = 90, large_side = 232;
 
 void
@@ -21,19 +24,20 @@ sdk_answers_hold(struct sdk_book *book, const struct sdk_picture *puzzle,
     const char *solution)
 {
 	const struct sdk_rules *rules = puzzle->puzzle.rules;
-	const struct header header = { book->puzzles,
-		book->typesetter.pdf.number, puzzle->alphabet };
+	const struct header header = { book->puzzles, book->pdf.number,
+		puzzle->alphabet };
 	const struct sdk_record record = { .puzzle = { rules, solution, NULL },
 		.partner = puzzle->puzzle.cells,
 		.notes = SDK_NO_TEXT };
 
 	sdk_buffer_add(
 	    &book->answers.tail, (const char *)&header, sizeof header);
-	sdk_hold(&book->answers.tail, &record);
-	sdk_spool_settle(&book->answers);
+	sdk_record_pack(&book->answers.tail, &record);
+	sdk_spill_if_large(&book->answers);
 	book->answer_side = sdk_larger(book->answer_side,
 	    least_cell *
-	        sdk_lay_out(&rules->grid, (struct sdk_margins){ 0, 0 }, NULL)
+	        sdk_place_blocks(
+	            &rules->grid, (struct sdk_margins){ 0, 0 }, NULL)
 	            .side);
 }
 
@@ -64,24 +68,24 @@ void
 sdk_answers_draw_next(struct sdk_book *book, struct sdk_span *rest)
 {
 	struct header header;
-	struct sdk_held_record held;
+	struct sdk_unpacked_record unpacked;
 
 	if (!book->in_answers)
 		begin_answers(book);
-	memcpy(&header, sdk_held_bytes(rest, sizeof header), sizeof header);
-	if (!sdk_held_take(&held, rest)) {
+	memcpy(&header, sdk_take_bytes(rest, sizeof header), sizeof header);
+	if (!sdk_record_unpack(&unpacked, rest)) {
 		book->answers.tail.failed = true;
 		return;
 	}
 
-	const struct sdk_picture picture = { .puzzle = held.record.puzzle,
-		.givens = held.record.partner,
+	const struct sdk_picture picture = { .puzzle = unpacked.record.puzzle,
+		.givens = unpacked.record.partner,
 		.alphabet = (enum sdk_alphabet)header.alphabet,
 		.bare = true };
 
 	book->notes.len = 0;
 	sdk_put_phrase(&book->notes, book->words, "page",
-	    SDK_FILLINGS({ "number", .number = (long long)header.page }));
+	    SDK_BINDINGS({ "number", .number = (long long)header.page }));
 	sdk_book_place(book, answers_per_page(book), header.number,
 	    sdk_buffer_span(&book->notes), &picture);
 	sdk_rules_free(picture.puzzle.rules);

@@ -1,15 +1,13 @@
 /* The PDF format: numbered puzzles as they come, then the known answers. */
-#include "print/book/answer_key.h"
+#include "print/book/book.h"
 #include "print/book/packed_records.h"
 #include "print/book/page.h"
-#include "print/book/slot.h"
-#include "print/book/warnings.h"
 #include "print/caption.h"
 #include "print/rule_text.h"
 #include "puzzle/notation.h"
 #include "record/prose.h"
 
-/* In bytes: thousands of puzzles, more than a shop could bind. */
+/* In bytes: thousands of puzzles, which is more than a shop could bind. */
 enum { MOST_WAITING = 1 << 22 };
 
 static struct sdk_book *
@@ -32,18 +30,18 @@ drain(struct sdk_printer *printer, struct sdk_buffer *out)
 	    book->answers.tail.failed || book->notes.failed ||
 	    book->legend.failed || book->waiting.failed || book->shared.failed)
 		out->failed = true;
-	sdk_pdf_drain(&book->typesetter.pdf, out);
+	sdk_pdf_drain(&book->pdf, out);
 	if (printer->flush != NULL)
 		printer->flush(out);
 }
 
-/* It is empty if the record names no chapter. */
+/* Returns a record's chapter heading, which is empty if it has none. */
 static struct sdk_span
 heading_of(struct sdk_book *book, const struct sdk_record *record)
 {
 	struct sdk_span notes = record->notes, note = SDK_NO_TEXT;
 	size_t column = 1,
-	       page = book->typesetter.pdf.number +
+	       page = book->pdf.number +
 	    book->waiting_count / (size_t)book->options->per_page;
 
 	while (column < book->options->chapter_column &&
@@ -51,15 +49,15 @@ heading_of(struct sdk_book *book, const struct sdk_record *record)
 		column++;
 	note = sdk_span_trim(note);
 	if (column < book->options->chapter_column || note.len == 0)
-		sdk_tally_add(&book->unchaptered, page, 0);
+		sdk_tally_add(&book->missing_headings, page, 0);
 	else if (sdk_is_puzzle_data(record, note))
-		sdk_tally_add(&book->grid_headed, page, 0);
+		sdk_tally_add(&book->grids_as_headings, page, 0);
 	else
 		return sdk_worded_note(book->words, note);
 	return SDK_NO_TEXT;
 }
 
-/* Such as 1.5 or 10.2. */
+/* Whether a note is a rating, such as 1.5 or 10.2. */
 static bool
 is_rating(struct sdk_span note)
 {
@@ -83,9 +81,9 @@ notes_for_readers(struct sdk_book *book, struct sdk_span notes)
 	return sdk_buffer_span(&book->notes);
 }
 
-/* Draws the puzzle of a pair, and keeps its solution for the back. */
+/* Makes the picture show a pair's puzzle, and holds its solution. */
 static void
-pose(struct sdk_book *book, const struct sdk_record *record,
+show_puzzle(struct sdk_book *book, const struct sdk_record *record,
     struct sdk_picture *picture)
 {
 	struct sdk_pair pair = sdk_record_pair(record);
@@ -99,7 +97,7 @@ pose(struct sdk_book *book, const struct sdk_record *record,
 		sdk_answers_hold(book, picture, pair.solution);
 	} else if (picture->step == NULL &&
 	    rules != &sdk_plain_rules[SDK_MINI]) {
-		sdk_tally_add(&book->unposed, book->typesetter.pdf.number, 0);
+		sdk_tally_add(&book->lone_solutions, book->pdf.number, 0);
 	}
 }
 
@@ -119,15 +117,14 @@ draw_puzzle(struct sdk_printer *printer, const struct sdk_record *record)
 		else if (book->bound)
 			captioned.notes =
 			    notes_for_readers(book, record->notes);
-		pose(book, record, &picture);
+		show_puzzle(book, record, &picture);
 	}
 	sdk_book_place(book, book->options->per_page, book->puzzles,
-	    sdk_worded_caption(
-	        &printer->caption, &captioned, false, book->words),
+	    sdk_caption(&printer->caption, &captioned, false, book->words),
 	    &picture);
 }
 
-/* Keeps of the chapter's shared rules those that this record has too. */
+/* Drops from the chapter's shared rules those that this record lacks. */
 static void
 narrow_shared(struct sdk_printer *printer, const struct sdk_record *record)
 {
@@ -145,7 +142,7 @@ narrow_shared(struct sdk_printer *printer, const struct sdk_record *record)
 	for (struct sdk_span rest = sdk_buffer_span(own), line;
 	     sdk_span_word(&rest, "\n", &line);) {
 		if (book->shared.len == 0 ||
-		    sdk_list_has(sdk_buffer_span(&book->shared), line)) {
+		    sdk_has_line(sdk_buffer_span(&book->shared), line)) {
 			sdk_buffer_add_span(&kept, line);
 			sdk_buffer_putc(&kept, '\n');
 		}
@@ -160,22 +157,22 @@ draw_waiting(struct sdk_printer *printer, struct sdk_buffer *out)
 {
 	struct sdk_book *book = &printer->book;
 	struct sdk_span rest = sdk_buffer_span(&book->waiting);
-	struct sdk_held_record held;
+	struct sdk_unpacked_record unpacked;
 
 	book->rules_due = book->shared.len > 0;
 	while (rest.len > 0 && !book->waiting.failed) {
-		if (sdk_held_take(&held, &rest))
-			draw_puzzle(printer, &held.record);
+		if (sdk_record_unpack(&unpacked, &rest))
+			draw_puzzle(printer, &unpacked.record);
 		else
 			book->waiting.failed = true;
-		sdk_rules_free(held.record.puzzle.rules);
+		sdk_rules_free(unpacked.record.puzzle.rules);
 		drain(printer, out);
 	}
 	book->waiting.len = book->waiting_count = book->shared.len = 0;
 }
 
-static void
-add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
+void
+sdk_print_pdf(struct sdk_printer *printer, const struct sdk_record *record,
     struct sdk_buffer *out)
 {
 	struct sdk_book *book = open_book(printer);
@@ -200,34 +197,43 @@ add_puzzle(struct sdk_printer *printer, const struct sdk_record *record,
 		draw_waiting(printer, out);
 		draw_puzzle(printer, record);
 	} else {
-		sdk_hold(&book->waiting, record);
+		sdk_record_pack(&book->waiting, record);
 		book->waiting_count++;
 	}
 	drain(printer, out);
 }
 
-static void
-finish(struct sdk_printer *printer, struct sdk_buffer *out)
+void
+sdk_finish_pdf(struct sdk_printer *printer, struct sdk_buffer *out)
 {
 	struct sdk_book *book = open_book(printer);
-	const struct sdk_typesetter *typesetter = &book->typesetter;
 	struct sdk_span answers = SDK_NO_TEXT;
 
 	draw_waiting(printer, out);
 	while (!out->failed &&
-	    (answers.len > 0 || sdk_spool_next(&book->answers, &answers))) {
+	    (answers.len > 0 || sdk_spill_next(&book->answers, &answers))) {
 		sdk_answers_draw_next(book, &answers);
 		drain(printer, out);
 	}
-	printer->spool_error = book->answers.error;
-	if (printer->spool_error != 0)
+	printer->spill_error = book->answers.error;
+	if (printer->spill_error != 0)
 		return;
 	sdk_book_end(book);
 	drain(printer, out);
 	sdk_book_warn(book, &printer->warnings);
-	printer->lost_text = typesetter->unprintable.count > 0 ||
-	    typesetter->missing.count > 0 || typesetter->cut.count > 0;
+	printer->lost_text = book->pdf.unprintable.count > 0 ||
+	    book->pdf.missing.count > 0 || book->pdf.cut.count > 0;
 }
 
-const struct sdk_print_format sdk_pdf_format = { "pdf", true, add_puzzle,
-	finish };
+void
+sdk_book_free(struct sdk_book *book)
+{
+	sdk_pdf_free(&book->pdf);
+	sdk_buffer_free(&book->heading);
+	sdk_buffer_free(&book->contents);
+	sdk_buffer_free(&book->waiting);
+	sdk_buffer_free(&book->shared);
+	sdk_spill_free(&book->answers);
+	sdk_buffer_free(&book->notes);
+	sdk_buffer_free(&book->legend);
+}

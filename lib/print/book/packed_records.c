@@ -1,4 +1,4 @@
-/* Each is a header, the notes, two grids, the marks, and the rules as text. */
+/* A packed record is a header, notes, two grids, marks, and rules as text. */
 #include "print/book/packed_records.h"
 
 #include "puzzle/notation.h"
@@ -10,7 +10,7 @@ struct header {
 };
 
 void
-sdk_hold(struct sdk_buffer *out, const struct sdk_record *record)
+sdk_record_pack(struct sdk_buffer *out, const struct sdk_record *record)
 {
 	const struct sdk_puzzle *puzzle = &record->puzzle;
 	struct header header = { .notes = (uint32_t)record->notes.len };
@@ -35,37 +35,37 @@ sdk_hold(struct sdk_buffer *out, const struct sdk_record *record)
 }
 
 const char *
-sdk_held_bytes(struct sdk_span *rest, size_t len)
+sdk_take_bytes(struct sdk_span *rest, size_t len)
 {
 	*rest = sdk_span_after(*rest, len);
 	return rest->text - len;
 }
 
 bool
-sdk_held_take(struct sdk_held_record *held, struct sdk_span *rest)
+sdk_record_unpack(struct sdk_unpacked_record *unpacked, struct sdk_span *rest)
 {
-	struct sdk_record *record = &held->record;
+	struct sdk_record *record = &unpacked->record;
 	struct header header;
 
-	memcpy(&header, sdk_held_bytes(rest, sizeof header), sizeof header);
+	memcpy(&header, sdk_take_bytes(rest, sizeof header), sizeof header);
 	*record = (struct sdk_record){
-		.notes = { sdk_held_bytes(rest, header.notes), header.notes }
+		.notes = { sdk_take_bytes(rest, header.notes), header.notes }
 	};
 	if (header.cells == 0)
 		return true;
 
 	struct sdk_variant variant = { .rules = &sdk_plain_rules[header.size] };
 
-	record->puzzle.cells = sdk_held_bytes(rest, header.cells);
+	record->puzzle.cells = sdk_take_bytes(rest, header.cells);
 	if (header.partner > 0)
-		record->partner = sdk_held_bytes(rest, header.partner);
+		record->partner = sdk_take_bytes(rest, header.partner);
 	if (header.marks > 0)
-		record->puzzle.marks = memcpy(held->marks,
-		    sdk_held_bytes(rest, header.marks), header.marks);
+		record->puzzle.marks = memcpy(unpacked->marks,
+		    sdk_take_bytes(rest, header.marks), header.marks);
 	if (header.rules > 0)
 		sdk_variant_read(&variant,
 		    (struct sdk_span){
-		        sdk_held_bytes(rest, header.rules), header.rules },
+		        sdk_take_bytes(rest, header.rules), header.rules },
 		    0);
 	record->puzzle.rules = variant.rules;
 	return variant.rules != NULL;

@@ -8,7 +8,7 @@
 static const double inch = 72, millimetre = 72 / 25.4;
 const struct sdk_paper sdk_a4 = { 595.28, 841.89, false };
 
-/* The height of a label's line, in its font's sizes. */
+/* The height of a label's line, as a multiple of its font size. */
 static const double label_height = 1.6;
 
 static bool
@@ -37,12 +37,12 @@ sdk_paper_read(struct sdk_paper *paper, const char *text)
 	}
 	if (strcasecmp(text, "a5") == 0)
 		text = "148x210mm";
-	if (!take_length(&text, &width) || *text++ != 'x' ||
+	if (!take_length(&text, &width) || !sdk_is_one_of(*text++, "xX") ||
 	    !take_length(&text, &height) ||
-	    (strcmp(text, "in") != 0 && strcmp(text, "mm") != 0))
+	    (strcasecmp(text, "in") != 0 && strcasecmp(text, "mm") != 0))
 		return "a4, a5, letter, or a size such as 6x9in or 148x210mm";
 
-	double unit = *text == 'i' ? inch : millimetre;
+	double unit = strcasecmp(text, "in") == 0 ? inch : millimetre;
 
 	/* Less leaves no room for six grids. More is past what PDF allows. */
 	if (sdk_smaller(width, height) * unit < 100 * millimetre ||
@@ -52,7 +52,7 @@ sdk_paper_read(struct sdk_paper *paper, const char *text)
 	return NULL;
 }
 
-/* Two of the least hold the widest gutter and the outer margin. */
+/* In points. Twice the least holds the widest gutter and an outer margin. */
 static double
 margin_of(struct sdk_paper paper)
 {
@@ -69,12 +69,12 @@ sdk_paper_shift(struct sdk_paper paper, size_t pages)
 	    (3 + (pages > 150) + (pages > 300) + (pages > 500)) * inch / 8;
 	double spare = 2 * margin - inner - outer;
 
-	/* The inner one gets more, since the binding hides some of it. */
+	/* The inner margin gets more, since the binding hides some of it. */
 	return inner + 0.55 * spare - margin;
 }
 
 struct sdk_bounds
-sdk_paper_frame(struct sdk_paper paper)
+sdk_paper_bounds(struct sdk_paper paper)
 {
 	double margin = margin_of(paper);
 
@@ -99,31 +99,31 @@ sdk_slots_side(const struct sdk_slots *slots)
 void
 sdk_slots_arrange(struct sdk_slots *slots, int count)
 {
-	struct sdk_slots trial = *slots;
-	double width = slots->frame.right - slots->frame.left;
-	double height = slots->frame.top - slots->frame.bottom;
+	struct sdk_slots other = *slots;
+	double width = slots->bounds.right - slots->bounds.left;
+	double height = slots->bounds.top - slots->bounds.bottom;
 	double gap = slots->gap;
 
-	for (trial.across = 1; trial.across <= count; trial.across++) {
-		if (count % trial.across != 0)
+	for (other.across = 1; other.across <= count; other.across++) {
+		if (count % other.across != 0)
 			continue;
-		trial.down = count / trial.across;
-		trial.width = (width + gap) / trial.across - gap;
-		trial.height = (height + gap / 2) / trial.down - gap / 2 -
+		other.down = count / other.across;
+		other.width = (width + gap) / other.across - gap;
+		other.height = (height + gap / 2) / other.down - gap / 2 -
 		    label_height * slots->font;
-		if (trial.across == 1 ||
-		    sdk_slots_side(&trial) > sdk_slots_side(slots))
-			*slots = trial;
+		if (other.across == 1 ||
+		    sdk_slots_side(&other) > sdk_slots_side(slots))
+			*slots = other;
 	}
 }
 
 struct sdk_bounds
-sdk_slot_frame(const struct sdk_slots *slots, int index)
+sdk_slot_bounds(const struct sdk_slots *slots, int index)
 {
 	int row = index / slots->across, column = index % slots->across;
 	double label = label_height * slots->font;
-	double left = slots->frame.left + column * (slots->width + slots->gap);
-	double top = slots->frame.top - label -
+	double left = slots->bounds.left + column * (slots->width + slots->gap);
+	double top = slots->bounds.top - label -
 	    row * (slots->height + label + slots->gap / 2);
 
 	return (struct sdk_bounds){ left, left + slots->width,

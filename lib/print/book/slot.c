@@ -1,9 +1,8 @@
-#include "print/book/slot.h"
-
+/* One grid on a page, with its number, caption and legend. */
 #include <stdio.h>
 
 #include "print/book/page.h"
-#include "print/figure.h"
+#include "print/canvases.h"
 
 static struct sdk_text_style
 caption_style(const struct sdk_book *book)
@@ -13,25 +12,24 @@ caption_style(const struct sdk_book *book)
 	};
 }
 
-/* What the number leaves of the line above a grid. */
+/* Returns the width that the number leaves of the line above a grid. */
 static double
 caption_room(const struct sdk_book *book, double side, struct sdk_span number)
 {
-	double ems =
-	    sdk_face_width(sdk_typeset_face(&book->typesetter, true), number);
+	double ems = sdk_face_width(book->pdf.fonts[true].face, number);
 
 	return side - (ems + 0.7) * book->slots.font;
 }
 
 static void
-draw_label(struct sdk_book *book, struct sdk_plot at, struct sdk_span number,
-    struct sdk_span caption)
+draw_label(struct sdk_book *book, struct sdk_page_square at,
+    struct sdk_span number, struct sdk_span caption)
 {
 	double font = book->slots.font, baseline = at.y + 0.6 * font;
 
-	sdk_typeset_line(&book->typesetter, at.x, baseline, at.side,
+	sdk_typeset_line(&book->pdf, at.x, baseline, at.side,
 	    (struct sdk_text_style){ .size = font, .bold = true }, number);
-	sdk_typeset_line(&book->typesetter, at.x + at.side, baseline,
+	sdk_typeset_line(&book->pdf, at.x + at.side, baseline,
 	    caption_room(book, at.side, number), caption_style(book), caption);
 }
 
@@ -43,20 +41,19 @@ fit_legend(struct sdk_book *book, const struct sdk_picture *picture)
 
 	if (book->in_answers || picture->puzzle.cells == NULL)
 		return (struct sdk_legend){ .rest = SDK_NO_TEXT };
-	font = sdk_larger(
-	    SDK_SMALLEST, font * sdk_paper_scale(book->options->paper));
-	return sdk_legend_fit(sdk_legend_word(&book->legend, picture,
+	font = sdk_larger(SDK_SMALLEST, font * book->scale);
+	return sdk_legend_fit(sdk_legend_text(&book->legend, picture,
 	                          sdk_buffer_span(&book->shared)),
-	    sdk_typeset_face(&book->typesetter, false), slots->width,
-	    slots->height / 2, book->large_print ? 12 : font);
+	    book->pdf.fonts[false].face, slots->width, slots->height / 2,
+	    book->large_print ? 12 : font);
 }
 
-/* The first grid of a row settles the height at which they all start. */
-static struct sdk_plot
+/* The first grid of a row sets the height at which all of them start. */
+static struct sdk_page_square
 find_square(struct sdk_book *book, double share, double legend_height)
 {
 	const struct sdk_slots *slots = &book->slots;
-	struct sdk_bounds slot = sdk_slot_frame(slots, book->filled);
+	struct sdk_bounds slot = sdk_slot_bounds(slots, book->filled);
 	double height = slots->height - legend_height;
 
 	if (book->filled % slots->across == 0)
@@ -64,7 +61,7 @@ find_square(struct sdk_book *book, double share, double legend_height)
 
 	double side = sdk_smaller(slots->width, (height - book->drop) / share);
 
-	return (struct sdk_plot){ (slot.left + slot.right - side) / 2,
+	return (struct sdk_page_square){ (slot.left + slot.right - side) / 2,
 		slot.top - book->drop, side };
 }
 
@@ -79,15 +76,15 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 	    ? sdk_height_share(sdk_picture_extent(picture))
 	    : 1;
 	struct sdk_legend legend = fit_legend(book, picture);
-	struct sdk_plot at = find_square(book, share, legend.height);
-	struct sdk_tally cut = book->typesetter.cut;
+	struct sdk_page_square at = find_square(book, share, legend.height);
+	struct sdk_tally cut = book->pdf.cut;
 	char digits[24];
 
 	snprintf(digits, sizeof digits, "%zu", number);
 
-	/* The legend has room for a caption of any length. */
+	/* A caption that is too long for its line goes in the legend. */
 	if (picture->puzzle.cells != NULL &&
-	    !sdk_typeset_fits(&book->typesetter,
+	    !sdk_typeset_fits(&book->pdf,
 	        caption_room(book, at.side, sdk_span_of(digits)),
 	        caption_style(book), caption)) {
 		struct sdk_picture captioned = *picture;
@@ -98,11 +95,12 @@ sdk_book_place(struct sdk_book *book, int per_page, size_t number,
 		at = find_square(book, share, legend.height);
 	}
 	draw_label(book, at, sdk_span_of(digits), caption);
+
+	/* A '?' has had its own message, so cutting that is no loss. */
 	if (picture->puzzle.cells != NULL)
-		sdk_pdf_figure(&book->typesetter, at, picture);
+		sdk_pdf_draw(&book->pdf, at, picture);
 	else
-		book->typesetter.cut =
-		    cut; /* a failure has had its own message */
+		book->pdf.cut = cut;
 	sdk_book_set_legend(book, at.x + at.side / 2,
 	    at.y - share * at.side - legend.font / 2, legend);
 	if (++book->filled == per_page)

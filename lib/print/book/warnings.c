@@ -1,8 +1,8 @@
-#include "print/book/warnings.h"
-
+/* What the maker of a book should know before it goes to print. */
 #include <inttypes.h>
 
 #include "base/utf8.h"
+#include "print/book/book.h"
 
 static void
 warn(struct sdk_buffer *out, struct sdk_tally tally, const char *what)
@@ -23,41 +23,41 @@ warn(struct sdk_buffer *out, struct sdk_tally tally, const char *what)
 void
 sdk_book_warn(const struct sdk_book *book, struct sdk_buffer *out)
 {
-	const struct sdk_typesetter *typesetter = &book->typesetter;
+	const struct sdk_pdf *pdf = &book->pdf;
 	bool embeds = book->options->fonts[0] != NULL;
 
-	warn(out, book->unposed,
+	warn(out, book->lone_solutions,
 	    "a solved grid has no puzzle, which sdk-solve -k would keep");
-	warn(out, book->unchaptered, "a record has nothing in the -b column");
-	warn(out, book->grid_headed,
+	warn(out, book->missing_headings,
+	    "a record has nothing in the -b column");
+	warn(out, book->grids_as_headings,
 	    "the -b column is a grid; sdk-solve -k moves columns along");
-	warn(out, typesetter->unprintable,
+	warn(out, pdf->unprintable,
 	    "a control character or broken UTF-8 cannot be printed");
-	warn(out, typesetter->missing,
+	warn(out, pdf->missing,
 	    embeds ? "is not in the font, and prints as ?"
 	           : "prints as ?, unless -F gives a font that has it");
-	warn(out, typesetter->unshaped,
+	warn(out, pdf->unshaped,
 	    "is set left to right and unshaped, which may not suit it");
-	warn(out, typesetter->cut,
-	    "a title, heading or instruction is cut to fit");
+	warn(out, pdf->cut, "a title, heading or instruction is cut to fit");
 	if (!book->bound)
 		return;
-	warn(out, typesetter->tiny,
+	warn(out, pdf->tiny,
 	    "text is under the 7 points that print shops ask; "
 	    "try a lower -p or a larger -P");
 	if (!embeds)
 		sdk_buffer_puts(out,
 		    "no font is embedded, as print shops ask; -F gives one\n");
 	else
-		warn(out, typesetter->unembedded,
+		warn(out, pdf->unembedded,
 		    "is in Helvetica, which is not embedded; "
 		    "a third -F gives a font for it");
-	if (typesetter->pdf.pages < SDK_THINNEST_BOOK)
+	if (pdf->pages < SDK_THINNEST_BOOK)
 		sdk_buffer_printf(out,
 		    "the book has %zu pages; print shops ask for at least %d\n",
-		    typesetter->pdf.pages, SDK_THINNEST_BOOK);
-	if (typesetter->pdf.pages > SDK_THICKEST_BOOK)
+		    pdf->pages, SDK_THINNEST_BOOK);
+	if (pdf->pages > SDK_THICKEST_BOOK)
 		sdk_buffer_printf(out,
 		    "the book has %zu pages; its gutter suits at most %d\n",
-		    typesetter->pdf.pages, SDK_THICKEST_BOOK);
+		    pdf->pages, SDK_THICKEST_BOOK);
 }

@@ -4,8 +4,7 @@
 #include "base/lzstring.h"
 #include "base/utf8.h"
 #include "print/caption.h"
-#include "print/export/drawings.h"
-#include "print/export/fields.h"
+#include "print/export/fpuzzles_builder.h"
 #include "print/export/iss.h"
 #include "print/json.h"
 #include "puzzle/notation.h"
@@ -17,10 +16,11 @@
 
 #define LINK_START "https://sudokupad.app/fpuzzles"
 
-/* The most that is read back, as a line or from a payload. */
+/* In bytes: the most that the reader takes, as a line or inside a link. */
 enum { LONGEST = (1 << 20) - 1 };
 
-struct line {
+struct export
+{
 	struct sdk_printer *printer;
 	const struct sdk_record *record;
 	struct sdk_puzzle puzzle;
@@ -28,15 +28,15 @@ struct line {
 };
 
 static void
-refuse(struct line *e, const char *what, const char *name, const char *where)
+refuse(struct export *e, const char *what, const char *name, const char *where)
 {
 	snprintf(e->printer->refusal, sizeof e->printer->refusal,
 	    "%s%s is not supported %s", what, name, where);
 }
 
 /*
- * SudokuPad takes these strings as HTML, with \n for a break. What could start
- * markup becomes its full-width twin, which no decoding can turn back.
+ * SudokuPad takes these strings as HTML, with \n for a break. A character that
+ * could start markup becomes its full-width form, which no decoding turns back.
  */
 static void
 put_text(struct sdk_buffer *out, struct sdk_span text)
@@ -56,10 +56,10 @@ put_text(struct sdk_buffer *out, struct sdk_span text)
 }
 
 static void
-put_title(struct line *e)
+put_title(struct export *e)
 {
 	struct sdk_span title = sdk_span_of(e->printer->options.book.title);
-	struct sdk_span caption = sdk_worded_caption(
+	struct sdk_span caption = sdk_caption(
 	    &e->printer->caption, e->record, false, &e->printer->options.words);
 
 	sdk_buffer_puts(&e->text, ",\"title\":\"");
@@ -93,14 +93,14 @@ read_solution(
 	return count == grid->cells;
 }
 
-/* After a bad verdict, the site might tell a player who is right otherwise. */
+/* After a bad verdict the solution is left out: it may not be the player's. */
 static void
-put_solution(struct line *e)
+put_solution(struct export *e)
 {
 	const struct sdk_grid *grid = sdk_record_grid(e->record);
 	const char *cells = sdk_record_pair(e->record).solution;
 	struct sdk_span rest = e->record->notes, note;
-	char later[SDK_DRAFT_CELLS];
+	char later[SDK_FP_CELLS];
 
 	while (!sdk_is_full(grid, cells) && sdk_notes_next(&rest, &note))
 		if (e->record->partner != NULL &&
@@ -166,31 +166,32 @@ put_grid(struct sdk_buffer *out, const struct sdk_variant *posed)
 	sdk_buffer_puts(out, "]]");
 }
 
-/* Writes the members under the seal, and the seal. */
+/* Writes the rules, and a checksum by which the reader notices edits. */
 static void
-put_rules(struct line *e, const struct sdk_rules *rules)
+put_rules(struct export *e, const struct sdk_rules *rules)
 {
-	struct sdk_draft d = { &rules->grid, .census = sdk_take_census(rules) };
+	struct sdk_fpuzzles_builder fp = { &rules->grid,
+		.summary = sdk_summarize_clues(rules) };
 	struct sdk_span prose = sdk_notes_prose(e->record->notes);
 	struct sdk_buffer *out = &e->text, words = { 0 };
 	size_t start = out->len;
 
 	for (int i = 0; i < rules->count && e->printer->refusal[0] == '\0'; i++)
-		if (!sdk_draft_add(&d, &rules->clues[i]))
+		if (!sdk_fp_add(&fp, &rules->clues[i]))
 			refuse(e, "the rule .",
 			    rules->clues[i].rule == SDK_ONE_OF
 			        ? "~ with no digit"
 			        : sdk_rule_name(rules->clues[i].rule),
 			    "in f-puzzles: it cannot be drawn there as it "
 			    "stands");
-	sdk_draft_draw_feet(&d);
+	sdk_fp_draw_small_text(&fp);
 	sdk_buffer_puts(out, ",\"ruleset\":\"");
-	sdk_draft_state(&words, &d, &e->printer->options.words);
+	sdk_fp_state_rules(&words, &fp, &e->printer->options.words);
 	put_text(out, sdk_buffer_span(&words));
 	sdk_buffer_puts(out, prose.len > 0 ? "\\n\\n" : "");
 	put_text(out, prose);
 	sdk_buffer_putc(out, '"');
-	for (struct sdk_draft_member *m = d.members; m->key != NULL; m++) {
+	for (struct sdk_fp_member *m = fp.members; m->key != NULL; m++) {
 		sdk_buffer_printf(
 		    out, ",\"%s\":%s", m->key, m->items.len > 0 ? "[" : "true");
 		sdk_buffer_add_span(out, sdk_buffer_span(&m->items));
@@ -198,18 +199,18 @@ put_rules(struct line *e, const struct sdk_rules *rules)
 		out->failed |= m->items.failed;
 		sdk_buffer_free(&m->items);
 	}
-	if (d.fieldless.len > 0) {
+	if (fp.fieldless.len > 0) {
 		sdk_buffer_puts(out, ",\"" SDK_ISS_KEY "\":");
-		sdk_json_put_string(out, sdk_buffer_span(&d.fieldless));
+		sdk_json_put_string(out, sdk_buffer_span(&fp.fieldless));
 	}
-	out->failed |= d.fieldless.failed || words.failed;
+	out->failed |= fp.fieldless.failed || words.failed;
 	sdk_buffer_free(&words);
-	sdk_buffer_free(&d.fieldless);
+	sdk_buffer_free(&fp.fieldless);
 	sdk_buffer_printf(out, ",\"" SDK_CHECKSUM_KEY "\":%d",
 	    sdk_fpuzzles_checksum(sdk_span_after(sdk_buffer_span(out), start)));
 }
 
-/* The item that gives a grid a shape which f-puzzles lacks, or NULL. */
+/* Returns the item that gives a grid a shape which f-puzzles lacks, or NULL. */
 static const char *
 foreign_shape(const struct sdk_grid *grid)
 {
@@ -221,7 +222,7 @@ foreign_shape(const struct sdk_grid *grid)
 }
 
 static void
-make_json(struct line *e)
+make_json(struct export *e)
 {
 	const struct sdk_rules *rules = e->puzzle.rules;
 	struct sdk_variant posed;
@@ -231,7 +232,7 @@ make_json(struct line *e)
 		return;
 	}
 
-	/* Read from a string, marks become clues like any others. */
+	/* Going through a string turns the marks into clues like any others. */
 	sdk_spell_rules(&e->text, rules, SIZE_MAX);
 	sdk_iss_put_cells(&e->text, &e->puzzle);
 	if (e->text.len == 0)
@@ -254,7 +255,7 @@ make_json(struct line *e)
 }
 
 static void
-make_link(struct line *e)
+make_link(struct export *e)
 {
 	make_json(e);
 	if (e->text.failed || e->text.len > LONGEST)
@@ -269,7 +270,7 @@ make_link(struct line *e)
 }
 
 static void
-make_string(struct line *e)
+make_string(struct export *e)
 {
 	const char *fault = sdk_iss_put(&e->text, &e->puzzle);
 
@@ -277,16 +278,17 @@ make_string(struct line *e)
 		refuse(e, "", fault, "in ISS");
 }
 
-static void
-write_line(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out, void (*make)(struct line *))
+void
+sdk_print_export(struct sdk_printer *printer, const struct sdk_record *record,
+    struct sdk_buffer *out)
 {
 	if (sdk_record_is_failure(record)) {
 		sdk_put_failure(out, record);
 		return;
 	}
 
-	struct line e = { printer, record, .puzzle = sdk_record_posed(record) };
+	struct export e = { printer, record,
+		.puzzle = sdk_record_posed(record) };
 	const struct sdk_grid *grid = sdk_record_grid(record);
 
 	if (grid->subgrids > 1)
@@ -295,8 +297,12 @@ write_line(struct sdk_printer *printer, const struct sdk_record *record,
 		refuse(&e, "", "a grid above 16x16", "in an export");
 	else if (e.puzzle.rules == &sdk_plain_rules[SDK_MINI])
 		refuse(&e, "", "the mini board", "in an export");
+	else if (printer->options.format == SDK_PRINT_ISS)
+		make_string(&e);
+	else if (printer->options.format == SDK_PRINT_LINK)
+		make_link(&e);
 	else
-		make(&e);
+		make_json(&e);
 	if (e.text.len > LONGEST && printer->refusal[0] == '\0')
 		refuse(&e, "", "more than 1 MiB", "in an export");
 	sdk_buffer_putc(&e.text, '\n');
@@ -305,31 +311,3 @@ write_line(struct sdk_printer *printer, const struct sdk_record *record,
 		sdk_buffer_add_span(out, sdk_buffer_span(&e.text));
 	sdk_buffer_free(&e.text);
 }
-
-static void
-write_link(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	write_line(printer, record, out, make_link);
-}
-
-static void
-write_json(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	write_line(printer, record, out, make_json);
-}
-
-static void
-write_string(struct sdk_printer *printer, const struct sdk_record *record,
-    struct sdk_buffer *out)
-{
-	write_line(printer, record, out, make_string);
-}
-
-const struct sdk_print_format sdk_link_format = { "link", false, write_link,
-	NULL };
-const struct sdk_print_format sdk_fpuzzles_format = { "fpuzzles", false,
-	write_json, NULL };
-const struct sdk_print_format sdk_iss_format = { "iss", false, write_string,
-	NULL };

@@ -1,4 +1,4 @@
-/* Records are spelt as ISS strings already. This is where the two differ. */
+/* A record's rules are nearly an ISS string already. This file has the rest. */
 #include "print/export/iss.h"
 
 #include <stdlib.h>
@@ -47,7 +47,10 @@ allows(const struct sdk_clue *c, int a, int b)
 	}
 }
 
-/* ISS's own negative rule would not be lifted by a dot that became a Pair. */
+/*
+ * Our own rules become a Pair. So does StrictKropki beside such dots, since in
+ * ISS a Pair would not exempt its cells from it.
+ */
 static bool
 becomes_pair(const struct sdk_rules *rules, enum sdk_rule rule)
 {
@@ -59,7 +62,7 @@ becomes_pair(const struct sdk_rules *rules, enum sdk_rule rule)
 }
 
 static bool
-is_lifted(const struct sdk_rules *rules, enum sdk_rule negative, int a, int b)
+is_exempt(const struct sdk_rules *rules, enum sdk_rule negative, int a, int b)
 {
 	for (int i = 0; i < rules->count; i++) {
 		const struct sdk_clue *c = &rules->clues[i];
@@ -71,7 +74,7 @@ is_lifted(const struct sdk_rules *rules, enum sdk_rule negative, int a, int b)
 	return false;
 }
 
-/* A dot binds its own cells, and a negative rule all those with no dot. */
+/* A dot binds its own cells; a negative rule binds all pairs with no dot. */
 static void
 put_as_pair(struct sdk_buffer *out, const struct sdk_rules *rules,
     const struct sdk_clue *c)
@@ -91,7 +94,7 @@ put_as_pair(struct sdk_buffer *out, const struct sdk_rules *rules,
 		for (int down = 0; down < 2; down++) {
 			int b = sdk_cell_beside(grid, a, down, !down);
 
-			if (b == SDK_NO_CELL || is_lifted(rules, c->rule, a, b))
+			if (b == SDK_NO_CELL || is_exempt(rules, c->rule, a, b))
 				continue;
 			sdk_spell_cell(out, grid, a);
 			sdk_spell_cell(out, grid, b);
@@ -100,7 +103,10 @@ put_as_pair(struct sdk_buffer *out, const struct sdk_rules *rules,
 	}
 }
 
-/* Of such clues at one place, ISS keeps only the last in each group. */
+/*
+ * Whether ISS would drop an earlier clue for this one. Of such clues at one
+ * place it keeps only the last, unless each is in an .And of its own.
+ */
 static bool
 displaces(const struct sdk_clue *first, const struct sdk_clue *c)
 {
@@ -116,7 +122,7 @@ displaces(const struct sdk_clue *first, const struct sdk_clue *c)
 	return false;
 }
 
-/* What ISS would fail on in a clue, or NULL. */
+/* Returns what ISS would fail on in a clue, or NULL. */
 static const char *
 fault_of(const struct sdk_grid *grid, const struct sdk_clue *c, bool all_hold)
 {
@@ -178,7 +184,7 @@ sdk_iss_put(struct sdk_buffer *out, const struct sdk_puzzle *puzzle)
 	if (rules->grid.offset > 0)
 		return "a .Shape whose digits start above 1";
 
-	/* A line that states its shape is not read as more of the last one. */
+	/* With its shape, a line is not read as continuing the last one. */
 	if (rules->grid.size == SDK_CLASSIC && !sdk_span_starts(text, ".Shape"))
 		sdk_buffer_puts(out, ".Shape~9x9");
 	sdk_spell_grid(out, &rules->grid);

@@ -8,7 +8,7 @@
 /* Appends the givens, and the marks that rule out more, as lists of digits. */
 void sdk_iss_put_cells(struct sdk_buffer *out, const struct sdk_puzzle *puzzle);
 
-/* Returns NULL, or else what it is that ISS cannot take. */
+/* Appends the string. Returns NULL, or else what ISS cannot take. */
 const char *sdk_iss_put(
     struct sdk_buffer *out, const struct sdk_puzzle *puzzle);
 

@@ -1,6 +1,6 @@
 /*
- * A font's big-endian numbers. What lies past the end reads as 0, so no offset
- * in a damaged font can lead outside it.
+ * A font's big-endian numbers. Bytes past the end read as 0, so no offset in a
+ * damaged font can lead outside it.
  */
 #ifndef SDK_PRINT_FONT_BIG_ENDIAN_H
 #define SDK_PRINT_FONT_BIG_ENDIAN_H

@@ -78,7 +78,7 @@ sdk_face_has(struct sdk_face face, uint32_t code)
 double
 sdk_face_advance(struct sdk_face face, uint32_t code)
 {
-	/* An SVG's viewer finds it in another font. CJK signs are square. */
+	/* An SVG viewer finds it in another font, where CJK is square. */
 	if (!sdk_face_has(face, code))
 		return code >= 0x2e80 ? 1 : sdk_face_advance(face, '?');
 	face = sdk_face_for(face, code);
@@ -99,10 +99,10 @@ sdk_face_width(struct sdk_face face, struct sdk_span text)
 }
 
 double
-sdk_face_waist(struct sdk_face face)
+sdk_face_digit_middle(struct sdk_face face)
 {
 	face = sdk_face_for(face, '8');
-	return face.font != NULL ? sdk_truetype_waist(face.font) : 0.35;
+	return face.font != NULL ? sdk_truetype_digit_middle(face.font) : 0.35;
 }
 
 bool

@@ -2,10 +2,13 @@
 
 #include "print/font/big_endian.h"
 
-/* The number of contours, negative in a composite, and the bounding box. */
+/*
+ * An outline starts with its count of contours, which is negative in a
+ * composite, and its bounding box.
+ */
 enum { HEADER = 10 };
 
-/* Far more than a real glyph has. It stops one that is part of itself. */
+/* No real glyph has so many parts. This stops one that contains itself. */
 enum { MOST_PARTS = 256 };
 
 /* The flags of a point. */
@@ -42,7 +45,7 @@ coordinate_size(uint32_t flags, uint32_t is_short, uint32_t is_same)
 	return flags & is_short ? 1 : flags & is_same ? 0 : 2;
 }
 
-/* Each contour's last point, then instructions, flags and coordinates. */
+/* The data is the contours' last points, instructions, flags, coordinates. */
 static bool
 points_are_whole(struct sdk_span outline, int contours)
 {
@@ -69,7 +72,7 @@ points_are_whole(struct sdk_span outline, int contours)
 	return points == 0 && sdk_bytes_hold(outline, at, coordinates);
 }
 
-/* A walk over the parts of an outline. A simple one has none. */
+/* An iterator over the parts of an outline. A simple one has none. */
 struct parts {
 	struct sdk_span outline;
 	size_t at;

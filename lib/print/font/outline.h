@@ -1,6 +1,6 @@
 /*
- * The shapes of a font's glyphs. An *outline* is simple, a list of points, or
- * composite: made of other glyphs, as Ą is of A and a hook.
+ * The outlines of a font's glyphs. A simple one is a list of points. A
+ * composite one is made of other glyphs, as Ą is of A and a hook.
  */
 #ifndef SDK_PRINT_FONT_OUTLINE_H
 #define SDK_PRINT_FONT_OUTLINE_H
@@ -13,14 +13,14 @@ struct sdk_outlines {
 	uint32_t count;
 };
 
-/* Whether all are whole. The other functions take that for granted. */
+/* Whether every outline is well formed. The other functions assume so. */
 bool sdk_outlines_are_sound(const struct sdk_outlines *outlines);
 
-/* It is empty for a glyph with no ink. */
+/* Returns an outline's bytes. There are none for a blank glyph. */
 struct sdk_span sdk_outline_of(
     const struct sdk_outlines *outlines, uint32_t glyph);
 
-/* Flags a glyph, and all that it is made of. */
+/* Sets kept[] for a glyph, and for all that it is made of. */
 void sdk_outline_keep(
     const struct sdk_outlines *outlines, uint32_t glyph, bool *kept);
 

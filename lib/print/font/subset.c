@@ -4,7 +4,7 @@
 
 #include "print/font/big_endian.h"
 
-/* What a PDF viewer needs, and the licence bits. A directory is sorted. */
+/* The tables that a PDF viewer needs, and the licence, in sorted order. */
 static const char *const tags[] = { "OS/2", "cvt ", "fpgm", "glyf", "head",
 	"hhea", "hmtx", "loca", "maxp", "prep" };
 

@@ -214,7 +214,7 @@ sdk_truetype_advance(const struct sdk_truetype *font, uint32_t glyph)
 }
 
 double
-sdk_truetype_waist(const struct sdk_truetype *font)
+sdk_truetype_digit_middle(const struct sdk_truetype *font)
 {
 	struct sdk_span eight =
 	    sdk_outline_of(&font->outlines, sdk_truetype_glyph(font, '8'));

@@ -9,7 +9,7 @@
 
 enum { SDK_FONT_HEADER = 12, SDK_FONT_ENTRY = 16 }; /* of the directory */
 
-/* It points into the file's bytes, and owns nothing. */
+/* This points into the file's bytes, and owns nothing. */
 struct sdk_truetype {
 	struct sdk_span file, map, advances;
 	struct sdk_outlines outlines;
@@ -22,15 +22,15 @@ struct sdk_truetype {
 /* Returns NULL, or why the font is damaged or will not do. */
 const char *sdk_truetype_read(struct sdk_truetype *font, struct sdk_span file);
 
-/* It is empty if the font has no such table. */
+/* Returns a table, which is empty if the font lacks it. */
 struct sdk_span sdk_truetype_table(
     const struct sdk_truetype *font, const char *tag);
 
 /* Returns 0 for a character that the font lacks. */
 uint32_t sdk_truetype_glyph(const struct sdk_truetype *font, uint32_t code);
 
-/* These are at a size of 1. The second is the height of a digit's middle. */
+/* These are in ems. The second is the height of a digit's middle. */
 double sdk_truetype_advance(const struct sdk_truetype *font, uint32_t glyph);
-double sdk_truetype_waist(const struct sdk_truetype *font);
+double sdk_truetype_digit_middle(const struct sdk_truetype *font);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "puzzle/rule_table.h"
 
-/* Enough for one on each row, column and box of a 9x9, and a few more. */
+/* Enough for a kind on each row, column and box of a 9x9, and a few more. */
 enum { MOST_KINDS = 32 };
 
 static bool
@@ -19,44 +19,46 @@ sdk_is_outside(enum sdk_rule rule)
 }
 
 /* The clues are sorted by rule, and custom ones then by code and label. */
-struct sdk_census
-sdk_take_census(const struct sdk_rules *rules)
+struct sdk_clue_summary
+sdk_summarize_clues(const struct sdk_rules *rules)
 {
-	struct sdk_census census = { .rules = rules };
+	struct sdk_clue_summary summary = { .rules = rules };
 
 	for (int i = 0; i < rules->count; i++) {
 		const struct sdk_clue *c = &rules->clues[i];
-		struct sdk_rule_use *use = &census.use[c->rule];
+		struct sdk_rule_use *use = &summary.use[c->rule];
 
 		if (use->clues++ == 0) {
 			use->kinds = 1;
-			census.outside_rules += sdk_is_outside(c->rule);
+			summary.outside_rules += sdk_is_outside(c->rule);
 		} else {
 			use->kinds += !are_one_kind(c - 1, c);
 			use->values_vary |= c[-1].value != c->value;
 		}
 	}
-	return census;
+	return summary;
 }
 
 static bool
-continues_kind(const struct sdk_census *census, const struct sdk_clue *c)
+continues_kind(const struct sdk_clue_summary *summary, const struct sdk_clue *c)
 {
-	const struct sdk_clue *clues = census->rules->clues;
+	const struct sdk_clue *clues = summary->rules->clues;
 
-	return c > clues && c < clues + census->rules->count &&
+	return c > clues && c < clues + summary->rules->count &&
 	    c[-1].rule == c->rule &&
-	    (census->use[c->rule].kinds > MOST_KINDS || are_one_kind(c - 1, c));
+	    (summary->use[c->rule].kinds > MOST_KINDS ||
+	        are_one_kind(c - 1, c));
 }
 
 int
-sdk_kind_length(const struct sdk_census *census, const struct sdk_clue *c)
+sdk_kind_length(
+    const struct sdk_clue_summary *summary, const struct sdk_clue *c)
 {
 	int length = 1;
 
-	if (continues_kind(census, c))
+	if (continues_kind(summary, c))
 		return 0;
-	while (continues_kind(census, c + length))
+	while (continues_kind(summary, c + length))
 		length++;
 	return length;
 }

@@ -1,9 +1,11 @@
 /*
- * A setter's own rules, which a page cannot explain. It shows where each kind
- * applies, under a number that the legend ties to the setter's label.
+ * Custom rules, which the setter wrote as code and which a page cannot explain.
+ * The picture shows where each kind applies, under a number that the legend
+ * ties to the setter's label.
  *
- * A clue whose cells make a path is a line from its number, and any other an
- * outline. A kind with more clues than could be told apart is a single outline.
+ * A clue whose cells make a path is drawn as a line from its number, and any
+ * other as an outline. A kind with more clues than could be told apart gets a
+ * single outline.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,7 +37,7 @@ list_cells(const struct sdk_grid *grid, const struct sdk_clue *clues, int count,
 	return sdk_set_list(&set, cells);
 }
 
-/* Whether the clues lie more than two deep, on average, where they lie. */
+/* Whether the clues cover their cells more than twice over, on average. */
 static bool
 is_crowded(const struct sdk_grid *grid, const struct sdk_clue *clues, int count)
 {
@@ -63,54 +65,54 @@ is_path(const struct sdk_grid *grid, const struct sdk_clue *c)
 }
 
 static void
-draw_line(struct sdk_sketch *s, const struct sdk_clue *c, const char *label)
+draw_line(struct sdk_painter *p, const struct sdk_clue *c, const char *label)
 {
-	if (s->layer == SDK_LINES) {
-		sdk_lane_take(s, c);
-		sdk_lane_stroke(s, c, s->look->core);
-		s->canvas->disc(s->canvas, sdk_lane_point(s, c, 0), 0.11,
-		    s->look->core.colour);
-	} else if (s->layer == SDK_SIGNS) {
-		sdk_sketch_corner(s, c->cells[0], label);
+	if (p->layer == SDK_LINES) {
+		sdk_track_take(p, c);
+		sdk_track_stroke(p, c, p->style->core);
+		p->canvas->disc(p->canvas, sdk_track_point(p, c, 0), 0.11,
+		    p->style->core.colour);
+	} else if (p->layer == SDK_SIGNS) {
+		sdk_paint_label(p, c->cells[0], label);
 	}
 }
 
 static void
-draw_area(struct sdk_sketch *s, const struct sdk_clue *clues, int count,
+draw_outline(struct sdk_painter *p, const struct sdk_clue *clues, int count,
     const char *label)
 {
 	sdk_cell cells[SDK_MAX_CELLS];
 
-	count = list_cells(s->grid, clues, count, cells);
-	if (s->layer == SDK_OUTLINES)
-		sdk_enclosure_outline(s, cells, count);
-	else if (s->layer == SDK_SIGNS)
-		sdk_enclosure_label(s, cells, count, label, label);
+	count = list_cells(p->grid, clues, count, cells);
+	if (p->layer == SDK_OUTLINES)
+		sdk_enclosure_outline(p, cells, count);
+	else if (p->layer == SDK_SIGNS)
+		sdk_enclosure_label(p, cells, count, label, label);
 }
 
 /* The first clue of a kind draws them all. */
 static void
-draw_kind(struct sdk_sketch *s, const struct sdk_clue *c)
+draw_kind(struct sdk_painter *p, const struct sdk_clue *c)
 {
-	int count = sdk_kind_length(&s->census, c);
+	int count = sdk_kind_length(&p->summary, c);
 	char label[16];
 
 	if (count == 0)
 		return;
-	snprintf(label, sizeof label, "#%d", ++s->used.custom_kinds);
-	if (is_crowded(s->grid, c, count)) {
-		draw_area(s, c, count, label);
+	snprintf(label, sizeof label, "#%d", ++p->used.custom_kinds);
+	if (is_crowded(p->grid, c, count)) {
+		draw_outline(p, c, count, label);
 		return;
 	}
 	for (int i = 0; i < count; i++) {
-		if (is_path(s->grid, &c[i]))
-			draw_line(s, &c[i], label);
+		if (is_path(p->grid, &c[i]))
+			draw_line(p, &c[i], label);
 		else
-			draw_area(s, &c[i], 1, label);
+			draw_outline(p, &c[i], 1, label);
 	}
 }
 
-const struct sdk_painters sdk_custom_shape = {
+const struct sdk_graphic sdk_custom_graphic = {
 	.paint = { [SDK_LINES] = draw_kind,
 	    [SDK_OUTLINES] = draw_kind,
 	    [SDK_SIGNS] = draw_kind },

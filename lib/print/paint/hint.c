@@ -1,7 +1,6 @@
-/* Each role has a shape of its own, so that its colour is only a help. */
+/* Each role in a pattern has its own form of line, so colour is only a help. */
 #include "print/paint/hint.h"
 
-#include "print/keypad.h"
 #include "print/paint/enclosure.h"
 
 enum {
@@ -12,13 +11,13 @@ enum {
 	GREEN = 0x003c10
 };
 
-static const struct role_look {
+static const struct role_style {
 	long tint;              /* of its cells, or 0 */
 	struct sdk_brush brush; /* of its outline, its frames or its arrow */
 	enum sdk_frame frame; /* round its digits; with none, it is outlined */
 	long fill;            /* of those frames */
 	const char *key;      /* the phrase that explains it */
-} looks[SDK_PART_ROLES] = {
+} styles[SDK_PART_ROLES] = {
 	[SDK_PART_BASE] = { 0xe4eeff, .brush = { BLUE, 0.05, 0, 0 } },
 	[SDK_PART_COVER] = { .brush = { PURPLE, 0.05, 0.2, 0.14 } },
 	[SDK_PART_CLUE] = { 0xffd8a8, .brush = { BROWN, 0.075, 0, 0.15 } },
@@ -44,7 +43,7 @@ static const struct sdk_brush strike = { RED, 0.03, 0, 0 };
 static const double inset = 0.045, rim = 0.026;
 
 struct hint {
-	struct sdk_sketch *sketch;
+	struct sdk_painter *painter;
 	const struct sdk_step_notes *step;
 	const char *cells;
 	sdk_digits before[SDK_MAX_CELLS]; /* candidates, before the move */
@@ -52,64 +51,64 @@ struct hint {
 };
 
 void
-sdk_hint_shade(struct sdk_sketch *s, const struct sdk_step_notes *step)
+sdk_hint_shade(struct sdk_painter *p, const struct sdk_step_notes *step)
 {
 	long tints[SDK_MAX_CELLS] = { 0 };
 
 	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
 		struct sdk_cell_set cells =
-		    sdk_pattern_cells(step->pattern, s->grid, 1U << role);
+		    sdk_pattern_cells(step->pattern, p->grid, 1U << role);
 
-		for (int cell = 0; cell < s->grid->cells; cell++)
-			if (looks[role].tint != 0 && sdk_set_has(&cells, cell))
-				tints[cell] = looks[role].tint;
+		for (int cell = 0; cell < p->grid->cells; cell++)
+			if (styles[role].tint != 0 && sdk_set_has(&cells, cell))
+				tints[cell] = styles[role].tint;
 	}
-	for (int cell = 0; cell < s->grid->cells; cell++) {
+	for (int cell = 0; cell < p->grid->cells; cell++) {
 		if (step->added[cell] != 0)
 			tints[cell] = ADDED_TINT;
 		if (tints[cell] != 0)
-			s->canvas->block(s->canvas, sdk_sketch_origin(s, cell),
-			    1, 1, tints[cell]);
+			p->canvas->rectangle(p->canvas,
+			    sdk_cell_origin(p, cell), 1, 1, tints[cell]);
 	}
 }
 
 void
-sdk_hint_outline(struct sdk_sketch *s, const struct sdk_step_notes *step)
+sdk_hint_outline(struct sdk_painter *p, const struct sdk_step_notes *step)
 {
 	struct sdk_span rest = step->pattern;
 	struct sdk_cell_set gaining;
 
 	for (struct sdk_step_part part;
-	     sdk_pattern_next(&rest, s->grid, &part);) {
-		s->brush = looks[part.role].brush;
-		if (looks[part.role].frame == SDK_NO_FRAME &&
-		    s->brush.width > 0)
-			sdk_enclosure_trace(s, &part.node.cells, inset);
+	     sdk_pattern_next(&rest, p->grid, &part);) {
+		p->brush = styles[part.role].brush;
+		if (styles[part.role].frame == SDK_NO_FRAME &&
+		    p->brush.width > 0)
+			sdk_enclosure_trace(p, &part.node.cells, inset);
 	}
-	sdk_set_clear(&gaining, s->grid);
-	for (int cell = 0; cell < s->grid->cells; cell++)
+	sdk_set_clear(&gaining, p->grid);
+	for (int cell = 0; cell < p->grid->cells; cell++)
 		if (step->added[cell] != 0)
 			sdk_set_add(&gaining, cell);
-	s->brush = added_brush;
-	sdk_enclosure_trace(s, &gaining, inset);
+	p->brush = added_brush;
+	sdk_enclosure_trace(p, &gaining, inset);
 }
 
-/* Where a digit stands, whether it fills its cell or is a mark there. */
-static struct sdk_keypad_spot
+/* Returns where a digit stands, as its cell's digit or as a mark there. */
+static struct sdk_digit_place
 spot_of(const struct hint *h, int cell, int digit)
 {
 	return sdk_digit(h->cells[cell]) == digit
-	    ? sdk_digit_spot(h->sketch, cell)
-	    : sdk_mark_spot(h->sketch, cell, digit);
+	    ? sdk_place_digit(h->painter, cell)
+	    : sdk_place_mark(h->painter, cell, digit);
 }
 
 static double
-radius_of(struct sdk_keypad_spot spot)
+radius_of(struct sdk_digit_place spot)
 {
 	return 0.54 * spot.font;
 }
 
-/* A node's digits in one of its cells, which may not have them all. */
+/* Returns those of a node's digits that one of its cells has. */
 static sdk_digits
 digits_in(const struct hint *h, const struct sdk_part_node *node, int cell)
 {
@@ -126,42 +125,42 @@ digits_in(const struct hint *h, const struct sdk_part_node *node, int cell)
 
 static void
 draw_square(
-    struct sdk_sketch *s, struct sdk_point centre, double half, long colour)
+    struct sdk_painter *p, struct sdk_point centre, double half, long colour)
 {
 	struct sdk_point corner = { centre.x - half, centre.y - half };
 
-	s->canvas->block(s->canvas, corner, 2 * half, 2 * half, colour);
+	p->canvas->rectangle(p->canvas, corner, 2 * half, 2 * half, colour);
 }
 
 static void
-frame_spot(struct sdk_sketch *s, struct sdk_keypad_spot spot,
+frame_spot(struct sdk_painter *p, struct sdk_digit_place spot,
     enum sdk_frame frame, long fill)
 {
 	double radius = radius_of(spot);
 
 	if (frame == SDK_CIRCLE) {
-		sdk_sketch_ring(s, spot.centre, radius, fill);
+		sdk_paint_ring(p, spot.centre, radius, fill);
 	} else {
-		draw_square(s, spot.centre, radius + rim / 2, s->brush.colour);
-		draw_square(s, spot.centre, radius - rim / 2, fill);
+		draw_square(p, spot.centre, radius + rim / 2, p->brush.colour);
+		draw_square(p, spot.centre, radius - rim / 2, fill);
 	}
 }
 
 static void
 frame_node(struct hint *h, const struct sdk_part_node *node,
-    const struct role_look *look)
+    const struct role_style *style)
 {
-	for (int cell = 0; cell < h->sketch->grid->cells; cell++) {
+	for (int cell = 0; cell < h->painter->grid->cells; cell++) {
 		sdk_digits digits = digits_in(h, node, cell);
 
 		/* The cell that the step fills has a frame already. */
-		if (look->tint != 0 && h->step->added[cell] != 0)
+		if (style->tint != 0 && h->step->added[cell] != 0)
 			continue;
 		h->shown[cell] |= digits;
 		while (digits != 0)
-			frame_spot(h->sketch,
+			frame_spot(h->painter,
 			    spot_of(h, cell, sdk_digits_pop(&digits)),
-			    look->frame, look->fill);
+			    style->frame, style->fill);
 	}
 }
 
@@ -173,16 +172,16 @@ distance(struct sdk_point from, struct sdk_point to)
 	return way.x * (to.x - from.x) + way.y * (to.y - from.y);
 }
 
-/* Of a node's digits, the nearest to a point. Its font is 0 if it has none. */
-static struct sdk_keypad_spot
+/* Finds the node's digit nearest to a point. With none, the font is 0. */
+static struct sdk_digit_place
 nearest_spot(const struct hint *h, const struct sdk_part_node *node,
     struct sdk_point point)
 {
-	struct sdk_keypad_spot best = { point, 0 };
+	struct sdk_digit_place best = { point, 0 };
 
-	for (int cell = 0; cell < h->sketch->grid->cells; cell++) {
+	for (int cell = 0; cell < h->painter->grid->cells; cell++) {
 		for (sdk_digits rest = digits_in(h, node, cell); rest != 0;) {
-			struct sdk_keypad_spot spot =
+			struct sdk_digit_place spot =
 			    spot_of(h, cell, sdk_digits_pop(&rest));
 
 			if (best.font <= 0 ||
@@ -196,7 +195,7 @@ nearest_spot(const struct hint *h, const struct sdk_part_node *node,
 
 /*
  * An arrow bends, or it would run over the same digit all along a row. It bends
- * towards the middle of the board, and so stays in the picture.
+ * towards the middle of the grid, and so stays in the picture.
  */
 static struct sdk_point
 bend_of(const struct sdk_grid *grid, struct sdk_point from, struct sdk_point to)
@@ -218,14 +217,14 @@ between(struct sdk_point from, struct sdk_point to, double share)
 		from.y + share * (to.y - from.y) };
 }
 
-/* A parabola from the rim of one digit's frame to that of the other. */
+/* Draws a parabola from the rim of one digit's frame to that of the other. */
 static void
-draw_arrow(struct sdk_sketch *s, struct sdk_keypad_spot from,
-    struct sdk_keypad_spot to)
+draw_arrow(struct sdk_painter *p, struct sdk_digit_place from,
+    struct sdk_digit_place to)
 {
 	enum { PIECES = 8 };
-	double head = 0.11 + 1.4 * s->brush.width;
-	struct sdk_point bend = bend_of(s->grid, from.centre, to.centre);
+	double head = 0.11 + 1.4 * p->brush.width;
+	struct sdk_point bend = bend_of(p->grid, from.centre, to.centre);
 	struct sdk_point way = sdk_heading(bend, to.centre);
 	struct sdk_point start = sdk_point_moved(
 	    from.centre, sdk_heading(from.centre, bend), radius_of(from));
@@ -242,19 +241,19 @@ draw_arrow(struct sdk_sketch *s, struct sdk_keypad_spot from,
 		curve[i] = between(between(start, bend, share),
 		    between(bend, end, share), share);
 	}
-	s->canvas->stroke(s->canvas, curve, PIECES + 1, s->brush);
-	s->canvas->polygon(s->canvas, corners, 3, s->brush.colour);
+	p->canvas->stroke(p->canvas, curve, PIECES + 1, p->brush);
+	p->canvas->polygon(p->canvas, corners, 3, p->brush.colour);
 }
 
-/* A band ties together the cells of a group at one end of a link. */
+/* A wide line ties together the cells of a group at one end of a link. */
 static void
 tie_group(const struct hint *h, const struct sdk_part_node *node)
 {
-	struct sdk_sketch *s = h->sketch;
+	struct sdk_painter *p = h->painter;
 	struct sdk_point points[SDK_MAX_CELLS];
 	int count = 0;
 
-	for (int cell = 0; cell < s->grid->cells; cell++) {
+	for (int cell = 0; cell < p->grid->cells; cell++) {
 		sdk_digits digits = digits_in(h, node, cell);
 
 		if (digits != 0)
@@ -262,62 +261,62 @@ tie_group(const struct hint *h, const struct sdk_part_node *node)
 			    spot_of(h, cell, sdk_digits_first(digits)).centre;
 	}
 	if (count > 1)
-		s->canvas->stroke(s->canvas, points, count,
+		p->canvas->stroke(p->canvas, points, count,
 		    (struct sdk_brush){ 0xa8c0e8, 0.16, 0, 0 });
 }
 
 static void
 draw_link(struct hint *h, const struct sdk_step_part *link)
 {
-	struct sdk_keypad_spot from =
+	struct sdk_digit_place from =
 	    nearest_spot(h, &link->node, (struct sdk_point){ 0, 0 });
-	struct sdk_keypad_spot to = nearest_spot(h, &link->to, from.centre);
+	struct sdk_digit_place to = nearest_spot(h, &link->to, from.centre);
 
 	from = nearest_spot(h, &link->node, to.centre);
 	if (from.font > 0 && to.font > 0 &&
 	    distance(from.centre, to.centre) > 0)
-		draw_arrow(h->sketch, from, to);
+		draw_arrow(h->painter, from, to);
 }
 
 /* From the bottom up. */
-enum pass { BANDS, LINK_ENDS, FRAMES, ARROWS, PASSES };
+enum pass { TIES, LINK_ENDS, FRAMES, ARROWS, PASSES };
 
 static void
 draw_part(struct hint *h, const struct sdk_step_part *part, enum pass pass)
 {
-	const struct role_look *look = &looks[part->role];
+	const struct role_style *style = &styles[part->role];
 
-	h->sketch->brush = look->brush;
+	h->painter->brush = style->brush;
 	if (part->role < SDK_PART_STRONG) {
-		if (pass == FRAMES && look->frame != SDK_NO_FRAME)
-			frame_node(h, &part->node, look);
-	} else if (pass == BANDS) {
+		if (pass == FRAMES && style->frame != SDK_NO_FRAME)
+			frame_node(h, &part->node, style);
+	} else if (pass == TIES) {
 		tie_group(h, &part->node);
 		tie_group(h, &part->to);
 	} else if (pass == LINK_ENDS) {
-		h->sketch->brush.width = rim;
-		frame_node(h, &part->node, look);
-		frame_node(h, &part->to, look);
+		h->painter->brush.width = rim;
+		frame_node(h, &part->node, style);
+		frame_node(h, &part->to, style);
 	} else if (pass == ARROWS) {
 		draw_link(h, part);
 	}
 }
 
-/* A ring round a mark that is put back, and a stroke through each that goes. */
+/* Rings a mark that is put back, and strikes out each that is removed. */
 static void
 draw_move(struct hint *h, int cell)
 {
 	static const struct sdk_point slant = { 0.9, -0.9 };
-	struct sdk_sketch *s = h->sketch;
+	struct sdk_painter *p = h->painter;
 	sdk_digits restored = h->cells[cell] == '.' ? h->step->added[cell] : 0;
 
-	s->brush = (struct sdk_brush){ GREEN, rim, 0, 0 };
+	p->brush = (struct sdk_brush){ GREEN, rim, 0, 0 };
 	while (restored != 0)
-		frame_spot(s, spot_of(h, cell, sdk_digits_pop(&restored)),
+		frame_spot(p, spot_of(h, cell, sdk_digits_pop(&restored)),
 		    SDK_CIRCLE, SDK_WHITE);
 	h->shown[cell] |= h->step->removed[cell];
 	for (sdk_digits rest = h->step->removed[cell]; rest != 0;) {
-		struct sdk_keypad_spot spot =
+		struct sdk_digit_place spot =
 		    spot_of(h, cell, sdk_digits_pop(&rest));
 		double radius = radius_of(spot);
 		const struct sdk_point ends[] = {
@@ -325,9 +324,9 @@ draw_move(struct hint *h, int cell)
 			sdk_point_moved(spot.centre, slant, radius),
 		};
 
-		s->canvas->disc(
-		    s->canvas, spot.centre, radius - 0.01, REMOVED_TINT);
-		s->canvas->stroke(s->canvas, ends, 2, strike);
+		p->canvas->disc(
+		    p->canvas, spot.centre, radius - 0.01, REMOVED_TINT);
+		p->canvas->stroke(p->canvas, ends, 2, strike);
 	}
 }
 
@@ -354,19 +353,19 @@ needs_marks(const struct sdk_picture *picture)
 
 void
 sdk_hint_draw(
-    struct sdk_sketch *s, const struct sdk_picture *picture, sdk_digits *marks)
+    struct sdk_painter *p, const struct sdk_picture *picture, sdk_digits *marks)
 {
-	struct hint h = { s, picture->step, picture->puzzle.cells, { 0 },
+	struct hint h = { p, picture->step, picture->puzzle.cells, { 0 },
 		marks };
 	struct sdk_cell_set used =
-	    sdk_pattern_cells(h.step->pattern, s->grid, SDK_PARTS_PROPER);
+	    sdk_pattern_cells(h.step->pattern, p->grid, SDK_PARTS_PROPER);
 	bool has_marks = needs_marks(picture);
 
-	/* As a player would, it leaves bare a cell that may hold anything. */
+	/* As a player would, leave bare a cell that may hold any digit. */
 	sdk_puzzle_candidates(&picture->puzzle, h.before);
-	for (int cell = 0; cell < s->grid->cells; cell++) {
+	for (int cell = 0; cell < p->grid->cells; cell++) {
 		bool is_open =
-		    h.before[cell] == sdk_all_digits(s->grid->size) &&
+		    h.before[cell] == sdk_all_digits(p->grid->size) &&
 		    (h.step->removed[cell] | h.step->added[cell]) == 0 &&
 		    !sdk_set_has(&used, cell);
 
@@ -376,11 +375,11 @@ sdk_hint_draw(
 	for (enum pass pass = 0; pass < PASSES; pass++) {
 		struct sdk_span rest = h.step->pattern;
 
-		for (struct sdk_step_part p;
-		     sdk_pattern_next(&rest, s->grid, &p);)
-			draw_part(&h, &p, pass);
+		for (struct sdk_step_part part;
+		     sdk_pattern_next(&rest, p->grid, &part);)
+			draw_part(&h, &part, pass);
 	}
-	for (int cell = 0; cell < s->grid->cells; cell++) {
+	for (int cell = 0; cell < p->grid->cells; cell++) {
 		draw_move(&h, cell);
 		marks[cell] &= ~sdk_symbol_set(h.cells[cell]);
 	}
@@ -392,10 +391,10 @@ sdk_hint_key(struct sdk_buffer *out, const struct sdk_picture *picture)
 	char gap = '\n';
 
 	for (enum sdk_part_role role = 0; role < SDK_PART_ROLES; role++) {
-		if (looks[role].key == NULL || !has_roles(picture, 1U << role))
+		if (styles[role].key == NULL || !has_roles(picture, 1U << role))
 			continue;
 		sdk_buffer_putc(out, gap);
-		sdk_put_phrase(out, picture->words, looks[role].key, NULL);
+		sdk_put_phrase(out, picture->words, styles[role].key, NULL);
 		gap = ' ';
 	}
 }

@@ -1,6 +1,6 @@
 /*
- * A *sketch* is a variant's rules in the course of being drawn. These are the
- * strokes that their shapes are made of. Lengths are in cells.
+ * A painter holds the state of a picture while it is drawn on a canvas, and has
+ * the strokes that graphics are made of. Lengths are in cells.
  */
 #ifndef SDK_PRINT_PAINT_PAINTER_H
 #define SDK_PRINT_PAINT_PAINTER_H
@@ -10,39 +10,39 @@
 #include "puzzle/alphabet.h"
 
 enum {
-	SDK_LANES = 5,
-	SDK_WAYS = 5, /* to a later cell: four neighbours, and any other */
+	SDK_TRACKS = 5,
+	SDK_DIRECTIONS = 5, /* to a later cell: four neighbours, or any other */
 	SDK_TAG_SIZE = 5
 };
 
-/* What has been drawn in a cell, which later drawings must keep clear of. */
-struct sdk_clutter {
-	double edges, top, foot; /* how far it reaches in from each */
+/* The room taken in a cell, which whatever comes later must keep clear of. */
+struct sdk_occupancy {
+	double edges, top, foot; /* how far in it reaches from each */
 	struct sdk_point next;   /* where another label would go */
 	int labels;
 	unsigned outlines; /* a bit for each inset that is taken */
 };
 
-struct sdk_sketch {
+struct sdk_painter {
 	struct sdk_canvas *canvas;
 	const struct sdk_grid *grid;
-	struct sdk_census census;
+	struct sdk_clue_summary summary;
 	enum sdk_alphabet alphabet;
 	struct sdk_point block_corners[SDK_MAX_CELLS];
 
-	/* Of the clue in hand. */
+	/* These belong to the clue that is being drawn. */
 	enum sdk_layer layer;
-	const struct sdk_look *look;
+	const struct sdk_rule_style *style;
 	struct sdk_brush brush;
-	int lane;
+	int track;
 
-	struct sdk_clutter clutter[SDK_MAX_CELLS];
-	double label_reach; /* from the top; one for all, so digits line up */
-	int tags;           /* a *tag* is letters that tie cells together */
+	struct sdk_occupancy occupied[SDK_MAX_CELLS];
+	double label_reach; /* from the top; shared, so digits line up */
+	int tags;           /* letters used so far to tie cells together */
 
 	/* These start afresh with each layer. */
 	struct sdk_layer_use {
-		uint8_t lanes[SDK_MAX_CELLS][SDK_WAYS][SDK_LANES];
+		uint8_t tracks[SDK_MAX_CELLS][SDK_DIRECTIONS][SDK_TRACKS];
 		int outside[SDK_SIDES][SDK_MAX_VARIANT_SIZE]; /* numbers */
 		int custom_kinds;
 	} used;
@@ -61,45 +61,60 @@ sdk_midway(struct sdk_point a, struct sdk_point b)
 	return (struct sdk_point){ (a.x + b.x) / 2, (a.y + b.y) / 2 };
 }
 
-/* The step of length 1 from a point towards another; none if they are one. */
+/* Returns the unit vector from a point to another, or 0 if they are equal. */
 struct sdk_point sdk_heading(struct sdk_point from, struct sdk_point to);
 
 /* A cell's top left corner, and its centre. */
-struct sdk_point sdk_sketch_origin(const struct sdk_sketch *s, int cell);
-struct sdk_point sdk_sketch_centre(const struct sdk_sketch *s, int cell);
+struct sdk_point sdk_cell_origin(const struct sdk_painter *p, int cell);
+struct sdk_point sdk_cell_centre(const struct sdk_painter *p, int cell);
 
-/* Of labels: 7 points, unless the cells are too small to spare that. */
-double sdk_sketch_font(const struct sdk_sketch *s);
+/* The size of labels: 7 points, unless the cells are too small for that. */
+double sdk_label_font(const struct sdk_painter *p);
 
 /* Keeps these cells' marks at least so far from their edges. */
-void sdk_sketch_keep_clear(
-    struct sdk_sketch *s, const sdk_cell *cells, int count, double distance);
+void sdk_keep_clear(
+    struct sdk_painter *p, const sdk_cell *cells, int count, double distance);
 
-void sdk_sketch_text(struct sdk_sketch *s, struct sdk_point centre, double font,
+void sdk_paint_text(struct sdk_painter *p, struct sdk_point centre, double font,
     enum sdk_ink ink, const char *text);
-void sdk_sketch_number(struct sdk_sketch *s, struct sdk_point centre,
+void sdk_paint_number(struct sdk_painter *p, struct sdk_point centre,
     double font, enum sdk_ink ink, int number);
 
-/* A filled circle with a rim in the sketch's brush. */
-void sdk_sketch_ring(
-    struct sdk_sketch *s, struct sdk_point centre, double radius, long fill);
+/* Draws a filled circle with a rim in the painter's brush. */
+void sdk_paint_ring(
+    struct sdk_painter *p, struct sdk_point centre, double radius, long fill);
 
-/* Any frame but a pill, as large as leaves room for a digit. */
-void sdk_sketch_frame(
-    struct sdk_sketch *s, struct sdk_point centre, enum sdk_frame frame);
+/* Draws any frame but a pill, large enough for a digit. */
+void sdk_paint_frame(
+    struct sdk_painter *p, struct sdk_point centre, enum sdk_frame frame);
 
 #define SDK_CIRCLE_RADIUS 0.39
 
-/* Two barbs, each `length` back from the tip and as far aside. */
-void sdk_sketch_barbs(struct sdk_sketch *s, struct sdk_point tip,
+/* Draws two barbs, each ending `length` behind the tip and as far aside. */
+void sdk_paint_arrowhead(struct sdk_painter *p, struct sdk_point tip,
     struct sdk_point heading, double length);
 
-/* Fills the clue's cells, if its look has a fill. */
-void sdk_sketch_shade(struct sdk_sketch *s, const struct sdk_clue *c);
+/* Fills the clue's cells, if its style has a fill. */
+void sdk_paint_shade(struct sdk_painter *p, const struct sdk_clue *c);
 
 /* Writes in a cell's top left corner, after what is there already. */
-void sdk_sketch_corner(struct sdk_sketch *s, int cell, const char *label);
+void sdk_paint_label(struct sdk_painter *p, int cell, const char *label);
 
-void sdk_sketch_new_tag(struct sdk_sketch *s, char tag[SDK_TAG_SIZE]);
+/* Writes letters that no other clue in the picture has. */
+void sdk_next_tag(struct sdk_painter *p, char tag[SDK_TAG_SIZE]);
+
+/* The centre of a digit in the picture, and its size. */
+struct sdk_digit_place {
+	struct sdk_point centre;
+	double font;
+};
+
+/*
+ * These place a cell's digit, or one of its marks as on a keypad, clear of what
+ * has been drawn there.
+ */
+struct sdk_digit_place sdk_place_digit(const struct sdk_painter *p, int cell);
+struct sdk_digit_place sdk_place_mark(
+    const struct sdk_painter *p, int cell, int digit);
 
 #endif

@@ -1,9 +1,9 @@
 #include "print/paint/placement.h"
 
-/* In cells: the space between blocks, that above one, and a letter there. */
+/* In cells: the gap between blocks, the room for a name, and a letter of it. */
 static const double gap = 0.5, title = 0.8, letter = 0.33;
 
-/* The board and then the blocks are set like words, in lines of this width. */
+/* The main grid and then the blocks are set like words, in lines this wide. */
 static struct sdk_extent
 flow(const struct sdk_grid *grid, struct sdk_margins margins, double line,
     struct sdk_point *corners)
@@ -24,7 +24,7 @@ flow(const struct sdk_grid *grid, struct sdk_margins margins, double line,
 		if (corners != NULL)
 			corners[i] = next;
 
-		/* A name beside the board's top row needs room above both. */
+		/* A name beside the grid's top row needs room above both. */
 		if (next.y < title)
 			margins.before = sdk_larger(margins.before, 0.6);
 		right = sdk_larger(right, next.x + width);
@@ -36,7 +36,7 @@ flow(const struct sdk_grid *grid, struct sdk_margins margins, double line,
 		margins.before + sdk_larger(right, bottom) };
 }
 
-/* Height costs a little more than width, for the legend needs some too. */
+/* Height costs a little more than width, since the legend needs some too. */
 static double
 cost_of(struct sdk_extent extent)
 {
@@ -44,7 +44,7 @@ cost_of(struct sdk_extent extent)
 }
 
 struct sdk_extent
-sdk_lay_out(const struct sdk_grid *grid, struct sdk_margins margins,
+sdk_place_blocks(const struct sdk_grid *grid, struct sdk_margins margins,
     struct sdk_point *corners)
 {
 	double least = cost_of(flow(grid, margins, grid->width, NULL));

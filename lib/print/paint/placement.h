@@ -1,6 +1,6 @@
 /*
- * Where a grid's cells lie in its picture. Lengths are in cells, from the
- * board's top left corner.
+ * Where a grid's cells lie in its picture. Lengths are in cells, from the main
+ * grid's top left corner.
  */
 #ifndef SDK_PRINT_PAINT_PLACEMENT_H
 #define SDK_PRINT_PAINT_PLACEMENT_H
@@ -8,13 +8,13 @@
 #include "print/canvas.h"
 #include "puzzle/grid.h"
 
-/* For clues outside the board. */
+/* The room for clues outside the grid. */
 struct sdk_margins {
 	double before; /* above it, and to its left */
 	double after;
 };
 
-/* Of all that is drawn. A picture is fitted to a square of the longer side. */
+/* The size of all that is drawn, which is fitted to a square of `side`. */
 struct sdk_extent {
 	double before, width, height, side;
 };
@@ -27,10 +27,11 @@ sdk_height_share(struct sdk_extent extent)
 }
 
 /*
- * Puts the blocks beside the board or under it, whichever leaves the cells
- * larger. Writes each one's top left corner, unless `corners` is NULL.
+ * Puts the blocks of extra cells beside the main grid or under it, whichever
+ * leaves the cells larger. Writes each one's top left corner, unless `corners`
+ * is NULL.
  */
-struct sdk_extent sdk_lay_out(const struct sdk_grid *grid,
+struct sdk_extent sdk_place_blocks(const struct sdk_grid *grid,
     struct sdk_margins margins, struct sdk_point *corners);
 
 #endif

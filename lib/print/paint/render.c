@@ -1,10 +1,8 @@
 #include "print/paint/render.h"
 
 #include "print/caption.h"
-#include "print/keypad.h"
-#include "print/paint/grid_lines.h"
+#include "print/paint/graphics.h"
 #include "print/paint/hint.h"
-#include "print/paint/style_table.h"
 #include "print/paint/track.h"
 #include "record/prose.h"
 
@@ -26,78 +24,79 @@ sdk_picture_of(const struct sdk_record *record,
 }
 
 static void
-draw_layer(struct sdk_sketch *s, enum sdk_layer layer)
+draw_layer(struct sdk_painter *p, enum sdk_layer layer)
 {
-	const struct sdk_rules *rules = s->census.rules;
+	const struct sdk_rules *rules = p->summary.rules;
 
-	s->layer = layer;
-	memset(&s->used, 0, sizeof s->used);
+	p->layer = layer;
+	memset(&p->used, 0, sizeof p->used);
 	for (int i = 0; i < rules->count; i++) {
 		const struct sdk_clue *c = &rules->clues[i];
-		const struct sdk_painters *shape = sdk_looks[c->rule].shape;
+		const struct sdk_graphic *graphic =
+		    sdk_rule_styles[c->rule].graphic;
 
-		if (shape == NULL)
+		if (graphic == NULL)
 			continue;
-		s->look = &sdk_looks[c->rule];
-		s->brush = s->look->brush;
-		s->brush.width =
-		    sdk_larger(s->brush.width, SDK_THINNEST * s->canvas->point);
-		s->lane = 0;
-		if (shape->is_line)
-			sdk_lane_take(s, c);
-		if (shape->paint[layer] != NULL)
-			shape->paint[layer](s, c);
+		p->style = &sdk_rule_styles[c->rule];
+		p->brush = p->style->brush;
+		p->brush.width =
+		    sdk_larger(p->brush.width, SDK_THINNEST * p->canvas->point);
+		p->track = 0;
+		if (graphic->is_line)
+			sdk_track_take(p, c);
+		if (graphic->paint[layer] != NULL)
+			graphic->paint[layer](p, c);
 	}
 }
 
 /* Starts a run of texts, unless the open one has this font. */
 static void
-draw_digit(const struct sdk_sketch *s, double *open_font,
-    struct sdk_keypad_spot spot, enum sdk_ink ink, int digit)
+draw_digit(const struct sdk_painter *p, double *open_font,
+    struct sdk_digit_place spot, enum sdk_ink ink, int digit)
 {
 	char spelling[SDK_SPELLING_SIZE];
 
 	if (spot.font < *open_font || spot.font > *open_font)
-		s->canvas->begin_texts(s->canvas, spot.font);
+		p->canvas->begin_texts(p->canvas, spot.font);
 	*open_font = spot.font;
-	sdk_spell_digit(s->grid, s->alphabet, digit, spelling);
-	s->canvas->text(s->canvas, spot.centre, ink, spelling);
+	sdk_spell_digit(p->grid, p->alphabet, digit, spelling);
+	p->canvas->text(p->canvas, spot.centre, ink, spelling);
 }
 
 static void
 draw_filled_cells(
-    const struct sdk_sketch *s, const char *cells, const char *givens)
+    const struct sdk_painter *p, const char *cells, const char *givens)
 {
 	double font = 0;
 
-	for (int cell = 0; cell < s->grid->cells; cell++) {
+	for (int cell = 0; cell < p->grid->cells; cell++) {
 		enum sdk_ink ink = sdk_is_given(cells, givens, cell)
 		    ? SDK_INK_GIVEN
 		    : SDK_INK_ENTERED;
 
 		if (cells[cell] != '.')
-			draw_digit(s, &font, sdk_digit_spot(s, cell),
+			draw_digit(p, &font, sdk_place_digit(p, cell),
 			    givens != NULL ? ink : SDK_INK_PLAIN,
 			    sdk_digit(cells[cell]));
 	}
 }
 
 static void
-draw_marks(const struct sdk_sketch *s, const sdk_digits *marks)
+draw_marks(const struct sdk_painter *p, const sdk_digits *marks)
 {
 	double font = 0;
 
-	for (int cell = 0; cell < s->grid->cells; cell++) {
+	for (int cell = 0; cell < p->grid->cells; cell++) {
 		for (sdk_digits rest = marks[cell]; rest != 0;) {
 			int digit = sdk_digits_pop(&rest);
 
-			draw_digit(s, &font, sdk_mark_spot(s, cell, digit),
+			draw_digit(p, &font, sdk_place_mark(p, cell, digit),
 			    SDK_INK_MARK, digit);
 		}
 	}
 }
 
-/* In cells. A name such as r16 needs more. */
+/* In cells: the room for the names of rows. One such as r16 needs more. */
 static double
 coordinate_room(const struct sdk_grid *grid)
 {
@@ -105,33 +104,33 @@ coordinate_room(const struct sdk_grid *grid)
 }
 
 static void
-draw_coordinate(struct sdk_sketch *s, const struct sdk_words *words,
+draw_coordinate(struct sdk_painter *p, const struct sdk_words *words,
     const char *name, int index, struct sdk_point centre)
 {
 	struct sdk_buffer text = { 0 };
 
 	sdk_put_phrase(&text, words, name,
-	    SDK_FILLINGS({ "number", .number = index + 1 }));
+	    SDK_BINDINGS({ "number", .number = index + 1 }));
 	sdk_buffer_putc(&text, '\0');
-	s->canvas->out->failed |= text.failed;
+	p->canvas->out->failed |= text.failed;
 	if (!text.failed)
-		s->canvas->text(s->canvas, centre, SDK_INK_PLAIN, text.data);
+		p->canvas->text(p->canvas, centre, SDK_INK_PLAIN, text.data);
 	sdk_buffer_free(&text);
 }
 
 /* A reason speaks of r4c7, so rows and columns are named. */
 static void
 draw_coordinates(
-    struct sdk_sketch *s, const struct sdk_words *words, double margin)
+    struct sdk_painter *p, const struct sdk_words *words, double margin)
 {
-	double out = coordinate_room(s->grid) / 2 - margin;
+	double out = coordinate_room(p->grid) / 2 - margin;
 
-	s->canvas->begin_texts(s->canvas, sdk_larger(0.26, sdk_sketch_font(s)));
-	for (int row = 0; row < s->grid->height; row++)
+	p->canvas->begin_texts(p->canvas, sdk_larger(0.26, sdk_label_font(p)));
+	for (int row = 0; row < p->grid->height; row++)
 		draw_coordinate(
-		    s, words, "row", row, (struct sdk_point){ out, row + 0.5 });
-	for (int column = 0; column < s->grid->width; column++)
-		draw_coordinate(s, words, "column", column,
+		    p, words, "row", row, (struct sdk_point){ out, row + 0.5 });
+	for (int column = 0; column < p->grid->width; column++)
+		draw_coordinate(p, words, "column", column,
 		    (struct sdk_point){ column + 0.5, out });
 }
 
@@ -150,7 +149,7 @@ margins_of(const struct sdk_picture *picture)
 struct sdk_extent
 sdk_picture_extent(const struct sdk_picture *picture)
 {
-	return sdk_lay_out(
+	return sdk_place_blocks(
 	    &picture->puzzle.rules->grid, margins_of(picture), NULL);
 }
 
@@ -158,38 +157,39 @@ void
 sdk_picture_draw(const struct sdk_picture *picture, struct sdk_canvas *canvas)
 {
 	const struct sdk_rules *rules = picture->puzzle.rules;
-	struct sdk_sketch sketch = {
+	struct sdk_painter painter = {
 		.canvas = canvas,
 		.grid = &rules->grid,
-		.census = sdk_take_census(rules),
+		.summary = sdk_summarize_clues(rules),
 		.alphabet = picture->alphabet,
 	};
 	const char *cells = picture->puzzle.cells, *givens = picture->givens;
 	char unplayed[SDK_MAX_CELLS];
 	sdk_digits marks[SDK_MAX_CELLS] = { 0 };
 
-	sdk_lay_out(sketch.grid, margins_of(picture), sketch.block_corners);
+	sdk_place_blocks(
+	    painter.grid, margins_of(picture), painter.block_corners);
 	for (int layer = 0; layer < SDK_LAYERS; layer++) {
-		if (layer == SDK_BANDS && picture->step != NULL)
-			sdk_hint_shade(&sketch, picture->step);
+		if (layer == SDK_WIDE_LINES && picture->step != NULL)
+			sdk_hint_shade(&painter, picture->step);
 		if (layer == SDK_OUTLINES)
-			sdk_draw_lattice(&sketch);
+			sdk_paint_grid_lines(&painter);
 		if (layer == SDK_OUTLINES && picture->step != NULL)
-			sdk_hint_outline(&sketch, picture->step);
+			sdk_hint_outline(&painter, picture->step);
 		if (!picture->bare && rules->count > 0)
-			draw_layer(&sketch, (enum sdk_layer)layer);
+			draw_layer(&painter, (enum sdk_layer)layer);
 	}
 	if (picture->step != NULL) {
 		draw_coordinates(
-		    &sketch, picture->words, margins_of(picture).before);
-		sdk_hint_draw(&sketch, picture, marks);
+		    &painter, picture->words, margins_of(picture).before);
+		sdk_hint_draw(&painter, picture, marks);
 		sdk_step_givens(unplayed, picture->step, &picture->puzzle);
 		givens = unplayed;
 	} else if (picture->puzzle.marks != NULL) {
-		for (int cell = 0; cell < sketch.grid->cells; cell++)
+		for (int cell = 0; cell < painter.grid->cells; cell++)
 			if (cells[cell] == '.')
 				marks[cell] = picture->puzzle.marks[cell];
 	}
-	draw_filled_cells(&sketch, cells, givens);
-	draw_marks(&sketch, marks);
+	draw_filled_cells(&painter, cells, givens);
+	draw_marks(&painter, marks);
 }

@@ -1,4 +1,4 @@
-/* Where each line and digit of a grid goes, on any canvas. */
+/* From a record to a picture, and from a picture to strokes on a canvas. */
 #ifndef SDK_PRINT_PAINT_RENDER_H
 #define SDK_PRINT_PAINT_RENDER_H
 
@@ -8,8 +8,8 @@
 struct sdk_print_options;
 
 /*
- * Column 1, or a game's position, with no givens set apart; a '?' has no cells.
- * The picture of a step points to `step`.
+ * Returns the picture of column 1, or of a game's position. The caller sets its
+ * givens. A '?' has no cells. The picture of a step points to *step.
  */
 struct sdk_picture sdk_picture_of(const struct sdk_record *record,
     const struct sdk_print_options *options, struct sdk_step_notes *step);

@@ -1,10 +1,11 @@
 /*
- * A rule's *look* is its row in one table, which says how it is drawn. A
- * drawing is one of a few *shapes*, such as a line or a cage, which the rest of
- * the row tells apart from others of that shape.
+ * Each rule has a style: a row in style_table.c that says how its clues are
+ * drawn. The row names one of a few graphics, such as a line or a cage, and
+ * gives the colours, ends and label that tell it from other rules with that
+ * graphic.
  *
- * In a label, # is the clue's value, $ its numbers as "1,2,2", and ^ its
- * numbers run together.
+ * In a label, # stands for the clue's value, $ for its numbers as "1,2,2", and
+ * ^ for its numbers run together.
  */
 #ifndef SDK_PRINT_PAINT_STYLE_H
 #define SDK_PRINT_PAINT_STYLE_H
@@ -15,7 +16,7 @@
 /* From the bottom up. The grid's own lines lie under the outlines. */
 enum sdk_layer {
 	SDK_SHADES,
-	SDK_BANDS, /* wide lines, which would hide the others */
+	SDK_WIDE_LINES, /* wide lines, which would hide the others */
 	SDK_LINES,
 	SDK_ENDS,
 	SDK_ARROWS, /* one may end in another's circle */
@@ -24,14 +25,14 @@ enum sdk_layer {
 	SDK_LAYERS
 };
 
-struct sdk_sketch;
+struct sdk_painter;
 
-typedef void sdk_painter(struct sdk_sketch *s, const struct sdk_clue *c);
+typedef void sdk_paint_fn(struct sdk_painter *p, const struct sdk_clue *c);
 
-/* A shape: what it adds to each layer. */
-struct sdk_painters {
-	sdk_painter *paint[SDK_LAYERS];
-	bool is_line; /* it runs from cell to cell, and needs a lane */
+/* What a graphic adds to each layer. */
+struct sdk_graphic {
+	sdk_paint_fn *paint[SDK_LAYERS];
+	bool is_line; /* it runs from cell to cell, and needs a track */
 };
 
 /* What is drawn round a digit or a number. */
@@ -46,25 +47,18 @@ enum sdk_frame {
 	SDK_FRAMES
 };
 
-struct sdk_look {
-	/* Optional: what the name of its sentence adds to that of the rule. */
-	const char *(*choose)(
-	    const struct sdk_census *census, const struct sdk_clue *c);
+struct sdk_rule_style {
 
-	const struct sdk_painters *shape; /* NULL if words are all */
+	const struct sdk_graphic *graphic; /* NULL if it is only stated */
 	struct sdk_brush brush;     /* never drawn thinner than SDK_THINNEST */
 	struct sdk_brush core;      /* a second stroke along a line, if any */
 	long fill;                  /* of cells or a dot; 0 is none, or black */
 	enum sdk_frame first, last; /* at a line's ends; else only the first */
-	bool branches; /* lines that run the same way may share a stretch */
+	bool branches; /* lines that run the same way may overlap */
 	const char *label;
 };
 
-/* Room for any label, though it list a number for each cell. */
+/* Room for any label, even one that lists a number for each cell. */
 enum { SDK_LABEL_SIZE = 3 * SDK_MAX_CELLS + 64 };
-
-/* Fills in a label. NULL gives no text. */
-void sdk_fill_label(
-    char label[SDK_LABEL_SIZE], const char *text, const struct sdk_clue *c);
 
 #endif

@@ -1,8 +1,8 @@
 /*
- * Whatever runs under a digit is pale, and no two rules differ by their colour
- * alone.
+ * The style of every rule. Whatever runs under a digit is pale, and no two
+ * rules differ by colour alone. A rule with no graphic is only stated in words.
  */
-#include "print/paint/style_table.h"
+#include "print/paint/graphics.h"
 
 enum {
 	BLACK = 0x000000,
@@ -28,173 +28,122 @@ enum {
 	PURPLE = 0xe2aaf0
 };
 
-/* Each of these chooses among a rule's sentences, by the end of its name. */
-
-static const char *
-by_values_varying(const struct sdk_census *census, const struct sdk_clue *c)
-{
-	return census->use[c->rule].values_vary ? "-varied" : "";
-}
-
-static const char *
-by_being_several(const struct sdk_census *census, const struct sdk_clue *c)
-{
-	return census->use[c->rule].clues > 1 ? "-lettered" : "";
-}
-
-static const char *
-by_area(const struct sdk_census *census, const struct sdk_clue *c)
-{
-	if (sdk_block_of(&census->rules->grid, c->cells[0]) != NULL)
-		return c->value > 0 ? "-block-sized" : "-block";
-	return c->value > 0 ? "-sized" : "";
-}
-
-static const char *
-by_framing(const struct sdk_census *census, const struct sdk_clue *c)
-{
-	(void)c;
-	return census->outside_rules > 1 ? "-framed" : "";
-}
-
-static const char *
-by_way(const struct sdk_census *census, const struct sdk_clue *c)
-{
-	(void)census;
-	return c->value == 'R' ? "-row" : "-column";
-}
-
-static const char *
-by_parity(const struct sdk_census *census, const struct sdk_clue *c)
-{
-	static const char *const names[] = {
-		[SDK_MIXED] = "one-of", [SDK_ODD] = "odd", [SDK_EVEN] = "even"
-	};
-
-	return names[sdk_parity_of(&census->rules->grid, (sdk_digits)c->value)];
-}
-
 /* clang-format off */
-#define CUSTOM { .shape = &sdk_custom_shape, .brush = { RED, 0.02, 0, 0 }, \
+#define CUSTOM { .graphic = &sdk_custom_graphic, .brush = { RED, 0.02, 0, 0 }, \
 	.core = { ROSE, 0.06, 0, 0 } }
 
-const struct sdk_look sdk_looks[SDK_RULE_KINDS] = {
-	[SDK_ALL_DIFFERENT] = { .shape = &sdk_cage_shape, .brush.colour = SLATE,
-		.fill = MIST },
+const struct sdk_rule_style sdk_rule_styles[SDK_RULE_KINDS] = {
+	[SDK_ALL_DIFFERENT] = { .graphic = &sdk_cage_graphic,
+		.brush.colour = SLATE, .fill = MIST },
 	[SDK_AND] = CUSTOM,
-	[SDK_ANTI_CONSECUTIVE] = { .shape = NULL },
-	[SDK_ANTI_KING] = { .shape = NULL },
-	[SDK_ANTI_KNIGHT] = { .shape = NULL },
-	[SDK_ANTI_TAXICAB] = { .shape = NULL },
-	[SDK_ARROW] = { .shape = &sdk_arrow_shape,
+	[SDK_ANTI_CONSECUTIVE] = { .graphic = NULL },
+	[SDK_ANTI_KING] = { .graphic = NULL },
+	[SDK_ANTI_KNIGHT] = { .graphic = NULL },
+	[SDK_ANTI_TAXICAB] = { .graphic = NULL },
+	[SDK_ARROW] = { .graphic = &sdk_arrow_graphic,
 		.brush = { GREY, 0.05, 0, 0 }, .first = SDK_CIRCLE,
 		.branches = true },
-	[SDK_BETWEEN] = { .shape = &sdk_line_shape,
+	[SDK_BETWEEN] = { .graphic = &sdk_line_graphic,
 		.brush = { BLUE, 0.07, 0, 0 }, .first = SDK_CIRCLE,
 		.last = SDK_CIRCLE },
-	[SDK_BLACK_DOT] = { .shape = &sdk_dot_shape, .fill = BLACK },
-	[SDK_CAGE] = { .shape = &sdk_cage_shape,
+	[SDK_BLACK_DOT] = { .graphic = &sdk_dot_graphic, .fill = BLACK },
+	[SDK_CAGE] = { .graphic = &sdk_cage_graphic,
 		.brush = { BLACK, 0.015, 0.07, 0.09 }, .label = "#" },
-	[SDK_CONNECTED_VALUES] = { .choose = by_area },
-	[SDK_CONTAIN_AT_LEAST] = { .shape = &sdk_cage_shape,
+	[SDK_CONNECTED_VALUES] = { .graphic = NULL },
+	[SDK_CONTAIN_AT_LEAST] = { .graphic = &sdk_cage_graphic,
 		.brush.colour = BLACK, .label = "($)" },
-	[SDK_CONTAIN_EXACT] = { .shape = &sdk_cage_shape, .brush.colour = BLACK,
-		.label = "[$]" },
-	[SDK_COUNT_DISTINCT] = { .shape = &sdk_line_shape,
+	[SDK_CONTAIN_EXACT] = { .graphic = &sdk_cage_graphic,
+		.brush.colour = BLACK, .label = "[$]" },
+	[SDK_COUNT_DISTINCT] = { .graphic = &sdk_line_graphic,
 		.brush = { OLIVE, 0.05, 0, 0 }, .first = SDK_SQUARE },
-	[SDK_COUNTING_CIRCLES] = { .choose = by_being_several,
-		.shape = &sdk_rings_shape, .brush.colour = BLACK,
-		.fill = SDK_WHITE },
-	[SDK_DIAGONAL] = { .shape = &sdk_diagonal_shape,
+	[SDK_COUNTING_CIRCLES] = { .graphic = &sdk_rings_graphic,
+		.brush.colour = BLACK, .fill = SDK_WHITE },
+	[SDK_DIAGONAL] = { .graphic = &sdk_diagonal_graphic,
 		.brush = { BLUE, 0.04, 0, 0 } },
-	[SDK_DIFFERENCE] = { .shape = &sdk_dot_shape, .fill = SDK_WHITE },
-	[SDK_DISJOINT_SETS] = { .shape = NULL },
-	[SDK_DOUBLE_ARROW] = { .shape = &sdk_double_arrow_shape,
+	[SDK_DIFFERENCE] = { .graphic = &sdk_dot_graphic, .fill = SDK_WHITE },
+	[SDK_DISJOINT_SETS] = { .graphic = NULL },
+	[SDK_DOUBLE_ARROW] = { .graphic = &sdk_double_arrow_graphic,
 		.brush = { GREY, 0.05, 0, 0 }, .first = SDK_CIRCLE,
 		.last = SDK_CIRCLE },
-	[SDK_DUTCH_FLATMATES] = { .shape = NULL },
-	[SDK_ENTROPIC] = { .shape = &sdk_line_shape,
+	[SDK_DUTCH_FLATMATES] = { .graphic = NULL },
+	[SDK_ENTROPIC] = { .graphic = &sdk_line_graphic,
 		.brush = { ORANGE, 0.18, 0, 0 },
 		.core = { SDK_WHITE, 0.09, 0, 0.2 } },
-	[SDK_EQUAL_SUM] = { .shape = &sdk_twins_shape, .brush.colour = BLACK,
-		.label = "=" },
-	[SDK_EQUALITY_CAGE] = { .shape = &sdk_cage_shape, .brush.colour = BLACK,
-		.label = "EQ" },
-	[SDK_GLOBAL_ENTROPY] = { .shape = NULL },
-	[SDK_GLOBAL_MOD] = { .shape = NULL },
-	[SDK_GREATER_THAN] = { .shape = &sdk_chevron_shape,
+	[SDK_EQUAL_SUM] = { .graphic = &sdk_linked_cages_graphic,
+		.brush.colour = BLACK, .label = "=" },
+	[SDK_EQUALITY_CAGE] = { .graphic = &sdk_cage_graphic,
+		.brush.colour = BLACK, .label = "EQ" },
+	[SDK_GLOBAL_ENTROPY] = { .graphic = NULL },
+	[SDK_GLOBAL_MOD] = { .graphic = NULL },
+	[SDK_GREATER_THAN] = { .graphic = &sdk_chevron_graphic,
 		.brush.width = 0.04 },
-	[SDK_HIDDEN_SKYSCRAPER] = { .choose = by_framing,
-		.shape = &sdk_outside_shape, .first = SDK_DIAMOND },
-	[SDK_INDEXING] = { .choose = by_way, .shape = &sdk_letters_shape,
-		.fill = PINK },
-	[SDK_JIGSAW] = { .shape = &sdk_jigsaw_shape,
+	[SDK_HIDDEN_SKYSCRAPER] = { .graphic = &sdk_outside_graphic,
+		.first = SDK_DIAMOND },
+	[SDK_INDEXING] = { .graphic = &sdk_letters_graphic, .fill = PINK },
+	[SDK_JIGSAW] = { .graphic = &sdk_jigsaw_graphic,
 		.brush = { BROWN, 0.05, 0, 0 } },
-	[SDK_LITTLE_KILLER] = { .shape = &sdk_little_killer_shape,
+	[SDK_LITTLE_KILLER] = { .graphic = &sdk_little_killer_graphic,
 		.brush.width = 0.03 },
-	[SDK_LOCKOUT] = { .choose = by_values_varying, .shape = &sdk_line_shape,
+	[SDK_LOCKOUT] = { .graphic = &sdk_line_graphic,
 		.brush = { LILAC, 0.07, 0, 0 }, .first = SDK_DIAMOND,
 		.last = SDK_DIAMOND },
-	[SDK_LOOK_AND_SAY] = { .shape = &sdk_cage_shape, .brush.colour = BLACK,
-		.label = "\"^\"" },
-	[SDK_LUNCHBOX] = { .shape = &sdk_ordered_cage_shape,
+	[SDK_LOOK_AND_SAY] = { .graphic = &sdk_cage_graphic,
+		.brush.colour = BLACK, .label = "\"^\"" },
+	[SDK_LUNCHBOX] = { .graphic = &sdk_ordered_cage_graphic,
 		.brush.colour = BLACK, .core = { STONE, 0.04, 0, 0 },
 		.label = "L#" },
-	[SDK_MODULAR] = { .choose = by_values_varying, .shape = &sdk_line_shape,
+	[SDK_MODULAR] = { .graphic = &sdk_line_graphic,
 		.brush = { TEAL, 0.18, 0, 0 },
 		.core = { SDK_WHITE, 0.06, 0.2, 0.2 } },
 	[SDK_NFA] = CUSTOM,
-	[SDK_NUMBERED_ROOM] = { .choose = by_framing,
-		.shape = &sdk_outside_shape, .first = SDK_HEXAGON },
+	[SDK_NUMBERED_ROOM] = { .graphic = &sdk_outside_graphic,
+		.first = SDK_HEXAGON },
 	[SDK_OR] = CUSTOM,
 	[SDK_PAIR] = CUSTOM,
 	[SDK_PAIR_X] = CUSTOM,
-	[SDK_PALINDROME] = { .shape = &sdk_line_shape,
+	[SDK_PALINDROME] = { .graphic = &sdk_line_graphic,
 		.brush = { STONE, 0.15, 0, 0.2 } },
-	[SDK_PILL_ARROW] = { .shape = &sdk_arrow_shape,
+	[SDK_PILL_ARROW] = { .graphic = &sdk_arrow_graphic,
 		.brush = { GREY, 0.05, 0, 0 }, .first = SDK_PILL,
 		.branches = true },
-	[SDK_QUAD] = { .shape = &sdk_quad_shape },
-	[SDK_RATIO] = { .shape = &sdk_dot_shape, .fill = BLACK },
+	[SDK_QUAD] = { .graphic = &sdk_quad_graphic },
+	[SDK_RATIO] = { .graphic = &sdk_dot_graphic, .fill = BLACK },
 	[SDK_REGEX] = CUSTOM,
-	[SDK_REGION_SAME_VALUES] = { .shape = NULL },
-	[SDK_REGION_SUM_LINE] = { .shape = &sdk_band_shape,
+	[SDK_REGION_SAME_VALUES] = { .graphic = NULL },
+	[SDK_REGION_SUM_LINE] = { .graphic = &sdk_wide_line_graphic,
 		.brush = { BLUE, 0.19, 0, 0 },
 		.core = { SDK_WHITE, 0.0855, 0, 0 } },
-	[SDK_RELLIK_CAGE] = { .shape = &sdk_cage_shape, .brush.colour = BLACK,
-		.label = "R#" },
-	[SDK_RENBAN] = { .shape = &sdk_line_shape,
+	[SDK_RELLIK_CAGE] = { .graphic = &sdk_cage_graphic,
+		.brush.colour = BLACK, .label = "R#" },
+	[SDK_RENBAN] = { .graphic = &sdk_line_graphic,
 		.brush = { PURPLE, 0.15, 0, 0 } },
-	[SDK_SAME_VALUES] = { .shape = &sdk_twins_shape, .brush.colour = BROWN,
-		.fill = SAND, .label = "" },
-	[SDK_SANDWICH] = { .shape = &sdk_outside_shape },
-	[SDK_SKYSCRAPER] = { .choose = by_framing, .shape = &sdk_outside_shape,
+	[SDK_SAME_VALUES] = { .graphic = &sdk_linked_cages_graphic,
+		.brush.colour = BROWN, .fill = SAND, .label = "" },
+	[SDK_SANDWICH] = { .graphic = &sdk_outside_graphic },
+	[SDK_SKYSCRAPER] = { .graphic = &sdk_outside_graphic,
 		.first = SDK_SQUARE },
-	[SDK_STRICT_KROPKI] = { .shape = NULL },
-	[SDK_STRICT_RATIO] = { .shape = NULL },
-	[SDK_STRICT_WHITE_DOT] = { .shape = NULL },
-	[SDK_STRICT_XV] = { .shape = NULL },
-	[SDK_SUM] = { .shape = &sdk_cage_shape,
+	[SDK_STRICT_KROPKI] = { .graphic = NULL },
+	[SDK_STRICT_RATIO] = { .graphic = NULL },
+	[SDK_STRICT_WHITE_DOT] = { .graphic = NULL },
+	[SDK_STRICT_XV] = { .graphic = NULL },
+	[SDK_SUM] = { .graphic = &sdk_cage_graphic,
 		.brush = { BLACK, 0.04, 0, 0.1 }, .label = "#" },
-	[SDK_SUM_LINE] = { .choose = by_values_varying,
-		.shape = &sdk_line_shape, .brush = { GOLD, 0.18, 0, 0 },
-		.core = { BROWN, 0.025, 0, 0 } },
-	[SDK_THERMO] = { .shape = &sdk_band_shape,
+	[SDK_SUM_LINE] = { .graphic = &sdk_line_graphic,
+		.brush = { GOLD, 0.18, 0, 0 }, .core = { BROWN, 0.025, 0, 0 } },
+	[SDK_THERMO] = { .graphic = &sdk_wide_line_graphic,
 		.brush = { SILVER, 0.27, 0, 0 }, .first = SDK_BULB,
 		.branches = true },
-	[SDK_V] = { .shape = &sdk_numeral_shape, .label = "V" },
-	[SDK_VALUE_INDEXING] = { .shape = &sdk_line_shape,
+	[SDK_V] = { .graphic = &sdk_numeral_graphic, .label = "V" },
+	[SDK_VALUE_INDEXING] = { .graphic = &sdk_line_graphic,
 		.brush = { SLATE, 0.04, 0.1, 0.12 }, .first = SDK_HEXAGON },
-	[SDK_WHISPER] = { .choose = by_values_varying, .shape = &sdk_line_shape,
+	[SDK_WHISPER] = { .graphic = &sdk_line_graphic,
 		.brush = { GREEN, 0.12, 0.16, 0.173 } },
-	[SDK_WHITE_DOT] = { .shape = &sdk_dot_shape, .fill = SDK_WHITE },
-	[SDK_WINDOKU] = { .shape = &sdk_shade_shape, .fill = MIST },
-	[SDK_X] = { .shape = &sdk_numeral_shape, .label = "X" },
-	[SDK_X_SUM] = { .choose = by_framing, .shape = &sdk_outside_shape,
-		.first = SDK_CIRCLE },
-	[SDK_ZIPPER] = { .shape = &sdk_zipper_shape,
+	[SDK_WHITE_DOT] = { .graphic = &sdk_dot_graphic, .fill = SDK_WHITE },
+	[SDK_WINDOKU] = { .graphic = &sdk_shade_graphic, .fill = MIST },
+	[SDK_X] = { .graphic = &sdk_numeral_graphic, .label = "X" },
+	[SDK_X_SUM] = { .graphic = &sdk_outside_graphic, .first = SDK_CIRCLE },
+	[SDK_ZIPPER] = { .graphic = &sdk_zipper_graphic,
 		.brush = { VIOLET, 0.08, 0, 0 } },
-	[SDK_ONE_OF] = { .choose = by_parity, .shape = &sdk_one_of_shape,
-		.brush.colour = ASH },
+	[SDK_ONE_OF] = { .graphic = &sdk_one_of_graphic, .brush.colour = ASH },
 };
 /* clang-format on */

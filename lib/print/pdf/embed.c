@@ -26,7 +26,7 @@ cid_count(const struct sdk_pdf_font *font)
 static uint32_t
 cid_of(struct sdk_pdf *pdf, struct sdk_pdf_font *font, uint32_t code)
 {
-	/* Only the few parts of this table that are used take up memory. */
+	/* Only the pages of this table that are used take up memory. */
 	if (font->cids == NULL)
 		font->cids = calloc(UNICODE_SIZE, sizeof *font->cids);
 	if (font->cids != NULL && font->cids[code] == 0 &&
@@ -109,7 +109,7 @@ write_program(const struct embedding *e)
 	return write_stream(e->pdf, entries, &program);
 }
 
-/* A length in one of the font's tables, in thousandths of its size. */
+/* Returns a length from one of the font's tables, in thousandths of an em. */
 static double
 metric(const struct embedding *e, const char *tag, size_t at)
 {
@@ -117,7 +117,7 @@ metric(const struct embedding *e, const char *tag, size_t at)
 	    e->font->em;
 }
 
-/* A viewer needs these only to stand in for the font, so StemV is a guess. */
+/* A viewer uses the metrics only to substitute a font, so StemV is a guess. */
 static size_t
 write_descriptor(const struct embedding *e)
 {
@@ -137,7 +137,8 @@ write_descriptor(const struct embedding *e)
 	    e->name, metric(e, "head", HEAD_BOX),
 	    metric(e, "head", HEAD_BOX + 2), metric(e, "head", HEAD_BOX + 4),
 	    metric(e, "head", HEAD_BOX + 6), metric(e, "hhea", HHEA_ASCENT),
-	    metric(e, "hhea", HHEA_DESCENT), 2000 * sdk_truetype_waist(e->font),
+	    metric(e, "hhea", HHEA_DESCENT),
+	    2000 * sdk_truetype_digit_middle(e->font),
 	    sdk_s16_at(sdk_truetype_table(e->font, "post"), POST_SLANT),
 	    program);
 	sdk_pdf_end_object(e->pdf);
@@ -179,7 +180,7 @@ write_cid_font(const struct embedding *e)
 	return object;
 }
 
-/* This is what lets text be searched and copied. */
+/* This map lets text be searched and copied. */
 static size_t
 write_unicode_map(const struct embedding *e)
 {
@@ -229,27 +230,28 @@ write_truetype(struct sdk_pdf *pdf, const struct sdk_pdf_font *font)
 	return object;
 }
 
-size_t
-sdk_pdf_write_font(struct sdk_pdf *pdf, const struct sdk_pdf_font *font)
+static size_t
+write_helvetica(struct sdk_pdf *pdf, bool bold)
 {
-	if (!font->used)
-		return 0;
-	if (font->face.font != NULL)
-		return write_truetype(pdf, font);
-
 	size_t object = sdk_pdf_begin_object(pdf);
 
 	sdk_buffer_printf(&pdf->bytes,
 	    "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica%s\n"
 	    "/Encoding /WinAnsiEncoding >>",
-	    font->face.bold ? "-Bold" : "");
+	    bold ? "-Bold" : "");
 	sdk_pdf_end_object(pdf);
 	return object;
 }
 
 void
-sdk_pdf_font_free(struct sdk_pdf_font *font)
+sdk_pdf_write_fonts(struct sdk_pdf *pdf)
 {
-	free(font->cids);
-	sdk_buffer_free(&font->codes);
+	for (int i = 0; i < SDK_PDF_FONTS; i++) {
+		struct sdk_pdf_font *font = &pdf->fonts[i];
+
+		if (font->used && font->face.font != NULL)
+			font->object = write_truetype(pdf, font);
+		else if (font->used)
+			font->object = write_helvetica(pdf, font->face.bold);
+	}
 }

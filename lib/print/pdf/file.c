@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/utf8.h"
 
@@ -138,14 +139,14 @@ write_shift(struct sdk_pdf *pdf, size_t object, double shift)
 }
 
 static void
-write_resources(struct sdk_pdf *pdf, const size_t fonts[SDK_PDF_FONTS])
+write_resources(struct sdk_pdf *pdf)
 {
 	begin_numbered(pdf, RESOURCES);
 	sdk_buffer_puts(&pdf->bytes, "<< /Font <<");
 	for (int i = 0; i < SDK_PDF_FONTS; i++)
-		if (fonts[i] != 0)
-			sdk_buffer_printf(
-			    &pdf->bytes, " /F%d %zu 0 R", i, fonts[i]);
+		if (pdf->fonts[i].used)
+			sdk_buffer_printf(&pdf->bytes, " /F%d %zu 0 R", i,
+			    pdf->fonts[i].object);
 	sdk_buffer_puts(&pdf->bytes, " >> >>");
 	sdk_pdf_end_object(pdf);
 }
@@ -164,14 +165,13 @@ write_page_list(struct sdk_pdf *pdf)
 }
 
 void
-sdk_pdf_end(
-    struct sdk_pdf *pdf, const size_t fonts[SDK_PDF_FONTS], double shift)
+sdk_pdf_end(struct sdk_pdf *pdf, double shift)
 {
 	struct sdk_buffer *out = &pdf->bytes;
 
 	write_shift(pdf, ODD_SHIFT, shift);
 	write_shift(pdf, EVEN_SHIFT, -shift);
-	write_resources(pdf, fonts);
+	write_resources(pdf);
 	write_page_list(pdf);
 
 	uint64_t table_at = pdf->drained + out->len, offset;
@@ -205,6 +205,10 @@ sdk_pdf_free(struct sdk_pdf *pdf)
 	sdk_buffer_free(&pdf->bytes);
 	sdk_buffer_free(&pdf->offsets);
 	sdk_buffer_free(&pdf->page);
+	for (int i = 0; i < SDK_PDF_FONTS; i++) {
+		free(pdf->fonts[i].cids);
+		sdk_buffer_free(&pdf->fonts[i].codes);
+	}
 }
 
 void

@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "print/canvas.h"
 
-/* In a font's sizes: the stroke that makes it bold, and a line's height. */
+/* In ems: the stroke that makes a font bold, and the height of a line. */
 static const double thickening = 0.04, leading = 1.3;
 
 /* In points. A PDF's lengths are written no finer. */
@@ -19,28 +19,22 @@ sdk_tally_add(struct sdk_tally *tally, size_t page, uint32_t code)
 }
 
 void
-sdk_typeset_begin(struct sdk_typesetter *typesetter,
-    const struct sdk_truetype *const fonts[SDK_MOST_FONTS])
+sdk_choose_fonts(
+    struct sdk_pdf *pdf, const struct sdk_truetype *const fonts[SDK_MOST_FONTS])
 {
 	for (int i = 0; i < SDK_PDF_FONTS; i++) {
-		struct sdk_face *face = &typesetter->fonts[i].face;
+		struct sdk_face *face = &pdf->fonts[i].face;
 
 		face->bold = i % 2 == 1;
 		if (i < SDK_MOST_FONTS) {
 			face->font =
 			    fonts[i] != NULL ? fonts[i] : fonts[i - i % 2];
-			face->fallback = &typesetter->fonts[i + 2].face;
+			face->fallback = &pdf->fonts[i + 2].face;
 		}
 	}
 }
 
-struct sdk_face
-sdk_typeset_face(const struct sdk_typesetter *typesetter, bool bold)
-{
-	return typesetter->fonts[bold].face;
-}
-
-/* Whether its script runs from right to left, or joins, stacks or reorders. */
+/* Whether a character's script runs leftwards, joins, stacks or reorders. */
 static bool
 needs_shaping(uint32_t code)
 {
@@ -60,74 +54,71 @@ needs_shaping(uint32_t code)
 	return false;
 }
 
-/* The index of the font that will print the text's first character. */
+/* Returns the index of the font for the text's first character. */
 static int
-font_for(
-    const struct sdk_typesetter *typesetter, bool bold, struct sdk_span text)
+font_for(const struct sdk_pdf *pdf, bool bold, struct sdk_span text)
 {
-	struct sdk_face face = sdk_typeset_face(typesetter, bold);
+	struct sdk_face face = pdf->fonts[bold].face;
 	uint32_t code = sdk_utf8_take_printable(&text);
 	int index = bold;
 
 	face = sdk_face_for(face, sdk_face_has(face, code) ? code : '?');
-	while (typesetter->fonts[index].face.font != face.font)
+	while (pdf->fonts[index].face.font != face.font)
 		index += 2;
 	return index;
 }
 
 static void
-put_character(
-    struct sdk_typesetter *typesetter, struct sdk_pdf_font *font, uint32_t code)
+put_character(struct sdk_pdf *pdf, struct sdk_pdf_font *font, uint32_t code)
 {
-	size_t page = typesetter->pdf.number;
+	size_t page = pdf->number;
 	bool in_font = sdk_face_has(font->face, code);
 
 	font->used = true;
 	if (code == SDK_REPLACEMENT)
-		sdk_tally_add(&typesetter->unprintable, page, 0);
+		sdk_tally_add(&pdf->unprintable, page, 0);
 	else if (!in_font)
-		sdk_tally_add(&typesetter->missing, page, code);
+		sdk_tally_add(&pdf->missing, page, code);
 	else if (needs_shaping(code))
-		sdk_tally_add(&typesetter->unshaped, page, code);
+		sdk_tally_add(&pdf->unshaped, page, code);
 	else if (font->face.font == NULL)
-		sdk_tally_add(&typesetter->unembedded, page, code);
-	sdk_pdf_put_character(&typesetter->pdf, font, in_font ? code : '?');
+		sdk_tally_add(&pdf->unembedded, page, code);
+	sdk_pdf_put_character(pdf, font, in_font ? code : '?');
 }
 
-/* Sets as much of the text as is in one font, and takes that off it. */
+/* Sets the start of the text that is in one font, and takes it off. */
 static void
-show_run(struct sdk_typesetter *typesetter, double x, double y,
-    struct sdk_text_style style, struct sdk_span *text)
+show_run(struct sdk_pdf *pdf, double x, double y, struct sdk_text_style style,
+    struct sdk_span *text)
 {
-	struct sdk_buffer *page = &typesetter->pdf.page;
-	int index = font_for(typesetter, style.bold, *text);
-	const struct sdk_truetype *font = typesetter->fonts[index].face.font;
+	struct sdk_buffer *page = &pdf->page;
+	int index = font_for(pdf, style.bold, *text);
+	const struct sdk_truetype *font = pdf->fonts[index].face.font;
 	bool thickened = style.bold && font != NULL &&
-	    font == typesetter->fonts[index - 1].face.font;
+	    font == pdf->fonts[index - 1].face.font;
 
 	if (thickened)
 		sdk_buffer_printf(page, "q 2 Tr 1 j %.2f w %.2f G ",
 		    thickening * style.size, style.grey);
 	sdk_buffer_printf(page, "BT %.2f g /F%d %.2f Tf %.2f %.2f Td (",
 	    style.grey, index - thickened, style.size, x, y);
-	while (
-	    text->len > 0 && font_for(typesetter, style.bold, *text) == index)
-		put_character(typesetter, &typesetter->fonts[index - thickened],
+	while (text->len > 0 && font_for(pdf, style.bold, *text) == index)
+		put_character(pdf, &pdf->fonts[index - thickened],
 		    sdk_utf8_take_printable(text));
 	sdk_buffer_puts(page, thickened ? ") Tj ET Q\n" : ") Tj ET\n");
 }
 
 /* Returns where the text ends. */
 static double
-show(struct sdk_typesetter *typesetter, double x, double y,
-    struct sdk_text_style style, struct sdk_span text)
+show(struct sdk_pdf *pdf, double x, double y, struct sdk_text_style style,
+    struct sdk_span text)
 {
 	while (text.len > 0) {
 		const char *start = text.text;
 
-		show_run(typesetter, x, y, style, &text);
+		show_run(pdf, x, y, style, &text);
 		x += style.size *
-		    sdk_face_width(sdk_typeset_face(typesetter, style.bold),
+		    sdk_face_width(pdf->fonts[style.bold].face,
 		        sdk_span_between(start, text.text));
 	}
 	return x;
@@ -154,80 +145,56 @@ least_size(double size)
 }
 
 bool
-sdk_typeset_fits(const struct sdk_typesetter *typesetter, double room,
+sdk_typeset_fits(const struct sdk_pdf *pdf, double room,
     struct sdk_text_style style, struct sdk_span text)
 {
-	double ems =
-	    sdk_face_width(sdk_typeset_face(typesetter, style.bold), text);
+	double ems = sdk_face_width(pdf->fonts[style.bold].face, text);
 
 	return ems * least_size(style.size) <= room + tolerance;
 }
 
 double
-sdk_typeset_line(struct sdk_typesetter *typesetter, double x, double y,
-    double room, struct sdk_text_style style, struct sdk_span text)
+sdk_typeset_line(struct sdk_pdf *pdf, double x, double y, double room,
+    struct sdk_text_style style, struct sdk_span text)
 {
-	struct sdk_face face = sdk_typeset_face(typesetter, style.bold);
+	struct sdk_face face = pdf->fonts[style.bold].face;
 	struct sdk_span ending = SDK_NO_TEXT;
 	double ems = sdk_face_width(face, text);
 
 	if (text.len == 0)
 		return 0;
-	if (!sdk_typeset_fits(typesetter, room, style, text)) {
+	if (!sdk_typeset_fits(pdf, room, style, text)) {
 		style.size = least_size(style.size);
 		ending = sdk_span_of("…");
 		ems = sdk_face_width(face, ending);
 		text = head_that_fits(face, text, room / style.size - ems);
 		ems += sdk_face_width(face, text);
-		sdk_tally_add(&typesetter->cut, typesetter->pdf.number, 0);
+		sdk_tally_add(&pdf->cut, pdf->number, 0);
 	} else if (ems * style.size > room + tolerance) {
 		style.size = room / ems;
 	}
 	if (style.size < SDK_SMALLEST - tolerance)
-		sdk_tally_add(&typesetter->tiny, typesetter->pdf.number, 0);
-	x = show(
-	    typesetter, x - style.align * ems * style.size, y, style, text);
-	show(typesetter, x, y, style, ending);
+		sdk_tally_add(&pdf->tiny, pdf->number, 0);
+	x = show(pdf, x - style.align * ems * style.size, y, style, text);
+	show(pdf, x, y, style, ending);
 	return ems * style.size;
 }
 
 double
-sdk_typeset_paragraph(struct sdk_typesetter *typesetter, double x, double top,
-    double bottom, double room, struct sdk_text_style style,
-    struct sdk_span text)
+sdk_typeset_paragraph(struct sdk_pdf *pdf, double x, double top, double bottom,
+    double room, struct sdk_text_style style, struct sdk_span text)
 {
-	struct sdk_face face = sdk_typeset_face(typesetter, style.bold);
+	struct sdk_face face = pdf->fonts[style.bold].face;
 	struct sdk_span line;
 
 	while (sdk_face_take_line(face, room / style.size,
 	    room / least_size(style.size), &text, &line)) {
 		if (top - leading * style.size < bottom) {
-			sdk_tally_add(
-			    &typesetter->cut, typesetter->pdf.number, 0);
+			sdk_tally_add(&pdf->cut, pdf->number, 0);
 			break;
 		}
-		sdk_typeset_line(
-		    typesetter, x, top - style.size, room, style, line);
+		sdk_typeset_line(pdf, x, top - style.size, room, style, line);
 		top -= leading * style.size;
 	}
 	return top;
-}
-
-void
-sdk_typeset_end(struct sdk_typesetter *typesetter, double shift)
-{
-	size_t objects[SDK_PDF_FONTS];
-
-	for (int i = 0; i < SDK_PDF_FONTS; i++)
-		objects[i] =
-		    sdk_pdf_write_font(&typesetter->pdf, &typesetter->fonts[i]);
-	sdk_pdf_end(&typesetter->pdf, objects, shift);
-}
-
-void
-sdk_typeset_free(struct sdk_typesetter *typesetter)
-{
-	for (int i = 0; i < SDK_PDF_FONTS; i++)
-		sdk_pdf_font_free(&typesetter->fonts[i]);
-	sdk_pdf_free(&typesetter->pdf);
 }
