@@ -1,5 +1,5 @@
 /*
- * The board of the puzzle in hand, and the digits on it. Here a digit is the
+ * The grid of the current puzzle, and the digits on it. Here a digit is the
  * number that people see, and a set of them has bit d for digit d.
  *
  * Every cell lies on one plane. Each block of extra cells is a *band* of its

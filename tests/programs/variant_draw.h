@@ -1,6 +1,6 @@
 /*
- * Drawing rules at random, until the full board obeys them. A *stray* rule is
- * one that is taken as it comes.
+ * Rules are drawn at random until the full grid obeys one. A stray rule is
+ * kept whether the grid obeys it or not, so that some puzzles are invalid.
  */
 #ifndef TESTS_PROGRAMS_VARIANT_DRAW_H
 #define TESTS_PROGRAMS_VARIANT_DRAW_H

@@ -141,6 +141,12 @@ faults_are() {
 	same "$(cut -f 3 <<<"$output")" 'row 1 of the grid at r2c2 repeats 1; column 1 of the grid at r2c2 repeats 1'
 }
 
+@test "only a pill's first digit may be above 9" {
+	shaft=R2C1~R2C1
+	faults_are 1AA1 2x2~10 <<<".PillArrow~2~R1C1~R1C2~$shaft pill arrow at r1c1 has A, which is no decimal digit"
+	faults_are A11A 2x2~10 <<<".PillArrow~2~R1C1~R1C2~$shaft pill arrow at r1c1 totals 2, not 101"
+}
+
 @test "with blanks, a rule is blamed only if it cannot be mended" {
 	faults_are 1..4............ <<-END
 		.Cage~6~R1C1~R1C2 cage at r1c1 totals at most 5, not 6
