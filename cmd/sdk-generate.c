@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/settings.h"
+#include "api/generate_options.h"
 #include "base/clock.h"
 #include "cli/cli.h"
 #include "generate/series.h"
@@ -26,7 +26,7 @@ static const struct cli_tool tool = {
 	"  -s SIZE     4, 6, 8, 9 (the default), 10, 12, 16 or 25; with -v, "
 	"4 to 16\n"
 	"  -t SECONDS  give up if a puzzle takes this long\n"
-	"  -r SEED     the same seed gives the same puzzles\n" CLI_HELP_THREADS,
+	"  -r SEED     the same seed gives the same puzzles\n",
 };
 
 /* Each job is a chunk of the series. */
@@ -68,10 +68,10 @@ deliver(struct cli_job *job, void *context)
 	char text[64];
 
 	sdk_series_count(
-	    series, job->number, attempts_of(job, series), &job->out);
+	    series, job->number, attempts_of(job, series), &job->base.out);
 
 	/* Puzzles and progress may share the terminal. */
-	if (job->out.len > 0 && isatty(STDOUT_FILENO)) {
+	if (job->base.out.len > 0 && isatty(STDOUT_FILENO)) {
 		cli_progress("");
 	} else if (sdk_clock() > run->next_report) {
 		snprintf(text, sizeof text, "%" PRIu64 " of %" PRIu64,
@@ -104,34 +104,25 @@ conclude(struct sdk_series *series)
 	return is_whole ? SDK_STATUS_OK : SDK_STATUS_GAVE_UP;
 }
 
-static _Noreturn void
-refuse(const struct sdk_refusal *refusal)
-{
-	if (refusal->text[0] == '\0')
-		cli_out_of_memory();
-	cli_usage_error("%s", refusal->text);
-}
-
 /* Returns how many puzzles are wanted. */
 static uint64_t
 read_options(struct sdk_generate_settings *settings, int argc, char *argv[])
 {
-	struct sdk_refusal refusal;
 	uint64_t wanted = 1;
 
 	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;) {
 		if (c == 'n')
-			wanted = cli_number(c, 0, INT64_MAX);
+			wanted = sdk_option_number(&cli_options, 0, INT64_MAX);
 		else if (c == 'r')
-			settings->recipe.seed = cli_number(c, 0, UINT64_MAX);
-		else if (!sdk_set_generate_option(settings,
-		             (struct sdk_option){ c, optarg }, &refusal))
-			refuse(&refusal);
+			settings->recipe.seed =
+			    sdk_option_number(&cli_options, 0, UINT64_MAX);
+		else
+			sdk_set_generate_option(settings, &cli_options);
 	}
 	if (optind < argc)
 		cli_usage_error("unexpected operand '%s'", argv[optind]);
-	if (!sdk_generate_settings_finish(settings, &refusal))
-		refuse(&refusal);
+	sdk_generate_settings_finish(settings, &cli_options);
+	cli_check_options();
 	settings->recipe.minimizing.level = cli_level();
 	return wanted;
 }
@@ -140,7 +131,7 @@ int
 main(int argc, char *argv[])
 {
 	struct sdk_generate_settings settings = { .recipe.seed =
-		                                      cli_fresh_seed() };
+		                                      sdk_fresh_seed() };
 	struct run run = { .next_report = sdk_clock() + 1 };
 	const struct cli_stages stages = {
 		.take = take, .work = work, .deliver = deliver, .context = &run

@@ -30,7 +30,7 @@ static const struct cli_tool tool = {
 };
 
 static void
-print(const struct cli_item *item)
+print(const struct sdk_request *item)
 {
 	struct sdk_printer *printer = item->context;
 	const struct sdk_record *record = item->record;
@@ -151,7 +151,8 @@ set_option(struct sdk_printer *printer, int option)
 			check_value(option, "1-G, 0-F, A-P or numbers");
 		break;
 	case 'b':
-		book->chapter_column = (size_t)cli_number(option, 2, 1000);
+		book->chapter_column =
+		    (size_t)sdk_option_number(&cli_options, 2, 1000);
 		break;
 	case 'c':
 		options->names = sdk_span_of(optarg);
@@ -231,10 +232,9 @@ int
 main(int argc, char *argv[])
 {
 	struct sdk_printer printer;
-	const struct cli_filter filter = {
+	const struct sdk_filter filter = {
 		.answer = print,
 		.pass = print,
-		.takes = CLI_EVERYTHING,
 		.context = &printer,
 		.read.accepts_mini = true,
 		.single_thread = true,

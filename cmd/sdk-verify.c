@@ -1,55 +1,20 @@
-/* sdk-verify: checks solutions, and their givens where it has the puzzles. */
-#include "api/answers.h"
+/* sdk-verify checks solutions. The work is in lib/api/verify.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {
 	"sdk-verify",
-	"j:q",
+	"j:",
 	"[-q] [-j threads] [file ...]",
-	"Check grids. Write each with 'valid' or 'invalid', and its faults.\n"
-	"If a record also holds the puzzle, check that its givens are kept.\n"
-	"Every answer in a record is checked.\n\n"
-	"  -q          write nothing; answer by the exit "
-	"status\n" CLI_HELP_THREADS,
+	"Check the finished grids in the files, or on standard input. Write\n"
+	"each with 'valid' or 'invalid', and its faults. If a line also has\n"
+	"the puzzle, check that the grid keeps its givens. If a line has\n"
+	"several answers, check them all.\n\n"
+	"Example: sdk-generate | sdk-solve -k | sdk-verify\n\n"
+	"  -q          write nothing; the exit status is 0 if all are valid\n",
 };
-
-static void
-verify(const struct cli_item *item)
-{
-	const bool *quiet = item->context;
-	struct sdk_buffer *columns = &item->job->scratch;
-
-	columns->len = 0;
-	sdk_buffer_puts(columns, "\tinvalid\t");
-	if (sdk_answers_solve(item->record, NULL, *quiet, columns)) {
-		if (!*quiet)
-			cli_put_columns(item, sdk_span_of("\tvalid\t-"));
-		return;
-	}
-	if (columns->failed)
-		cli_out_of_memory();
-	cli_note_verdict(item, SDK_VERDICT_INVALID);
-	if (!*quiet)
-		cli_put_columns(item, sdk_buffer_span(columns));
-}
-
-static void
-write_nothing(const struct cli_item *item)
-{
-	(void)item;
-}
 
 int
 main(int argc, char *argv[])
 {
-	bool quiet = false;
-	struct cli_filter filter = {
-		.answer = verify, .context = &quiet, .takes = CLI_EVERYTHING
-	};
-
-	while (cli_next_option(&tool, argc, argv) != -1) {
-		quiet = true;
-		filter.pass = write_nothing;
-	}
-	return cli_finish(cli_filter(&filter, argv + optind));
+	return cli_main(&tool, sdk_verify_verb, argc, argv);
 }

@@ -21,7 +21,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SDK_VERSION "1.1.0"
+#define SDK_VERSION "1.2.0"
 
 /*
  * A grid is a string of its cells in row order: '.' or '0' for a blank, '1' to
@@ -92,11 +92,14 @@ enum sdk_result sdk_canon(size_t count, const char *const grids[],
     char *const forms[], enum sdk_result results[]);
 
 /*
- * The next two give records, a line each, and unless `messages` is NULL, lines
- * of errors and warnings. Both strings are for sdk_free().
+ * The next three give their output as lines of text, and unless `messages` is
+ * NULL, lines of errors and warnings. Pass both strings to sdk_free().
  */
 
-/* Reads text of any format. What it cannot is a '?' record. Options: -f, -s. */
+/*
+ * Reads text in any format, and gives a record for each puzzle, or a '?' for
+ * what it cannot read. Options: -f and -s.
+ */
 enum sdk_result sdk_parse(const char *text, size_t length, const char *options,
     char **records, char **messages);
 
@@ -106,6 +109,14 @@ enum sdk_result sdk_parse(const char *text, size_t length, const char *options,
  */
 enum sdk_result sdk_generate(size_t count, uint64_t seed, const char *options,
     double seconds, char **records, char **messages);
+
+/*
+ * Gives what a tool would write for this input. The tool is "canon", "count",
+ * "explain", "marks", "minimize", "near", "parse", "rate", "shuffle", "solve"
+ * or "verify". It takes all of that tool's options but -j; -t limits the time.
+ */
+enum sdk_result sdk_filter_text(const char *tool, const char *text,
+    size_t length, const char *options, char **output, char **messages);
 
 /* Frees a string that the library gave. It ignores NULL. */
 void sdk_free(char *text);

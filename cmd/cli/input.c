@@ -6,15 +6,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/command_line.h"
 #include "cli/io.h"
 #include "cli/message.h"
-#include "cli/options.h"
-#include "record/verdict.h"
 #include "solve/rule_fields.h"
 
 enum {
 	/* With its records and its output, a block stays in a core's cache. */
 	DEFAULT_BLOCK_SIZE = 96 * 1024,
+
+	/* A smaller block is answered in the time that a thread takes to start.
+	 */
 	LARGE_BLOCK = 16 * 1024
 };
 
@@ -27,7 +29,7 @@ open_next(struct cli_input *in)
 	struct stat status;
 
 	in->name = standard ? "stdin" : path;
-	in->offset = in->safe_end = 0;
+	in->offset = in->known_end = 0;
 	in->fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
 	if (in->fd < 0 || fstat(in->fd, &status) != 0)
 		return errno;
@@ -36,18 +38,18 @@ open_next(struct cli_input *in)
 		return EISDIR;
 	if (S_ISREG(status.st_mode) && status.st_size > (off_t)in->block_size &&
 	    (in->offset = lseek(in->fd, 0, SEEK_CUR)) >= 0)
-		in->safe_end = status.st_size;
+		in->known_end = status.st_size;
 	return 0;
 }
 
 /*
- * The whole blocks of a regular file are only allotted here, for threads to
- * read in parallel. Its tail, and any other input, is read as it comes.
+ * For a whole block of a regular file this only notes the offset, so that the
+ * threads can read in parallel. The file's tail, and other input, is read now.
  */
 static void
 take_block(struct cli_input *in, struct cli_block *block)
 {
-	if (in->offset + (off_t)in->block_size <= in->safe_end) {
+	if (in->offset + (off_t)in->block_size <= in->known_end) {
 		block->offset = in->offset;
 		block->bytes.len = in->block_size;
 		in->offset += (off_t)in->block_size;
@@ -55,11 +57,11 @@ take_block(struct cli_input *in, struct cli_block *block)
 	}
 
 	bool placed =
-	    in->safe_end <= 0 || lseek(in->fd, in->offset, SEEK_SET) >= 0;
+	    in->known_end <= 0 || lseek(in->fd, in->offset, SEEK_SET) >= 0;
 	ssize_t got =
 	    placed ? cli_read(in->fd, block->bytes.data, in->block_size) : -1;
 
-	in->offset = in->safe_end = 0;
+	in->offset = in->known_end = 0;
 	if (got < 0)
 		block->error = errno;
 	else
@@ -86,7 +88,7 @@ cli_input_take(struct cli_input *in, struct cli_job *job)
 	block->ends_file = block->bytes.len == 0;
 	job->is_large = block->bytes.len >= LARGE_BLOCK ||
 	    block->bytes.len == in->block_size;
-	sdk_batch_reset(&job->batch, in->name);
+	sdk_batch_reset(&job->base.batch, in->name);
 	if (block->ends_file)
 		in->name = NULL;
 	return true;
@@ -99,14 +101,14 @@ end_file(struct cli_input *in, struct cli_job *job)
 
 	if (job->block.error != 0) {
 		strerror_r(job->block.error, failure, sizeof failure);
-		job->status = SDK_STATUS_SYSTEM;
+		job->base.status = SDK_STATUS_SYSTEM;
 	}
-	sdk_reader_end(
-	    in->reader, job->block.error != 0 ? failure : NULL, &job->batch);
+	sdk_reader_end(in->reader, job->block.error != 0 ? failure : NULL,
+	    &job->base.batch);
 	in->abandoned = true;
 }
 
-/* Runs in turn, so all of a file has been read when it is closed. */
+/* Jobs do this in order, so no other still needs a file when it is closed. */
 static void
 read_in_turn(
     struct cli_input *in, struct cli_job *job, const struct sdk_piece *piece)
@@ -114,9 +116,9 @@ read_in_turn(
 	const struct cli_block *block = &job->block;
 
 	if (in->abandoned) {
-		job->batch.count = 0;
+		job->base.batch.count = 0;
 	} else {
-		sdk_reader_feed(in->reader, piece, &job->batch);
+		sdk_reader_feed(in->reader, piece, &job->base.batch);
 		if (block->ends_file || block->error != 0)
 			end_file(in, job);
 	}
@@ -132,6 +134,7 @@ void
 cli_input_read(struct cli_input *in, struct cli_job *job)
 {
 	struct cli_block *block = &job->block;
+	struct sdk_batch *batch = &job->base.batch;
 
 	if (block->offset >= 0)
 		block->error = cli_read_at(block->fd, block->bytes.data,
@@ -140,22 +143,21 @@ cli_input_read(struct cli_input *in, struct cli_job *job)
 	struct sdk_piece piece = { .bytes = sdk_buffer_span(&block->bytes),
 		.is_typed = block->is_typed };
 
-	sdk_read_ahead(&piece, &job->batch);
+	sdk_read_ahead(&piece, batch);
 
 	cli_turn_begin(job);
 	read_in_turn(in, job, &piece);
-	if (job->batch.failed)
+	if (batch->failed)
 		cli_out_of_memory();
-	job->records_before = in->records;
-	in->records += job->batch.count;
+	job->base.slice = (struct sdk_slice){ batch->records, NULL,
+		batch->count, in->records };
+	in->records += batch->count;
 	cli_turn_end();
 
-	sdk_check_rule_fields(&job->batch, cli_level(), in->seconds);
-	if (job->batch.failed)
-		cli_out_of_memory();
+	sdk_check_rule_fields(batch, cli_level(), in->seconds);
 }
 
-/* Such a file would grow for ever, or has been emptied by the shell. */
+/* Such an input would grow for ever, or has been emptied by the shell. */
 static bool
 is_the_output(const char *path)
 {
@@ -167,7 +169,7 @@ is_the_output(const char *path)
 	    in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
-/* Fifty digits and dots are a puzzle too, with a cell too many or too few. */
+/* A long run of digits and dots counts too: it is a mistyped puzzle. */
 static bool
 is_a_puzzle(struct sdk_reader *reader, struct sdk_span text)
 {
@@ -204,17 +206,19 @@ check_operand(struct sdk_reader *reader, const char *path)
 }
 
 void
-cli_input_open(struct cli_input *in, char *const files[],
-    const struct sdk_read_options *options, size_t block_size)
+cli_input_open(
+    struct cli_input *in, char *const files[], const struct sdk_filter *filter)
 {
 	static char dash[] = "-";
 	static char *const only_stdin[] = { dash, NULL };
 
 	*in = (struct cli_input){
-		.block_size = block_size > 0 ? block_size : DEFAULT_BLOCK_SIZE,
+		.block_size = filter->block_size > 0 ? filter->block_size
+		                                     : DEFAULT_BLOCK_SIZE,
+		.seconds = filter->goal.seconds,
 		.files = files[0] != NULL ? files : only_stdin,
 	};
-	in->reader = sdk_reader_new(options);
+	in->reader = sdk_reader_new(&filter->read);
 	if (in->reader == NULL)
 		cli_out_of_memory();
 	for (files = in->files; *files != NULL; files++)

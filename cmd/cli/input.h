@@ -3,31 +3,31 @@
 #define CLI_INPUT_H
 
 #include "cli/jobs.h"
-#include "read/read.h"
 
 struct cli_input {
 	size_t block_size;
-	double seconds; /* to settle a record, if the tool sets a limit */
+	double seconds; /* the tool's time limit, for solve/rule_fields.h */
 
-	/* Changed while taking a job. */
+	/* These change while a job is taken. */
 	char *const *files;
 	const char *name; /* of the open file, or NULL */
 	int fd;
 	bool is_terminal;
-	off_t offset, safe_end; /* of a regular file, until caught up with */
+	off_t offset,
+	    known_end; /* of the next block, and a regular file's size */
 
-	/* Changed in turn. */
+	/* These change between cli_turn_begin() and cli_turn_end(). */
 	struct sdk_reader *reader;
 	uint64_t records;
 	bool abandoned; /* the open file has failed */
 };
 
 /*
- * The list of files ends with NULL; with none, it is stdin. A block size of 0
- * is the default. Reading the file that is being written is a usage error.
+ * The list of files ends with NULL, and an empty one means stdin. It is a usage
+ * error to name the file that is being written, or a puzzle in place of a file.
  */
-void cli_input_open(struct cli_input *in, char *const files[],
-    const struct sdk_read_options *options, size_t block_size);
+void cli_input_open(
+    struct cli_input *in, char *const files[], const struct sdk_filter *filter);
 void cli_input_close(struct cli_input *in);
 
 /* The first two stages of a job: it gets a block, and then its records. */

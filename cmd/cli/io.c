@@ -45,8 +45,8 @@ cli_read_at(int fd, char *data, size_t *size, off_t offset)
 			done += (size_t)got;
 		} else if (got == 0 || !should_retry(fd, POLLIN)) {
 			*size = done;
-			return got == 0 ? EIO
-			                : errno; /* 0: the file has shrunk */
+			/* An early end means that the file has shrunk. */
+			return got == 0 ? EIO : errno;
 		}
 	}
 	return 0;
@@ -55,7 +55,6 @@ cli_read_at(int fd, char *data, size_t *size, off_t offset)
 void
 cli_out_of_memory(void)
 {
-	/* Exiting would cut another thread's write off in mid-record. */
 	pthread_mutex_lock(&writing);
 	cli_fail("out of memory", 0);
 }

@@ -1,4 +1,4 @@
-/* Reads and writes that outlast signals, short counts and O_NONBLOCK. */
+/* Reads and writes that cope with signals, short counts and O_NONBLOCK. */
 #ifndef CLI_IO_H
 #define CLI_IO_H
 
@@ -9,13 +9,13 @@
 /* Returns what is there, as read() does: 0 at the end, -1 with errno set. */
 ssize_t cli_read(int fd, char *data, size_t size);
 
-/* Reads *size bytes at an offset. Returns 0, or an errno and a lesser *size. */
+/* Reads *size bytes at an offset. Returns 0, or an errno and how many came. */
 int cli_read_at(int fd, char *data, size_t *size, off_t offset);
 
 /* Writes a buffer to stdout and empties it. Any failure ends the process. */
 void cli_write(struct sdk_buffer *out);
 
-/* Ends the process, between two writes. */
+/* Ends the process, once no other thread is in the middle of a write. */
 _Noreturn void cli_out_of_memory(void);
 
 /* Closes stdout, which may yet fail, and returns the status to exit with. */

@@ -3,22 +3,27 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "cli/command_line.h"
 #include "cli/io.h"
 #include "cli/message.h"
-#include "cli/options.h"
 #include "cli/system.h"
 #include "cli/threads.h"
-#include "record/verdict.h"
 
 enum {
+	/* One job is worked on, one waits to be written, and one is slack. */
 	JOBS_PER_THREAD = 3,
 
-	/* How far past the oldest a part may start; each may hold this much. */
-	PARTS_PER_THREAD = 48,
-	LARGE_OUTPUT = 256 * 1024
+	/* A job waits for its turn to write rather than hold more than this. */
+	LARGE_OUTPUT = 256 * 1024,
+
+	/*
+	 * How far past the oldest job a part may start. Going further would
+	 * keep more threads busy behind a slow record, but hold more output.
+	 */
+	PARTS_PER_THREAD = 48
 };
 
-/* Never held while reading, working or writing. */
+/* This guards the queue. It is never held while reading, working or writing. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t may_have_work = PTHREAD_COND_INITIALIZER;
 static pthread_cond_t job_written = PTHREAD_COND_INITIALIZER;
@@ -27,7 +32,7 @@ static pthread_cond_t turn_ended = PTHREAD_COND_INITIALIZER;
 static struct {
 	const struct cli_stages *stages;
 	struct cli_job *oldest, *newest; /* of those not yet written */
-	struct cli_job *free;            /* the last freed is still in cache */
+	struct cli_job *free; /* a stack, whose top is still in cache */
 	size_t whole_jobs, waiting_parts;
 	uint64_t taken, turn;
 	bool taking, ended, writing, widened;
@@ -46,15 +51,14 @@ new_job(void)
 
 	if (job == NULL)
 		cli_out_of_memory();
+	job->base.caller = queue.stages->caller;
 	return job;
 }
 
 static void
 free_job(struct cli_job *job)
 {
-	sdk_batch_free(&job->batch);
-	sdk_buffer_free(&job->out);
-	sdk_buffer_free(&job->scratch);
+	sdk_job_free(&job->base);
 	sdk_buffer_free(&job->block.bytes);
 	free(job);
 }
@@ -103,7 +107,7 @@ take_job(void)
 	queue.free = job->next;
 	queue.whole_jobs++;
 	job->number = queue.taken;
-	job->status = SDK_STATUS_OK;
+	job->base.status = SDK_STATUS_OK;
 	job->is_large = false;
 	job->state = CLI_RUNNING;
 	job->next = job->parts = job->last_part = NULL;
@@ -141,7 +145,7 @@ take_part(void)
 	return NULL;
 }
 
-/* Parts come before new input. Returns NULL when all has been written. */
+/* Prefers a part to new input. Returns NULL when all has been written. */
 static struct cli_job *
 await_work(void)
 {
@@ -161,12 +165,12 @@ await_work(void)
 static void
 write_job(struct cli_job *job)
 {
-	if (job->batch.failed)
+	if (job->base.batch.failed)
 		cli_out_of_memory();
 	if (queue.stages->deliver != NULL)
 		queue.stages->deliver(job, queue.stages->context);
-	cli_say_messages(&job->batch);
-	cli_write(&job->out);
+	cli_say_messages(&job->base.batch);
+	cli_write(&job->base.out);
 }
 
 static void
@@ -182,11 +186,11 @@ enqueue_parts(struct cli_job *job)
 	pthread_cond_broadcast(&may_have_work);
 }
 
-/* A job owns the records of its parts, so it goes with the last of them. */
+/* A job owns the records of its parts, so it is kept until the last of them. */
 static void
 retire(struct cli_job *job)
 {
-	queue.status = sdk_status_worse(queue.status, job->status);
+	queue.status = sdk_status_worse(queue.status, job->base.status);
 	queue.oldest = job->next;
 	if (job->whole != NULL) {
 		if (job == job->whole->last_part)
@@ -225,10 +229,7 @@ work_until_done(void *unused)
 	for (struct cli_job *job; (job = await_work()) != NULL;) {
 		pthread_mutex_unlock(&lock);
 		cli_thread_busy(+1);
-		if (job->whole != NULL)
-			stages->work_part(job, stages->context);
-		else
-			stages->work(job, stages->context);
+		stages->work(job, stages->context);
 		cli_thread_busy(-1);
 		pthread_mutex_lock(&lock);
 		finish_job(job);
@@ -256,14 +257,14 @@ cli_run_jobs(const struct cli_stages *stages)
 }
 
 void
-cli_job_add_part(struct cli_job *job, struct cli_share share)
+cli_job_add_part(struct sdk_job *base, struct sdk_slice slice)
 {
-	struct cli_job *part = new_job();
+	struct cli_job *job = (struct cli_job *)base, *part = new_job();
 
 	part->whole = job;
-	part->share = share;
-	part->batch.source = job->batch.source;
-	part->batch.line_base = job->batch.line_base;
+	part->base.slice = slice;
+	part->base.batch.source = job->base.batch.source;
+	part->base.batch.line_base = job->base.batch.line_base;
 	*(job->parts != NULL ? &job->last_part->next : &job->parts) = part;
 	job->last_part = part;
 }
@@ -288,14 +289,16 @@ cli_turn_end(void)
 
 /* Nobody else writes while the oldest job is unfinished. */
 double
-cli_job_flush(struct cli_job *job)
+cli_job_flush(struct sdk_job *base)
 {
-	if (job->out.len < LARGE_OUTPUT && !job->out.failed)
+	struct cli_job *job = (struct cli_job *)base;
+
+	if (job->base.out.len < LARGE_OUTPUT && !job->base.out.failed)
 		return 0;
 
 	double start = sdk_clock();
 
-	cli_thread_busy(-1); /* so that the oldest may borrow this CPU */
+	cli_thread_busy(-1); /* so that the oldest job may use this CPU */
 	pthread_mutex_lock(&lock);
 	while (queue.oldest != job)
 		pthread_cond_wait(&job_written, &lock);
@@ -306,8 +309,9 @@ cli_job_flush(struct cli_job *job)
 }
 
 double
-cli_job_show(struct cli_job *job)
+cli_job_show(struct sdk_job *base)
 {
+	struct cli_job *job = (struct cli_job *)base;
 	double start = sdk_clock();
 
 	pthread_mutex_lock(&lock);
@@ -322,7 +326,7 @@ cli_job_show(struct cli_job *job)
 void *
 cli_job_scratch(struct cli_job *job, size_t count, size_t size)
 {
-	void *room = sdk_buffer_reserve(&job->scratch, count * size);
+	void *room = sdk_buffer_reserve(&job->base.scratch, count * size);
 
 	if (room == NULL)
 		cli_out_of_memory();

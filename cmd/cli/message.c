@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "record/verdict.h"
 
+/* More would scroll the first ones off a screen. */
 enum { MOST_MESSAGES = 10 };
 
 static const char *name;
@@ -59,7 +60,7 @@ cli_say_count(void)
 		    cli_name(), messages - MOST_MESSAGES, messages);
 }
 
-/* Spaces do the erasing, since any terminal can show those. */
+/* The old line is erased with spaces, which work on any terminal. */
 void
 cli_progress(const char *text)
 {

@@ -1,4 +1,4 @@
-/* What goes to stderr. Only the last two may race with the others. */
+/* What goes to stderr. Only the last two may be called by any thread. */
 #ifndef CLI_MESSAGE_H
 #define CLI_MESSAGE_H
 
@@ -11,7 +11,7 @@ const char *cli_name(void);
 /* Writes "tool: text" as one line that is safe for a terminal. */
 void cli_say(struct sdk_span text);
 
-/* Writes a batch's messages, until there have been enough; then only counts. */
+/* Writes a batch's messages. After the first few of a run, it only counts. */
 void cli_say_messages(struct sdk_batch *batch);
 
 /* Tells how many messages were held back. */

@@ -1,11 +1,11 @@
 /*
- * /proc/self/cgroup names the process's group in each hierarchy. The one of
- * version 2 lists no controllers; of version 1, that with "cpu" counts:
+ * /proc/self/cgroup names the process's group in each hierarchy. Version 2's
+ * line lists no controllers. Of version 1's, only the one with "cpu" matters:
  *
  *	0::/user.slice/job.scope
  *	4:cpu,cpuacct:/docker/1f/job
  *
- * /proc/self/mountinfo says which group is the *top* of a mount, and where:
+ * /proc/self/mountinfo says which group is at the top of a mount, and where:
  *
  *	35 25 0:30 /docker/1f /sys/fs/cgroup/cpu rw - cgroup cgroup rw,cpu
  *
@@ -14,52 +14,35 @@
  */
 #include "cli/quota.h"
 
-#include <fcntl.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { PATH_SIZE = 4096 };
 enum version { V1, V2, VERSIONS };
 
-/* Unlike stdio this allocates nothing, so lack of memory hides no quota. */
-struct lines {
-	int fd;
-	ssize_t next, end; /* of what is left in the block */
-	char block[PATH_SIZE], line[PATH_SIZE];
-};
-
-static bool
-open_lines(struct lines *file, const char *folder, const char *name)
+static FILE *
+open_in(const char *folder, const char *name)
 {
 	char path[PATH_SIZE];
 	int length = snprintf(path, sizeof path, "%s/%s", folder, name);
 
-	file->next = file->end = 0;
-	file->fd = length > 0 && length < PATH_SIZE ? open(path, O_RDONLY) : -1;
-	return file->fd >= 0;
+	return length > 0 && length < PATH_SIZE ? fopen(path, "r") : NULL;
 }
 
-/* Gives as much of a line as fits, with no newline; or NULL at the end. */
-static char *
-next_line(struct lines *file)
+/* Gives the next line without its newline. At the end it closes the file. */
+static bool
+next_line(FILE *file, char **line, size_t *room)
 {
-	for (size_t length = 0;;) {
-		if (file->next == file->end) {
-			file->next = 0;
-			file->end = read(file->fd, file->block, PATH_SIZE);
-			if (file->end <= 0)
-				return NULL;
-		}
-		file->line[length] = file->block[file->next++];
-		if (file->line[length] == '\n') {
-			file->line[length] = '\0';
-			return file->line;
-		}
-		length += length < PATH_SIZE - 1;
+	if (file != NULL && getline(line, room, file) > 0) {
+		(*line)[strcspn(*line, "\n")] = '\0';
+		return true;
 	}
+	if (file != NULL)
+		(void)fclose(file);
+	free(*line);
+	return false;
 }
 
 /* Ends *text at the separator and moves it on. Gives "" past the last. */
@@ -113,15 +96,14 @@ tighter(long a, long b)
 static long
 read_number(const char *folder, const char *name, int field)
 {
-	struct lines file;
-	char *rest;
+	FILE *file = open_in(folder, name);
+	char line[64] = "", *rest = line;
 
-	if (!open_lines(&file, folder, name))
+	if (file == NULL)
 		return 0;
-	rest = next_line(&file);
-	close(file.fd);
-	if (rest == NULL)
-		return 0;
+	if (fgets(line, sizeof line, file) == NULL)
+		line[0] = '\0';
+	(void)fclose(file);
 	while (field-- > 0)
 		next_field(&rest, ' ');
 	return strtol(rest, NULL, 10);
@@ -201,39 +183,29 @@ mount_quota(const char *root, char *line, char groups[][PATH_SIZE])
 	return below != NULL ? inherited_quota(root, point, below, version) : 0;
 }
 
-static void
-find_groups(const char *root, char groups[][PATH_SIZE])
-{
-	struct lines file;
-	char *line;
-
-	if (!open_lines(&file, root, "proc/self/cgroup"))
-		return;
-	while ((line = next_line(&file)) != NULL) {
-		char *controllers;
-		enum version version;
-
-		next_field(&line, ':');
-		controllers = next_field(&line, ':');
-		version = *controllers == '\0' ? V2 : V1;
-		if (version == V2 || lists_cpu(controllers))
-			memcpy(groups[version], line, strlen(line) + 1);
-	}
-	close(file.fd);
-}
-
 long
 cli_cpu_quota(const char *root)
 {
-	struct lines mounts;
-	char groups[VERSIONS][PATH_SIZE] = { "", "" }, *line;
+	char groups[VERSIONS][PATH_SIZE] = { "", "" }, *line = NULL;
+	size_t room = 0;
 	long quota = 0;
 
-	if (!open_lines(&mounts, root, "proc/self/mountinfo"))
-		return 0;
-	find_groups(root, groups);
-	while ((line = next_line(&mounts)) != NULL)
+	for (FILE *file = open_in(root, "proc/self/cgroup");
+	     next_line(file, &line, &room);) {
+		char *rest = line;
+
+		next_field(&rest, ':');
+
+		char *controllers = next_field(&rest, ':');
+		enum version version = *controllers == '\0' ? V2 : V1;
+
+		if (version == V2 || lists_cpu(controllers))
+			snprintf(groups[version], PATH_SIZE, "%s", rest);
+	}
+	line = NULL;
+	room = 0;
+	for (FILE *file = open_in(root, "proc/self/mountinfo");
+	     next_line(file, &line, &room);)
 		quota = tighter(quota, mount_quota(root, line, groups));
-	close(mounts.fd);
 	return quota;
 }

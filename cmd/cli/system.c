@@ -1,4 +1,4 @@
-/* This file alone asks for more than POSIX, which would change getopt(). */
+/* Only this file defines _GNU_SOURCE, which makes getopt() reorder argv. */
 #undef _POSIX_C_SOURCE
 #define _GNU_SOURCE
 

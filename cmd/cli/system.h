@@ -1,4 +1,4 @@
-/* All that POSIX does not cover. Off Linux, each has a plain fallback. */
+/* What POSIX does not cover. Each has a plain fallback for other than Linux. */
 #ifndef CLI_SYSTEM_H
 #define CLI_SYSTEM_H
 

@@ -2,11 +2,12 @@
 
 #include <stdatomic.h>
 
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 enum {
 	STACK_SIZE = 1024 * 1024, /* musl's default of 128 KiB is too small */
-	MOST_HELPERS = 255
+	MOST_WORKERS =
+	    255 /* for one piece of work; their ids are on the stack */
 };
 
 static atomic_int busy_threads;
@@ -51,7 +52,7 @@ do_next(struct spread *spread)
 }
 
 static void *
-help(void *argument)
+do_the_rest(void *argument)
 {
 	while (do_next(argument))
 		continue;
@@ -60,37 +61,37 @@ help(void *argument)
 }
 
 static bool
-hire_helper(struct spread *spread, pthread_t *thread)
+start_worker(struct spread *spread, pthread_t *thread)
 {
 	if (atomic_load(&busy_threads) >= cli_threads())
 		return false;
 	cli_thread_busy(+1);
-	if (cli_thread_start(thread, help, spread))
+	if (cli_thread_start(thread, do_the_rest, spread))
 		return true;
 	cli_thread_busy(-1);
 	return false;
 }
 
-void
-cli_spread(
+static void
+spread_work(
     size_t count, void (*work)(size_t index, void *context), void *context)
 {
 	struct spread spread = { 0, count, work, context };
-	pthread_t helpers[MOST_HELPERS];
-	size_t hired = 0;
+	pthread_t workers[MOST_WORKERS];
+	size_t started = 0;
 
 	/* A CPU may come free at any time, so this asks before each piece. */
 	do {
-		while (hired < MOST_HELPERS &&
-		    atomic_load(&spread.next) + hired + 1 < count &&
-		    hire_helper(&spread, &helpers[hired]))
-			hired++;
+		while (started < MOST_WORKERS &&
+		    atomic_load(&spread.next) + started + 1 < count &&
+		    start_worker(&spread, &workers[started]))
+			started++;
 	} while (do_next(&spread));
 
 	cli_thread_busy(-1);
-	while (hired > 0)
-		pthread_join(helpers[--hired], NULL);
+	while (started > 0)
+		pthread_join(workers[--started], NULL);
 	cli_thread_busy(+1);
 }
 
-const struct sdk_thread_pool cli_team = { cli_threads, cli_spread };
+const struct sdk_thread_pool cli_pool = { cli_threads, spread_work };

@@ -10,17 +10,10 @@
 /* Returns false if it cannot start; the caller then does without. */
 bool cli_thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
-/* A thread says when it takes up work and puts it down: +1 and -1. */
+/* A thread reports +1 when it starts work, and -1 when it stops or waits. */
 void cli_thread_busy(int change);
 
-/*
- * Calls work(i, context) for each i below count, in any order, on this thread
- * and on as many more as there are CPUs to spare.
- */
-void cli_spread(
-    size_t count, void (*work)(size_t index, void *context), void *context);
-
-/* That, for the library. */
-extern const struct sdk_thread_pool cli_team;
+/* It works on the calling thread, and on one more for each idle CPU. */
+extern const struct sdk_thread_pool cli_pool;
 
 #endif

@@ -28,7 +28,7 @@ show_board(struct game *game)
 	sdk_buffer_puts(&game->out, "+------+\n");
 }
 
-/* Reads a byte at a time, so as to leave the rest for whoever is next. */
+/* Reads a byte at a time, to leave later input for the next program. */
 static enum sdk_mini_error
 ask(struct game *game, const char *prompt, int *number)
 {

@@ -1,4 +1,4 @@
-/* The two faces of sdk-mini, and the words that they share. */
+/* sdk-mini as a dialogue and as a filter, and the messages that both give. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 

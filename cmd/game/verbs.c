@@ -26,8 +26,26 @@ struct move {
 	enum sdk_mini_error error; /* in reading those three */
 };
 
+const char *
+mini_message(enum sdk_mini_error error)
+{
+	static const char *const messages[] = {
+		"That is not a whole number!",
+		"The row must be 0, 1 or 2!",
+		"The column must be 0, 1 or 2!",
+		"The number must be from 1 to 9!",
+		"That square is already taken!",
+		"That square is already empty!",
+		"You have already used that number!",
+		"That would give an illegal total for that row!",
+		"That would give an illegal total for that column!",
+	};
+
+	return messages[error - SDK_MINI_NOT_WHOLE];
+}
+
 static void
-write_board(struct cli_job *job, const struct sdk_record *record,
+write_board(struct sdk_job *job, const struct sdk_record *record,
     const struct sdk_mini *board)
 {
 	char cells[SDK_MAX_CELLS];
@@ -38,9 +56,9 @@ write_board(struct cli_job *job, const struct sdk_record *record,
 	sdk_record_put(&job->out, record, cells, SDK_NO_TEXT);
 }
 
-/* Writes the verb's answer, unless refused. *yes is that of a question. */
+/* Writes the verb's output, unless it is refused. A question sets *yes. */
 static enum sdk_mini_error
-apply(struct cli_job *job, const struct sdk_record *record, struct move move,
+apply(struct sdk_job *job, const struct sdk_record *record, struct move move,
     bool *yes)
 {
 	struct sdk_mini board;
@@ -82,7 +100,7 @@ apply(struct cli_job *job, const struct sdk_record *record, struct move move,
 }
 
 static void
-refuse(struct cli_job *job, const struct sdk_record *record,
+refuse(struct sdk_job *job, const struct sdk_record *record,
     enum sdk_mini_error error)
 {
 	char column[32];
@@ -95,23 +113,23 @@ refuse(struct cli_job *job, const struct sdk_record *record,
 }
 
 static void
-answer(const struct cli_item *item)
+answer(const struct sdk_request *request)
 {
-	const struct move *move = item->context;
-	struct cli_job *job = item->job;
+	const struct move *move = request->context;
+	struct sdk_job *job = request->job;
 	bool yes = true;
 
-	if (item->record->status >= SDK_STATUS_FIRST_REFUSAL) {
-		sdk_record_pass(&job->out, item->record);
+	if (request->record->status >= SDK_STATUS_FIRST_REFUSAL) {
+		sdk_record_pass(&job->out, request->record);
 		return;
 	}
 
 	enum sdk_mini_error error = move->error != SDK_MINI_OK
 	    ? move->error
-	    : apply(job, item->record, *move, &yes);
+	    : apply(job, request->record, *move, &yes);
 
 	if (error != SDK_MINI_OK)
-		refuse(job, item->record, error);
+		refuse(job, request->record, error);
 	else if (!yes)
 		job->status = sdk_status_worse(job->status, SDK_STATUS_NO);
 }
@@ -132,9 +150,10 @@ mini_verb(char *words[])
 {
 	struct move move = { NEW, 0, 0, 0, SDK_MINI_OK };
 	int *operands[] = { &move.row, &move.column, &move.number };
-	const struct cli_filter filter = { .answer = answer,
+	const struct sdk_filter filter = { .answer = answer,
 		.context = &move,
-		.takes = CLI_ANY_SIZE,
+		.unsupported = SDK_PENCIL_MARKS | SDK_VARIANT_RULES,
+		.name = "sdk-mini",
 		.read = { .size = SDK_MINI, .accepts_mini = true },
 		.single_thread = true };
 	const char *name = *words++;

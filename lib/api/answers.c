@@ -1,68 +1,74 @@
 #include "api/answers.h"
 
-#include "hunt/notes.h"
+#include "api/notes.h"
 #include "puzzle/notation.h"
 #include "read/cells/rows.h"
 #include "record/marks_note.h"
 #include "record/rules_suffix.h"
 #include "verify/verify.h"
 
-struct judging {
+struct check {
 	const struct sdk_puzzle *puzzle;
 	struct sdk_buffer *faults;
-	int grid; /* the one in hand, counted from column 1 */
+	int grid; /* the one being checked, counted from column 1 */
 	bool valid;
 };
 
+/* Begins the description of a fault, and returns the buffer for the rest. */
 static struct sdk_buffer *
-blame(struct judging *j)
+begin_fault(struct check *c)
 {
-	if (!j->valid)
-		sdk_buffer_puts(j->faults, "; ");
-	sdk_buffer_printf(j->faults, "grid %d: ", j->grid);
-	j->valid = false;
-	return j->faults;
+	if (!c->valid)
+		sdk_buffer_puts(c->faults, "; ");
+	sdk_buffer_printf(c->faults, "grid %d: ", c->grid);
+	c->valid = false;
+	return c->faults;
 }
 
 /* An answer that brings rules must obey them as well as the puzzle's. */
 static void
-judge_own_rules(struct judging *j, const struct sdk_text_grid *answer)
+check_own_rules(struct check *c, const struct sdk_text_grid *answer)
 {
-	const struct sdk_grid *grid = &j->puzzle->rules->grid;
+	const struct sdk_grid *grid = &c->puzzle->rules->grid;
 	int side = grid->rows == grid->columns ? grid->rows : 0;
 	struct sdk_variant own;
 
 	if (!sdk_variant_read(&own, answer->rules, side)) {
-		j->faults->failed |= own.fault[0] == '\0';
-		sdk_buffer_puts(blame(j), own.fault);
+		c->faults->failed |= own.fault[0] == '\0';
+		sdk_buffer_puts(begin_fault(c), own.fault);
 		return;
 	}
 
 	const struct sdk_puzzle puzzle = { own.rules, own.cells, NULL };
 
 	if (!sdk_grids_agree(&own.rules->grid, grid))
-		sdk_buffer_puts(blame(j), "its rules are for another shape");
+		sdk_buffer_puts(
+		    begin_fault(c), "its rules are for another shape");
 	else if (!sdk_solves(answer->cells, &puzzle))
-		sdk_faults_describe(blame(j), answer->cells, &puzzle);
+		sdk_faults_describe(begin_fault(c), answer->cells, &puzzle);
 	sdk_rules_free(own.rules);
 }
 
+/* A grid with no more digits than the puzzle is no answer, and is skipped. */
 static void
-judge_further(struct judging *j, const struct sdk_text_grid *grid)
+check_grid(struct check *c, const struct sdk_text_grid *grid)
 {
-	const struct sdk_grid *shape = &j->puzzle->rules->grid;
+	const struct sdk_grid *shape = &c->puzzle->rules->grid;
 	int blanks = sdk_count_blanks(shape, grid->cells);
 
-	if (blanks > 0 && j->puzzle->cells != NULL &&
-	    blanks >= sdk_count_blanks(shape, j->puzzle->cells))
+	if (blanks > 0 && c->puzzle->cells != NULL &&
+	    blanks >= sdk_count_blanks(shape, c->puzzle->cells))
 		return;
-	if (!sdk_solves(grid->cells, j->puzzle))
-		sdk_faults_describe(blame(j), grid->cells, j->puzzle);
+	if (!sdk_solves(grid->cells, c->puzzle))
+		sdk_faults_describe(begin_fault(c), grid->cells, c->puzzle);
 	else if (grid->rules.len > 0)
-		judge_own_rules(j, grid);
+		check_own_rules(c, grid);
 }
 
-/* Most records have no third grid, and their partner is not read again. */
+/*
+ * A quick test that spares most records, which have no third grid, a second
+ * reading of their notes. A damaged grid may have lost up to half its cells.
+ */
 static bool
 has_two_long_notes(const struct sdk_record *record)
 {
@@ -77,7 +83,7 @@ has_two_long_notes(const struct sdk_record *record)
 	return count >= 2;
 }
 
-/* A model's answer may be spread out, in brackets, or among words. */
+/* A language model's answer may be spread out, in brackets, or among words. */
 static bool
 holds_grid(struct sdk_text_grid *grid, struct sdk_span note,
     const struct sdk_grid *shape)
@@ -93,7 +99,7 @@ holds_grid(struct sdk_text_grid *grid, struct sdk_span note,
 }
 
 static void
-judge_notes(struct judging *j, const struct sdk_record *record)
+check_notes(struct check *c, const struct sdk_record *record)
 {
 	struct sdk_text_grid other;
 
@@ -103,16 +109,16 @@ judge_notes(struct judging *j, const struct sdk_record *record)
 
 		if (kind == SDK_TEXT_OTHER &&
 		    holds_grid(&other, note, sdk_record_grid(record))) {
-			j->grid++;
-			judge_further(j, &other);
+			c->grid++;
+			check_grid(c, &other);
 		}
-		if (kind == SDK_TEXT_GRID && ++j->grid > 2)
-			judge_further(j, &other);
+		if (kind == SDK_TEXT_GRID && ++c->grid > 2)
+			check_grid(c, &other);
 		if (kind == SDK_TEXT_DAMAGED &&
 		    !sdk_note_resembles_marks(sdk_record_grid(record), note)) {
-			j->grid++;
+			c->grid++;
 			sdk_buffer_puts(
-			    blame(j), "wrong length or stray character");
+			    begin_fault(c), "wrong length or stray character");
 		}
 	}
 }
@@ -124,14 +130,14 @@ sdk_answers_solve(const struct sdk_record *record,
 	struct sdk_pair pair = sdk_record_pair(record);
 	const struct sdk_puzzle own = { record->puzzle.rules, pair.puzzle,
 		record->puzzle.marks };
-	struct judging j = { puzzle != NULL ? puzzle : &own, faults, 1, true };
+	struct check c = { puzzle != NULL ? puzzle : &own, faults, 1, true };
 
-	j.valid = sdk_solves(pair.solution, j.puzzle);
-	if (!j.valid && hurry)
+	c.valid = sdk_solves(pair.solution, c.puzzle);
+	if (!c.valid && hurry)
 		return false;
-	if (!j.valid)
-		sdk_faults_describe(faults, pair.solution, j.puzzle);
+	if (!c.valid)
+		sdk_faults_describe(faults, pair.solution, c.puzzle);
 	if (has_two_long_notes(record))
-		judge_notes(&j, record);
-	return j.valid;
+		check_notes(&c, record);
+	return c.valid;
 }

@@ -1,6 +1,6 @@
 /*
- * A record's *answers* are its solution, and each grid after its partner that
- * is full or has more digits than its puzzle, such as a model's prediction.
+ * Checking all the answers in a record. They are its solution, and each later
+ * grid that is full or has more digits than the puzzle, such as a prediction.
  */
 #ifndef SDK_API_ANSWERS_H
 #define SDK_API_ANSWERS_H
@@ -8,9 +8,9 @@
 #include "record/record.h"
 
 /*
- * Whether every answer solves the puzzle, which if NULL is the record's own.
- * Appends the faults, though perhaps not all if `hurry` is set. A failure of
- * memory shows in that buffer.
+ * Whether every answer solves the puzzle, or the record's own if that is NULL.
+ * Appends a description of the faults, which may be incomplete if `hurry` is
+ * set. If memory runs out, that buffer says so.
  */
 bool sdk_answers_solve(const struct sdk_record *record,
     const struct sdk_puzzle *puzzle, bool hurry, struct sdk_buffer *faults);

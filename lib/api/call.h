@@ -1,51 +1,57 @@
 /*
- * The driver of the installed functions that take a batch of grids. It reads
- * them a chunk at a time, solves each chunk in bulk, and asks for each answer.
+ * A call of an installed function. It gives a verb what cmd/cli/ gives it in a
+ * tool, but has its options in a string and its input and output in memory, and
+ * starts no thread.
  */
 #ifndef SDK_API_CALL_H
 #define SDK_API_CALL_H
 
-#include "record/record.h"
+#include "api/verbs.h"
 #include "sdk.h"
-#include "solve/solve.h"
-
-/* One grid on its way through a call. */
-struct sdk_case {
-	size_t index;
-	const struct sdk_record *record;
-	const struct sdk_task *task; /* solved only if the call has a limit */
-};
 
 struct sdk_call {
-	/* It sees no malformed grid. SDK_NO_MEMORY ends the call. */
-	enum sdk_result (*answer)(const struct sdk_case *c, void *context);
-	void *context;
+	struct sdk_caller
+	    caller; /* first, so that its functions find the rest */
+	struct sdk_option_string {
+		struct sdk_options options; /* first likewise */
+		char *copy;                 /* cut into words as it is read */
+		char *rest;
+		const char *cluster; /* unread letters of a word such as -dp */
+	} string;
 
-	uint64_t limit; /* of solutions; 0 not to solve */
-	double seconds; /* for each grid; 0 is no limit */
-	bool wants_solutions;
-	bool classic_only; /* any other grid is malformed */
+	/* The input is either a text, */
+	struct sdk_span text;
+	struct sdk_buffer records, messages;
+
+	/* or separate grids, each with a result and perhaps a string. */
+	size_t count;
+	const char *const *grids;
+	enum sdk_result *results;
+	char **outputs; /* for sdk_free(); or NULL */
 };
 
-/* Sets each result, and returns the highest. */
-enum sdk_result sdk_call_each(const struct sdk_call *call, size_t count,
-    const char *const puzzles[], enum sdk_result results[]);
+/* Begins a call on a text. The text and the options may be NULL. */
+void sdk_call_begin_text(struct sdk_call *call, const char *text, size_t length,
+    const char *options);
 
-/* Sets each result to this one, and returns it. */
-enum sdk_result sdk_call_fail(
-    enum sdk_result result, size_t count, enum sdk_result results[]);
+/*
+ * Ends it, and gives the records and messages away as strings. If memory has
+ * failed, both are NULL. Returns the result of the call.
+ */
+enum sdk_result sdk_call_end_text(
+    struct sdk_call *call, int status, char **records, char **messages);
 
-static inline enum sdk_result
-sdk_result_of(enum sdk_verdict verdict)
-{
-	return (enum sdk_result)sdk_verdicts[verdict].status;
-}
+/* Begins a call on grids. Its filter sees no malformed grid. */
+void sdk_call_begin_grids(struct sdk_call *call, size_t count,
+    const char *const grids[], const char *options, enum sdk_result results[]);
+enum sdk_result sdk_call_end_grids(struct sdk_call *call, int status);
 
-/* A time limit that has run out must not be taken for none; nor must a NaN. */
-static inline bool
-sdk_is_time_limit(double seconds)
-{
-	return seconds >= 0;
-}
+/* A whole call on grids, for a function that has no options. */
+enum sdk_result sdk_call_on_grids(const struct sdk_filter *filter, size_t count,
+    const char *const grids[], enum sdk_result results[]);
+
+/* Refuses a time limit that has run out, or a NaN, lest it be taken for none.
+ */
+void sdk_call_check_seconds(struct sdk_call *call, double seconds);
 
 #endif

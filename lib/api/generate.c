@@ -2,16 +2,16 @@
 #include <stdlib.h>
 
 #include "api/call.h"
-#include "api/text.h"
+#include "api/generate_options.h"
 #include "base/clock.h"
 #include "generate/series.h"
 
-static void
+static int
 make_series(
-    struct sdk_output *output, const struct sdk_recipe *recipe, size_t count)
+    struct sdk_call *call, const struct sdk_recipe *recipe, size_t count)
 {
 	struct sdk_series series;
-	struct sdk_buffer *out = &output->records;
+	struct sdk_buffer *out = &call->records;
 
 	sdk_series_init(&series, recipe, count);
 
@@ -27,8 +27,9 @@ make_series(
 			out->failed = true;
 	}
 	free(attempts);
-	if (!sdk_series_finish(&series, &output->messages, &output->messages))
-		output->result = SDK_GAVE_UP;
+	return sdk_series_finish(&series, &call->messages, &call->messages)
+	    ? SDK_STATUS_OK
+	    : SDK_STATUS_GAVE_UP;
 }
 
 enum sdk_result
@@ -36,19 +37,21 @@ sdk_generate(size_t count, uint64_t seed, const char *options, double seconds,
     char **records, char **messages)
 {
 	struct sdk_generate_settings settings = { .recipe.seed = seed };
-	struct sdk_output output = { 0 };
-	struct sdk_refusal refusal = { "the time limit must be 0 or more" };
+	struct sdk_call call;
+	struct sdk_options *given = &call.string.options;
 
 	settings.recipe.minimizing.level = sdk_simd_level_best();
 	settings.recipe.minimizing.deadline = sdk_deadline_in(seconds);
-	if (sdk_is_time_limit(seconds) &&
-	    sdk_options_read(options, SDK_GENERATE_LETTERS,
-	        sdk_set_generate_option, &settings, &refusal) &&
-	    sdk_generate_settings_finish(&settings, &refusal))
-		make_series(&output, &settings.recipe, count);
-	else
-		sdk_output_refuse(&output, &refusal);
-	sdk_buffer_free(&settings.difficulty);
+	sdk_call_begin_text(&call, NULL, 0, options);
+	sdk_call_check_seconds(&call, seconds);
+	while (given->next(given, SDK_GENERATE_LETTERS) != -1)
+		sdk_set_generate_option(&settings, given);
+	sdk_generate_settings_finish(&settings, given);
+
+	int status = given->status != SDK_STATUS_OK
+	    ? (int)given->status
+	    : make_series(&call, &settings.recipe, count);
+
 	sdk_recipe_free(&settings.recipe);
-	return sdk_output_give(&output, records, messages);
+	return sdk_call_end_text(&call, status, records, messages);
 }

@@ -5,7 +5,7 @@
 /* The stream has a '/' between the rows of a grid up to this size. */
 enum { SLASHED_SIZE = 4 };
 
-/* Writes the stream's symbols. No branch depends on a cell, which is random. */
+/* Reads a plain grid. A branch on each cell would often be mispredicted. */
 static bool
 read_symbols(char *cells, const char *text, size_t count, int size)
 {
@@ -22,7 +22,7 @@ read_symbols(char *cells, const char *text, size_t count, int size)
 	return valid;
 }
 
-/* The same for any grid, whose values may be shifted and its rows slashed. */
+/* Reads any grid: its digits may not start at 1, and '/' may part its rows. */
 static bool
 read_spelling(char *cells, struct sdk_span text, const struct sdk_grid *grid)
 {
@@ -48,7 +48,7 @@ read_spelling(char *cells, struct sdk_span text, const struct sdk_grid *grid)
 	return true;
 }
 
-/* Returns the rules that bare cells are under, or NULL. */
+/* Returns the rules of a string of bare cells, or NULL if it is no grid. */
 static const struct sdk_rules *
 read_bare(char *cells, struct sdk_span text, const struct sdk_rules *assumed)
 {
@@ -67,27 +67,26 @@ read_bare(char *cells, struct sdk_span text, const struct sdk_rules *assumed)
 	    : NULL;
 }
 
-/* A failure unless the line is just one record. */
+/* Returns a '?' unless the line is exactly one record. */
 static struct sdk_record
-read_line(struct sdk_grids *grids, struct sdk_span line)
+read_line(
+    struct sdk_batch *batch, struct sdk_reader **reader, struct sdk_span line)
 {
 	const struct sdk_read_options options = { .layout = SDK_READ_LINES,
 		.alphabet = SDK_ALPHABET_1G };
-	struct sdk_batch *batch = &grids->batch;
 
-	if (grids->reader == NULL)
-		grids->reader = sdk_reader_new(&options);
-	batch->failed |= grids->reader == NULL;
+	if (*reader == NULL)
+		*reader = sdk_reader_new(&options);
+	batch->failed |= *reader == NULL;
 	if (batch->failed || sdk_line_length(line) < line.len)
 		return (struct sdk_record){ 0 };
-	sdk_reader_feed(
-	    grids->reader, &(struct sdk_piece){ .bytes = line }, batch);
-	sdk_reader_end(grids->reader, NULL, batch);
+	sdk_reader_feed(*reader, &(struct sdk_piece){ .bytes = line }, batch);
+	sdk_reader_end(*reader, NULL, batch);
 	return batch->count == 1 && !batch->failed ? batch->records[0]
 	                                           : (struct sdk_record){ 0 };
 }
 
-/* Past a damaged first column, the reader may take a note for the grid. */
+/* If column 1 is damaged, the reader may have taken a note for the grid. */
 static bool
 is_as_written(const struct sdk_record *record, struct sdk_span head)
 {
@@ -99,8 +98,9 @@ is_as_written(const struct sdk_record *record, struct sdk_span head)
 }
 
 struct sdk_record
-sdk_grids_read(struct sdk_grids *grids, const char *text,
-    const struct sdk_rules *assumed, char cells[SDK_MAX_CELLS])
+sdk_grid_string_read(struct sdk_batch *batch, struct sdk_reader **reader,
+    const char *text, const struct sdk_rules *assumed,
+    char cells[SDK_MAX_CELLS])
 {
 	const struct sdk_record failure = { 0 };
 
@@ -110,7 +110,8 @@ sdk_grids_read(struct sdk_grids *grids, const char *text,
 	struct sdk_span head = { text, strcspn(text, "~\t") };
 
 	if (text[head.len] != '\0') {
-		struct sdk_record record = read_line(grids, sdk_span_of(text));
+		struct sdk_record record =
+		    read_line(batch, reader, sdk_span_of(text));
 
 		return is_as_written(&record, head) ? record : failure;
 	}
@@ -124,14 +125,8 @@ sdk_grids_read(struct sdk_grids *grids, const char *text,
 }
 
 void
-sdk_grids_free(struct sdk_grids *grids)
-{
-	sdk_reader_free(grids->reader);
-	sdk_batch_free(&grids->batch);
-}
-
-void
-sdk_grid_overwrite(char *text, const struct sdk_grid *grid, const char *cells)
+sdk_grid_string_overwrite(
+    char *text, const struct sdk_grid *grid, const char *cells)
 {
 	if (grid->offset == 0 && grid->height > SLASHED_SIZE) {
 		memcpy(text, cells, (size_t)grid->cells);

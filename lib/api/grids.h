@@ -1,31 +1,26 @@
 /*
- * The strings that the installed functions take as grids: each is one record of
- * the stream. Bare cells are read here. Rules and notes go to the one reader,
- * so that they mean just what they mean to the tools.
+ * The strings that the installed functions take as grids. Each is one record of
+ * the stream, without its newline. A string of nothing but cells is read here,
+ * for speed. One with rules or notes goes to the reader that the tools use.
  */
 #ifndef SDK_API_GRIDS_H
 #define SDK_API_GRIDS_H
 
 #include "read/read.h"
 
-/* All zeros to begin with. The batch's flag says if memory has failed. */
-struct sdk_grids {
-	struct sdk_batch batch;    /* owns what the records point to */
-	struct sdk_reader *reader; /* made when first needed */
-};
-
 /*
- * Makes a record of a string; a failure if that is malformed or NULL. It points
- * into `cells` and the batch. Bare cells take no memory. They are under the
- * `assumed` rules, if there are any that they fit, and else a plain Sudoku.
+ * Makes a record of a string, or a '?' if that is malformed or NULL. The record
+ * points into `cells` and the batch. Bare cells get the `assumed` rules if
+ * there are any and they fit, and are otherwise a plain Sudoku.
+ *
+ * *reader starts as NULL and is made when first needed; the caller frees it.
  */
-struct sdk_record sdk_grids_read(struct sdk_grids *grids, const char *text,
+struct sdk_record sdk_grid_string_read(struct sdk_batch *batch,
+    struct sdk_reader **reader, const char *text,
     const struct sdk_rules *assumed, char cells[SDK_MAX_CELLS]);
 
-void sdk_grids_free(struct sdk_grids *grids);
-
 /* Writes cells over those of a string that was read, and leaves the rest. */
-void sdk_grid_overwrite(
+void sdk_grid_string_overwrite(
     char *text, const struct sdk_grid *grid, const char *cells);
 
 #endif

@@ -1,71 +1,63 @@
-/* The installed function that reads any text. */
-#include "api/text.h"
-#include "read/read.h"
-#include "solve/rule_fields.h"
-
-/* The text is fed in pieces, so that few records are held at a time. */
-enum { PIECE = 64 * 1024 };
+/* Reading alone: any format in, records out. */
+#include "api/call.h"
 
 static void
-put_batch(struct sdk_output *output, struct sdk_batch *batch)
+pass_on(const struct sdk_request *r)
 {
-	if (batch->failed) {
-		output->result = SDK_NO_MEMORY;
-		return;
-	}
-	for (size_t i = 0; i < batch->count; i++) {
-		sdk_record_pass(&output->records, &batch->records[i]);
-		if (sdk_record_is_failure(&batch->records[i]))
-			output->result = SDK_MALFORMED;
-	}
-	sdk_batch_sort_messages(batch);
-	for (size_t i = 0; i < batch->message_count; i++) {
-		sdk_buffer_add_span(&output->messages, batch->messages[i].text);
-		sdk_buffer_putc(&output->messages, '\n');
-	}
+	sdk_put_columns(r, SDK_NO_TEXT);
 }
 
 static void
-read_text(struct sdk_output *output, struct sdk_span text,
-    const struct sdk_read_options *options)
+read_format(struct sdk_options *options, struct sdk_read_options *read)
 {
-	struct sdk_reader *reader = sdk_reader_new(options);
-	struct sdk_batch batch = { 0 };
+	enum sdk_alphabet alphabet =
+	    sdk_alphabet_named(options->value, strlen(options->value));
 
-	if (reader == NULL)
-		output->result = SDK_NO_MEMORY;
-	for (bool ended = false; !ended && output->result != SDK_NO_MEMORY;) {
-		size_t len = text.len < PIECE ? text.len : PIECE;
-		const struct sdk_piece piece = { .bytes = { text.text, len } };
+	if (alphabet != SDK_ALPHABET_UNKNOWN)
+		read->alphabet = alphabet;
+	else if (sdk_option_is(options, "lines"))
+		read->layout = SDK_READ_LINES;
+	else if (sdk_option_is(options, "spaces"))
+		read->layout = SDK_READ_SPACES;
+	else if (sdk_option_is(options, "fields"))
+		read->fields_only = true;
+	else
+		sdk_options_refuse(options,
+		    "-f takes lines, spaces, fields, 1-G, 0-F, A-P or "
+		    "numbers, not '%s'; other formats need no flag",
+		    options->value);
+}
 
-		text = sdk_span_after(text, len);
-		ended = text.len == 0;
-		sdk_batch_reset(&batch, "text");
-		sdk_reader_feed(reader, &piece, &batch);
-		if (ended)
-			sdk_reader_end(reader, NULL, &batch);
+int
+sdk_parse_verb(struct sdk_options *options, struct sdk_caller *caller)
+{
+	struct sdk_filter filter = { .answer = pass_on,
+		.read.accepts_mini = true };
 
-		sdk_check_rule_fields(&batch, sdk_simd_level_best(), 0);
-		put_batch(output, &batch);
+	for (int c; (c = options->next(options, "f:s:")) != -1;) {
+		if (c == 'f') {
+			read_format(options, &filter.read);
+			continue;
+		}
+		filter.read.size = sdk_span_number(sdk_span_of(options->value));
+		if (!sdk_size_is_sudoku(filter.read.size))
+			sdk_option_expected(options, "4, 6, 9, 12, 16 or 25");
 	}
-	sdk_batch_free(&batch);
-	sdk_reader_free(reader);
+	return caller->run(caller, &filter);
 }
 
 enum sdk_result
 sdk_parse(const char *text, size_t length, const char *options, char **records,
     char **messages)
 {
-	struct sdk_read_options read = { .accepts_mini = true };
-	struct sdk_span all =
-	    text != NULL ? (struct sdk_span){ text, length } : SDK_NO_TEXT;
-	struct sdk_output output = { 0 };
-	struct sdk_refusal refusal;
+	struct sdk_call call;
 
-	if (sdk_options_read(options, SDK_PARSE_LETTERS, sdk_set_parse_option,
-	        &read, &refusal))
-		read_text(&output, all, &read);
-	else
-		sdk_output_refuse(&output, &refusal);
-	return sdk_output_give(&output, records, messages);
+	sdk_call_begin_text(&call, text, length, options);
+
+	int status = sdk_parse_verb(&call.string.options, &call.caller);
+
+	/* sdk(3) promises this result for every kind of '?' record. */
+	if (status == SDK_STATUS_GAVE_UP)
+		status = SDK_STATUS_MALFORMED;
+	return sdk_call_end_text(&call, status, records, messages);
 }

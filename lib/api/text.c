@@ -1,48 +1,44 @@
-#include "api/text.h"
+/* The installed function that applies any verb to a text. */
+#include <strings.h>
 
-#include <stdlib.h>
+#include "api/call.h"
 
-#include "base/utf8.h"
+static const struct {
+	const char *name;
+	sdk_verb *run;
+} verbs[] = {
+	{ "canon", sdk_canon_verb },
+	{ "count", sdk_count_verb },
+	{ "explain", sdk_explain_verb },
+	{ "marks", sdk_marks_verb },
+	{ "minimize", sdk_minimize_verb },
+	{ "near", sdk_near_verb },
+	{ "parse", sdk_parse_verb },
+	{ "rate", sdk_rate_verb },
+	{ "shuffle", sdk_shuffle_verb },
+	{ "solve", sdk_solve_verb },
+	{ "verify", sdk_verify_verb },
+};
 
-char *
-sdk_text_take(struct sdk_buffer *buffer)
+static int
+run_named(struct sdk_call *call, const char *tool)
 {
-	sdk_buffer_putc(buffer, '\0');
-	if (buffer->failed)
-		sdk_buffer_free(buffer);
-	return buffer->data;
-}
+	struct sdk_options *options = &call->string.options;
 
-void
-sdk_free(char *text)
-{
-	free(text);
-}
-
-void
-sdk_output_refuse(struct sdk_output *output, const struct sdk_refusal *refusal)
-{
-	output->result = sdk_refusal_result(refusal);
-	sdk_utf8_put_printable(&output->messages, sdk_span_of(refusal->text));
-	sdk_buffer_putc(&output->messages, '\n');
+	for (size_t i = 0; i < SDK_LENGTH(verbs); i++)
+		if (strcasecmp(tool, verbs[i].name) == 0)
+			return verbs[i].run(options, &call->caller);
+	sdk_options_refuse(options, "unknown tool '%s'", tool);
+	return (int)options->status;
 }
 
 enum sdk_result
-sdk_output_give(struct sdk_output *output, char **records, char **messages)
+sdk_filter_text(const char *tool, const char *text, size_t length,
+    const char *options, char **output, char **messages)
 {
-	char *said = sdk_text_take(&output->messages);
+	struct sdk_call call;
 
-	*records = sdk_text_take(&output->records);
-	if (output->result == SDK_NO_MEMORY || *records == NULL ||
-	    said == NULL) {
-		output->result = SDK_NO_MEMORY;
-		free(*records);
-		free(said);
-		*records = said = NULL;
-	}
-	if (messages != NULL)
-		*messages = said;
-	else
-		free(said);
-	return output->result;
+	sdk_call_begin_text(&call, text, length, options);
+	return sdk_call_end_text(&call,
+	    run_named(&call, tool != NULL ? tool : ""), output, messages);
 }

@@ -1,10 +1,49 @@
-/* The installed function that checks solutions. */
+/* Checking solutions, and their givens where the puzzles are known. */
 #include "api/answers.h"
+#include "api/call.h"
 #include "api/grids.h"
 #include "record/rules_suffix.h"
-#include "sdk.h"
 
-/* The solution's record may have a partner and marks too, and all must hold. */
+static void
+write_validity(const struct sdk_request *r)
+{
+	const bool *quiet = r->context;
+	struct sdk_buffer *columns = &r->job->scratch;
+
+	columns->len = 0;
+	sdk_buffer_puts(columns, "\tinvalid\t");
+	if (sdk_answers_solve(r->record, NULL, *quiet, columns)) {
+		if (!*quiet)
+			sdk_put_columns(r, sdk_span_of("\tvalid\t-"));
+		return;
+	}
+	r->job->batch.failed |= columns->failed;
+	sdk_note_verdict(r, SDK_VERDICT_INVALID);
+	if (!*quiet)
+		sdk_put_columns(r, sdk_buffer_span(columns));
+}
+
+static void
+write_nothing(const struct sdk_request *r)
+{
+	(void)r;
+}
+
+int
+sdk_verify_verb(struct sdk_options *options, struct sdk_caller *caller)
+{
+	bool quiet = false;
+	struct sdk_filter filter = { .answer = write_validity,
+		.context = &quiet };
+
+	while (options->next(options, "q") != -1) {
+		quiet = true;
+		filter.pass = write_nothing;
+	}
+	return caller->run(caller, &filter);
+}
+
+/* `set` is the puzzle, or NULL. The solution's own notes must hold as well. */
 static enum sdk_result
 judge(struct sdk_record *solved, const struct sdk_record *set,
     struct sdk_buffer *faults)
@@ -25,43 +64,47 @@ judge(struct sdk_record *solved, const struct sdk_record *set,
 }
 
 static enum sdk_result
-verify_one(struct sdk_grids *grids, const char *solution, const char *puzzle)
+verify_one(struct sdk_batch *batch, struct sdk_reader **reader,
+    const char *solution, const char *puzzle)
 {
 	char givens[SDK_MAX_CELLS], cells[SDK_MAX_CELLS];
-	struct sdk_record set = sdk_grids_read(grids, puzzle, NULL, givens);
-	struct sdk_record solved =
-	    sdk_grids_read(grids, solution, set.puzzle.rules, cells);
+	struct sdk_record set =
+	    sdk_grid_string_read(batch, reader, puzzle, NULL, givens);
+	struct sdk_record solved = sdk_grid_string_read(
+	    batch, reader, solution, set.puzzle.rules, cells);
 
 	if (sdk_record_is_failure(&solved))
 		return SDK_MALFORMED;
 	if (puzzle == NULL)
-		return judge(&solved, NULL, &grids->batch.scratch);
+		return judge(&solved, NULL, &batch->scratch);
 
-	/* Only the other's rules may tell what grid bare cells spell. */
+	/* A puzzle of bare cells may need the solution's rules to be read. */
 	if (sdk_record_is_failure(&set) ||
 	    !sdk_grids_agree(sdk_record_grid(&set), sdk_record_grid(&solved)))
-		set =
-		    sdk_grids_read(grids, puzzle, solved.puzzle.rules, givens);
+		set = sdk_grid_string_read(
+		    batch, reader, puzzle, solved.puzzle.rules, givens);
 	return sdk_record_is_failure(&set)
 	    ? SDK_MALFORMED
-	    : judge(&solved, &set, &grids->batch.scratch);
+	    : judge(&solved, &set, &batch->scratch);
 }
 
 enum sdk_result
 sdk_verify(size_t count, const char *const solutions[],
     const char *const puzzles[], enum sdk_result results[])
 {
-	struct sdk_grids grids = { 0 };
+	struct sdk_batch batch = { 0 };
+	struct sdk_reader *reader = NULL;
 	enum sdk_result worst = SDK_YES;
 
 	for (size_t i = 0; i < count && worst != SDK_NO_MEMORY; i++) {
-		sdk_batch_reset(&grids.batch, NULL);
-		results[i] = verify_one(
-		    &grids, solutions[i], puzzles != NULL ? puzzles[i] : NULL);
-		if (grids.batch.failed || grids.batch.scratch.failed)
+		sdk_batch_reset(&batch, NULL);
+		results[i] = verify_one(&batch, &reader, solutions[i],
+		    puzzles != NULL ? puzzles[i] : NULL);
+		if (batch.failed || batch.scratch.failed)
 			results[i] = SDK_NO_MEMORY;
 		worst = results[i] > worst ? results[i] : worst;
 	}
-	sdk_grids_free(&grids);
+	sdk_reader_free(reader);
+	sdk_batch_free(&batch);
 	return worst;
 }

@@ -3,9 +3,13 @@
  * the least rows so far. Columns that have been blank so far stay undecided:
  * for each stack an arrangement holds the set of column orders that still tie,
  * and it splits only where two orders would name digits differently.
+ *
+ * Rows are compared by keys. A key is the three new names of a row's digits in
+ * one stack, four bits each, with 0 for a blank.
  */
 #include "canon/canon.h"
 
+#include "base/buffer.h"
 #include "canon/canon_full.h"
 #include "puzzle/puzzle.h"
 
@@ -25,7 +29,7 @@ struct arrangement {
 
 struct search {
 	uint8_t cell[2][SIDE][SIDE]; /* as it is, and transposed */
-	unsigned best[3]; /* the least row so far: three names a key */
+	unsigned best[3];            /* the keys of the least row so far */
 	struct sdk_buffer *ties;
 };
 
@@ -56,9 +60,9 @@ renamed(struct arrangement *a, unsigned digits)
 	return key;
 }
 
-/* Returns whether a key still ties. A lesser one outdates all earlier ties. */
+/* Returns whether a key ties with the best. A lesser one drops earlier ties. */
 static bool
-keeps_up(struct search *s, int position, unsigned key)
+still_ties(struct search *s, int position, unsigned key)
 {
 	if (key < s->best[position]) {
 		s->best[position] = key;
@@ -69,7 +73,7 @@ keeps_up(struct search *s, int position, unsigned key)
 	return key == s->best[position];
 }
 
-/* The least key that these digits could have: as many 1s as are not blank. */
+/* A lower bound on the key of these digits: a 1 for each that is not blank. */
 static unsigned
 least_key(unsigned digits)
 {
@@ -86,7 +90,7 @@ lay_out(struct search *s, const struct arrangement *a, const uint8_t *row,
 
 		if ((minirow[0] | minirow[1] | minirow[2]) != 0)
 			break;
-		keeps_up(s, position, 0);
+		still_ties(s, position, 0);
 	}
 	if (position == 3) {
 		sdk_buffer_add(s->ties, (const char *)a, sizeof *a);
@@ -105,7 +109,7 @@ lay_out(struct search *s, const struct arrangement *a, const uint8_t *row,
 
 		struct arrangement next = *a;
 
-		if (!keeps_up(s, position, renamed(&next, digits)))
+		if (!still_ties(s, position, renamed(&next, digits)))
 			continue;
 		for (uint32_t others = left; others != 0;) {
 			int order = sdk_bits_pop(&others);
@@ -119,7 +123,7 @@ lay_out(struct search *s, const struct arrangement *a, const uint8_t *row,
 	}
 }
 
-/* The rest of a band that is begun, or else any row that is not used. */
+/* The rows that may come next: the rest of a begun band, or else any unused. */
 static uint32_t
 rows_allowed(uint32_t used)
 {
@@ -129,7 +133,9 @@ rows_allowed(uint32_t used)
 	return 0777 & ~used;
 }
 
-/* Whether an unused row above it in its band is the same: one try will do. */
+/*
+ * Whether an unused row above it in its band is equal, and was tried already.
+ */
 static bool
 has_twin_above(const struct search *s, const struct arrangement *a, int row)
 {
@@ -210,8 +216,11 @@ try_next_rows(struct search *s, const struct sdk_buffer *earlier)
 }
 
 bool
-sdk_canon_form(struct sdk_canon_memory *canon, const char *grid, char *form)
+sdk_canon_form(const char *grid, char *form)
 {
+	struct sdk_buffer lists[2] = {
+		{ 0 }
+	}; /* of the last row and this one */
 	struct search s;
 
 	/* In a solution, all 23,328 arrangements of a first row would tie. */
@@ -223,26 +232,24 @@ sdk_canon_form(struct sdk_canon_memory *canon, const char *grid, char *form)
 			    (uint8_t)((*grid != '.') * (*grid - '0'));
 
 	for (int row = 0; row < SIDE; row++) {
-		s.ties = &canon->lists[row % 2];
+		s.ties = &lists[row % 2];
 		s.ties->len = 0;
 		s.best[0] = s.best[1] = s.best[2] = NO_KEY;
 		if (row == 0)
 			try_first_rows(&s);
 		else
-			try_next_rows(&s, &canon->lists[(row + 1) % 2]);
+			try_next_rows(&s, &lists[(row + 1) % 2]);
 		if (s.ties->failed)
-			return false;
+			break;
 		for (int column = 0; column < SIDE; column++)
 			*form++ = sdk_symbol(
 			    (int)(s.best[column / 3] >> (8 - column % 3 * 4) &
 			        15));
 	}
-	return true;
-}
 
-void
-sdk_canon_free(struct sdk_canon_memory *canon)
-{
-	sdk_buffer_free(&canon->lists[0]);
-	sdk_buffer_free(&canon->lists[1]);
+	bool failed = lists[0].failed || lists[1].failed;
+
+	sdk_buffer_free(&lists[0]);
+	sdk_buffer_free(&lists[1]);
+	return !failed;
 }

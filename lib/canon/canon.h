@@ -6,17 +6,9 @@
 #ifndef SDK_CANON_CANON_H
 #define SDK_CANON_CANON_H
 
-#include "base/buffer.h"
-
-/* Working memory, for one thread. All zeros to begin with. */
-struct sdk_canon_memory {
-	struct sdk_buffer lists[2];
-};
+#include <stdbool.h>
 
 /* Writes 81 symbols. The grid need not be valid. False if memory fails. */
-bool sdk_canon_form(
-    struct sdk_canon_memory *canon, const char *grid, char *form);
-
-void sdk_canon_free(struct sdk_canon_memory *canon);
+bool sdk_canon_form(const char *grid, char *form);
 
 #endif

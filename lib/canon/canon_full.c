@@ -1,12 +1,12 @@
 /*
  * Any row of a solution can be renamed 123456789, so the second row decides.
- * Under those names it says, for each column, where its digit stands in the top
- * row: that column is its *link*.
+ * Under those names each of its digits is the number of the column in which the
+ * top row has that digit. Call that column the target of the digit's own.
  *
  *      top      1 2 3  4 5 6  7 8 9
- *      second   4 5 7  1 8 9  2 3 6     columns 1 and 4 link to each other
+ *      second   4 5 7  1 8 9  2 3 6     the target of column 1 is column 4
  *
- * The second row is least if each link takes the first place that is free, so
+ * The second row is least if each target takes the first place that is free, so
  * the first two columns fix the other seven. The lower rows are then sorted.
  */
 #include "canon/canon_full.h"
@@ -30,7 +30,7 @@ struct view {
 struct pair {
 	const struct view *view;
 	int top, second;
-	uint8_t link[SIDE];
+	uint8_t target[SIDE];
 };
 
 struct arrangement {
@@ -38,14 +38,14 @@ struct arrangement {
 	uint8_t name[SIDE];   /* of each digit */
 };
 
-/* A *key* is a row of the form, a nibble a name. */
+/* Each key is a row of the form, with four bits for each digit. */
 struct form {
 	uint64_t key[SIDE];
 };
 
-/* A *three* is a band of rows, or a stack of columns. */
+/* A chute is a band of three rows, or a stack of three columns. */
 static int
-start_of_three(int line)
+start_of_chute(int line)
 {
 	static const uint8_t starts[SIDE] = { 0, 0, 0, 3, 3, 3, 6, 6, 6 };
 
@@ -53,12 +53,12 @@ start_of_three(int line)
 }
 
 static bool
-share_three(int a, int b)
+share_chute(int a, int b)
 {
-	return start_of_three(a) == start_of_three(b);
+	return start_of_chute(a) == start_of_chute(b);
 }
 
-/* The first or the second of the two other lines of a three. */
+/* The first or the second of the two other lines of a chute. */
 static int
 neighbour(int line, int which)
 {
@@ -69,9 +69,9 @@ neighbour(int line, int which)
 }
 
 static uint8_t
-last_of_three(int a, int b)
+last_of_chute(int a, int b)
 {
-	return (uint8_t)(3 * start_of_three(a) + 3 - a - b);
+	return (uint8_t)(3 * start_of_chute(a) + 3 - a - b);
 }
 
 /* Returns whether the grid, which has no blank, is a solution. */
@@ -82,7 +82,7 @@ read_views(const char *grid, struct view views[2])
 	uint32_t in_all = sdk_bits_below(SIDE);
 
 	for (int row = 0; row < SIDE; row++) {
-		uint32_t in_row = 0, *in_band = &in_box[start_of_three(row)];
+		uint32_t in_row = 0, *in_band = &in_box[start_of_chute(row)];
 
 #pragma GCC unroll 9
 		for (int column = 0; column < SIDE; column++) {
@@ -104,61 +104,65 @@ read_views(const char *grid, struct view views[2])
 }
 
 static void
-link_rows(struct pair *pair, const struct view *view, int top, int second)
+pair_rows(struct pair *pair, const struct view *view, int top, int second)
 {
 	pair->view = view;
 	pair->top = top;
 	pair->second = second;
 #pragma GCC unroll 9
 	for (int column = 0; column < SIDE; column++)
-		pair->link[column] =
+		pair->target[column] =
 		    view->column_of[top][view->digit[second][column]];
 }
 
 /* The set of the columns that may come first, if the row is to open so. */
 static uint32_t
-first_columns(const uint8_t *link, enum opening opening)
+first_columns(const uint8_t *target, enum opening opening)
 {
 	uint32_t columns = 0;
 
 	if (opening == OPENS_457)
 		return sdk_bits_below(SIDE);
 
-	/* If one stack links to just one other, then all three do. */
+	/* If one stack has all its targets in one other, all three do. */
 	if (opening == OPENS_456)
-		return share_three(link[0], link[1]) &&
-		        share_three(link[0], link[2])
+		return share_chute(target[0], target[1]) &&
+		        share_chute(target[0], target[2])
 		    ? sdk_bits_below(SIDE)
 		    : 0;
 
 #pragma GCC unroll 9
 	for (int column = 0; column < SIDE; column++) {
-		/* The fourth digit is 1 only if the link leads back. */
-		columns |= (uint32_t)(link[link[column]] == column) << column;
+		/*
+		 * The fourth digit is 1 only if two columns target each other.
+		 */
+		columns |= (uint32_t)(target[target[column]] == column)
+		    << column;
 	}
 	return columns;
 }
 
-/* The two columns must link to one stack. */
+/* The targets of the first two columns must be in one stack. */
 static void
 arrange(struct arrangement *a, const struct pair *pair, int first, int next)
 {
-	const uint8_t *link = pair->link;
+	const uint8_t *target = pair->target;
 	uint8_t *column = a->column;
 
 	column[0] = (uint8_t)first;
 	column[1] = (uint8_t)next;
-	column[2] = last_of_three(first, next);
-	column[3] = link[first];
-	column[4] = link[next];
-	column[5] = last_of_three(column[3], column[4]);
+	column[2] = last_of_chute(first, next);
+	column[3] = target[first];
+	column[4] = target[next];
+	column[5] = last_of_chute(column[3], column[4]);
 
-	/* Of these three links, at least two lead to the last stack. */
-	uint8_t x = link[column[2]], y = link[column[3]], z = link[column[4]];
+	/* At least two of these three targets are in the last stack. */
+	uint8_t x = target[column[2]], y = target[column[3]],
+	        z = target[column[4]];
 
 	column[6] = x == column[5] ? y : x;
-	column[7] = x == column[5] || share_three(y, first) ? z : y;
-	column[8] = last_of_three(column[6], column[7]);
+	column[7] = x == column[5] || share_chute(y, first) ? z : y;
+	column[8] = last_of_chute(column[6], column[7]);
 #pragma GCC unroll 9
 	for (int place = 0; place < SIDE; place++)
 		a->name[pair->view->digit[pair->top][column[place]]] =
@@ -218,12 +222,12 @@ keep_if_less(
 	if (form.key[1] > least->key[1])
 		return;
 	form.key[2] =
-	    key_of(a, view->digit[last_of_three(pair->top, pair->second)]);
+	    key_of(a, view->digit[last_of_chute(pair->top, pair->second)]);
 	if (form.key[1] == least->key[1] && form.key[2] > least->key[2])
 		return;
 	form.key[0] = key_of(a, view->digit[pair->top]);
-	sort_band(a, view, (start_of_three(pair->top) + 3) % SIDE, band[0]);
-	sort_band(a, view, (start_of_three(pair->top) + 6) % SIDE, band[1]);
+	sort_band(a, view, (start_of_chute(pair->top) + 3) % SIDE, band[0]);
+	sort_band(a, view, (start_of_chute(pair->top) + 6) % SIDE, band[1]);
 	memcpy(&form.key[3], band[band[1][0] < band[0][0]], sizeof band[0]);
 	memcpy(&form.key[6], band[band[1][0] > band[0][0]], sizeof band[0]);
 	if (is_less(&form, least))
@@ -233,14 +237,15 @@ keep_if_less(
 static void
 try_pair(struct form *least, const struct pair *pair, enum opening opening)
 {
-	for (uint32_t left = first_columns(pair->link, opening); left != 0;) {
+	for (uint32_t left = first_columns(pair->target, opening); left != 0;) {
 		int first = sdk_bits_pop(&left);
 
 		for (int which = 0; which < 2; which++) {
 			int next = neighbour(first, which);
 			struct arrangement a;
 
-			if (!share_three(pair->link[first], pair->link[next]))
+			if (!share_chute(
+			        pair->target[first], pair->target[next]))
 				continue;
 			arrange(&a, pair, first, next);
 			keep_if_less(least, pair, &a);
@@ -261,7 +266,7 @@ sdk_canon_full_form(const char *grid, char *form)
 	for (const struct view *view = views; view < views + 2; view++)
 		for (int top = 0; top < SIDE; top++)
 			for (int which = 0; which < 2; which++)
-				link_rows(
+				pair_rows(
 				    pair++, view, top, neighbour(top, which));
 
 	memset(&least, 0xff, sizeof least);

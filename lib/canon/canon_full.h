@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* Writes 81 symbols; or none, and is false, if a cell is blank or clashes. */
+/* Writes 81 symbols. Returns false instead if a cell is blank or clashes. */
 bool sdk_canon_full_form(const char *grid, char *form);
 
 #endif

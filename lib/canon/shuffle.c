@@ -36,66 +36,66 @@ shuffle_lines(
 }
 
 void
-sdk_random_disguise(
-    struct sdk_random *random, int size, struct sdk_disguise *disguise)
+sdk_random_transformation(struct sdk_random *random, int size,
+    struct sdk_transformation *transformation)
 {
 	int height = sdk_box_height(size), width = sdk_box_width(size);
 	bool transposed = height == width && sdk_random_below(random, 2);
 
-	disguise->size = size;
-	shuffle_lines(
-	    random, size, height, transposed ? 1 : size, disguise->from_row);
-	shuffle_lines(
-	    random, size, width, transposed ? size : 1, disguise->from_column);
-	sdk_random_order(random, disguise->name, size);
-	disguise->symbol['.'] = '.';
+	transformation->size = size;
+	shuffle_lines(random, size, height, transposed ? 1 : size,
+	    transformation->from_row);
+	shuffle_lines(random, size, width, transposed ? size : 1,
+	    transformation->from_column);
+	sdk_random_order(random, transformation->name, size);
+	transformation->symbol['.'] = '.';
 	for (int i = 0; i < size; i++)
-		disguise->symbol[(int)sdk_symbol(i + 1)] =
-		    sdk_symbol(disguise->name[i] + 1);
+		transformation->symbol[(int)sdk_symbol(i + 1)] =
+		    sdk_symbol(transformation->name[i] + 1);
 }
 
 void
-sdk_disguise_grid(
-    const struct sdk_disguise *disguise, const char *from, char *to)
+sdk_transform_grid(
+    const struct sdk_transformation *transformation, const char *from, char *to)
 {
-	int size = disguise->size;
+	int size = transformation->size;
 
 	for (int row = 0; row < size; row++) {
-		const char *line = from + disguise->from_row[row];
+		const char *line = from + transformation->from_row[row];
 
 		for (int column = 0; column < size; column++)
-			*to++ = disguise->symbol[(
-			    int)line[disguise->from_column[column]]];
+			*to++ = transformation->symbol[(
+			    int)line[transformation->from_column[column]]];
 	}
 }
 
 static sdk_digits
-rename_digits(const struct sdk_disguise *disguise, sdk_digits set)
+rename_digits(const struct sdk_transformation *transformation, sdk_digits set)
 {
 	sdk_digits renamed = 0;
 
-	for (int i = 0; i < disguise->size; i++)
-		renamed |= (set >> i & 1) << disguise->name[i];
+	for (int i = 0; i < transformation->size; i++)
+		renamed |= (set >> i & 1) << transformation->name[i];
 	return renamed;
 }
 
 void
-sdk_disguise_marks(
-    const struct sdk_disguise *disguise, const sdk_digits *from, sdk_digits *to)
+sdk_transform_marks(const struct sdk_transformation *transformation,
+    const sdk_digits *from, sdk_digits *to)
 {
-	for (int row = 0; row < disguise->size; row++)
-		for (int column = 0; column < disguise->size; column++)
-			*to++ = rename_digits(disguise,
-			    from[disguise->from_row[row] +
-			        disguise->from_column[column]]);
+	for (int row = 0; row < transformation->size; row++)
+		for (int column = 0; column < transformation->size; column++)
+			*to++ = rename_digits(transformation,
+			    from[transformation->from_row[row] +
+			        transformation->from_column[column]]);
 }
 
 void
 sdk_random_isomorph(
     struct sdk_random *random, int size, const char *from, char *to)
 {
-	struct sdk_disguise disguise = { 0 };
+	struct sdk_transformation transformation = { 0 };
 
-	sdk_random_disguise(random, size, &disguise);
-	sdk_disguise_grid(&disguise, from, to);
+	sdk_random_transformation(random, size, &transformation);
+	sdk_transform_grid(&transformation, from, to);
 }

@@ -1,4 +1,4 @@
-/* Random grids, and random disguises of a grid. */
+/* Random grids, and random isomorphs of a grid. */
 #ifndef SDK_CANON_SHUFFLE_H
 #define SDK_CANON_SHUFFLE_H
 
@@ -12,29 +12,30 @@
 void sdk_random_diagonal_boxes(
     struct sdk_random *random, const struct sdk_houses *houses, char *cells);
 
-/* A change of places and names that keeps a plain Sudoku the same puzzle. */
-struct sdk_disguise {
+/* A move of cells and renaming of digits that keeps a plain Sudoku valid. */
+struct sdk_transformation {
 	int size;
 
-	/* Their sum is the cell from which a row and column get their digit. */
+	/* Cell (r, c) takes its digit from from_row[r] + from_column[c]. */
 	int from_row[SDK_MAX_SIZE], from_column[SDK_MAX_SIZE];
-	uint16_t name[SDK_MAX_SIZE]; /* of each digit, both counted from 0 */
-	char symbol['P' + 1];        /* the same, for symbols */
+	uint16_t
+	    name[SDK_MAX_SIZE]; /* the new one of each digit; both from 0 */
+	char symbol['P' + 1];   /* the same, for symbols */
 };
 
 /*
  * Permutes bands, stacks, rows, columns and digits, and may transpose if the
- * boxes are square. Each disguise is as likely as any other.
+ * boxes are square. Each transformation is as likely as any other.
  */
-void sdk_random_disguise(
-    struct sdk_random *random, int size, struct sdk_disguise *disguise);
+void sdk_random_transformation(struct sdk_random *random, int size,
+    struct sdk_transformation *transformation);
 
-void sdk_disguise_grid(
-    const struct sdk_disguise *disguise, const char *from, char *to);
-void sdk_disguise_marks(const struct sdk_disguise *disguise,
+void sdk_transform_grid(const struct sdk_transformation *transformation,
+    const char *from, char *to);
+void sdk_transform_marks(const struct sdk_transformation *transformation,
     const sdk_digits *from, sdk_digits *to);
 
-/* One grid in a disguise of its own. */
+/* Applies a new random transformation to one grid. */
 void sdk_random_isomorph(
     struct sdk_random *random, int size, const char *from, char *to);
 

@@ -1,26 +1,23 @@
 /*
- * A *key* of a puzzle is a digit in a cell that exactly one of its solutions
- * has. So the keys are the givens that would each make it unique.
+ * Finding each given that, if added, would make a puzzle unique. That is a
+ * digit in a cell which exactly one of its solutions has.
  */
 #ifndef SDK_HUNT_ADDITIONS_H
 #define SDK_HUNT_ADDITIONS_H
 
-#include "solve/goal.h"
+#include "hunt/hunt.h"
 
 /* Puzzles that share their rules and marks. Each array has a grid for each. */
-struct sdk_locks {
+struct sdk_addition_search {
 	const struct sdk_rules *rules;
 	const sdk_digits *marks; /* one grid for all, or NULL */
 	size_t count;
 	const char *cells;
-	sdk_digits *keys; /* in: the digits to try; out: those that are keys */
+	sdk_digits *additions; /* in: the digits to try; out: those that work */
 };
 
-/*
- * Some dozens of 9x9s at once are fastest. Returns false if memory fails, or
- * the deadline passes. The keys then mean nothing.
- */
-bool sdk_find_keys(
-    const struct sdk_locks *locks, enum sdk_simd_level level, double deadline);
+/* Some dozens of 9x9s at once are fastest. A failure leaves no result. */
+enum sdk_status sdk_find_additions(const struct sdk_addition_search *puzzles,
+    enum sdk_simd_level level, double deadline);
 
 #endif

@@ -3,7 +3,10 @@
 
 enum { N = SDK_CLASSIC, ROW_PAIRS = 36, COLUMN_PAIRS = ROW_PAIRS + N };
 
-/* On a circle of nine, digits are 1 to 4 steps apart: a row of bits each. */
+/*
+ * Bits 0 to 35 are the pairs of digits. Put the digits on a circle, and any two
+ * are 1 to 4 steps apart. Each distance has nine bits, one for each start.
+ */
 #define APART(digit, steps)                                                    \
 	((UINT64_C(1) << (digit) | UINT64_C(1) << ((digit) + N - (steps)) % N) \
 	    << N * ((steps)-1))
@@ -13,13 +16,16 @@ static const uint64_t pairs_of_digit[N] = { OF_DIGIT(0), OF_DIGIT(1),
 	OF_DIGIT(2), OF_DIGIT(3), OF_DIGIT(4), OF_DIGIT(5), OF_DIGIT(6),
 	OF_DIGIT(7), OF_DIGIT(8) };
 
-/* Two lines of three go by the bit of the third. */
+/* A pair of lines has the bit of the third line of its band or stack. */
 static const uint64_t pairs_of_line[N] = { 06, 05, 03, 060, 050, 030, 0600,
 	0500, 0300 };
 
-/* A cell is in its row's link for some pairs, and its digit's for some. */
+/*
+ * A cell lies on its row's edge for pairs of digits, and on its digit's edge
+ * for pairs of lines.
+ */
 struct membership {
-	int link[2];
+	int edge[2];
 	uint64_t pairs[2];
 };
 
@@ -34,7 +40,7 @@ membership_of(int cell, char symbol)
 		        pairs_of_line[column] << COLUMN_PAIRS } };
 }
 
-/* Two links are joined if they meet in a line that crosses them, or a box. */
+/* Two edges are joined if they meet in a line that crosses them, or a box. */
 static void
 join_neighbours(struct sdk_cycles *cycles, const char *solution)
 {
@@ -69,7 +75,7 @@ join_neighbours(struct sdk_cycles *cycles, const char *solution)
 	}
 }
 
-/* Warshall's closure, but for a link with itself. */
+/* Warshall's transitive closure. No edge is joined to itself. */
 static void
 join_paths(uint64_t joined[N][N])
 {
@@ -87,8 +93,8 @@ sdk_cycles_find(struct sdk_cycles *cycles, const char *solution, bool full)
 {
 	join_neighbours(cycles, solution);
 	join_paths(cycles->joined);
-	for (int link = 0; link < N; link++)
-		cycles->given[link] = cycles->given_twice[link] =
+	for (int edge = 0; edge < N; edge++)
+		cycles->given[edge] = cycles->given_twice[edge] =
 		    full ? UINT64_MAX : 0;
 }
 
@@ -98,8 +104,8 @@ sdk_cycles_toggle(struct sdk_cycles *cycles, int cell, char symbol, bool given)
 	struct membership in = membership_of(cell, symbol);
 
 	for (int i = 0; i < 2; i++) {
-		uint64_t *once = &cycles->given[in.link[i]];
-		uint64_t *twice = &cycles->given_twice[in.link[i]];
+		uint64_t *once = &cycles->given[in.edge[i]];
+		uint64_t *twice = &cycles->given_twice[in.edge[i]];
 		uint64_t shared = in.pairs[i] & (given ? *once : *twice);
 
 		*twice ^= shared;
@@ -114,13 +120,13 @@ sdk_cycles_need(const struct sdk_cycles *cycles, int cell, char symbol)
 	uint64_t alone = 0;
 
 	for (int i = 0; i < 2; i++) {
-		uint64_t company = cycles->given_twice[in.link[i]];
+		uint64_t others_given = cycles->given_twice[in.edge[i]];
 
 #pragma GCC unroll 9
 		for (int other = 0; other < N; other++)
-			company |= cycles->joined[in.link[i]][other] &
+			others_given |= cycles->joined[in.edge[i]][other] &
 			    cycles->given[other];
-		alone |= in.pairs[i] & ~company;
+		alone |= in.pairs[i] & ~others_given;
 	}
 	return alone != 0;
 }

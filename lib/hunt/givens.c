@@ -25,7 +25,7 @@ sdk_givens_clear(struct sdk_givens *givens, const struct sdk_grid *grid)
 	}
 }
 
-/* Unrolled, this and sdk_is_single() save 1% of a 9x9's instructions. */
+/* Unrolling this and sdk_is_single() saves 1% of the work on a 9x9. */
 void
 sdk_givens_toggle(struct sdk_givens *givens, const struct sdk_houses *houses,
     int cell, char symbol)

@@ -1,7 +1,7 @@
 /*
- * A puzzle's cells with the digits of each house, for spotting singles. That is
- * only a short cut, so a grid that is not square does without: its `houses` are
- * NULL, and it shows no single.
+ * A puzzle's givens, with the digits of each house, for finding singles
+ * quickly. That only saves time, so a grid that is not square does without: its
+ * `houses` are NULL, and no single is found in it.
  */
 #ifndef SDK_HUNT_GIVENS_H
 #define SDK_HUNT_GIVENS_H
@@ -11,7 +11,7 @@
 struct sdk_givens {
 	char cells[SDK_MAX_CELLS];
 	sdk_digits used[SDK_MAX_HOUSES];
-	uint32_t open[SDK_MAX_HOUSES]; /* the blank places */
+	uint32_t open[SDK_MAX_HOUSES]; /* a bit for each blank cell */
 	int count;
 };
 

@@ -1,38 +1,44 @@
 /*
- * Putting back a given that was just removed makes a smaller change: {-2+2}
- * holds {-1+1}. So each size of change has a pass of its own, in which nothing
- * is put back and cells are taken in rising order. No neighbour can then come
- * twice, and none need be remembered.
+ * Putting back a given that was just removed makes a smaller change, so "remove
+ * two, add two" includes "remove one, add one". Each size of change has its own
+ * pass, in which nothing is put back and cells are taken in rising order. No
+ * neighbour can then come twice, and none need be remembered.
  *
- * A pass walks through every change but for its last addition. That leaves a
- * *stem*, whose keys are the last additions. Stems are gathered in a *lot*,
- * which threads share by *slices*.
+ * A pass walks through every change apart from its last addition. That leaves a
+ * partial puzzle, for which additions.c finds all the last additions at once.
+ * Partials are gathered until there are enough to share among the threads, a
+ * slice of them at a time.
  */
 #include "hunt/near.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "hunt/additions.h"
 #include "hunt/givens.h"
-#include "solve/solve.h"
 
 enum {
-	CLASSIC_SLICE = 128, /* stems; only the lanes gain from more than one */
+	/* Partials in a slice. Only 9x9s gain from being solved together. */
+	CLASSIC_SLICE = 128,
+
+	/* Slices vary in cost, so that each thread needs several. */
 	SLICES_PER_THREAD = 8,
 	MOST_SLICES = 256,
-	STEPS_PER_LOOK = 4096 /* at the clock */
+
+	/* Reading the clock costs much more than a step. */
+	STEPS_PER_CLOCK_CHECK = 4096
 };
 
 struct walk {
 	const struct sdk_puzzle *seed;
 	const struct sdk_near_options *how;
+	const struct sdk_visitor *visitor;
 	const struct sdk_houses *houses; /* or NULL */
 	int cells;
 	int added; /* in this pass */
 	uint64_t steps;
-	bool stopped;
+	double deadline;
+	enum sdk_status status;
 
 	/* The change so far. */
 	char grid[SDK_MAX_CELLS];
@@ -45,38 +51,33 @@ struct walk {
 	} vacancy[SDK_MAX_CELLS];
 	int vacancies;
 
-	/* The lot: grids, one after another. */
-	char *stems;
-	sdk_digits *keys;
-	bool *unique; /* for each, in place of keys, if nothing is added */
+	/* The partials, one grid after another, and their results. */
+	char *partials;
+	sdk_digits *additions;
+	bool *unique; /* in place of additions, if nothing is added */
 	size_t count, capacity, slice;
-	bool solved[MOST_SLICES];
+	enum sdk_status slice_status[MOST_SLICES];
 };
 
-/* With nothing to add, a stem may be a neighbour itself. */
-static bool
-find_unique(const struct sdk_locks *locks, const struct sdk_near_options *how,
-    bool *unique)
+/* With nothing to add, a partial may be a neighbour itself. */
+static enum sdk_status
+find_unique(
+    const struct walk *w, const struct sdk_addition_search *slice, bool *unique)
 {
-	const struct sdk_goal goal = { .limit = 2,
-		.level = how->level,
-		.seconds = sdk_seconds_until(how->deadline) };
-	size_t cells = (size_t)locks->rules->grid.cells;
 	struct sdk_task tasks[CLASSIC_SLICE];
 
-	for (size_t i = 0; i < locks->count; i++)
-		tasks[i] = (struct sdk_task){ .puzzle = { locks->rules,
-			                          &locks->cells[i * cells],
-			                          locks->marks } };
-
-	bool solved = !sdk_deadline_passed(how->deadline) &&
-	    sdk_solve_batch(tasks, locks->count, &goal);
-
-	for (size_t i = 0; i < locks->count; i++) {
-		solved &= !tasks[i].gave_up;
-		unique[i] = tasks[i].count == 1;
+	for (size_t i = 0; i < slice->count; i++) {
+		tasks[i] = (struct sdk_task){ .puzzle = *w->seed };
+		tasks[i].puzzle.cells = &slice->cells[i * (size_t)w->cells];
 	}
-	return solved;
+
+	enum sdk_status status = sdk_solve_queries(tasks, slice->count,
+	    (struct sdk_goal){ .limit = 2, .level = w->how->level },
+	    w->deadline);
+
+	for (size_t i = 0; i < slice->count; i++)
+		unique[i] = tasks[i].count == 1;
+	return status;
 }
 
 static void
@@ -84,51 +85,60 @@ solve_slice(size_t index, void *context)
 {
 	struct walk *w = context;
 	size_t first = index * w->slice, left = w->count - first;
-	const struct sdk_locks locks = { w->seed->rules, w->seed->marks,
-		left < w->slice ? left : w->slice,
-		&w->stems[first * (size_t)w->cells],
-		&w->keys[first * (size_t)w->cells] };
+	const struct sdk_addition_search slice = { w->seed->rules,
+		w->seed->marks, left < w->slice ? left : w->slice,
+		&w->partials[first * (size_t)w->cells],
+		&w->additions[first * (size_t)w->cells] };
 
-	w->solved[index] = w->added == 0
-	    ? find_unique(&locks, w->how, &w->unique[first])
-	    : sdk_find_keys(&locks, w->how->level, w->how->deadline);
+	w->slice_status[index] = w->added == 0
+	    ? find_unique(w, &slice, &w->unique[first])
+	    : sdk_find_additions(&slice, w->how->level, w->deadline);
 }
 
 static void
-visit_stem(const struct walk *w, size_t index)
+visit(struct walk *w, const char *cells)
 {
-	char *stem = &w->stems[index * (size_t)w->cells];
-	sdk_digits *keys = &w->keys[index * (size_t)w->cells];
+	sdk_deadline_delay(
+	    &w->deadline, w->visitor->visit(cells, w->visitor->context));
+}
+
+static void
+pause_visits(struct walk *w)
+{
+	sdk_deadline_delay(
+	    &w->deadline, w->visitor->pause(w->visitor->context));
+}
+
+static void
+visit_completions(struct walk *w, size_t index)
+{
+	char *partial = &w->partials[index * (size_t)w->cells];
+	sdk_digits *additions = &w->additions[index * (size_t)w->cells];
 
 	if (w->added == 0) {
 		if (w->unique[index])
-			w->how->visit(stem, w->how->context);
+			visit(w, partial);
 		return;
 	}
 	for (int cell = 0; cell < w->cells; cell++) {
-		while (keys[cell] != 0) {
-			stem[cell] = sdk_symbol(sdk_digits_pop(&keys[cell]));
-			w->how->visit(stem, w->how->context);
-			stem[cell] = '.';
+		while (additions[cell] != 0) {
+			partial[cell] =
+			    sdk_symbol(sdk_digits_pop(&additions[cell]));
+			visit(w, partial);
+			partial[cell] = '.';
 		}
 	}
 }
 
 static void
-finish_lot(struct walk *w)
+finish_partials(struct walk *w)
 {
-	size_t slices = (w->count + w->slice - 1) / w->slice;
-
-	if (w->how->team != NULL)
-		w->how->team->spread(slices, solve_slice, w);
-	else
-		for (size_t i = 0; i < slices; i++)
-			solve_slice(i, w);
-	for (size_t i = 0; i < w->count && !w->stopped; i++) {
-		if (w->solved[i / w->slice])
-			visit_stem(w, i);
-		else
-			w->stopped = true;
+	w->how->pool->spread(
+	    (w->count + w->slice - 1) / w->slice, solve_slice, w);
+	for (size_t i = 0; i < w->count && w->status == SDK_STATUS_OK; i++) {
+		w->status = w->slice_status[i / w->slice];
+		if (w->status == SDK_STATUS_OK)
+			visit_completions(w, i);
 	}
 	w->count = 0;
 }
@@ -143,48 +153,50 @@ fitting(const struct walk *w, const struct vacancy *vacancy)
 	    ~sdk_digits_around(w->houses, w->used, vacancy->cell);
 }
 
-/* Its last addition is to be in one of the vacancies from `first` on. */
+/* Adds the grid as a partial, to be completed in a vacancy from `first` on. */
 static void
-add_stem(struct walk *w, int first)
+add_partial(struct walk *w, int first)
 {
 	size_t cells = (size_t)w->cells;
-	sdk_digits *keys = &w->keys[w->count * cells];
+	sdk_digits *additions = &w->additions[w->count * cells];
 
-	memcpy(&w->stems[w->count * cells], w->grid, cells);
-	memset(keys, 0, cells * sizeof *keys);
+	memcpy(&w->partials[w->count * cells], w->grid, cells);
+	memset(additions, 0, cells * sizeof *additions);
 	for (int i = first; i < w->vacancies; i++)
-		keys[w->vacancy[i].cell] = fitting(w, &w->vacancy[i]);
+		additions[w->vacancy[i].cell] = fitting(w, &w->vacancy[i]);
 	if (++w->count == w->capacity) {
-		finish_lot(w);
-		w->how->pause(w->how->context);
+		finish_partials(w);
+		pause_visits(w);
 	}
 }
 
-/* A walk may go a long way without finding a stem. */
+/* A walk may go a long way without a partial, so it checks the time too. */
 static bool
 may_step(struct walk *w)
 {
-	if (++w->steps % STEPS_PER_LOOK == 0 &&
-	    sdk_deadline_passed(w->how->deadline))
-		w->stopped = true;
-	return !w->stopped;
+	if (++w->steps % STEPS_PER_CLOCK_CHECK == 0 &&
+	    sdk_deadline_passed(w->deadline) && w->status == SDK_STATUS_OK)
+		w->status = SDK_STATUS_GAVE_UP;
+	return w->status == SDK_STATUS_OK;
 }
 
+/* Records whether a digit is used in the houses of a cell. */
 static void
-toggle_use(struct walk *w, int cell, int digit)
+set_used(struct walk *w, int cell, sdk_digits digit, bool is_used)
 {
-	if (w->houses == NULL)
-		return;
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-		w->used[w->houses->home[cell].house[kind]] ^=
-		    sdk_digit_set(digit);
+	for (int kind = 0; w->houses != NULL && kind < SDK_HOUSE_KINDS;
+	     kind++) {
+		sdk_digits *used = &w->used[w->houses->home[cell].house[kind]];
+
+		*used = is_used ? *used | digit : *used & ~digit;
+	}
 }
 
 static void
 add_givens(struct walk *w, int first, int count)
 {
 	if (count <= 1) {
-		add_stem(w, first);
+		add_partial(w, first);
 		return;
 	}
 	for (int i = first; i + count <= w->vacancies; i++) {
@@ -195,26 +207,17 @@ add_givens(struct walk *w, int first, int count)
 			int digit = sdk_digits_pop(&digits);
 
 			w->grid[cell] = sdk_symbol(digit);
-			toggle_use(w, cell, digit);
+			set_used(w, cell, sdk_digit_set(digit), true);
 			add_givens(w, i + 1, count - 1);
-			toggle_use(w, cell, digit);
+			set_used(w, cell, sdk_digit_set(digit), false);
 			w->grid[cell] = '.';
 		}
 	}
 }
 
-static void
-note_use(struct walk *w, int cell, sdk_digits digit)
-{
-	if (w->houses == NULL)
-		return;
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-		w->used[w->houses->home[cell].house[kind]] |= digit;
-}
-
 /* The seed's givens may clash, so this starts afresh after each removal. */
 static void
-survey(struct walk *w)
+find_vacancies(struct walk *w)
 {
 	const struct sdk_puzzle *seed = w->seed;
 	sdk_digits all = sdk_all_digits(seed->rules->grid.size);
@@ -225,7 +228,7 @@ survey(struct walk *w)
 		sdk_digits old = sdk_symbol_set(seed->cells[cell]);
 
 		if (w->grid[cell] != '.')
-			note_use(w, cell, old);
+			set_used(w, cell, old, true);
 		else if (old != 0 || !w->how->in_place)
 			w->vacancy[w->vacancies++] = (struct vacancy){ cell,
 				(seed->marks != NULL ? seed->marks[cell]
@@ -234,12 +237,15 @@ survey(struct walk *w)
 	}
 }
 
-/* There are so many givens `left`, from the cell `first` on. */
+/*
+ * Removes `count` of the givens from cell `first` on, of which there are
+ * `left`.
+ */
 static void
 remove_givens(struct walk *w, int first, int left, int count)
 {
 	if (count == 0) {
-		survey(w);
+		find_vacancies(w);
 		add_givens(w, 0, w->added);
 		return;
 	}
@@ -266,34 +272,36 @@ make_passes(struct walk *w)
 			continue; /* that is the seed */
 		w->added = added - back;
 		remove_givens(w, 0, givens, removed - back);
-		finish_lot(w);
+		finish_partials(w);
 		if (back > 0)
-			w->how->pause(w->how->context);
+			pause_visits(w);
 	}
 }
 
 static bool
 make_room(struct walk *w)
 {
-	const struct sdk_thread_pool *team = w->how->team;
-	size_t threads = team != NULL ? (size_t)team->threads() : 1;
+	size_t threads = (size_t)w->how->pool->threads();
 	size_t slices = threads > 1 ? threads * SLICES_PER_THREAD : 1;
 
 	w->slice = sdk_rules_are_classic(w->seed->rules) ? CLASSIC_SLICE : 1;
 	w->capacity = w->slice * (slices < MOST_SLICES ? slices : MOST_SLICES);
-	w->stems = malloc(w->capacity * (size_t)w->cells);
-	w->keys = malloc(w->capacity * (size_t)w->cells * sizeof *w->keys);
+	w->partials = malloc(w->capacity * (size_t)w->cells);
+	w->additions =
+	    malloc(w->capacity * (size_t)w->cells * sizeof *w->additions);
 	w->unique = malloc(w->capacity * sizeof *w->unique);
-	return w->stems != NULL && w->keys != NULL && w->unique != NULL;
+	return w->partials != NULL && w->additions != NULL && w->unique != NULL;
 }
 
-bool
-sdk_visit_neighbours(
-    const struct sdk_puzzle *seed, const struct sdk_near_options *how)
+enum sdk_status
+sdk_visit_neighbours(const struct sdk_puzzle *seed,
+    const struct sdk_near_options *how, const struct sdk_visitor *visitor)
 {
 	struct sdk_houses room;
 	struct walk w = { .seed = seed,
 		.how = how,
+		.visitor = visitor,
+		.deadline = sdk_deadline_in(how->seconds),
 		.houses = sdk_houses_if_square(seed->rules, &room),
 		.cells = seed->rules->grid.cells };
 	bool has_room = make_room(&w);
@@ -301,8 +309,8 @@ sdk_visit_neighbours(
 	memcpy(w.grid, seed->cells, (size_t)w.cells);
 	if (has_room)
 		make_passes(&w);
-	free(w.stems);
-	free(w.keys);
+	free(w.partials);
+	free(w.additions);
 	free(w.unique);
-	return has_room && !w.stopped;
+	return has_room ? w.status : SDK_STATUS_SYSTEM;
 }

@@ -3,102 +3,104 @@
 #include <string.h>
 
 static void
-add_given(struct sdk_clans *clans, int cell)
+add_given(struct sdk_orbits *orbits, int cell)
 {
-	clans->given[clans->givens++] =
-	    (struct sdk_given){ (uint16_t)cell, (uint16_t)clans->count };
+	orbits->given[orbits->givens++] =
+	    (struct sdk_given){ (uint16_t)cell, (uint16_t)orbits->count };
 }
 
-/* The givens added since the last clan, if any, make a new one. */
+/* The givens added since the last orbit, if any, make a new one. */
 static void
-end_clan(struct sdk_clans *clans)
+end_orbit(struct sdk_orbits *orbits)
 {
-	if (clans->givens > clans->first[clans->count])
-		clans->first[++clans->count] = (uint16_t)clans->givens;
+	if (orbits->givens > orbits->first[orbits->count])
+		orbits->first[++orbits->count] = (uint16_t)orbits->givens;
 }
 
 void
-sdk_clans_find(struct sdk_clans *clans, const struct sdk_puzzle *puzzle,
+sdk_orbits_find(struct sdk_orbits *orbits, const struct sdk_puzzle *puzzle,
     enum sdk_symmetry symmetry)
 {
 	const struct sdk_grid *grid = &puzzle->rules->grid;
 	struct sdk_orbit orbit;
 
-	clans->puzzle = *puzzle;
-	clans->count = clans->givens = clans->first[0] = 0;
+	orbits->puzzle = *puzzle;
+	orbits->count = orbits->givens = orbits->first[0] = 0;
 	for (int cell = 0; cell < grid->cells; cell++) {
-		clans->marks[cell] = puzzle->marks != NULL
+		orbits->marks[cell] = puzzle->marks != NULL
 		    ? puzzle->marks[cell]
 		    : sdk_all_digits(grid->size);
 		if (!sdk_orbit_of(&orbit, symmetry, grid, cell))
 			continue;
 		for (int i = 0; i < orbit.count; i++)
 			if (puzzle->cells[orbit.cell[i]] != '.')
-				add_given(clans, orbit.cell[i]);
-		end_clan(clans);
+				add_given(orbits, orbit.cell[i]);
+		end_orbit(orbits);
 	}
 }
 
 void
-sdk_clans_fix(struct sdk_clans *clans, const bool *fixed)
+sdk_orbits_fix(struct sdk_orbits *orbits, const bool *fixed)
 {
-	int givens = clans->givens;
+	int givens = orbits->givens;
 
-	clans->count = clans->givens = 0;
+	orbits->count = orbits->givens = 0;
 	for (int i = 0; i < givens; i++) {
-		struct sdk_given given = clans->given[i];
+		struct sdk_given given = orbits->given[i];
 
-		if (!fixed[given.clan])
-			add_given(clans, given.cell);
-		if (i + 1 == givens || clans->given[i + 1].clan != given.clan)
-			end_clan(clans);
+		if (!fixed[given.orbit])
+			add_given(orbits, given.cell);
+		if (i + 1 == givens ||
+		    orbits->given[i + 1].orbit != given.orbit)
+			end_orbit(orbits);
 	}
 }
 
 struct sdk_task
-sdk_clans_ask(const struct sdk_clans *clans, const struct sdk_task_room *room,
-    const bool *present, int contradicted)
+sdk_orbits_query(const struct sdk_orbits *orbits,
+    const struct sdk_query_room *room, const bool *present, int contradicted)
 {
-	size_t count = (size_t)clans->puzzle.rules->grid.cells;
-	char *restrict cells = memcpy(room->cells, clans->puzzle.cells, count);
-	struct sdk_task task = { .puzzle = clans->puzzle,
+	size_t count = (size_t)orbits->puzzle.rules->grid.cells;
+	char *restrict cells = memcpy(room->cells, orbits->puzzle.cells, count);
+	struct sdk_task task = { .puzzle = orbits->puzzle,
 		.solution = room->solution };
 
-	for (int i = 0; i < clans->givens; i++) {
-		struct sdk_given given = clans->given[i];
+	for (int i = 0; i < orbits->givens; i++) {
+		struct sdk_given given = orbits->given[i];
+		/* Indexing avoids a branch that cannot be predicted. */
 		const char choice[2] = { '.', cells[given.cell] };
 
-		cells[given.cell] = choice[present[given.clan]];
+		cells[given.cell] = choice[present[given.orbit]];
 	}
 	task.puzzle.cells = cells;
 	if (contradicted == SDK_NO_GIVEN)
 		return task;
 
-	struct sdk_given given = clans->given[contradicted];
+	struct sdk_given given = orbits->given[contradicted];
 
-	for (int i = clans->first[given.clan]; i < clans->first[given.clan + 1];
-	     i++)
-		cells[clans->given[i].cell] = '.';
+	for (int i = orbits->first[given.orbit];
+	     i < orbits->first[given.orbit + 1]; i++)
+		cells[orbits->given[i].cell] = '.';
 	task.puzzle.marks =
-	    memcpy(room->marks, clans->marks, count * sizeof *room->marks);
+	    memcpy(room->marks, orbits->marks, count * sizeof *room->marks);
 	room->marks[given.cell] &=
-	    ~sdk_symbol_set(clans->puzzle.cells[given.cell]);
+	    ~sdk_symbol_set(orbits->puzzle.cells[given.cell]);
 	return task;
 }
 
 int
-sdk_clans_compare(
-    const struct sdk_clans *clans, const char *grid, bool *contradicted)
+sdk_orbits_compare(
+    const struct sdk_orbits *orbits, const char *grid, bool *contradicted)
 {
 	int last = SDK_NO_GIVEN;
 
-	memset(contradicted, 0, (size_t)clans->count * sizeof *contradicted);
-	for (int i = 0; i < clans->givens; i++) {
-		struct sdk_given given = clans->given[i];
+	memset(contradicted, 0, (size_t)orbits->count * sizeof *contradicted);
+	for (int i = 0; i < orbits->givens; i++) {
+		struct sdk_given given = orbits->given[i];
 		bool differs =
-		    grid[given.cell] != clans->puzzle.cells[given.cell];
+		    grid[given.cell] != orbits->puzzle.cells[given.cell];
 
-		contradicted[given.clan] |= differs;
+		contradicted[given.orbit] |= differs;
 		last = differs ? i : last;
 	}
 	return last;

@@ -1,7 +1,7 @@
 /*
- * A puzzle as a list of *clans*, and questions for the solver about the puzzles
- * that have only some of them. A clan is the givens of one orbit, which stay or
- * go together. With no symmetry, it is one given.
+ * A puzzle's givens, grouped by their orbits under a symmetry, and queries
+ * about the puzzles that have only some of those orbits. Only orbits with
+ * givens are listed. With no symmetry, each given is an orbit.
  */
 #ifndef SDK_HUNT_ORBITS_H
 #define SDK_HUNT_ORBITS_H
@@ -11,43 +11,44 @@
 
 enum { SDK_NO_GIVEN = -1 };
 
-struct sdk_clans {
+struct sdk_orbits {
 	struct sdk_puzzle puzzle;
 	sdk_digits marks[SDK_MAX_CELLS]; /* all digits, if it has none */
 
 	int count, givens;
 	struct sdk_given {
-		uint16_t cell, clan;
-	} given[SDK_MAX_CELLS]; /* those of a clan are together */
+		uint16_t cell, orbit;
+	} given[SDK_MAX_CELLS]; /* those of a orbit are together */
 
-	/* Each clan's first given; then the end. */
+	/* Each orbit's first given; then the end. */
 	uint16_t first[SDK_MAX_CELLS + 1];
 };
 
 /* Room for a task's arrays, each with an element for each cell. */
-struct sdk_task_room {
+struct sdk_query_room {
 	char *cells, *solution;
 	sdk_digits *marks;
 };
 
-void sdk_clans_find(struct sdk_clans *clans, const struct sdk_puzzle *puzzle,
+void sdk_orbits_find(struct sdk_orbits *orbits, const struct sdk_puzzle *puzzle,
     enum sdk_symmetry symmetry);
 
-/* Takes these clans off the list, so that every question has them. */
-void sdk_clans_fix(struct sdk_clans *clans, const bool *fixed);
+/* Takes these orbits off the list, so that every query has their givens. */
+void sdk_orbits_fix(struct sdk_orbits *orbits, const bool *fixed);
 
 /*
- * Asks for solutions that agree with the clans that are present. Unless it is
- * SDK_NO_GIVEN, they must contradict one given, whose clan is then left out.
+ * Makes a query for the solutions that agree with the orbits that are present.
+ * If `contradicted` is the index of a given, its orbit is left out, and the
+ * solutions must have another digit in that given's cell.
  */
-struct sdk_task sdk_clans_ask(const struct sdk_clans *clans,
-    const struct sdk_task_room *room, const bool *present, int contradicted);
+struct sdk_task sdk_orbits_query(const struct sdk_orbits *orbits,
+    const struct sdk_query_room *room, const bool *present, int contradicted);
 
 /*
- * Flags the clans that a grid contradicts.
- * Returns a given that it contradicts, or SDK_NO_GIVEN.
+ * Flags the orbits with a given that a grid contradicts. Returns the index of
+ * one such given, or SDK_NO_GIVEN.
  */
-int sdk_clans_compare(
-    const struct sdk_clans *clans, const char *grid, bool *contradicted);
+int sdk_orbits_compare(
+    const struct sdk_orbits *orbits, const char *grid, bool *contradicted);
 
 #endif

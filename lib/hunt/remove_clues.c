@@ -1,63 +1,61 @@
 /*
- * To erase a clue does not always relax a puzzle: without its dot, a pair falls
- * under a negative rule. So the solver gets the rules just as they would be
- * written, and must find the same solution and no other.
+ * Erasing a clue does not always relax a puzzle: without its dot, a pair of
+ * cells falls under a negative rule. So the solver gets the rules just as they
+ * would be written, and must find the same solution and no other.
  */
 #include "hunt/remove_clues.h"
 
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "puzzle/notation.h"
 #include "puzzle/rules.h"
 #include "puzzle/spell.h"
-#include "solve/solve.h"
 
-enum fate { UNTRIED, ON_TRIAL, KEPT, ERASED };
+enum state { UNTRIED, BEING_TRIED, KEPT, ERASED };
 
-struct trial {
+struct remover {
 	const struct sdk_removal_options *how;
 	const struct sdk_reduction *reduction;
-	enum fate *fates;      /* by clue */
+	enum state *states;    /* by clue */
 	struct sdk_clue *room; /* for those that are left */
-	bool failed;
+	enum sdk_status status;
 };
 
-/* Their text is still that of the whole. */
+/*
+ * The rules without the clues that are erased or being tried. Their text is
+ * still that of the whole puzzle.
+ */
 static struct sdk_rules
-rules_left(const struct trial *t)
+rules_left(const struct remover *r)
 {
-	const struct sdk_rules *whole = t->how->rules;
+	const struct sdk_rules *whole = r->how->rules;
 	struct sdk_rules left = {
-		.grid = whole->grid, .clues = t->room, .text = whole->text
+		.grid = whole->grid, .clues = r->room, .text = whole->text
 	};
 
 	for (int i = 0; i < whole->count; i++)
-		if (t->fates[i] == UNTRIED || t->fates[i] == KEPT)
-			t->room[left.count++] = whole->clues[i];
+		if (r->states[i] == UNTRIED || r->states[i] == KEPT)
+			r->room[left.count++] = whole->clues[i];
 	return left;
 }
 
 static bool
-keeps_its_solution(struct trial *t)
+keeps_its_solution(struct remover *r)
 {
-	const struct sdk_rules rules = rules_left(t);
-	const struct sdk_goal goal = { .limit = 2,
-		.level = t->how->level,
-		.seconds = sdk_seconds_until(t->how->deadline) };
+	const struct sdk_rules rules = rules_left(r);
+	const struct sdk_goal goal = { .limit = 2, .level = r->how->level };
 	char solution[SDK_MAX_CELLS];
-	struct sdk_task task = { .puzzle = { &rules, t->reduction->puzzle,
-		                     t->reduction->marks },
+	struct sdk_task task = { .puzzle = { &rules, r->reduction->puzzle,
+		                     r->reduction->marks },
 		.solution = solution };
 
-	t->failed = !sdk_solve_batch(&task, 1, &goal) || task.gave_up ||
-	    sdk_deadline_passed(t->how->deadline);
-	return !t->failed && task.count == 1 &&
-	    memcmp(solution, t->reduction->solution,
+	r->status = sdk_solve_queries(&task, 1, goal, r->how->deadline);
+	return r->status == SDK_STATUS_OK && task.count == 1 &&
+	    memcmp(solution, r->reduction->solution,
 	        (size_t)rules.grid.cells) == 0;
 }
 
-/* An Or has no cells of its own, nor has a rule such as the knight's. */
+/* Only a clue with cells has images. An Or or the knight's rule has none. */
 static bool
 has_place(const struct sdk_clue *clue)
 {
@@ -65,15 +63,15 @@ has_place(const struct sdk_clue *clue)
 }
 
 static void
-try_clue(struct trial *t, int tried)
+try_clue(struct remover *r, int tried)
 {
-	const struct sdk_rules *rules = t->how->rules;
+	const struct sdk_rules *rules = r->how->rules;
 	const struct sdk_clue *clue = &rules->clues[tried];
-	enum sdk_symmetry symmetry = t->how->symmetry;
+	enum sdk_symmetry symmetry = r->how->symmetry;
 
-	if (t->fates[tried] != UNTRIED || !sdk_clue_is_optional(clue))
+	if (r->states[tried] != UNTRIED || !sdk_clue_is_optional(clue))
 		return;
-	t->fates[tried] = ON_TRIAL;
+	r->states[tried] = BEING_TRIED;
 
 	bool has_images = symmetry != SDK_NO_SYMMETRY && has_place(clue);
 
@@ -81,26 +79,23 @@ try_clue(struct trial *t, int tried)
 		if (has_place(&rules->clues[i]) &&
 		    sdk_are_images(
 		        symmetry, &rules->grid, clue, &rules->clues[i]))
-			t->fates[i] = ON_TRIAL;
+			r->states[i] = BEING_TRIED;
 
-	enum fate fate = keeps_its_solution(t) ? ERASED : KEPT;
+	enum state state = keeps_its_solution(r) ? ERASED : KEPT;
 
 	for (int i = 0; i < rules->count; i++)
-		if (t->fates[i] == ON_TRIAL)
-			t->fates[i] = fate;
+		if (r->states[i] == BEING_TRIED)
+			r->states[i] = state;
 }
 
-/* They are spelt and read again, since they may now be a plain grid's. */
+/* The rules are spelt and read again, since they may now be a plain grid's. */
 static const struct sdk_rules *
-settle(const struct trial *t)
+reread(const struct sdk_rules *left)
 {
-	const struct sdk_rules left = rules_left(t);
 	struct sdk_variant variant = { .rules = NULL };
 	struct sdk_buffer text = { 0 };
 
-	if (left.count == t->how->rules->count)
-		return t->how->rules;
-	sdk_spell_rules(&text, &left, SIZE_MAX);
+	sdk_spell_rules(&text, left, SIZE_MAX);
 	if (!text.failed && text.len == 0)
 		variant.rules = &sdk_plain_rules[SDK_CLASSIC];
 	else if (!text.failed)
@@ -109,27 +104,32 @@ settle(const struct trial *t)
 	return variant.rules;
 }
 
-const struct sdk_rules *
-sdk_drop_needless_clues(const struct sdk_removal_options *how,
-    const struct sdk_reduction *reduction, struct sdk_random *random)
+enum sdk_status
+sdk_remove_clues(const struct sdk_removal_options *how,
+    const struct sdk_reduction *reduction, struct sdk_random *random,
+    const struct sdk_rules **fewer)
 {
 	int count = how->rules->count;
-	struct trial t = { .how = how,
+	struct remover r = { .how = how,
 		.reduction = reduction,
-		.fates = calloc((size_t)count + 1, sizeof *t.fates),
-		.room = calloc((size_t)count + 1, sizeof *t.room) };
+		.states = calloc((size_t)count + 1, sizeof *r.states),
+		.room = calloc((size_t)count + 1, sizeof *r.room) };
 	uint16_t *order = calloc((size_t)count + 1, sizeof *order);
 
-	t.failed = t.fates == NULL || t.room == NULL || order == NULL;
-	if (!t.failed && random != NULL)
+	if (r.states == NULL || r.room == NULL || order == NULL)
+		r.status = SDK_STATUS_SYSTEM;
+	else if (random != NULL)
 		sdk_random_order(random, order, count);
-	for (int i = 0; !t.failed && i < count; i++)
-		try_clue(&t, random != NULL ? order[i] : i);
+	for (int i = 0; r.status == SDK_STATUS_OK && i < count; i++)
+		try_clue(&r, random != NULL ? order[i] : i);
+	if (r.status == SDK_STATUS_OK) {
+		const struct sdk_rules left = rules_left(&r);
 
-	const struct sdk_rules *left = t.failed ? NULL : settle(&t);
-
-	free(t.fates);
-	free(t.room);
+		if (left.count < count && (*fewer = reread(&left)) == NULL)
+			r.status = SDK_STATUS_SYSTEM;
+	}
+	free(r.states);
+	free(r.room);
 	free(order);
-	return left;
+	return r.status;
 }

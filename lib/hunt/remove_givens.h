@@ -13,15 +13,18 @@ struct sdk_removal_options {
 	bool singles_only; /* singles must still solve it; for square grids */
 	const char *fixed; /* a grid of givens that must stay; or NULL */
 	enum sdk_simd_level level;
-	uint64_t
-	    effort; /* a given stays if it takes more dead ends; 0 is any */
+	uint64_t effort; /* dead ends, after which a given stays; 0 is any */
 	double deadline;
 
-	/* With a deducer, of these rules, this skill must still solve it. */
+	/*
+	 * If this is set, it must have these rules, and a person with this
+	 * skill must still be able to solve the puzzle.
+	 */
 	struct sdk_deducer *deducer;
 	struct sdk_skill skill;
 };
 
+/* One puzzle that is to lose givens. */
 struct sdk_reduction {
 	/* In: the only solution, and the order in which to try the cells. */
 	char solution[SDK_MAX_CELLS];
@@ -31,7 +34,7 @@ struct sdk_reduction {
 	char puzzle[SDK_MAX_CELLS]; /* in, and out */
 
 	/* Out. */
-	bool held_back; /* an orbit stayed for least_givens' sake, untried */
+	bool held_back; /* least_givens kept an orbit from being tried */
 };
 
 /*

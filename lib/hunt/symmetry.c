@@ -5,12 +5,14 @@
 
 #include "puzzle/cell_set.h"
 
-/* Each of the square's eight moves is a set of these, made in this order. */
+/*
+ * Each of the eight moves of a square is a set of these steps, in this order.
+ */
 enum { SWAP = 1, FLIP_ROW = 2, FLIP_COLUMN = 4, FLIP = FLIP_ROW | FLIP_COLUMN };
 
 static const struct {
 	const char *name;
-	unsigned char moves[8]; /* up to a 0, which moves nothing */
+	unsigned char moves[8]; /* ends with 0, the move that changes nothing */
 } symmetries[SDK_SYMMETRIES] = {
 	[SDK_NO_SYMMETRY] = { "none", { 0 } },
 	[SDK_ROTATE] = { "rotate", { FLIP } },
@@ -33,7 +35,7 @@ sdk_symmetry_named(const char *name)
 	return each;
 }
 
-/* SDK_NO_CELL if the board has none there. */
+/* Returns SDK_NO_CELL if the grid has no cell there. */
 static int
 image_of(int move, const struct sdk_grid *grid, struct sdk_position at)
 {

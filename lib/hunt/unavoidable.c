@@ -1,4 +1,4 @@
-/* The sets lie across the words, so each operation is on 64 sets at once. */
+/* Each set is one bit of a word for each orbit, so 64 are handled at once. */
 #include "hunt/unavoidable.h"
 
 #include <string.h>
@@ -7,12 +7,12 @@
 #include "puzzle/rules.h"
 
 enum {
-	WIDE = 4,  /* sets with so many open clans, or more, count alike */
+	WIDE = 4,  /* sets with this many open orbits or more count alike */
 	STRIDE = 4 /* words at a time, which compilers turn into vectors */
 };
 
 static int
-vacant_place(struct sdk_unavoidables *store)
+vacant_slot(struct sdk_unavoidables *store)
 {
 	for (int i = 0; i < SDK_STORE_WORDS; i++)
 		if (~store->filled.word[i] != 0)
@@ -21,16 +21,16 @@ vacant_place(struct sdk_unavoidables *store)
 	return store->next_victim;
 }
 
-/* Drops the supersets of a new set. Returns false if it has a subset there. */
+/* Drops the supersets of a new set. Returns false if it has a stored subset. */
 static bool
 make_way(struct sdk_unavoidables *store, const bool *member)
 {
 	for (int i = 0; i < store->words; i++) {
 		uint64_t supersets = store->filled.word[i], subsets = supersets;
 
-		for (int clan = 0; clan < store->clans; clan++) {
-			uint64_t holding = store->holding[clan].word[i];
-			uint64_t all_or_none = -(uint64_t)member[clan];
+		for (int orbit = 0; orbit < store->orbits; orbit++) {
+			uint64_t holding = store->holding[orbit].word[i];
+			uint64_t all_or_none = -(uint64_t)member[orbit];
 
 			supersets &= holding | ~all_or_none;
 			subsets &= ~holding | all_or_none;
@@ -48,15 +48,15 @@ sdk_unavoidables_add(struct sdk_unavoidables *store, const bool *member)
 	if (!make_way(store, member))
 		return;
 
-	int place = vacant_place(store), i = place / 64;
-	uint64_t bit = UINT64_C(1) << place % 64;
+	int slot = vacant_slot(store), i = slot / 64;
+	uint64_t bit = UINT64_C(1) << slot % 64;
 
 	store->filled.word[i] |= bit;
 	store->words += i == store->words ? STRIDE : 0;
-	for (int clan = 0; clan < store->clans; clan++) {
-		uint64_t *holding = &store->holding[clan].word[i];
+	for (int orbit = 0; orbit < store->orbits; orbit++) {
+		uint64_t *holding = &store->holding[orbit].word[i];
 
-		*holding = member[clan] ? *holding | bit : *holding & ~bit;
+		*holding = member[orbit] ? *holding | bit : *holding & ~bit;
 	}
 }
 
@@ -72,17 +72,20 @@ add_to_tally(uint64_t over[][STRIDE], const uint64_t *holding, int most)
 	}
 }
 
-/* For each n below `most`, over[n] gets the sets with over n counted clans. */
+/*
+ * For each n below `most`, over[n] gets the sets that hold more than n of the
+ * counted orbits.
+ */
 static inline void
 tally(const struct sdk_unavoidables *store, const bool *counted,
-    struct sdk_places *over, int most)
+    struct sdk_set_mask *over, int most)
 {
-	const struct sdk_places *holding[SDK_MAX_CELLS];
+	const struct sdk_set_mask *holding[SDK_MAX_CELLS];
 	int count = 0;
 
-	for (int clan = 0; clan < store->clans; clan++) {
-		holding[count] = &store->holding[clan];
-		count += counted[clan];
+	for (int orbit = 0; orbit < store->orbits; orbit++) {
+		holding[count] = &store->holding[orbit];
+		count += counted[orbit];
 	}
 	for (int at = 0; at < store->words; at += STRIDE) {
 		uint64_t sum[WIDE][STRIDE] = { { 0 } };
@@ -97,8 +100,8 @@ tally(const struct sdk_unavoidables *store, const bool *counted,
 
 /* Returns whether any set is left. */
 static bool
-subtract(const struct sdk_unavoidables *store, struct sdk_places *left,
-    const struct sdk_places *sets, const struct sdk_places *without)
+subtract(const struct sdk_unavoidables *store, struct sdk_set_mask *left,
+    const struct sdk_set_mask *sets, const struct sdk_set_mask *without)
 {
 	uint64_t any = 0;
 
@@ -111,7 +114,7 @@ void
 sdk_unavoidables_survey(const struct sdk_unavoidables *store, const bool *kept,
     const bool *open, struct sdk_survey *survey)
 {
-	struct sdk_places over[WIDE], unhit;
+	struct sdk_set_mask over[WIDE], unhit;
 
 	tally(store, kept, over, 2);
 	for (int i = 0; i < store->words; i++)
@@ -129,33 +132,33 @@ sdk_unavoidables_survey(const struct sdk_unavoidables *store, const bool *kept,
 		width++;
 	if (width == WIDE)
 		survey->narrowest = unhit;
-	survey->outlook = width == 0 ? SDK_LOST
+	survey->outlook = width == 0 ? SDK_UNHITTABLE
 	    : width == 1             ? SDK_FORCED
 	                             : SDK_CHOICE;
 }
 
 bool
 sdk_any_holds(const struct sdk_unavoidables *store,
-    const struct sdk_places *sets, int clan)
+    const struct sdk_set_mask *sets, int orbit)
 {
 	uint64_t any = 0;
 
 	for (int at = 0; at < store->words; at += STRIDE)
 #pragma GCC unroll 4
 		for (int i = at; i < at + STRIDE; i++)
-			any |= sets->word[i] & store->holding[clan].word[i];
+			any |= sets->word[i] & store->holding[orbit].word[i];
 	return any != 0;
 }
 
 int
 sdk_count_holding(const struct sdk_unavoidables *store,
-    const struct sdk_places *sets, int clan)
+    const struct sdk_set_mask *sets, int orbit)
 {
 	int count = 0;
 
 	for (int i = 0; i < store->words; i++)
 		if (sets->word[i] != 0)
 			count += sdk_bits_count64(
-			    sets->word[i] & store->holding[clan].word[i]);
+			    sets->word[i] & store->holding[orbit].word[i]);
 	return count;
 }

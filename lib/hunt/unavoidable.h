@@ -1,7 +1,7 @@
 /*
- * A store of *unavoidable sets*: sets of clans, of which a puzzle must keep one
- * or else have a second solution. A kept clan *hits* the sets that hold it. The
- * store has a fixed size, so it forgets.
+ * A store of unavoidable sets. Such a set holds orbits of which a puzzle must
+ * keep at least one, or else have a second solution. A kept orbit hits the sets
+ * that hold it. The store has a fixed size, and when full overwrites old sets.
  */
 #ifndef SDK_HUNT_UNAVOIDABLE_H
 #define SDK_HUNT_UNAVOIDABLE_H
@@ -9,34 +9,38 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Twice as many cost more to survey than they save; half, more to refind. */
+/* 2,048 sets. Twice as many are slower to survey than to find again. */
 enum { SDK_STORE_WORDS = 32 };
 
-/* Some of the sets: a bit for each place in the store. */
-struct sdk_places {
+/* Some of the sets: a bit for each slot of the store. */
+struct sdk_set_mask {
 	uint64_t word[SDK_STORE_WORDS];
 };
 
-/* The caller sets `clans` and `holding`. The rest, and that array, start 0. */
+/*
+ * The caller sets `orbits` and `holding`. That array and the rest start as 0.
+ */
 struct sdk_unavoidables {
-	int clans;
-	struct sdk_places *holding; /* for each clan, the sets that hold it */
-	struct sdk_places filled;
+	int orbits;
+	struct sdk_set_mask
+	    *holding; /* for each orbit, the sets that hold it */
+	struct sdk_set_mask filled;
 	int words; /* that have ever been used */
 	int next_victim;
 };
 
-/* Adds a set, with a flag for each clan, and drops its supersets. */
+/* Adds a set, with a flag for each orbit, and drops its supersets. */
 void sdk_unavoidables_add(struct sdk_unavoidables *store, const bool *member);
 
-/* How the sets stand when some clans are kept, and some are still open. */
+/* The state of the sets when some orbits are kept, and some are undecided. */
 struct sdk_survey {
-	struct sdk_places hit_once;
-	struct sdk_places narrowest; /* unhit, and with the fewest open clans */
+	struct sdk_set_mask hit_once;
+	struct sdk_set_mask
+	    narrowest; /* those not hit with fewest open orbits */
 	enum sdk_outlook {
-		SDK_LOST,   /* those have none */
-		SDK_FORCED, /* one each */
-		SDK_CHOICE, /* several */
+		SDK_UNHITTABLE, /* the narrowest have no open orbit */
+		SDK_FORCED,     /* they have one each */
+		SDK_CHOICE,     /* they have several */
 		SDK_ALL_HIT
 	} outlook;
 };
@@ -44,10 +48,10 @@ struct sdk_survey {
 void sdk_unavoidables_survey(const struct sdk_unavoidables *store,
     const bool *kept, const bool *open, struct sdk_survey *survey);
 
-/* Whether any of these sets holds a clan, and how many do. */
+/* Whether any of these sets holds a orbit, and how many do. */
 bool sdk_any_holds(const struct sdk_unavoidables *store,
-    const struct sdk_places *sets, int clan);
+    const struct sdk_set_mask *sets, int orbit);
 int sdk_count_holding(const struct sdk_unavoidables *store,
-    const struct sdk_places *sets, int clan);
+    const struct sdk_set_mask *sets, int orbit);
 
 #endif

@@ -17,6 +17,15 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 	done
 }
 
+@test "the example in each filter's help works" {
+	for tool in "${filters[@]/print/solve}"; do
+		example=$("sdk-$tool" -h | sed -n 's/^Example: //p')
+		contains "$example" "sdk-$tool"
+		run -0 pipe "$example"
+		[ -n "$output" ]
+	done
+}
+
 @test "bad values are refused before any work" {
 	while read -ra words; do
 		run -2 --separate-stderr "${words[@]}" <"$board"

@@ -75,6 +75,73 @@ statuses() {
 		sed "s/^?.*/5$t/; s/^[.1-9]\{81\}/0$t&/")"
 }
 
+# agrees FILE TOOL OPTIONS: sdk_filter_text() gives all that the tool does.
+agrees() {
+	local wanted=0
+	cp "$1" text
+	# shellcheck disable=SC2086 # several words
+	"$2" $3 text >want 2>said || wanted=$?
+	[ -s want ]
+	run --separate-stderr library "$2" "$3" <text
+	same "$2 $3: $status" "$2 $3: $wanted"
+	same "$output" "$(cat want)"
+	same "$(head -n 10 <<<"$stderr")" "$(sed "s/^$2: //" said | head -n 10)"
+}
+
+@test "a text gives the output, messages and status of any filter" {
+	{ cat "$BATS_FILE_TMPDIR/mixed" && echo "11${puzzle:2}"; } >mixed
+	while read -r tool options; do
+		agrees mixed "$tool" "$options"
+	done <<-END
+		sdk-canon -k
+		sdk-count -n 5
+		sdk-explain -n 2 -f json
+		sdk-marks
+		sdk-marks -s -x -t 600
+		sdk-minimize -r 4 -y rotate
+		sdk-parse -s 9
+		sdk-rate -m triple
+		sdk-rate -m depth
+		sdk-shuffle -r 4 -n 2
+		sdk-solve -k -n 3
+		sdk-verify
+	END
+	sdk-generate -r 1 -s 6 -g 14 >small
+	agrees small sdk-minimize -a
+	agrees small sdk-near '-m 2 -p 1'
+	agrees small sdk-solve '-e b'
+	agrees small sdk-shuffle '-r 1 -n 9000'
+	sdk-generate -r 1 -s 6 -v killer >killer
+	agrees killer sdk-minimize -c
+	grep "${t}beyond$t" "$root/tests/logic/steps.tsv" | head -n 1 | cut -f 1,2 >hardest
+	agrees hardest sdk-rate ''
+	contains "$stderr" 'lower bound'
+}
+
+@test "the records of a long text are numbered as the tools number them" {
+	repeat 2000 "$solution" >long
+	agrees long sdk-shuffle '-r 7'
+	agrees long sdk-minimize '-r 7'
+}
+
+@test "a filter's time limit and refusals reach the caller" {
+	run -4 --separate-stderr library sdk-near '-m 4 -p 4 -t 0.05' <<<"$puzzle"
+	contains "$(last_line)" "?${t}gave-up${t}text:1: not all the neighbours"
+	run -4 library sdk-marks '-x -t 0.000001' < <(repeat 625 . | tr -d '\n' && echo)
+	run -2 library sdk-marks '-j 2' <<<"$puzzle"
+	same "$output" 'unknown option -j'
+	run -2 library sdk-minimize -ac <<<"$puzzle"
+	same "$output" '-a and -c do not go together'
+	run -2 library sdk-mini <<<"$puzzle"
+	same "$output" "unknown tool 'mini'"
+}
+
+@test "a verdict among the notes changes no result, but a '?' does" {
+	run -0 library sdk-verify <<<"$solution${t}multiple"
+	run -4 library sdk-verify <<<"?${t}gave-up${t}no time"
+	run -5 library parse <<<"?${t}gave-up${t}no time"
+}
+
 @test "rules in prose are refused as by the tools, but for -f fields" {
 	row='[{},{},{},{}]'
 	echo "{\"size\":4,\"grid\":[$row,$row,$row,$row],\"ruleset\":\"Shy.\"}" >text

@@ -3,6 +3,7 @@
  * it makes one call instead, for a test to compare with a tool:
  *
  *      library FUNCTION [OPTIONS [SECONDS [COUNT [SEED]]]]
+ *      library sdk-TOOL [OPTIONS]                      for sdk_filter_text()
  *
  * Input is on stdin, a grid a line; and the result is the exit status.
  */
@@ -213,6 +214,10 @@ check_refusals(void)
 	    records[0] == '?' && strstr(said, "no grid") != NULL);
 	sdk_free(records);
 	sdk_free(said);
+	CHECK(sdk_filter_text(NULL, PUZZLE, 16, NULL, &records, NULL) ==
+	        SDK_BAD_OPTION &&
+	    records[0] == '\0');
+	sdk_free(records);
 	sdk_free(NULL);
 }
 
@@ -358,6 +363,11 @@ call_one(int argc, char *argv[])
 	if (strcmp(argv[1], "parse") == 0) {
 		result = sdk_parse(
 		    call.input, call.length, call.options, &records, &messages);
+		return print_records(result, records, messages);
+	}
+	if (strncmp(argv[1], "sdk-", 4) == 0) {
+		result = sdk_filter_text(argv[1] + 4, call.input, call.length,
+		    call.options, &records, &messages);
 		return print_records(result, records, messages);
 	}
 	split_lines();

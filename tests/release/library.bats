@@ -65,6 +65,12 @@ starve() {
 	starve "$puzzle" canon
 	starve "[\"$puzzle\", \"123\"]" parse '-s 9'
 	starve "$(sed -n 4p "$root/tests/formats/variants.txt")" parse
+	starve "$ambiguous"$'\n'"$ruled" sdk-marks -sx
+	starve "$solution$t$puzzle" sdk-near -s
+	starve "$solution$t$puzzle" sdk-shuffle '-r 1 -n 900'
+	starve 12.4/3.../..4./...3 sdk-minimize -a
+	starve '12.43.....4....3~.Shape~4x4.Cage~3~R1C1~R1C2' sdk-minimize -c
+	starve "$ambiguous" sdk-solve -ak
 	starve '' generate '-d easy'
 	starve '' generate '-s 4 -v x -v killer'
 }

@@ -18,8 +18,7 @@ lib/model
 lib/logic
 lib/solve
 lib/explain
-lib/canon
-lib/hunt
+lib/hunt lib/canon
 lib/generate
 lib/api
 cmd/cli

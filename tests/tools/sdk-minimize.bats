@@ -331,3 +331,11 @@ count_sound() {
 	same "$output" "$(cat in)${t}gave-up"
 	run -2 sdk-minimize -a -c in
 }
+
+@test "a puzzle whose first solve runs out of time is not passed off as minimal" {
+	hard=9817..6..5..........4.9..8.4...5..3...3.....2.....61...4..8..9...9..1..7...9..2..
+	same "$(sdk-minimize <<<$hard | cut -f 2)" 1
+	repeat 100 $hard | sdk-marks >marked
+	answer sdk-minimize -t 0.000001 marked >got
+	same "$(cut -f 2 got | grep -cx -e 1 -e gave-up)" 100
+}

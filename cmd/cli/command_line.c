@@ -1,22 +1,20 @@
-#include "cli/options.h"
+#include "cli/command_line.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
-#include <time.h>
 
-#include "base/number.h"
 #include "cli/io.h"
 #include "cli/message.h"
 #include "cli/system.h"
-#include "record/verdict.h"
 #include "sdk.h"
 
-/* Set before any thread starts. */
+/* These are set before any thread starts. */
 static const struct cli_tool *this_tool;
 static enum sdk_simd_level level;
 static int threads;
+static int word_count;
+static char **words;
 static bool saw_double_dash;
 
 enum sdk_simd_level
@@ -25,7 +23,7 @@ cli_level(void)
 	return level;
 }
 
-/* Asks the system late, because a small input never needs to know. */
+/* The system is asked only now, since a small input never needs to know. */
 int
 cli_threads(void)
 {
@@ -77,8 +75,12 @@ answer_and_exit(bool version)
 		    this_tool->name, SDK_VERSION, sdk_simd_level_name(level));
 	else
 		sdk_buffer_printf(&out,
-		    "usage: %s %s\n%s\nSee %s(1) and sdk(7).\n",
+		    "usage: %s %s\n%s%s\nSee %s(1) and sdk(7).\n",
 		    this_tool->name, this_tool->synopsis, this_tool->help,
+		    strchr(this_tool->options, 'j') != NULL
+		        ? "  -j N        use N threads (default: one for each "
+		          "CPU)\n"
+		        : "",
 		    this_tool->name);
 	cli_write(&out);
 	sdk_buffer_free(&out);
@@ -108,78 +110,67 @@ cli_refuse_late_options(char *const files[])
 			    "%s: put options first, before any file", *files);
 }
 
+void
+cli_check_options(void)
+{
+	if (cli_options.status == SDK_STATUS_SYSTEM)
+		cli_out_of_memory();
+	if (cli_options.status != SDK_STATUS_OK)
+		cli_usage_error("%s", cli_options.refusal);
+}
+
+static int
+next_option(struct sdk_options *options, const char *letters)
+{
+	char all[64];
+
+	snprintf(all, sizeof all, ":h%s%s", this_tool->options, letters);
+	for (;;) {
+		int before = optind;
+
+		cli_check_options();
+		check_long_option(optind < word_count ? words[optind] : NULL);
+		options->letter = getopt(word_count, words, all);
+		options->value = optarg;
+		switch (options->letter) {
+		case 'h':
+			answer_and_exit(false);
+		case '?':
+			cli_usage_error("unknown option -%c", optopt);
+		case ':':
+			cli_usage_error("-%c needs a value", optopt);
+		case 'j':
+			threads = (int)sdk_option_number(
+			    options, 1, CLI_MOST_THREADS);
+			break;
+		case -1:
+			/* No other word is skipped at the end. */
+			saw_double_dash = optind > before;
+			if (words[word_count] == NULL)
+				cli_refuse_late_options(words + optind);
+			return -1;
+		default:
+			return options->letter;
+		}
+	}
+}
+
+struct sdk_options cli_options = { .next = next_option };
+
+void
+cli_init(const struct cli_tool *tool, int argc, char *argv[])
+{
+	this_tool = tool;
+	word_count = argc;
+	words = argv;
+	cli_set_name(tool->name);
+	level = choose_level();
+}
+
 int
 cli_next_option(const struct cli_tool *tool, int argc, char *argv[])
 {
-	char options[64];
-
-	if (this_tool == NULL) {
-		this_tool = tool;
-		cli_set_name(tool->name);
-		level = choose_level();
-	}
-	snprintf(options, sizeof options, ":h%s", tool->options);
-	for (;;) {
-		check_long_option(optind < argc ? argv[optind] : NULL);
-
-		int before = optind, option = getopt(argc, argv, options);
-
-		if (option == -1) {
-			/* The only word that getopt() skips at the end. */
-			saw_double_dash = optind > before;
-			if (argv[argc] == NULL)
-				cli_refuse_late_options(argv + optind);
-		}
-		if (option == 'h')
-			answer_and_exit(false);
-		if (option == '?')
-			cli_usage_error("unknown option -%c", optopt);
-		if (option == ':')
-			cli_usage_error("-%c needs a value", optopt);
-		if (option != 'j')
-			return option;
-		threads = (int)cli_number('j', 1, CLI_MOST_THREADS);
-	}
-}
-
-uint64_t
-cli_number(int option, uint64_t least, uint64_t most)
-{
-	uint64_t number;
-
-	if (!sdk_number_read(optarg, least, most, &number))
-		cli_usage_error("-%c takes a whole number from %" PRIu64
-		                " to %" PRIu64 ", not '%s'",
-		    option, least, most, optarg);
-	return number;
-}
-
-uint64_t
-cli_limit(int option)
-{
-	uint64_t limit = cli_number(option, 0, UINT64_MAX);
-
-	return limit > 0 ? limit : UINT64_MAX;
-}
-
-double
-cli_seconds(int option)
-{
-	double seconds;
-
-	if (!sdk_seconds_read(optarg, &seconds))
-		cli_usage_error(
-		    "-%c takes a number of seconds above 0, not '%s'", option,
-		    optarg);
-	return seconds;
-}
-
-uint64_t
-cli_fresh_seed(void)
-{
-	struct timespec now = { 0 };
-
-	clock_gettime(CLOCK_REALTIME, &now);
-	return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^
-	    (uint64_t)getpid() << 40;
+	if (this_tool == NULL)
+		cli_init(tool, argc, argv);
+	return next_option(&cli_options, "");
 }
