@@ -311,6 +311,19 @@ pieces() {
 	same "$(grep -no 'R.C.' made | sort | uniq -d)" ''
 }
 
+@test "no line turns by more than a right angle" {
+	sdk-generate -r 1 -n 5 -v whispers -v thermo | grep -Eo '(~R.C.){3,}' >lines
+	[ "$(grep -c . lines)" -ge 40 ]
+	same "$(awk -F '[~RC]+' '{
+		for (i = 6; i < NF; i += 2) {
+			down = ($i - $(i - 2)) * ($(i - 2) - $(i - 4))
+			across = ($(i + 1) - $(i - 1)) * ($(i - 1) - $(i - 3))
+			if (down + across < 0)
+				print
+		}
+	}' lines)" ''
+}
+
 @test "a plain 8x8 or 10x10 states its shape" {
 	for size in 8 10; do
 		for level in easy medium hard; do
@@ -516,6 +529,11 @@ patterns() {
 
 	# Empty lines in different bands do no harm.
 	run -0 sdk-generate -p "${solution:0:18}${empty:0:18}${solution:36}"
+
+	# The bands of a 6x6 have two rows, and its stacks three columns.
+	run -0 sdk-generate -r 1 -p 111111............111111111111111111
+	run -4 sdk-generate -r 1 -p .1.111.1.111.1.111.1.111.1.111.1.111
+	contains "$output" 'gave up: the pattern has'
 }
 
 @test "a pattern is a plain grid, and leaves no room for some options" {
