@@ -27,27 +27,26 @@ name_rule(struct sdk_cause *rule, struct sdk_span key, struct sdk_span value)
 
 /* Whether a key such as "killers" or "cages" makes a variant of any value. */
 static bool
-is_rule_key(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+is_rule_key(const struct sdk_tree_node *node)
 {
 	return node->role == SDK_ROLE_RULE &&
-	    sdk_states_rule(sdk_node_key(tree, node), sdk_span_of("1"));
+	    sdk_states_rule(sdk_node_key(node), sdk_span_of("1"));
 }
 
 /* [{"sum": 9, "cells": [...]}, ...] or [[9, [...]], ...] */
 static bool
-is_cage_list(const struct sdk_tree *tree, const struct sdk_tree_node *list)
+is_cage_list(const struct sdk_tree_node *list)
 {
 	static const char *const sums[] = { "sum", "total", NULL };
 
-	SDK_EACH_VALUE (cage, tree, list) {
+	SDK_EACH_VALUE (cage, list) {
 		bool has_sum = false, has_cells = false;
 
-		SDK_EACH_VALUE (part, tree, cage) {
+		SDK_EACH_VALUE (part, cage) {
 			has_cells |= part->count > 0;
 			has_sum |= cage->is_object
-			    ? sdk_span_is_any(sdk_node_key(tree, part), sums)
-			    : cage->count == 2 &&
-			        sdk_span_number(sdk_node_text(tree, part)) > 0;
+			    ? sdk_span_is_any(sdk_node_key(part), sums)
+			    : cage->count == 2 && sdk_node_number(part) > 0;
 		}
 		if (!has_sum || !has_cells)
 			return false;
@@ -57,39 +56,37 @@ is_cage_list(const struct sdk_tree *tree, const struct sdk_tree_node *list)
 
 /* `key` is the nearest above that may name a rule. */
 static bool
-rule_within(const struct sdk_tree *tree, const struct sdk_tree_node *node,
-    struct sdk_span key, struct sdk_cause *rule)
+rule_within(const struct sdk_tree_node *node, struct sdk_span key,
+    struct sdk_cause *rule)
 {
 	if (node->role == SDK_ROLE_RULE)
-		key = sdk_node_key(tree, node);
-	if (key.len > 0 && sdk_states_rule(key, sdk_node_text(tree, node)))
-		return name_rule(rule, key, sdk_node_text(tree, node));
-	SDK_EACH_VALUE (value, tree, node)
+		key = sdk_node_key(node);
+	if (key.len > 0 && sdk_states_rule(key, sdk_node_text(node)))
+		return name_rule(rule, key, sdk_node_text(node));
+	SDK_EACH_VALUE (value, node)
 		if (value->content < SDK_HOLDS_RECORD &&
-		    rule_within(tree, value, key, rule))
+		    rule_within(value, key, rule))
 			return true;
 	return false;
 }
 
 bool
-sdk_find_rule(const struct sdk_tree *tree, const struct sdk_tree_node *node,
-    struct sdk_cause *rule)
+sdk_find_rule(const struct sdk_tree_node *node, struct sdk_cause *rule)
 {
-	if (is_rule_key(tree, node))
-		return name_rule(rule, sdk_node_key(tree, node), SDK_NO_TEXT);
-	SDK_EACH_VALUE (member, tree, node) {
+	if (is_rule_key(node))
+		return name_rule(rule, sdk_node_key(node), SDK_NO_TEXT);
+	SDK_EACH_VALUE (member, node) {
 		/* Steps of a solution have types such as "skyscraper". */
 		if (member->content >= SDK_HOLDS_RECORD ||
 		    (member->key == 0 && node->content != SDK_HOLDS_RECORD) ||
-		    sdk_span_mentions(sdk_node_key(tree, member), "step"))
+		    sdk_span_mentions(sdk_node_key(member), "step"))
 			continue;
-		if (rule_within(tree, member, SDK_NO_TEXT, rule))
+		if (rule_within(member, SDK_NO_TEXT, rule))
 			return true;
 		if (member->content == SDK_HOLDS_NOTHING &&
-		    is_cage_list(tree, member))
+		    is_cage_list(member))
 			return !sdk_cause_set(rule, "cages");
-		if (member->content == SDK_HOLDS_NOTHING &&
-		    sdk_is_map(tree, member))
+		if (member->content == SDK_HOLDS_NOTHING && sdk_is_map(member))
 			return !sdk_cause_set(rule, "regions");
 	}
 	return false;
@@ -97,36 +94,33 @@ sdk_find_rule(const struct sdk_tree *tree, const struct sdk_tree_node *node,
 
 /* Whether there are digits under a key for marks. Our own notes are strings. */
 static bool
-holds_marks(
-    const struct sdk_tree *tree, const struct sdk_tree_node *node, bool under)
+holds_marks(const struct sdk_tree_node *node, bool under)
 {
 	bool is_notes = node->role == SDK_ROLE_MARKS &&
-	    sdk_span_is(sdk_node_key(tree, node), "notes");
+	    sdk_span_is(sdk_node_key(node), "notes");
 
 	if (sdk_node_is_scalar(node))
 		return under && node->len > 0 &&
-		    sdk_span_only(sdk_node_text(tree, node), SDK_DIGITS " ,");
-	SDK_EACH_VALUE (value, tree, node)
+		    sdk_span_only(sdk_node_text(node), SDK_DIGITS " ,");
+	SDK_EACH_VALUE (value, node)
 		if (!(is_notes && !node->is_object &&
 		        value->kind == SDK_TOKEN_STRING) &&
-		    holds_marks(
-		        tree, value, under || node->role == SDK_ROLE_MARKS))
+		    holds_marks(value, under || node->role == SDK_ROLE_MARKS))
 			return true;
 	return false;
 }
 
 /* Appends the marks of each cell. None at all means that none were written. */
 static void
-spell_marks(const struct sdk_tree *tree, const struct sdk_tree_node *list,
-    int size, struct sdk_buffer *out)
+spell_marks(const struct sdk_tree_node *list, int size, struct sdk_buffer *out)
 {
 	sdk_digits set = 0;
 
-	SDK_EACH_VALUE (value, tree, list) {
-		int digit = sdk_span_number(sdk_node_text(tree, value));
+	SDK_EACH_VALUE (value, list) {
+		int digit = sdk_node_number(value);
 
 		if (value->len == 0)
-			spell_marks(tree, value, size, out);
+			spell_marks(value, size, out);
 		else if (digit < 1 || digit > size)
 			sdk_buffer_putc(out, '?');
 		else
@@ -142,37 +136,35 @@ spell_marks(const struct sdk_tree *tree, const struct sdk_tree_node *list,
 }
 
 static void
-add_notes(const struct sdk_tree *tree, const struct sdk_tree_node *value,
-    struct sdk_buffer *notes)
+add_notes(const struct sdk_tree_node *value, struct sdk_buffer *notes)
 {
 	if ((value->content != SDK_HOLDS_NOTHING && !value->has_prose) ||
 	    value->is_silent || value->bracket == '>' ||
-	    sdk_span_is(sdk_node_key(tree, value), "size") ||
-	    is_rule_key(tree, value) ||
-	    (value->role == SDK_ROLE_MARKS && holds_marks(tree, value, false)))
+	    sdk_span_is(sdk_node_key(value), "size") || is_rule_key(value) ||
+	    (value->role == SDK_ROLE_MARKS && holds_marks(value, false)))
 		return;
 	if (value->len > 0)
-		sdk_notes_add(notes, sdk_node_text(tree, value));
+		sdk_notes_add(notes, sdk_node_text(value));
 
 	/* sdk-print lists a record's notes so, grids and all. */
-	SDK_EACH_VALUE (inner, tree, value)
+	SDK_EACH_VALUE (inner, value)
 		if (value->is_object)
-			add_notes(tree, inner, notes);
+			add_notes(inner, notes);
 		else if (value->role == SDK_ROLE_MARKS
 		        ? inner->kind == SDK_TOKEN_STRING
 		        : sdk_node_is_scalar(inner))
-			sdk_notes_add(notes, sdk_node_text(tree, inner));
+			sdk_notes_add(notes, sdk_node_text(inner));
 }
 
 static struct sdk_span
-title_of(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+title_of(const struct sdk_tree_node *node)
 {
 	bool is_markup = sdk_is_one_of(node->bracket, "<=>");
 
 	return is_markup || node->role == SDK_ROLE_DATA ||
 	        sdk_node_has_role(node)
 	    ? SDK_NO_TEXT
-	    : sdk_node_key(tree, node);
+	    : sdk_node_key(node);
 }
 
 /* Spells the object as a grid with rules, and adds its notes. */
@@ -184,7 +176,7 @@ translate_fpuzzle(struct sdk_values *v, struct sdk_tree_node *node)
 		.notes = &v->notes };
 
 	r->translated.len = 0;
-	sdk_translate_fpuzzle(&to, &v->tree, node);
+	sdk_translate_fpuzzle(&to, node);
 	sdk_translation_finish(&to, &r->grid);
 	if (node->is_open)
 		sdk_grid_refuse(
@@ -199,8 +191,7 @@ add_grids(
     struct sdk_values *v, const struct sdk_tree_node *node, enum sdk_role role)
 {
 	struct sdk_reading *r = v->reading;
-	const struct sdk_tree *tree = &v->tree;
-	bool is_fpuzzle = node->is_object && sdk_is_fpuzzle(tree, node);
+	bool is_fpuzzle = node->is_object && sdk_is_fpuzzle(node);
 
 	r->fields.names_puzzle |= node->role == SDK_ROLE_PUZZLE;
 	if (node->content == SDK_HOLDS_NOTHING)
@@ -208,9 +199,9 @@ add_grids(
 	if (role != SDK_ROLE_SOLUTION && sdk_node_has_role(node))
 		role = node->role;
 	if (!is_fpuzzle && r->objection.text[0] == '\0')
-		sdk_find_rule(tree, node, &r->objection);
+		sdk_find_rule(node, &r->objection);
 	if (node->content < SDK_HOLDS_RECORD || is_fpuzzle) {
-		struct sdk_field field = { title_of(tree, node),
+		struct sdk_field field = { title_of(node),
 			sdk_node_spelt(v, node), role,
 			.kind =
 			    node->size > 0 ? SDK_TEXT_GRID : SDK_TEXT_DAMAGED,
@@ -223,7 +214,7 @@ add_grids(
 		return;
 	}
 	for (int pass = 0; pass < 2; pass++)
-		SDK_EACH_VALUE (member, tree, node)
+		SDK_EACH_VALUE (member, node)
 			if ((member->role == SDK_ROLE_SOLUTION) != pass)
 				add_grids(v, member, role);
 }
@@ -233,28 +224,25 @@ static void
 add_others(struct sdk_values *v, struct sdk_tree_node *record,
     const struct sdk_tree_node **marks)
 {
-	const struct sdk_tree *tree = &v->tree;
-
-	if (record->is_object && sdk_is_fpuzzle(tree, record)) {
+	if (record->is_object && sdk_is_fpuzzle(record)) {
 		translate_fpuzzle(v, record);
 		return;
 	}
-	if (record->content < SDK_HOLDS_RECORD &&
-	    holds_marks(tree, record, false))
+	if (record->content < SDK_HOLDS_RECORD && holds_marks(record, false))
 		*marks = record;
 	if (record->content != SDK_HOLDS_RECORD)
 		return;
-	SDK_EACH_VALUE (member, tree, record)
+	SDK_EACH_VALUE (member, record)
 		if (member->role != SDK_ROLE_SOLUTION)
 			add_others(v, member, marks);
 
 	/* The bare words of a call are the program's. */
-	SDK_EACH_VALUE (member, tree, record)
+	SDK_EACH_VALUE (member, record)
 		if (record->bracket != '(' || member->kind != SDK_TOKEN_WORD ||
-		    sdk_span_number(sdk_node_text(tree, member)) >= 0)
-			add_notes(tree, member, &v->notes);
-	if (title_of(tree, record).len > 0)
-		sdk_notes_add(&v->notes, title_of(tree, record));
+		    sdk_node_number(member) >= 0)
+			add_notes(member, &v->notes);
+	if (title_of(record).len > 0)
+		sdk_notes_add(&v->notes, title_of(record));
 }
 
 /* `partner` is the solution that follows a titled puzzle, or NULL. */
@@ -295,7 +283,7 @@ read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
 
 	text->len = 0;
 	if (lists->role == SDK_ROLE_MARKS)
-		spell_marks(&v->tree, lists, grid->size, text);
+		spell_marks(lists, grid->size, text);
 	grid->has_marks =
 	    sdk_marks_read(grid->marks, &grid->shape, sdk_buffer_span(text));
 	if (!grid->has_marks)
@@ -347,10 +335,10 @@ give_table(struct sdk_values *v, const struct sdk_tree_node *table,
 	const struct sdk_tree *tree = &v->tree;
 	int next[SDK_WIDEST_TABLE] = { 0 }, key[SDK_WIDEST_TABLE], columns = 0;
 
-	SDK_EACH_VALUE (column, tree, table) {
+	SDK_EACH_VALUE (column, table) {
 		if (column->count == 0) {
-			add_notes(tree, column, &scope->notes);
-			rule_within(tree, column, SDK_NO_TEXT, &scope->rule);
+			add_notes(column, &scope->notes);
+			rule_within(column, SDK_NO_TEXT, &scope->rule);
 			continue;
 		}
 		next[columns] = column->first;
@@ -358,14 +346,15 @@ give_table(struct sdk_values *v, const struct sdk_tree_node *table,
 	}
 	for (int number = 0; next[0] != 0; number++) {
 		const struct sdk_tree_node *first = &tree->node[next[0]];
-		struct sdk_tree_node row = { .line = first->line,
+		struct sdk_tree_node row = { .tree = tree,
+			.line = first->line,
 			.kind = SDK_TOKEN_OPEN,
 			.is_object = true,
 			.count = columns };
 		size_t spelt = v->spelt.len;
 
 		/* An index that merely counts the rows is no title. */
-		if (sdk_span_number(sdk_node_key(tree, first)) != number)
+		if (sdk_span_number(sdk_node_key(first)) != number)
 			row.key = first->key;
 		for (int i = columns - 1; i >= 0; i--) {
 			struct sdk_tree_node *value = &tree->node[next[i]];
@@ -386,15 +375,13 @@ static void give_many(struct sdk_values *v, struct sdk_tree_node *parent,
     const struct scope *outer);
 
 bool
-sdk_is_lone_solution(
-    const struct sdk_tree *tree, const struct sdk_tree_node *value)
+sdk_is_lone_solution(const struct sdk_tree_node *value)
 {
-	SDK_EACH_VALUE (member, tree, value)
+	SDK_EACH_VALUE (member, value)
 		if (member->content != SDK_HOLDS_NOTHING &&
 		    member->role != SDK_ROLE_SOLUTION)
 			return false;
-	return value->content == SDK_HOLDS_RECORD &&
-	    !sdk_is_fpuzzle(tree, value);
+	return value->content == SDK_HOLDS_RECORD && !sdk_is_fpuzzle(value);
 }
 
 /* In a list of records, whatever is no record is a damaged one. */
@@ -402,14 +389,13 @@ static void
 give_elements(
     struct sdk_values *v, struct sdk_tree_node *list, const struct scope *scope)
 {
-	const struct sdk_tree *tree = &v->tree;
-	bool in_lines = tree->node[list->first].line > list->line;
+	bool in_lines = sdk_node_first(list)->line > list->line;
 	int64_t bad_line = 0; /* with a value a line, it has one '?' */
 
-	SDK_EACH_VALUE (value, tree, list)
+	SDK_EACH_VALUE (value, list)
 		list->is_full |= value->content >= SDK_HOLDS_GRID &&
-		    !sdk_is_lone_solution(tree, value);
-	SDK_EACH_VALUE (value, tree, list) {
+		    !sdk_is_lone_solution(value);
+	SDK_EACH_VALUE (value, list) {
 		bool is_idle = !list->is_full ||
 		    (in_lines && value->line == bad_line) ||
 		    (value->kind == SDK_TOKEN_WORD && list->bracket == '(');
@@ -428,16 +414,16 @@ give_elements(
 
 /* Adds the values up to a member; for a titled puzzle, up to the next one. */
 static const struct sdk_tree_node *
-inherit(const struct sdk_tree *tree, const struct sdk_tree_node *value,
-    const struct sdk_tree_node *member, struct sdk_buffer *notes)
+inherit(const struct sdk_tree_node *value, const struct sdk_tree_node *member,
+    struct sdk_buffer *notes)
 {
-	for (; value != tree->node &&
+	for (; value != value->tree->node &&
 	     (value <= member ||
 	         (value->content == SDK_HOLDS_NOTHING &&
 	             member->content != SDK_HOLDS_MANY));
-	     value = &tree->node[value->next])
+	     value = sdk_node_next(value))
 		if (notes->len <= LONGEST_INHERITED)
-			add_notes(tree, value, notes);
+			add_notes(value, notes);
 	return value;
 }
 
@@ -445,15 +431,14 @@ static void
 give_members(
     struct sdk_values *v, struct sdk_tree_node *object, struct scope *scope)
 {
-	const struct sdk_tree *tree = &v->tree;
-	const struct sdk_tree_node *noted = &tree->node[object->first];
+	const struct sdk_tree_node *noted = sdk_node_first(object);
 	bool has_puzzles = false;
 
-	SDK_EACH_VALUE (member, tree, object)
+	SDK_EACH_VALUE (member, object)
 		has_puzzles |= member->content == SDK_HOLDS_MANY &&
 		    member->role != SDK_ROLE_SOLUTION;
-	SDK_EACH_VALUE (member, tree, object) {
-		struct sdk_tree_node *next = &tree->node[member->next];
+	SDK_EACH_VALUE (member, object) {
+		struct sdk_tree_node *next = sdk_node_next(member);
 		bool is_stray = member->bracket == '>' ||
 		    (member->bracket == '<' && member->role == SDK_ROLE_PUZZLE);
 
@@ -461,7 +446,7 @@ give_members(
 		    (member->content == SDK_HOLDS_NOTHING && !is_stray))
 			continue;
 
-		noted = inherit(tree, noted, member, &scope->notes);
+		noted = inherit(noted, member, &scope->notes);
 		if (member->content != SDK_HOLDS_MANY) {
 			bool paired = next->content == SDK_HOLDS_GRID &&
 			    next->role == SDK_ROLE_SOLUTION;
@@ -485,17 +470,16 @@ static void
 give_many(struct sdk_values *v, struct sdk_tree_node *parent,
     const struct scope *outer)
 {
-	const struct sdk_tree *tree = &v->tree;
 	struct scope scope = { .outer = outer };
-	bool is_table = sdk_is_table(tree, parent);
+	bool is_table = sdk_is_table(parent);
 
-	if (sdk_is_fpuzzle(tree, parent)) {
+	if (sdk_is_fpuzzle(parent)) {
 		give_record(v, parent, NULL, outer, false);
 		parent->is_given = true;
 		return;
 	}
 	if (!is_table)
-		sdk_find_rule(tree, parent, &scope.rule);
+		sdk_find_rule(parent, &scope.rule);
 	if (is_table)
 		give_table(v, parent, &scope);
 	else if (parent->is_object)
@@ -510,7 +494,7 @@ void
 sdk_values_give(
     struct sdk_values *v, struct sdk_span note, const struct sdk_cause *rule)
 {
-	struct sdk_tree_node *root = &v->tree.node[v->tree.node->first];
+	struct sdk_tree_node *root = sdk_tree_root(&v->tree);
 	struct scope scope = { .rule = *rule };
 
 	if (note.len > 0)

@@ -131,7 +131,7 @@ fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
 	sdk_debris_begin(d, opener);
 	set_fault(d, fault, is_cut_off ? 0 : tree->line);
 	if (root != NULL && root->content == SDK_HOLDS_MANY)
-		sdk_find_rule(tree, root, &d->rule);
+		sdk_find_rule(root, &d->rule);
 	if (!is_collection(d, root) ||
 	    (!is_outermost && attempt->member == SDK_NO_KEY))
 		sdk_debris_refuse(d, attempt->start.line);
@@ -211,7 +211,7 @@ is_fragment(const struct sdk_documents *d, const struct sdk_tree_node *root)
 	    start->indent >= d->broken_indent + !root->is_object;
 	bool is_useless = root->content <= SDK_HOLDS_GRID
 	    ? root->size == 0
-	    : sdk_is_lone_solution(&d->values.tree, root);
+	    : sdk_is_lone_solution(root);
 
 	if (d->attempt.member == SDK_GRID_KEY ||
 	    root->role == SDK_ROLE_SOLUTION)
@@ -280,14 +280,14 @@ is_in_table(const struct sdk_tree *tree)
 {
 	const struct sdk_frame *frame = &tree->frame[tree->depth];
 	const struct sdk_tree_node *node = &tree->node[frame->node],
-	                           *first = &tree->node[node->first],
+	                           *first = sdk_node_first(node),
 	                           *last = &tree->node[frame->last];
-	enum sdk_role role = sdk_role_of_key(sdk_node_key(tree, node));
+	enum sdk_role role = sdk_role_of_key(sdk_node_key(node));
 
 	return !node->is_open && node->bracket != '<' &&
 	    (role == SDK_ROLE_PUZZLE || role == SDK_ROLE_SOLUTION ||
 	        (node->key != 0 && sdk_node_is_scalar(first) &&
-	            sdk_span_is(sdk_node_key(tree, first), "0")) ||
+	            sdk_span_is(sdk_node_key(first), "0")) ||
 	        (node->is_object && node->count <= SDK_DEEPEST &&
 	            last->count > 0 && !last->is_open));
 }
@@ -314,7 +314,7 @@ forget_values(struct sdk_tree *tree)
 	int *link = &parent->first;
 
 	frame->last = 0;
-	SDK_EACH_VALUE (value, tree, parent) {
+	SDK_EACH_VALUE (value, parent) {
 		if (!parent->is_object || value->content != SDK_HOLDS_NOTHING ||
 		    !sdk_node_is_scalar(value) ||
 		    value->text + value->len > parent->text + LONG_TOKEN ||
@@ -334,9 +334,9 @@ static void
 make_room(struct sdk_documents *d)
 {
 	struct sdk_tree *tree = &d->values.tree;
-	const struct sdk_tree_node *root = &tree->node[tree->node->first];
+	const struct sdk_tree_node *root = sdk_tree_root(tree);
 	bool holds_lines = !d->attempt.was_given && !root->is_object &&
-	    tree->node[root->first].kind == SDK_TOKEN_WORD &&
+	    sdk_node_first(root)->kind == SDK_TOKEN_WORD &&
 	    root->bracket != '(';
 
 	if (!d->attempt.is_data || holds_lines) {

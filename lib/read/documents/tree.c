@@ -199,7 +199,8 @@ sdk_tree_add(struct sdk_tree *tree, enum sdk_token_kind kind, size_t start)
 		tree->fault = "out of memory";
 		return 0;
 	}
-	nodes[tree->count] = (struct sdk_tree_node){ .line = tree->line,
+	nodes[tree->count] = (struct sdk_tree_node){ .tree = tree,
+		.line = tree->line,
 		.text = (uint32_t)start,
 		.len = (uint32_t)(tree->text.len - start),
 		.kind = (uint8_t)kind };
@@ -358,4 +359,24 @@ sdk_tree_take_token(struct sdk_tree *tree, struct sdk_span text)
 	else
 		tree->scalar = add_value(tree, token);
 	return tree->fault == NULL ? text.len - rest.len : 0;
+}
+
+const struct sdk_tree_node *
+sdk_member(const struct sdk_tree_node *object, const char *key)
+{
+	static const struct sdk_tree_node nothing = { .kind = SDK_TOKEN_END };
+
+	SDK_EACH_VALUE (member, object)
+		if (sdk_span_is(sdk_node_key(member), key))
+			return member;
+	return &nothing;
+}
+
+struct sdk_tree_node *
+sdk_node_member(const struct sdk_tree_node *object, const char *const keys[])
+{
+	SDK_EACH_VALUE (member, object)
+		if (sdk_span_is_any(sdk_node_key(member), keys))
+			return member;
+	return NULL;
 }

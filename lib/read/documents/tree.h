@@ -34,21 +34,28 @@ struct sdk_token {
 };
 
 struct sdk_tree_node {
+	const struct sdk_tree *tree;
 	int64_t line;
-	uint32_t text, len; /* in the tree's text, unquoted */
-	int first, next, key, count;
-	uint8_t kind; /* OPEN, WORD or STRING */
-	char bracket; /* in XML, '<', or '=' for an attribute and '>' for stray
-	                 text */
-	bool is_object, starts_row;
-	bool is_silent; /* it is no note */
+	uint32_t text, len;   /* where its unquoted text lies in the tree's */
+	int first, next, key; /* links */
+	int count;            /* of its values */
+	uint8_t kind; /* SDK_TOKEN_OPEN, SDK_TOKEN_WORD or SDK_TOKEN_STRING */
 
-	/* What it holds: see values.h. */
-	uint8_t content, role, size;
-	bool is_open; /* its values are given out before it closes */
-	bool is_given, is_full, has_prose;
-	bool has_shape; /* its rules state an unusual one */
-	uint32_t spelt, spelt_len;
+	/* In XML: '<' for an element, '=' an attribute, and '>' stray text. */
+	char bracket;
+	bool is_object : 1;
+	bool starts_row : 1; /* it follows a ';' or '|' in a matrix */
+	bool is_silent : 1;  /* it must not become a note */
+
+	/* The parsers leave the rest to documents/. */
+	bool is_open : 1;      /* its values are emitted before it closes */
+	bool is_given : 1;     /* its records have been emitted */
+	bool is_full : 1;      /* a grid has no blank; a list has some puzzle */
+	bool has_prose : 1;    /* its grid stands among other text */
+	bool has_shape : 1;    /* its grid's rules state an unusual shape */
+	uint8_t content, role; /* an enum sdk_content, and an enum sdk_role */
+	uint8_t size;          /* of its grid, or 0 if that is damaged */
+	uint32_t spelt, spelt_len; /* where that lies in sdk_values.spelt */
 };
 
 /* All zeros but for the line is a tree that waits for its value. */
@@ -108,16 +115,49 @@ sdk_tree_is_whole(const struct sdk_tree *tree)
 	return tree->depth == 0 && tree->frame[0].last != 0;
 }
 
+/* The member with exactly this key. If there is none, it is an empty node. */
+const struct sdk_tree_node *sdk_member(
+    const struct sdk_tree_node *object, const char *key);
+
+/* The first member that has one of these keys, in either case; or NULL. */
+struct sdk_tree_node *sdk_node_member(
+    const struct sdk_tree_node *object, const char *const keys[]);
+
+/* The outermost value, or NULL. */
 static inline struct sdk_tree_node *
-sdk_node_at(const struct sdk_tree *tree, int index)
+sdk_tree_root(const struct sdk_tree *tree)
 {
-	return index != 0 ? &tree->node[index] : NULL;
+	return tree->count > 0 && tree->node->first != 0
+	    ? &tree->node[tree->node->first]
+	    : NULL;
+}
+
+/* Follows a link of a node. Returns NULL for the link 0. */
+static inline struct sdk_tree_node *
+sdk_node_at(const struct sdk_tree_node *from, int link)
+{
+	return link != 0 ? &from->tree->node[link] : NULL;
+}
+
+/* The first value in a list or object. If there is none, it is node 0. */
+static inline struct sdk_tree_node *
+sdk_node_first(const struct sdk_tree_node *parent)
+{
+	return &parent->tree->node[parent->first];
+}
+
+/* The next value in the same list or object, or else node 0. */
+static inline struct sdk_tree_node *
+sdk_node_next(const struct sdk_tree_node *value)
+{
+	return &value->tree->node[value->next];
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `value` is being declared */
-#define SDK_EACH_VALUE(value, tree, parent)                                    \
-	for (struct sdk_tree_node *value = sdk_node_at(tree, (parent)->first); \
-	     (value) != NULL; (value) = sdk_node_at(tree, (value)->next))
+#define SDK_EACH_VALUE(value, parent)                  \
+	for (struct sdk_tree_node *value =             \
+	         sdk_node_at(parent, (parent)->first); \
+	     (value) != NULL; (value) = sdk_node_at(value, (value)->next))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool
@@ -126,30 +166,34 @@ sdk_node_is_scalar(const struct sdk_tree_node *node)
 	return node->kind == SDK_TOKEN_WORD || node->kind == SDK_TOKEN_STRING;
 }
 
-/* Empty for a null, and for all but scalars. */
+/* The text is empty for a null, a list and an object. */
 static inline struct sdk_span
-sdk_node_text(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+sdk_node_text(const struct sdk_tree_node *node)
 {
-	if (node->len == 0 || tree->text.data == NULL)
+	if (node->len == 0)
 		return SDK_NO_TEXT;
-	return (struct sdk_span){ tree->text.data + node->text, node->len };
+	return (
+	    struct sdk_span){ node->tree->text.data + node->text, node->len };
 }
 
 static inline struct sdk_span
-sdk_node_key(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+sdk_node_key(const struct sdk_tree_node *node)
 {
-	return sdk_node_text(tree, &tree->node[node->key]);
+	return node->key != 0 ? sdk_node_text(sdk_node_at(node, node->key))
+	                      : SDK_NO_TEXT;
 }
 
-/* The member that has one of these keys, or NULL. */
-static inline struct sdk_tree_node *
-sdk_node_member(const struct sdk_tree *tree, const struct sdk_tree_node *object,
-    const char *const keys[])
+/* Returns -1 unless the text is a whole number. */
+static inline int
+sdk_node_number(const struct sdk_tree_node *node)
 {
-	SDK_EACH_VALUE (member, tree, object)
-		if (sdk_span_is_any(sdk_node_key(tree, member), keys))
-			return member;
-	return NULL;
+	return sdk_span_number(sdk_node_text(node));
+}
+
+static inline struct sdk_span
+sdk_member_text(const struct sdk_tree_node *object, const char *key)
+{
+	return sdk_span_trim(sdk_node_text(sdk_member(object, key)));
 }
 
 #endif

@@ -23,8 +23,7 @@ struct gathering {
 
 /* A cell is a scalar, or an object such as {"value": 3, "given": true}. */
 static void
-gather_cell(const struct sdk_tree *tree, const struct sdk_tree_node *cell,
-    struct gathering *found)
+gather_cell(const struct sdk_tree_node *cell, struct gathering *found)
 {
 	static const char *const values[] = { "value", "val", "v", "digit",
 		"number", "num", "cell", NULL };
@@ -36,21 +35,18 @@ gather_cell(const struct sdk_tree *tree, const struct sdk_tree_node *cell,
 	struct sdk_row *all = &found->all;
 
 	if (cell->is_object) {
-		const struct sdk_tree_node *row =
-		    sdk_node_member(tree, cell, rows);
-		int number = row != NULL
-		    ? sdk_span_number(sdk_node_text(tree, row))
-		    : found->last_row;
+		const struct sdk_tree_node *row = sdk_node_member(cell, rows);
+		int number =
+		    row != NULL ? sdk_node_number(row) : found->last_row;
 
 		found->is_shuffled |= number < found->last_row;
 		found->last_row = number;
-		given = sdk_node_member(tree, cell, givens);
-		value = sdk_node_member(tree, cell, values);
+		given = sdk_node_member(cell, givens);
+		value = sdk_node_member(cell, values);
 	}
 
-	struct sdk_span text = value != NULL
-	    ? sdk_span_trim(sdk_node_text(tree, value))
-	    : SDK_NO_TEXT;
+	struct sdk_span text =
+	    value != NULL ? sdk_span_trim(sdk_node_text(value)) : SDK_NO_TEXT;
 	bool is_cell = value != NULL ? sdk_node_is_scalar(value) ||
 	        (value->bracket == '{' && value->count == 0)
 	                             : given != NULL || cell->bracket == '<';
@@ -64,7 +60,7 @@ gather_cell(const struct sdk_tree *tree, const struct sdk_tree_node *cell,
 	if (given != NULL && all->width <= SDK_MAX_CELLS &&
 	    all->stray == '\0' &&
 	    !sdk_glyph_is_blank(all->glyph[all->width - 1]) &&
-	    sdk_span_is_any(sdk_node_text(tree, given), falsehoods))
+	    sdk_span_is_any(sdk_node_text(given), falsehoods))
 		all->glyph[all->width - 1] |= SDK_PLAYED;
 }
 
@@ -80,22 +76,21 @@ has_usual_bars(const struct sdk_row *row)
 
 /* Adds a row's cells, and returns how many; or 0, if it is no row. */
 static int
-gather_row(const struct sdk_tree *tree, const struct sdk_tree_node *node,
-    struct gathering *found)
+gather_row(const struct sdk_tree_node *node, struct gathering *found)
 {
 	int before = found->all.width, others = found->others;
 	struct sdk_row row;
 
 	if (node->kind == SDK_TOKEN_STRING && node->len >= SDK_MINI &&
 	    node->len < SDK_MAX_CELLS / 4 &&
-	    sdk_row_cut(&row, sdk_node_text(tree, node)) && row.stray == '\0' &&
+	    sdk_row_cut(&row, sdk_node_text(node)) && row.stray == '\0' &&
 	    !row.has_candidates && has_usual_bars(&row) &&
 	    before + row.width <= SDK_MAX_CELLS) {
 		memcpy(found->all.glyph + before, row.glyph, (size_t)row.width);
 		found->all.width += row.width;
 	} else if (!node->is_object && node->count < FEWEST_CELLS) {
-		SDK_EACH_VALUE (cell, tree, node)
-			gather_cell(tree, cell, found);
+		SDK_EACH_VALUE (cell, node)
+			gather_cell(cell, found);
 	}
 
 	int width = found->all.width - before;
@@ -128,31 +123,29 @@ clear(struct gathering *found)
 
 /* Returns whether the value has the build of a grid, right or not. */
 static bool
-gather(const struct sdk_tree *tree, const struct sdk_tree_node *list,
-    struct gathering *found)
+gather(const struct sdk_tree_node *list, struct gathering *found)
 {
 	int row_start = 0;
 
 	/* The rows of an object have numbers for keys. */
 	clear(found);
-	SDK_EACH_VALUE (row, tree, list)
+	SDK_EACH_VALUE (row, list)
 		if (!list->is_object ||
 		    (!sdk_node_is_scalar(row) &&
-		        sdk_span_number(sdk_node_key(tree, row)) >= 0))
-			count_row(
-			    found, gather_row(tree, row, found), row->line);
+		        sdk_span_number(sdk_node_key(row)) >= 0))
+			count_row(found, gather_row(row, found), row->line);
 	if (list->is_object ||
 	    (found->rows >= SHORTEST_ROW && found->width >= SHORTEST_ROW))
 		return found->rows >= SHORTEST_ROW &&
 		    found->width >= SHORTEST_ROW;
 	clear(found);
-	SDK_EACH_VALUE (cell, tree, list) {
+	SDK_EACH_VALUE (cell, list) {
 		if (cell->starts_row) {
 			count_row(
 			    found, found->all.width - row_start, cell->line);
 			row_start = found->all.width;
 		}
-		gather_cell(tree, cell, found);
+		gather_cell(cell, found);
 	}
 	if (row_start > 0)
 		count_row(found, found->all.width - row_start, list->line);
@@ -175,16 +168,16 @@ is_flat_grid(int cells, bool named)
 }
 
 static enum sdk_content
-read_list(const struct sdk_tree *tree, struct sdk_tree_node *list,
-    const struct sdk_expectation *expected, struct sdk_text_grid *grid)
+read_list(struct sdk_tree_node *list, const struct sdk_expectation *expected,
+    struct sdk_text_grid *grid)
 {
 	struct gathering found;
 
-	SDK_EACH_VALUE (value, tree, list)
+	SDK_EACH_VALUE (value, list)
 		if (value->content >= SDK_HOLDS_GRID &&
 		    (value->count > 0 || value->size > 0))
 			return SDK_HOLDS_NOTHING;
-	if (list->count < SHORTEST_ROW || !gather(tree, list, &found))
+	if (list->count < SHORTEST_ROW || !gather(list, &found))
 		return SDK_HOLDS_NOTHING;
 
 	int cells = found.all.width, rows = found.rows;
@@ -268,7 +261,7 @@ sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node)
 		sdk_buffer_puts(&v->spelt, grid->cause.text);
 	else if (grid->kind == SDK_TEXT_MARKS)
 		sdk_buffer_add_span(
-		    &v->spelt, sdk_span_trim(sdk_node_text(&v->tree, node)));
+		    &v->spelt, sdk_span_trim(sdk_node_text(node)));
 	else
 		spell_grid(&v->spelt, grid);
 	node->spelt_len = (uint32_t)v->spelt.len - node->spelt;
@@ -297,12 +290,12 @@ struct census {
 };
 
 static struct census
-take_census(const struct sdk_tree *tree, const struct sdk_tree_node *parent)
+take_census(const struct sdk_tree_node *parent)
 {
 	struct census census = { 0 };
 
-	SDK_EACH_VALUE (value, tree, parent) {
-		struct sdk_span key = sdk_node_key(tree, value);
+	SDK_EACH_VALUE (value, parent) {
+		struct sdk_span key = sdk_node_key(value);
 
 		census.names_puzzle |= value->role == SDK_ROLE_PUZZLE;
 		census.games +=
@@ -315,8 +308,7 @@ take_census(const struct sdk_tree *tree, const struct sdk_tree_node *parent)
 			if (census.grids < 2)
 				census.pair[census.grids] = value;
 			census.repeats_key |= census.grids++ > 0 &&
-			    sdk_span_equal(
-			        key, sdk_node_key(tree, census.pair[0]));
+			    sdk_span_equal(key, sdk_node_key(census.pair[0]));
 			census.full += value->is_full;
 			census.records += value->content == SDK_HOLDS_RECORD;
 			census.roles += sdk_node_has_role(value);
@@ -334,12 +326,12 @@ static enum sdk_content
 content_of_object(
     const struct sdk_values *v, const struct sdk_tree_node *object)
 {
-	struct census census = take_census(&v->tree, object);
+	struct census census = take_census(object);
 
 	if (census.lists > census.solution_lists || census.repeats_key ||
 	    census.games > 0 ||
 	    (census.lists > 0 && census.grids == 0 && !census.names_puzzle) ||
-	    sdk_is_table(&v->tree, object))
+	    sdk_is_table(object))
 		return SDK_HOLDS_MANY;
 	if (census.grids == 0)
 		return census.names_puzzle ? SDK_HOLDS_RECORD
@@ -358,10 +350,9 @@ content_of_object(
 
 /* A list is one record if it is a table's row, or the arguments of a call. */
 static enum sdk_content
-content_of_list(
-    const struct sdk_tree *tree, const struct sdk_tree_node *list, bool in_list)
+content_of_list(const struct sdk_tree_node *list, bool in_list)
 {
-	struct census census = take_census(tree, list);
+	struct census census = take_census(list);
 	bool is_tuple = in_list || list->bracket == '(';
 
 	if (census.grids + census.lists == 0)
@@ -377,23 +368,23 @@ content_of_list(
 
 /* Turns the rows of {"columns": [...], "data": [[...]]} into objects. */
 static void
-name_columns(const struct sdk_tree *tree, const struct sdk_tree_node *object)
+name_columns(const struct sdk_tree_node *object)
 {
 	static const char *const keys[][2] = { { "columns" }, { "data" },
 		{ "index" } };
-	struct sdk_tree_node *names = sdk_node_member(tree, object, keys[0]);
+	struct sdk_tree_node *names = sdk_node_member(object, keys[0]);
 
 	if (names == NULL || names->count == 0 ||
-	    tree->node[names->first].kind != SDK_TOKEN_STRING)
+	    sdk_node_first(names)->kind != SDK_TOKEN_STRING)
 		return;
 
-	struct sdk_tree_node *rows = sdk_node_member(tree, object, keys[1]);
-	struct sdk_tree_node *index = sdk_node_member(tree, object, keys[2]);
+	struct sdk_tree_node *rows = sdk_node_member(object, keys[1]);
+	struct sdk_tree_node *index = sdk_node_member(object, keys[2]);
 
 	if (rows == NULL)
 		return;
 	names->is_silent = (index != NULL ? index : names)->is_silent = true;
-	SDK_EACH_VALUE (row, tree, rows) {
+	SDK_EACH_VALUE (row, rows) {
 		int name = names->first;
 		bool has_grid = false;
 
@@ -401,51 +392,51 @@ name_columns(const struct sdk_tree *tree, const struct sdk_tree_node *object)
 		 * With a column for each of a row's cells, the table is one
 		 * grid.
 		 */
-		SDK_EACH_VALUE (value, tree, row)
+		SDK_EACH_VALUE (value, row)
 			has_grid |=
 			    value->len > SDK_CLASSIC || value->count > 0;
 		if (row->is_object || row->count != names->count || !has_grid)
 			continue;
 		row->is_object = true;
-		SDK_EACH_VALUE (value, tree, row) {
+		SDK_EACH_VALUE (value, row) {
 			value->key = name;
-			name = tree->node[name].next;
+			name = object->tree->node[name].next;
 		}
 	}
 }
 
 /* Takes back what only looks like a grid, given what is beside it. */
 static void
-weigh_members(const struct sdk_tree *tree, const struct sdk_tree_node *object)
+weigh_members(const struct sdk_tree_node *object)
 {
 	bool has_better = false, has_shape = false;
 	int size = 0;
 
 	/* Only the rules can tell what a partner's text means, so it stays a
 	 * note. */
-	SDK_EACH_VALUE (member, tree, object)
+	SDK_EACH_VALUE (member, object)
 		has_shape |= member->content == SDK_HOLDS_GRID &&
 		    member->has_shape && member->role == SDK_ROLE_PUZZLE;
 
-	SDK_EACH_VALUE (member, tree, object) {
+	SDK_EACH_VALUE (member, object) {
 		if (member->content == SDK_HOLDS_NOTHING || member->is_open)
 			continue;
 		if ((has_shape && member->len > 0 && !member->has_shape) ||
 		    (size > 0 &&
-		        sdk_note_resembles_marks(sdk_square_grid(size),
-		            sdk_node_text(tree, member))) ||
+		        sdk_note_resembles_marks(
+		            sdk_square_grid(size), sdk_node_text(member))) ||
 		    (member->count > 0 && member->role == SDK_ROLE_MARKS) ||
 		    (member->content <= SDK_HOLDS_GRID && object->count > 1 &&
 		        !sdk_node_has_role(member) &&
 		        ((member->count > 0 && member->role == SDK_ROLE_RULE) ||
-		            sdk_is_map(tree, member))))
+		            sdk_is_map(member))))
 			member->content = SDK_HOLDS_NOTHING;
 		else if (size == 0 && member->content == SDK_HOLDS_GRID &&
 		    !member->has_shape)
 			size = member->size;
 		has_better |= member->content > SDK_HOLDS_DOUBT;
 	}
-	SDK_EACH_VALUE (member, tree, object)
+	SDK_EACH_VALUE (member, object)
 		if (member->content == SDK_HOLDS_DOUBT && has_better)
 			member->content = SDK_HOLDS_NOTHING;
 }
@@ -457,10 +448,9 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	struct sdk_expectation expected = { r->expected.chosen,
 		r->expected.announced, .named = sdk_node_has_role(node) };
 	enum sdk_content content =
-	    holds_grid(sdk_span_trim(sdk_node_text(&v->tree, node)), &expected,
-	        &r->grid)
+	    holds_grid(sdk_span_trim(sdk_node_text(node)), &expected, &r->grid)
 	    ? SDK_HOLDS_GRID
-	    : read_list(&v->tree, node, &expected, &r->grid);
+	    : read_list(node, &expected, &r->grid);
 
 	/*
 	 * A grid among prose may be only an example, unless its key says
@@ -469,7 +459,7 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	node->has_prose =
 	    content != SDK_HOLDS_NOTHING && node->len > 0 && r->grid.has_prose;
 	if (node->has_prose && !expected.named &&
-	    !sdk_names_attempt(sdk_node_key(&v->tree, node)))
+	    !sdk_names_attempt(sdk_node_key(node)))
 		content = SDK_HOLDS_DOUBT;
 	if (content != SDK_HOLDS_NOTHING)
 		sdk_values_spell(v, node);
@@ -479,8 +469,7 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 static void
 weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 {
-	const struct sdk_tree *tree = &v->tree;
-	struct sdk_span key = sdk_node_key(tree, node);
+	struct sdk_span key = sdk_node_key(node);
 	bool is_game = node->bracket == '<' && sdk_span_is(key, "game");
 
 	node->role = (uint8_t)(is_game ? SDK_ROLE_PUZZLE
@@ -491,21 +480,21 @@ weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 	    !node->is_open)
 		return;
 	if (node->is_object)
-		name_columns(tree, node);
-	if (node->is_object && sdk_is_fpuzzle(tree, node) && !node->is_open) {
+		name_columns(node);
+	if (node->is_object && sdk_is_fpuzzle(node) && !node->is_open) {
 		node->content = SDK_HOLDS_RECORD;
 		return;
 	}
-	SDK_EACH_VALUE (value, tree, node)
+	SDK_EACH_VALUE (value, node)
 		weigh(v, value, !node->is_object);
 	if (node->is_object)
-		weigh_members(tree, node);
+		weigh_members(node);
 	node->content =
 	    (uint8_t)(node->is_open ? SDK_HOLDS_MANY : read_value(v, node));
 	if (node->content == SDK_HOLDS_NOTHING)
-		node->content = (uint8_t)(node->is_object
-		        ? content_of_object(v, node)
-		        : content_of_list(tree, node, in_list));
+		node->content =
+		    (uint8_t)(node->is_object ? content_of_object(v, node)
+		                              : content_of_list(node, in_list));
 	if (node->content == SDK_HOLDS_NOTHING && is_game)
 		node->content = SDK_HOLDS_RECORD;
 }
@@ -513,9 +502,7 @@ weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 const struct sdk_tree_node *
 sdk_values_weigh(struct sdk_values *v)
 {
-	struct sdk_tree_node *root = v->tree.count > 0
-	    ? sdk_node_at(&v->tree, v->tree.node->first)
-	    : NULL;
+	struct sdk_tree_node *root = sdk_tree_root(&v->tree);
 
 	v->spelt.len = 0;
 	if (root == NULL || v->tree.text.failed)
@@ -527,49 +514,47 @@ sdk_values_weigh(struct sdk_values *v)
 void
 sdk_values_weigh_object(struct sdk_values *v, struct sdk_tree_node *object)
 {
-	SDK_EACH_VALUE (value, &v->tree, object)
+	SDK_EACH_VALUE (value, object)
 		weigh(v, value, false);
-	weigh_members(&v->tree, object);
+	weigh_members(object);
 	object->content = SDK_HOLDS_RECORD;
 }
 
 /* Whether two columns have the same keys, and those are not a record's. */
 static bool
-line_up(const struct sdk_tree *tree, const struct sdk_tree_node *column,
-    const struct sdk_tree_node *other)
+line_up(const struct sdk_tree_node *column, const struct sdk_tree_node *other)
 {
-	const struct sdk_tree_node *beside = &tree->node[other->first];
+	const struct sdk_tree_node *beside = sdk_node_first(other);
 
 	if (column->count != other->count || column->is_open)
 		return false;
-	SDK_EACH_VALUE (value, tree, column) {
+	SDK_EACH_VALUE (value, column) {
 		if (sdk_node_has_role(value) || value->role == SDK_ROLE_DATA ||
-		    !sdk_span_equal(
-		        sdk_node_key(tree, value), sdk_node_key(tree, beside)))
+		    !sdk_span_equal(sdk_node_key(value), sdk_node_key(beside)))
 			return false;
-		beside = &tree->node[beside->next];
+		beside = sdk_node_next(beside);
 	}
 	return true;
 }
 
 bool
-sdk_is_table(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+sdk_is_table(const struct sdk_tree_node *node)
 {
 	const struct sdk_tree_node *first = NULL;
 	int columns = 0, of_grids = 0, roles = 0, full = 0;
 
-	SDK_EACH_VALUE (column, tree, node) {
+	SDK_EACH_VALUE (column, node) {
 		if (column->count == 0)
 			continue;
 		first = first != NULL ? first : column;
 		if (column->content == SDK_HOLDS_GRID ||
-		    !line_up(tree, column, first))
+		    !line_up(column, first))
 			return false;
 		columns++;
 		if (column->content >= SDK_HOLDS_RECORD) {
 			of_grids++;
 			roles += sdk_node_has_role(column);
-			full += tree->node[column->first].is_full;
+			full += sdk_node_first(column)->is_full;
 		}
 	}
 	return node->bracket == '{' && node->is_object && columns > 1 &&
@@ -580,16 +565,16 @@ sdk_is_table(const struct sdk_tree *tree, const struct sdk_tree_node *node)
 
 /* Digits differ from their neighbours; labels of regions mostly do not. */
 bool
-sdk_is_map(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+sdk_is_map(const struct sdk_tree_node *node)
 {
-	struct sdk_span text = sdk_node_text(tree, node);
+	struct sdk_span text = sdk_node_text(node);
 	struct gathering found;
 	int uses[UINT8_MAX + 1] = { 0 }, alike = 0;
 
 	if (text.len >= FEWEST_CELLS && !sdk_row_cut_whole(&found.all, text))
 		sdk_row_cut_columns(&found.all, text, 0);
 	if (text.len < FEWEST_CELLS &&
-	    (node->count < SHORTEST_ROW || !gather(tree, node, &found) ||
+	    (node->count < SHORTEST_ROW || !gather(node, &found) ||
 	        found.others > 0))
 		return false;
 

@@ -40,20 +40,17 @@ void sdk_values_weigh_object(
 void sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node);
 
 /* Whether it is an object of columns, each with a value for every record. */
-bool sdk_is_table(
-    const struct sdk_tree *tree, const struct sdk_tree_node *node);
+bool sdk_is_table(const struct sdk_tree_node *node);
 
 /* Whether a value labels each cell with its region or cage, and not a digit. */
-bool sdk_is_map(const struct sdk_tree *tree, const struct sdk_tree_node *node);
+bool sdk_is_map(const struct sdk_tree_node *node);
 
 /*
  * keys.c. Names the rule of a variant, if one of a value's members states any.
  */
-bool sdk_find_rule(const struct sdk_tree *tree,
-    const struct sdk_tree_node *node, struct sdk_cause *rule);
+bool sdk_find_rule(const struct sdk_tree_node *node, struct sdk_cause *rule);
 
-bool sdk_is_lone_solution(
-    const struct sdk_tree *tree, const struct sdk_tree_node *value);
+bool sdk_is_lone_solution(const struct sdk_tree_node *value);
 
 /*
  * Gives the records that have not yet been, with a note and a rule from

@@ -129,7 +129,7 @@ is_note(const struct sdk_tree *tree, struct sdk_span name, bool is_attribute)
 {
 	static const char *const headings[] = { "name", "author", "level",
 		NULL };
-	struct sdk_span owner = sdk_node_key(tree, innermost(tree));
+	struct sdk_span owner = sdk_node_key(innermost(tree));
 
 	if (is_attribute)
 		return sdk_span_is(owner, "game") ||
@@ -137,8 +137,7 @@ is_note(const struct sdk_tree *tree, struct sdk_span name, bool is_attribute)
 		        name, sdk_span_is(owner, "folder") ? "name" : "id");
 	return sdk_span_is_any(name, headings) ||
 	    (tree->depth > 2 &&
-	        !sdk_span_is(
-	            sdk_node_key(tree, &tree->node[tree->frame[1].node]),
+	        !sdk_span_is(sdk_node_key(&tree->node[tree->frame[1].node]),
 	            "opensudoku"));
 }
 
@@ -203,7 +202,7 @@ end_text(struct sdk_tree *tree, bool is_own)
 	}
 
 	/* Other text is stray, and has no name. */
-	if (is_own && sdk_span_is(sdk_node_key(tree, element), "row"))
+	if (is_own && sdk_span_is(sdk_node_key(element), "row"))
 		element->first = element->count = frame->last = 0;
 	frame->key = is_own ? element->key : frame->node;
 
@@ -237,10 +236,10 @@ close_element(struct sdk_tree *tree, struct sdk_span name)
 	tree->depth -= innermost(tree)->bracket == '[';
 
 	struct sdk_tree_node *element = innermost(tree),
-	                     *own = &tree->node[element->first];
+	                     *own = sdk_node_first(element);
 
 	if (tree->fault != NULL || tree->depth == 0 ||
-	    !sdk_span_equal(name, sdk_node_key(tree, element))) {
+	    !sdk_span_equal(name, sdk_node_key(element))) {
 		tree->fault = tree->fault != NULL ? tree->fault
 		                                  : "tags that do not match";
 		return;
@@ -281,7 +280,7 @@ take_element(struct sdk_tree *tree, struct sdk_span tag)
 
 		struct sdk_tree_node *parent = innermost(tree);
 		bool in_list = parent->bracket == '[',
-		     in_row = sdk_span_is(sdk_node_key(tree, parent), "row");
+		     in_row = sdk_span_is(sdk_node_key(parent), "row");
 
 		/* A row of cells is a list of them, without its attributes. */
 		if (in_row && parent->is_object) {

@@ -10,7 +10,7 @@ enum { IDLE = -2 }; /* the value of a clue that says nothing without one */
 /* The clue in hand. */
 struct clue {
 	struct sdk_translation *to;
-	const struct sdk_tree *tree;
+
 	const struct sdk_tree_node *list, *node;
 	const int *regions;
 	const struct form *form;
@@ -28,18 +28,6 @@ struct form {
 	const char *key; /* or NULL for its rule's own */
 };
 
-const struct sdk_tree_node *
-sdk_member(const struct sdk_tree *tree, const struct sdk_tree_node *object,
-    const char *key)
-{
-	static const struct sdk_tree_node nothing = { .kind = SDK_TOKEN_END };
-
-	SDK_EACH_VALUE (member, tree, object)
-		if (sdk_span_is(sdk_node_key(tree, member), key))
-			return member;
-	return &nothing;
-}
-
 bool
 sdk_refuse_unknown(
     struct sdk_translation *to, const char *what, struct sdk_span name)
@@ -51,13 +39,13 @@ sdk_refuse_unknown(
 static const struct sdk_tree_node *
 part(const struct clue *c, const char *key)
 {
-	return sdk_member(c->tree, c->node, key);
+	return sdk_member(c->node, key);
 }
 
 static bool
 refuse(struct clue *c, const struct sdk_tree_node *value, const char *why)
 {
-	struct sdk_span text = sdk_node_text(c->tree, value);
+	struct sdk_span text = sdk_node_text(value);
 
 	return sdk_cause_set(&c->to->fault, "%s: '%.*s' %s", c->key,
 	    text.len < QUOTED ? (int)text.len : QUOTED, text.text, why);
@@ -74,7 +62,7 @@ static bool
 read_place(
     struct clue *c, const struct sdk_tree_node *name, int *row, int *column)
 {
-	struct sdk_span text = sdk_node_text(c->tree, name);
+	struct sdk_span text = sdk_node_text(name);
 	size_t split = sdk_span_until(text, "Cc");
 
 	*row = *column = SDK_NONE;
@@ -116,7 +104,7 @@ add_cells(struct clue *c, const struct sdk_tree_node *names)
 {
 	if (names->bracket != '[')
 		return fail(c, "a list of cells is missing");
-	SDK_EACH_VALUE (name, c->tree, names)
+	SDK_EACH_VALUE (name, names)
 		if (!add_cell(c, name))
 			return false;
 	return true;
@@ -164,7 +152,7 @@ put_cells(struct clue *c)
 static bool
 put_pair(struct clue *c)
 {
-	struct sdk_span sign = sdk_member_text(c->tree, c->node, "value");
+	struct sdk_span sign = sdk_member_text(c->node, "value");
 	enum sdk_rule rule =
 	    sdk_span_mentions(sign, "v") ? SDK_V : c->form->rule;
 
@@ -183,7 +171,7 @@ put_each_line(struct clue *c, void (*put)(struct clue *))
 {
 	if (part(c, "lines")->bracket != '[')
 		return fail(c, "its lines are missing");
-	SDK_EACH_VALUE (line, c->tree, part(c, "lines")) {
+	SDK_EACH_VALUE (line, part(c, "lines")) {
 		c->count = 0;
 		if (!add_cells(c, line))
 			return false;
@@ -362,7 +350,7 @@ put_arrow(struct clue *c)
 	for (int i = 1; i < head; i++)
 		if (c->cells[i] <= c->cells[i - 1])
 			return fail(c, "a pill that is not in reading order");
-	SDK_EACH_VALUE (line, c->tree, part(c, "lines")) {
+	SDK_EACH_VALUE (line, part(c, "lines")) {
 		c->count = head;
 		if (!add_cells(c, line))
 			return false;
@@ -382,7 +370,7 @@ static bool
 add_ray(struct clue *c)
 {
 	static const char *const ways[] = { "UL", "UR", "DL", "DR", NULL };
-	struct sdk_span way = sdk_member_text(c->tree, c->node, "direction");
+	struct sdk_span way = sdk_member_text(c->node, "direction");
 	int down = sdk_span_mentions(way, "d") ? 1 : -1;
 	int across = sdk_span_mentions(way, "r") ? 1 : -1;
 	int size = c->to->size, row, column;
@@ -452,8 +440,8 @@ put_quad(struct clue *c)
 		return fail(c, "its cells are no block of four");
 	if (part(c, "values")->count > 0)
 		put_item(c, SDK_QUAD, SDK_NONE, cell, 1);
-	SDK_EACH_VALUE (value, c->tree, part(c, "values")) {
-		int digit = sdk_span_number(sdk_node_text(c->tree, value));
+	SDK_EACH_VALUE (value, part(c, "values")) {
+		int digit = sdk_node_number(value);
 
 		if (digit < 0)
 			return refuse(c, value, "is no digit");
@@ -479,10 +467,10 @@ put_extremes(struct clue *c)
 	bool is_least = strcmp(c->key, "minimum") == 0;
 	int size = c->to->size;
 
-	if (c->node != sdk_node_at(c->tree, c->list->first))
+	if (c->node != sdk_node_first(c->list))
 		return true;
-	SDK_EACH_VALUE (clue, c->tree, c->list)
-		if (!add_cell(c, sdk_member(c->tree, clue, "cell")))
+	SDK_EACH_VALUE (clue, c->list)
+		if (!add_cell(c, sdk_member(clue, "cell")))
 			return false;
 
 	struct sdk_cell_set marked = set_of_cells(c);
@@ -556,7 +544,7 @@ static const struct form forms[] = {
 static bool
 put_clue(struct clue *c, const struct sdk_tree_node *node)
 {
-	struct sdk_span value = sdk_member_text(c->tree, node, "value");
+	struct sdk_span value = sdk_member_text(node, "value");
 
 	if (node->bracket != '{')
 		return fail(c, "a clue that is no object");
@@ -587,17 +575,17 @@ find_form(struct clue *c, struct sdk_span key)
 }
 
 bool
-sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
-    const struct sdk_tree_node *list, const int *regions)
+sdk_put_clues(struct sdk_translation *to, const struct sdk_tree_node *list,
+    const int *regions)
 {
-	struct sdk_span key = sdk_node_key(tree, list);
-	struct clue c = { to, tree, list, .regions = regions };
+	struct sdk_span key = sdk_node_key(list);
+	struct clue c = { to, list, .regions = regions };
 
 	if (!find_form(&c, key))
 		return sdk_refuse_unknown(to, "key", key);
 	if (list->bracket != '[')
 		return fail(&c, "it is no list");
-	SDK_EACH_VALUE (node, tree, list)
+	SDK_EACH_VALUE (node, list)
 		if (!put_clue(&c, node))
 			return false;
 	return true;

@@ -6,23 +6,11 @@
 #include "read/sources/translation.h"
 
 /* Writes a list's clues, on a map of regions. An unknown key is a fault. */
-bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree *tree,
-    const struct sdk_tree_node *list, const int *regions);
+bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree_node *list,
+    const int *regions);
 
 /* Sets the fault that a name is not known, and returns false. */
 bool sdk_refuse_unknown(
     struct sdk_translation *to, const char *what, struct sdk_span name);
-
-/* An object's member. If it has none, a node that has no text and no values. */
-const struct sdk_tree_node *sdk_member(const struct sdk_tree *tree,
-    const struct sdk_tree_node *object, const char *key);
-
-static inline struct sdk_span
-sdk_member_text(const struct sdk_tree *tree, const struct sdk_tree_node *object,
-    const char *key)
-{
-	return sdk_span_trim(
-	    sdk_node_text(tree, sdk_member(tree, object, key)));
-}
 
 #endif

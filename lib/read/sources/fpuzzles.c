@@ -31,7 +31,7 @@ static const struct twin {
 
 struct work {
 	struct sdk_translation *to;
-	const struct sdk_tree *tree;
+
 	const struct sdk_tree_node *puzzle;
 	int map[SDK_MAX_CELLS];
 	struct sdk_span solution;       /* if it is a string */
@@ -41,29 +41,29 @@ struct work {
 };
 
 bool
-sdk_is_fpuzzle(const struct sdk_tree *tree, const struct sdk_tree_node *node)
+sdk_is_fpuzzle(const struct sdk_tree_node *node)
 {
 	const struct sdk_tree_node *row =
-	    sdk_node_at(tree, sdk_member(tree, node, "grid")->first);
+	    sdk_node_at(node, sdk_member(node, "grid")->first);
 
-	return row != NULL && row->bracket == '[' && row->first != 0 &&
-	    sdk_node_at(tree, row->first)->bracket == '{' &&
-	    sdk_member(tree, node, "size")->key != 0;
+	return row != NULL && row->bracket == '[' &&
+	    sdk_node_first(row)->bracket == '{' &&
+	    sdk_member(node, "size")->key != 0;
 }
 
 /* Whether a value is anything but null, false or empty. */
 static bool
-is_set(const struct sdk_tree *tree, const struct sdk_tree_node *value)
+is_set(const struct sdk_tree_node *value)
 {
 	return value->count > 0 ||
 	    (value->len > 0 && sdk_node_is_scalar(value) &&
-	        !sdk_span_is(sdk_node_text(tree, value), "false"));
+	        !sdk_span_is(sdk_node_text(value), "false"));
 }
 
 static bool
-has(const struct work *w, const struct sdk_tree_node *object, const char *key)
+has(const struct sdk_tree_node *object, const char *key)
 {
-	return is_set(w->tree, sdk_member(w->tree, object, key));
+	return is_set(sdk_member(object, key));
 }
 
 static bool
@@ -78,7 +78,7 @@ refuse_cell(struct work *w, int cell, struct sdk_span key)
 static int
 digit_of(const struct work *w, const struct sdk_tree_node *value)
 {
-	int digit = sdk_span_number(sdk_node_text(w->tree, value));
+	int digit = sdk_node_number(value);
 
 	return digit >= 1 && digit <= w->to->size ? digit : 0;
 }
@@ -87,8 +87,8 @@ digit_of(const struct work *w, const struct sdk_tree_node *value)
 static sdk_digits
 allowed_by(const struct work *w, const struct sdk_tree_node *member)
 {
-	struct sdk_span key = sdk_node_key(w->tree, member),
-	                text = sdk_node_text(w->tree, member);
+	struct sdk_span key = sdk_node_key(member),
+	                text = sdk_node_text(member);
 	sdk_digits set = 0;
 
 	if (sdk_span_is(key, "value"))
@@ -97,7 +97,7 @@ allowed_by(const struct work *w, const struct sdk_tree_node *member)
 		return sdk_span_is(text, "Odd") || sdk_span_is(text, "Even")
 		    ? sdk_digits_of_parity(w->to->size, text.text[0] == 'O')
 		    : 0;
-	SDK_EACH_VALUE (mark, w->tree, member) {
+	SDK_EACH_VALUE (mark, member) {
 		if (digit_of(w, mark) == 0)
 			return 0;
 		set |= sdk_digit_set(digit_of(w, mark));
@@ -113,9 +113,9 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 	static const char *const idle[] = { "given", "c", "cArray", "highlight",
 		"centerPencilMarks", "cornerPencilMarks", "candidates", NULL };
 
-	SDK_EACH_VALUE (member, w->tree, node) {
-		struct sdk_span key = sdk_node_key(w->tree, member),
-		                text = sdk_node_text(w->tree, member);
+	SDK_EACH_VALUE (member, node) {
+		struct sdk_span key = sdk_node_key(member),
+		                text = sdk_node_text(member);
 		bool is_value = sdk_span_is(key, "value");
 		sdk_digits set = allowed_by(w, member);
 
@@ -123,15 +123,14 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 			int label = sdk_span_number(text);
 
 			if (label >= SDK_MAX_CELLS ||
-			    (label < 0 && is_set(w->tree, member)))
+			    (label < 0 && is_set(member)))
 				return refuse_cell(w, cell, key);
 			w->is_jigsaw |= label != w->map[cell];
 			w->map[cell] = label;
-		} else if (!is_set(w->tree, member) ||
-		    sdk_span_is_any(key, idle) ||
+		} else if (!is_set(member) || sdk_span_is_any(key, idle) ||
 		    (is_value && sdk_span_is(text, "0"))) {
 			continue;
-		} else if (is_value && !has(w, node, "given")) {
+		} else if (is_value && !has(node, "given")) {
 			w->is_played = true;
 			w->to->position[cell] = sdk_symbol_of_set(set);
 		} else if (!sdk_span_is_any(key, binding)) {
@@ -148,9 +147,8 @@ read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
 static bool
 read_grid(struct work *w)
 {
-	const struct sdk_tree_node *grid =
-	    sdk_member(w->tree, w->puzzle, "grid");
-	int size = sdk_span_number(sdk_member_text(w->tree, w->puzzle, "size"));
+	const struct sdk_tree_node *grid = sdk_member(w->puzzle, "grid");
+	int size = sdk_span_number(sdk_member_text(w->puzzle, "size"));
 	int cell = 0;
 
 	if (size < 4 || size > SDK_MAX_VARIANT_SIZE)
@@ -161,13 +159,13 @@ read_grid(struct work *w)
 
 	/* At a prime size the rows are the regions, where that matters. */
 	w->is_jigsaw = sdk_usual_box_height(size) == 1 &&
-	    (has(w, w->puzzle, "regionsumline") ||
-	        has(w, w->puzzle, "disjointgroups"));
-	SDK_EACH_VALUE (row, w->tree, grid) {
+	    (has(w->puzzle, "regionsumline") ||
+	        has(w->puzzle, "disjointgroups"));
+	SDK_EACH_VALUE (row, grid) {
 		if (grid->count != size || row->count != size)
 			return sdk_cause_set(&w->to->fault,
 			    "rows that do not make a %dx%d grid", size, size);
-		SDK_EACH_VALUE (node, w->tree, row) {
+		SDK_EACH_VALUE (node, row) {
 			if (node->bracket != '{')
 				return refuse_cell(
 				    w, cell, sdk_span_of("form"));
@@ -204,9 +202,8 @@ ratios_in_use(const struct work *w)
 {
 	sdk_digits set = 0;
 
-	SDK_EACH_VALUE (dot, w->tree, sdk_member(w->tree, w->puzzle, "ratio")) {
-		int ratio =
-		    sdk_span_number(sdk_member_text(w->tree, dot, "value"));
+	SDK_EACH_VALUE (dot, sdk_member(w->puzzle, "ratio")) {
+		int ratio = sdk_span_number(sdk_member_text(dot, "value"));
 
 		set |= sdk_digit_set(
 		    ratio > 0 && ratio <= SDK_MAX_VARIANT_SIZE ? ratio : 2);
@@ -217,16 +214,15 @@ ratios_in_use(const struct work *w)
 static bool
 put_negative_rules(struct work *w)
 {
-	const struct sdk_tree_node *list =
-	    sdk_member(w->tree, w->puzzle, "negative");
+	const struct sdk_tree_node *list = sdk_member(w->puzzle, "negative");
 	struct sdk_buffer *rules = w->to->rules;
-	bool of_white = has(w, w->puzzle, "nonconsecutive");
+	bool of_white = has(w->puzzle, "nonconsecutive");
 	sdk_digits ratios = 0;
 
-	if (list->count == 0 && is_set(w->tree, list))
+	if (list->count == 0 && is_set(list))
 		return sdk_cause_set(&w->to->fault, "negative: it is no list");
-	SDK_EACH_VALUE (value, w->tree, list) {
-		struct sdk_span name = sdk_node_text(w->tree, value);
+	SDK_EACH_VALUE (value, list) {
+		struct sdk_span name = sdk_node_text(value);
 
 		if (sdk_span_is(name, "ratio"))
 			ratios = ratios_in_use(w);
@@ -240,8 +236,7 @@ put_negative_rules(struct work *w)
 		ratios &= ~sdk_digit_set(2);
 	} else if (of_white) {
 		sdk_buffer_puts(rules,
-		    has(w, w->puzzle, "difference") ||
-		            has(w, w->puzzle, "ratio")
+		    has(w->puzzle, "difference") || has(w->puzzle, "ratio")
 		        ? ".StrictWhiteDot"
 		        : ".AntiConsecutive");
 	}
@@ -256,17 +251,15 @@ static bool
 claim_rule(
     struct work *w, struct sdk_span key, const struct sdk_tree_node *shape)
 {
-	struct sdk_span tag = sdk_member_text(w->tree, shape, "fromConstraint");
+	struct sdk_span tag = sdk_member_text(shape, "fromConstraint");
 	bool fits_any = tag.len == 0 &&
-	    (has(w, shape, "isNewConstraint") ||
-	        has(w, shape, "fromRangskSolver"));
+	    (has(shape, "isNewConstraint") || has(shape, "fromRangskSolver"));
 
 	for (size_t i = 0; i < SDK_LENGTH(twinned); i++)
 		if (sdk_span_is(key, twinned[i].drawing) &&
 		    (fits_any || sdk_span_mentions(tag, twinned[i].tag)) &&
 		    w->twins[i]++ < twinned[i].most *
-		            sdk_member(w->tree, w->puzzle, twinned[i].key)
-		                ->count)
+		            sdk_member(w->puzzle, twinned[i].key)->count)
 			return true;
 	return false;
 }
@@ -275,26 +268,23 @@ static void
 check_seal(struct work *w)
 {
 	const struct sdk_tree_node *seal =
-	    sdk_member(w->tree, w->puzzle, SDK_CHECKSUM_KEY);
-	const struct sdk_tree_node *first =
-	    sdk_member(w->tree, w->puzzle, "ruleset");
+	    sdk_member(w->puzzle, SDK_CHECKSUM_KEY);
+	const struct sdk_tree_node *first = sdk_member(w->puzzle, "ruleset");
 
 	if (first->key == 0 || seal->key < first->key)
 		return;
 
 	struct sdk_span text =
-	    sdk_span_between(sdk_node_key(w->tree, first).text,
-	        sdk_node_key(w->tree, seal).text);
+	    sdk_span_between(sdk_node_key(first).text, sdk_node_key(seal).text);
 
-	if (sdk_span_number(sdk_node_text(w->tree, seal)) ==
-	    sdk_fpuzzles_checksum(text))
+	if (sdk_node_number(seal) == sdk_fpuzzles_checksum(text))
 		w->sealed = text;
 }
 
 static bool
 is_sealed(const struct work *w, const struct sdk_tree_node *member)
 {
-	const char *key = sdk_node_key(w->tree, member).text;
+	const char *key = sdk_node_key(member).text;
 
 	return w->sealed.len > 0 && key >= w->sealed.text &&
 	    key < sdk_span_end(w->sealed);
@@ -336,9 +326,9 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 		"highlightConflicts", "disabledlogic", "truecandidatesoptions",
 		"successMessage", "fogofwar", "foglight", SDK_CHECKSUM_KEY,
 		NULL };
-	struct sdk_span key = sdk_node_key(w->tree, member);
+	struct sdk_span key = sdk_node_key(member);
 
-	if (!is_set(w->tree, member) || sdk_span_is_any(key, idle))
+	if (!is_set(member) || sdk_span_is_any(key, idle))
 		return true;
 	if (sdk_span_is(key, "disjointgroups") && w->is_jigsaw) {
 		put_disjoint_groups(w);
@@ -347,17 +337,16 @@ read_member(struct work *w, const struct sdk_tree_node *member)
 	if (put_switch(w, key))
 		return true;
 	if (sdk_span_is(key, SDK_ISS_KEY)) {
-		sdk_buffer_add_span(
-		    w->to->rules, sdk_node_text(w->tree, member));
+		sdk_buffer_add_span(w->to->rules, sdk_node_text(member));
 		return is_sealed(w, member) ||
 		    sdk_cause_set(&w->to->fault,
 		        "an edited export, whose '" SDK_ISS_KEY "' rules may "
 		        "not be those that it shows");
 	}
 	if (sdk_drawing_named(key) == SDK_UNREAD_NONE)
-		return sdk_put_clues(w->to, w->tree, member, w->map);
-	SDK_EACH_VALUE (shape, w->tree, member) {
-		struct sdk_span text = sdk_member_text(w->tree, shape, "value");
+		return sdk_put_clues(w->to, member, w->map);
+	SDK_EACH_VALUE (shape, member) {
+		struct sdk_span text = sdk_member_text(shape, "value");
 
 		if (sdk_span_starts(text, "solution:"))
 			w->solution = sdk_span_trim(
@@ -407,7 +396,7 @@ add_solution(struct work *w, const struct sdk_tree_node *node)
 	struct sdk_span text = w->solution;
 
 	if ((size_t)node->count == size * size) {
-		SDK_EACH_VALUE (value, w->tree, node)
+		SDK_EACH_VALUE (value, node)
 			cells[count++] = sdk_symbol(digit_of(w, value));
 		text = (struct sdk_span){ cells, count };
 	}
@@ -423,37 +412,37 @@ add_solution(struct work *w, const struct sdk_tree_node *node)
 static void
 add_prose(struct work *w)
 {
-	struct sdk_span text = sdk_member_text(w->tree, w->puzzle, "ruleset");
+	struct sdk_span text = sdk_member_text(w->puzzle, "ruleset");
 
 	if (w->sealed.len > 0)
 		sdk_notes_add_prose(w->to->notes,
 		    sdk_span_after(text, sdk_span_until(text, "\n")));
 	else if (sdk_notes_add_prose(w->to->notes, text) ||
-	    sdk_member(w->tree, w->puzzle, "ruleset")->count > 0)
+	    sdk_member(w->puzzle, "ruleset")->count > 0)
 		w->to->unread = SDK_UNREAD_PROSE;
 }
 
 void
-sdk_translate_fpuzzle(struct sdk_translation *to, const struct sdk_tree *tree,
-    const struct sdk_tree_node *puzzle)
+sdk_translate_fpuzzle(
+    struct sdk_translation *to, const struct sdk_tree_node *puzzle)
 {
 	static const char *const credits[] = { "title", "author" };
-	struct work w = { to, tree, puzzle,
-		.solution = sdk_member_text(tree, puzzle, "solution") };
+	struct work w = { to, puzzle,
+		.solution = sdk_member_text(puzzle, "solution") };
 
 	check_seal(&w);
 	if (!read_grid(&w))
 		return;
-	SDK_EACH_VALUE (member, tree, puzzle)
+	SDK_EACH_VALUE (member, puzzle)
 		if (!read_member(&w, member))
 			return;
 	if (!put_negative_rules(&w) || (w.is_played && !add_game(to)))
 		return;
-	add_solution(&w, sdk_member(tree, puzzle, "solution"));
+	add_solution(&w, sdk_member(puzzle, "solution"));
 	for (size_t i = 0; i < SDK_LENGTH(credits); i++)
-		if (has(&w, puzzle, credits[i]))
-			sdk_notes_add(to->notes,
-			    sdk_member_text(tree, puzzle, credits[i]));
+		if (has(puzzle, credits[i]))
+			sdk_notes_add(
+			    to->notes, sdk_member_text(puzzle, credits[i]));
 	add_prose(&w);
 }
 
@@ -472,10 +461,10 @@ sdk_translate_json(struct sdk_translation *to, struct sdk_span text)
 
 	bool is_one = sdk_tree_is_whole(&tree) &&
 	    sdk_span_only(text, " \t\r\n") &&
-	    sdk_is_fpuzzle(&tree, &tree.node[tree.node->first]);
+	    sdk_is_fpuzzle(sdk_tree_root(&tree));
 
 	if (is_one)
-		sdk_translate_fpuzzle(to, &tree, &tree.node[tree.node->first]);
+		sdk_translate_fpuzzle(to, sdk_tree_root(&tree));
 	to->rules->failed |= tree.text.failed;
 	sdk_tree_free(&tree);
 	return is_one;

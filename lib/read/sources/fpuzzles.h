@@ -6,12 +6,11 @@
 #include "read/sources/translation.h"
 
 /* An object with a size, and rows of cell objects. */
-bool sdk_is_fpuzzle(
-    const struct sdk_tree *tree, const struct sdk_tree_node *node);
+bool sdk_is_fpuzzle(const struct sdk_tree_node *node);
 
 /* Its notes are a game's givens, its solution, title, author and prose. */
-void sdk_translate_fpuzzle(struct sdk_translation *to,
-    const struct sdk_tree *tree, const struct sdk_tree_node *puzzle);
+void sdk_translate_fpuzzle(
+    struct sdk_translation *to, const struct sdk_tree_node *puzzle);
 
 /*
  * The same for text that is all in hand. Returns whether it is such an object.
