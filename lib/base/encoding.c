@@ -12,6 +12,21 @@ sdk_base64(char character)
 	return character == '-' ? 62 : character == '_' ? 63 : -1;
 }
 
+long
+sdk_hex_number(struct sdk_span text)
+{
+	long number = 0;
+
+	for (size_t i = 0; i < text.len; i++) {
+		int digit = sdk_base36(text.text[i]);
+
+		if (digit < 0 || digit >= 16)
+			return -1;
+		number = 16 * number + digit;
+	}
+	return number;
+}
+
 void
 sdk_percent_encode(
     struct sdk_buffer *out, struct sdk_span text, const char *spared)
@@ -28,15 +43,11 @@ void
 sdk_percent_decode(struct sdk_buffer *out, struct sdk_span text)
 {
 	for (size_t i = 0; i < text.len; i++) {
-		bool may_be_code = text.text[i] == '%' && i + 2 < text.len;
-		int high = may_be_code ? sdk_base36(text.text[i + 1]) : -1;
-		int low = may_be_code ? sdk_base36(text.text[i + 2]) : -1;
+		long code = text.text[i] == '%' && i + 2 < text.len
+		    ? sdk_hex_number((struct sdk_span){ text.text + i + 1, 2 })
+		    : -1;
 
-		if (high >= 0 && high < 16 && low >= 0 && low < 16) {
-			sdk_buffer_putc(out, (char)(16 * high + low));
-			i += 2;
-		} else {
-			sdk_buffer_putc(out, text.text[i]);
-		}
+		sdk_buffer_putc(out, (char)(code >= 0 ? code : text.text[i]));
+		i += code >= 0 ? 2 : 0;
 	}
 }

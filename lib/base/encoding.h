@@ -22,6 +22,9 @@ sdk_base36(char character)
 	return letter >= 0 && letter < 26 ? letter + 10 : -1;
 }
 
+/* The value of up to seven hexadecimal digits, or -1. */
+long sdk_hex_number(struct sdk_span text);
+
 /* Appends text, with %XX for each byte outside that alphabet and `spared`. */
 void sdk_percent_encode(
     struct sdk_buffer *out, struct sdk_span text, const char *spared);

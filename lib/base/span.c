@@ -3,8 +3,7 @@
 struct sdk_span
 sdk_span_trim(struct sdk_span span)
 {
-	return sdk_span_strip(
-	    sdk_span_after(span, sdk_span_while(span, " \t")), " \t");
+	return sdk_span_strip(sdk_span_skip(span, " \t"), " \t");
 }
 
 struct sdk_span
@@ -41,6 +40,48 @@ sdk_span_until(struct sdk_span span, const char *set)
 	return len;
 }
 
+struct sdk_span
+sdk_span_leading(struct sdk_span span, const char *set)
+{
+	return sdk_span_head(span, sdk_span_while(span, set));
+}
+
+struct sdk_span
+sdk_span_skip(struct sdk_span span, const char *set)
+{
+	return sdk_span_after(span, sdk_span_while(span, set));
+}
+
+struct sdk_span
+sdk_span_before(struct sdk_span span, const char *set)
+{
+	return sdk_span_head(span, sdk_span_until(span, set));
+}
+
+struct sdk_span
+sdk_span_from(struct sdk_span span, const char *set)
+{
+	return sdk_span_after(span, sdk_span_until(span, set));
+}
+
+bool
+sdk_span_has_any(struct sdk_span span, const char *set)
+{
+	while (*set != '\0' && !sdk_span_has(span, *set))
+		set++;
+	return *set != '\0';
+}
+
+int
+sdk_span_count(struct sdk_span span, char byte)
+{
+	int count = 0;
+
+	for (size_t i = 0; i < span.len; i++)
+		count += span.text[i] == byte;
+	return count;
+}
+
 bool
 sdk_span_field(struct sdk_span *rest, char separator, struct sdk_span *field)
 {
@@ -62,7 +103,7 @@ sdk_span_field(struct sdk_span *rest, char separator, struct sdk_span *field)
 bool
 sdk_span_word(struct sdk_span *rest, const char *gaps, struct sdk_span *word)
 {
-	*rest = sdk_span_after(*rest, sdk_span_while(*rest, gaps));
+	*rest = sdk_span_skip(*rest, gaps);
 	*word = sdk_span_head(*rest, sdk_span_until(*rest, gaps));
 	*rest = sdk_span_after(*rest, word->len);
 	return word->len > 0;
@@ -93,6 +134,12 @@ sdk_span_mentions(struct sdk_span span, const char *word)
 }
 
 bool
+sdk_span_is_word(struct sdk_span span, const char *word)
+{
+	return strlen(word) == span.len && sdk_span_mentions(span, word);
+}
+
+bool
 sdk_span_mentions_any(struct sdk_span span, const char *const words[])
 {
 	for (; *words != NULL && span.len > 0; words++)
@@ -105,8 +152,7 @@ bool
 sdk_span_is_any(struct sdk_span span, const char *const words[])
 {
 	for (; *words != NULL && span.len > 0; words++)
-		if (strlen(*words) == span.len &&
-		    sdk_span_mentions(span, *words))
+		if (sdk_span_is_word(span, *words))
 			return true;
 	return false;
 }

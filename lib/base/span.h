@@ -25,6 +25,17 @@ struct sdk_span sdk_span_strip(struct sdk_span span, const char *set);
 size_t sdk_span_while(struct sdk_span span, const char *set);
 size_t sdk_span_until(struct sdk_span span, const char *set);
 
+/* The bytes at the start that are in the set; and what follows them. */
+struct sdk_span sdk_span_leading(struct sdk_span span, const char *set);
+struct sdk_span sdk_span_skip(struct sdk_span span, const char *set);
+
+/* The text before the first byte that is in the set; and from that byte on. */
+struct sdk_span sdk_span_before(struct sdk_span span, const char *set);
+struct sdk_span sdk_span_from(struct sdk_span span, const char *set);
+
+bool sdk_span_has_any(struct sdk_span span, const char *set);
+int sdk_span_count(struct sdk_span span, char byte);
+
 /*
  * Takes the next field off *rest, and returns false after the last. "a,,b"
  * has three fields and "" has one.
@@ -36,8 +47,9 @@ bool sdk_span_field(
 bool sdk_span_word(
     struct sdk_span *rest, const char *gaps, struct sdk_span *word);
 
-/* Whether the word occurs anywhere, in either case. */
+/* Whether the text contains the word, or is the word. Both ignore case. */
 bool sdk_span_mentions(struct sdk_span span, const char *word);
+bool sdk_span_is_word(struct sdk_span span, const char *word);
 
 /* Whether it mentions, or is, a word of a list that ends with NULL. */
 bool sdk_span_mentions_any(struct sdk_span span, const char *const words[]);
@@ -69,6 +81,16 @@ sdk_span_after(struct sdk_span span, size_t skipped)
 {
 	return (struct sdk_span){ span.text + skipped, span.len - skipped };
 }
+
+/* The first `most` bytes, or all if there are fewer. */
+static inline struct sdk_span
+sdk_span_clip(struct sdk_span span, size_t most)
+{
+	return sdk_span_head(span, span.len < most ? span.len : most);
+}
+
+/* The arguments with which "%.*s" prints that much. */
+#define SDK_QUOTE(span, most) (int)sdk_span_clip(span, most).len, (span).text
 
 static inline const char *
 sdk_span_end(struct sdk_span span)
@@ -126,6 +148,13 @@ sdk_is_one_of(char byte, const char *set)
 		if (*set == byte)
 			return true;
 	return false;
+}
+
+/* Unlike isalpha(), this ignores the locale. */
+static inline bool
+sdk_is_letter(char byte)
+{
+	return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
 }
 
 static inline struct sdk_span

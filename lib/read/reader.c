@@ -31,7 +31,7 @@ begin_file(struct sdk_reader *reader, struct sdk_read_options options)
 	reader->reading.expected.chosen = options.alphabet;
 	documents->values.reading = documents->lines.block.reading =
 	    &reader->reading;
-	documents->lines.shape = (struct sdk_shape){ -1, -1, '\0', 0 };
+	documents->lines.shape = SDK_NO_COLUMNS;
 	documents->now.starts_line = true;
 }
 

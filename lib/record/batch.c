@@ -7,13 +7,8 @@
 #include "puzzle/notation.h"
 #include "record/verdict.h"
 
+/* Text is taken from the arena in blocks, so that a line costs no call. */
 enum { BLOCK_SIZE = 32 * 1024 };
-
-struct sdk_text_block {
-	struct sdk_text_block *next;
-	size_t size;
-	char text[];
-};
 
 static void
 free_rules(struct sdk_batch *batch)
@@ -26,35 +21,22 @@ free_rules(struct sdk_batch *batch)
 void
 sdk_batch_reset(struct sdk_batch *batch, const char *source)
 {
-	/* Blocks made for one long line would pile up over a long input. */
-	for (struct sdk_text_block **link = &batch->blocks; *link != NULL;) {
-		struct sdk_text_block *block = *link;
-
-		if (block->size > BLOCK_SIZE) {
-			*link = block->next;
-			free(block);
-		} else {
-			link = &block->next;
-		}
-	}
+	/* Memory that one very long line needed is not kept for the next. */
+	if (batch->arena.taken > 32 * BLOCK_SIZE)
+		sdk_arena_free(&batch->arena);
+	sdk_arena_rewind(&batch->arena);
 	free_rules(batch);
 	batch->count = 0;
 	batch->message_count = 0;
 	batch->source = source;
 	batch->line_base = 0;
-	batch->block = NULL;
 	batch->room_len = 0;
 }
 
 void
 sdk_batch_free(struct sdk_batch *batch)
 {
-	while (batch->blocks != NULL) {
-		struct sdk_text_block *block = batch->blocks;
-
-		batch->blocks = block->next;
-		free(block);
-	}
+	sdk_arena_free(&batch->arena);
 	free_rules(batch);
 	free(batch->owned);
 	free(batch->records);
@@ -80,25 +62,12 @@ sdk_batch_grow(struct sdk_batch *batch)
 bool
 sdk_batch_next_block(struct sdk_batch *batch, size_t len)
 {
-	struct sdk_text_block **link =
-	    batch->block != NULL ? &batch->block->next : &batch->blocks;
+	size_t size = len < BLOCK_SIZE ? BLOCK_SIZE : len + 1;
 
-	if (*link == NULL || (*link)->size <= len) {
-		size_t size = len < BLOCK_SIZE ? BLOCK_SIZE : len + 1;
-		struct sdk_text_block *block = malloc(sizeof *block + size);
-
-		if (block == NULL) {
-			batch->failed = true;
-			return false;
-		}
-		block->next = *link;
-		block->size = size;
-		*link = block;
-	}
-	batch->block = *link;
-	batch->room = batch->block->text;
-	batch->room_len = batch->block->size;
-	return true;
+	batch->room = sdk_arena_take(&batch->arena, size);
+	batch->room_len = batch->room != NULL ? size : 0;
+	batch->failed |= batch->room == NULL;
+	return batch->room != NULL;
 }
 
 struct sdk_span

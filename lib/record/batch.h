@@ -5,6 +5,7 @@
 #ifndef SDK_RECORD_BATCH_H
 #define SDK_RECORD_BATCH_H
 
+#include "base/arena.h"
 #include "record/record.h"
 
 struct sdk_message {
@@ -24,8 +25,8 @@ struct sdk_batch {
 	int64_t line_base;
 	bool failed; /* memory ran out, so the batch is incomplete */
 
-	struct sdk_text_block *blocks, *block; /* all, and the one in use */
-	char *room;                            /* its unused end */
+	struct sdk_arena arena;
+	char *room; /* the unused end of the last block taken from it */
 	size_t room_len;
 	struct sdk_buffer scratch; /* for text on its way into a block */
 

@@ -1,8 +1,5 @@
 #include "record/marks_note.h"
 
-#include <stdalign.h>
-#include <stdio.h>
-
 #include "base/encoding.h"
 #include "puzzle/marks.h"
 
@@ -107,35 +104,10 @@ const sdk_digits *
 sdk_batch_keep_marks(struct sdk_batch *batch, const struct sdk_grid *grid,
     const sdk_digits *marks)
 {
-	size_t len = (size_t)grid->cells * sizeof *marks;
-	char *room = sdk_batch_room(batch, len + alignof(sdk_digits));
-
-	if (room == NULL)
-		return NULL;
-
-	size_t padding = -(uintptr_t)room % alignof(sdk_digits);
-
-	sdk_batch_use(batch, padding + len);
-	return memcpy(room + padding, marks, len);
-}
-
-void
-sdk_marks_fault(
-    char *cause, size_t room, const struct sdk_grid *grid, struct sdk_span note)
-{
-	int size = grid->size, at = 0;
-
-	if (note.len != sdk_marks_length(grid)) {
-		snprintf(cause, room, "pencil marks: %zu characters, not %zu",
-		    note.len, sdk_marks_length(grid));
-		return;
-	}
-	while (note.text[at] == '.' ||
-	    note.text[at] == sdk_spelling(grid, at % size + 1))
-		at++;
-	snprintf(cause, room,
-	    "pencil marks: character %d, in cell %d, is neither '%c' nor '.'",
-	    at + 1, at / size + 1, sdk_spelling(grid, at % size + 1));
+	marks = sdk_arena_copy(
+	    &batch->arena, marks, (size_t)grid->cells * sizeof *marks);
+	batch->failed |= marks == NULL;
+	return marks;
 }
 
 void

@@ -43,10 +43,6 @@ void sdk_notes_put_unmarked(
 const sdk_digits *sdk_batch_keep_marks(struct sdk_batch *batch,
     const struct sdk_grid *grid, const sdk_digits *marks);
 
-/* Says what is wrong with a note that resembles marks, but is none. */
-void sdk_marks_fault(char *cause, size_t room, const struct sdk_grid *grid,
-    struct sdk_span note);
-
 /*
  * Adds the marks that a file gave in some other way, if they rule out more than
  * the filled cells do. They become the last note, merged with any older marks.

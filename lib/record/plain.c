@@ -385,7 +385,7 @@ sdk_plain_read(struct sdk_batch *batch, struct sdk_span text, int64_t line,
 struct sdk_shape
 sdk_plain_shape(struct sdk_span text)
 {
-	struct sdk_shape shape = { -1, -1, '\0', 0 };
+	struct sdk_shape shape = SDK_NO_COLUMNS;
 	struct sdk_span rest = sdk_span_head(text, sdk_line_length(text)),
 	                field;
 	size_t first = sdk_span_until(rest, "\t,;: ");

@@ -15,6 +15,8 @@ struct sdk_shape {
 	int columns; /* of the last line with a partner; lines may differ */
 };
 
+#define SDK_NO_COLUMNS ((struct sdk_shape){ -1, -1, '\0', 0 })
+
 static inline bool
 sdk_shapes_match(const struct sdk_shape *a, const struct sdk_shape *b)
 {

@@ -10,6 +10,15 @@ has_fewer_blanks(const struct sdk_grid *grid, const char *a, const char *b)
 	    sdk_count_blanks(grid, a) < sdk_count_blanks(grid, b);
 }
 
+bool
+sdk_keeps_givens(const char *cells, const char *givens, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		if (givens[i] != '.' && givens[i] != cells[i])
+			return false;
+	return true;
+}
+
 struct sdk_pair
 sdk_record_pair(const struct sdk_record *record)
 {
@@ -31,16 +40,12 @@ sdk_record_position(const struct sdk_record *record)
 		return NULL;
 
 	struct sdk_pair pair = sdk_record_pair(record);
-	bool adds = false;
+	size_t cells = (size_t)grid->cells;
 
-	for (int cell = 0; cell < grid->cells; cell++) {
-		if (pair.solution[cell] == pair.puzzle[cell])
-			continue;
-		if (pair.puzzle[cell] != '.')
-			return NULL;
-		adds = true;
-	}
-	return adds ? pair.solution : NULL;
+	return sdk_keeps_givens(pair.solution, pair.puzzle, cells) &&
+	        memcmp(pair.solution, pair.puzzle, cells) != 0
+	    ? pair.solution
+	    : NULL;
 }
 
 struct sdk_puzzle

@@ -60,6 +60,9 @@ sdk_partner_has_blanks(const struct sdk_record *record)
 	    !sdk_is_full(sdk_record_grid(record), record->partner);
 }
 
+/* Whether `cells` has every digit that `givens` has, in the same places. */
+bool sdk_keeps_givens(const char *cells, const char *givens, size_t count);
+
 /* A record's grid and partner, told apart by their blanks. */
 struct sdk_pair {
 	const char *solution;

@@ -46,7 +46,7 @@ sdk_record_step(struct sdk_step_notes *step, const struct sdk_record *record)
 	struct sdk_span rest = record->notes, moves, technique, reason, note;
 
 	if (sdk_record_is_failure(record) || !sdk_notes_next(&rest, &moves) ||
-	    sdk_span_until(moves, "=<+") == moves.len ||
+	    !sdk_span_has_any(moves, "=<+") ||
 	    !sdk_notes_next(&rest, &technique) ||
 	    !sdk_notes_next(&rest, &reason))
 		return false;
@@ -68,7 +68,7 @@ static bool
 read_node(struct sdk_part_node *node, const struct sdk_grid *grid,
     struct sdk_span text)
 {
-	struct sdk_span names = sdk_span_head(text, sdk_span_until(text, "="));
+	struct sdk_span names = sdk_span_before(text, "=");
 	bool has_digits = names.len < text.len;
 
 	node->digits = has_digits

@@ -15,7 +15,7 @@ is_final(const struct sdk_line_block *b, int end)
 	return b->sequel != SDK_MORE_LINES ||
 	    (end < b->count &&
 	        (b->count >= SDK_MOST_HELD ||
-	            !sdk_held_is(b, b->count - 1, SDK_HELD_STATISTIC)));
+	            !sdk_block_ends_with(b, SDK_HELD_STATISTIC)));
 }
 
 bool

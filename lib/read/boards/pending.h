@@ -74,6 +74,12 @@ sdk_held_is(const struct sdk_line_block *b, int i, enum sdk_held_kind kind)
 }
 
 static inline bool
+sdk_block_ends_with(const struct sdk_line_block *b, enum sdk_held_kind kind)
+{
+	return sdk_held_is(b, b->count - 1, kind);
+}
+
+static inline bool
 sdk_held_is_row(const struct sdk_line_block *b, int i)
 {
 	return i >= 0 && i < b->count && b->held[i].kind <= SDK_HELD_FAULT;

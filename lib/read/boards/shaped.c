@@ -2,7 +2,7 @@
  * A board under rules that state an unusual shape. They say how many cells each
  * row has, so nothing is guessed. The rows of any extra cells follow its own.
  */
-#include "base/encoding.h"
+
 #include "read/boards/pending.h"
 #include "record/marks_note.h"
 
@@ -137,36 +137,27 @@ take_extra_cells(struct board *board)
 	return missing;
 }
 
-static bool
-read_set(sdk_digits *set, const struct sdk_grid *shape, struct sdk_span word)
-{
-	*set = 0;
-	if (sdk_span_is(word, SDK_NO_CANDIDATES))
-		return true;
-	for (size_t i = 0; i < word.len; i++)
-		*set |= sdk_digit_set(
-		    sdk_digit_of_value(shape, sdk_base36(word.text[i])));
-	return (size_t)sdk_bits_count(*set) == word.len;
-}
-
-/* Gives each cell of the grid in hand a word of these lines as its marks. */
+/* Gives each cell of the current grid a word of these lines as its marks. */
 static void
 read_candidates(const struct sdk_line_block *b, int first, int end)
 {
 	struct sdk_text_grid *grid = &b->reading->grid;
-	const struct sdk_grid *shape = &grid->shape;
 	int count = 0, strays = 0;
 
 	for (int line = first; line < end; line++) {
 		struct sdk_span rest = sdk_held_text(b, line), word;
 
-		while (
-		    sdk_span_word(&rest, " |", &word) && count++ < shape->cells)
-			strays +=
-			    !read_set(&grid->marks[count - 1], shape, word);
+		while (sdk_span_word(&rest, " |", &word) &&
+		    count++ < grid->shape.cells) {
+			sdk_digits set = sdk_digits_spelt(&grid->shape, word);
+
+			grid->marks[count - 1] = set;
+			strays += (size_t)sdk_bits_count(set) != word.len &&
+			    !sdk_span_is(word, SDK_NO_CANDIDATES);
+		}
 	}
 	grid->has_marks = true;
-	if (strays > 0 || count != shape->cells)
+	if (strays > 0 || count != grid->shape.cells)
 		sdk_grid_refuse(grid, "not a list of candidates for each cell");
 }
 

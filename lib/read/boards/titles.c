@@ -103,8 +103,7 @@ add_title(struct sdk_reading *r, struct sdk_span text)
 {
 	static const char padding[] = ",; \t";
 
-	text = sdk_span_strip(
-	    sdk_span_after(text, sdk_span_while(text, padding)), padding);
+	text = sdk_span_strip(sdk_span_skip(text, padding), padding);
 	r->translated.len = 0;
 	if (text.len > 1 && text.text[0] == '"' && sdk_span_ends(text, "\"")) {
 		struct sdk_span rest = text;

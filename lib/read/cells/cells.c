@@ -420,7 +420,7 @@ sdk_is_rule(struct sdk_span line)
 	if (!sdk_span_only(line, "-=+|*_~:.' ") ||
 	    sdk_span_while(line, ".") >= SDK_CLASSIC_CELLS)
 		return false;
-	return sdk_span_until(line, "=+~") < line.len ||
+	return sdk_span_has_any(line, "=+~") ||
 	    (sdk_span_mentions(line, "--") && !sdk_span_mentions(line, "..") &&
-	        sdk_span_until(line, "*:.'") < line.len);
+	        sdk_span_has_any(line, "*:.'"));
 }

@@ -103,7 +103,7 @@ sdk_glyph_of(char c)
 		return (uint8_t)(c - '0');
 	if (c == '.' || c == '-' || c == '_' || c == '*')
 		return SDK_BLANK;
-	if ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')
+	if (sdk_is_letter(c))
 		return (uint8_t)(SDK_LETTER_A + (c | 0x20) - 'a');
 	return c == '?' ? SDK_QUERY : SDK_NO_GLYPH;
 }

@@ -231,3 +231,39 @@ sdk_glyphs_settle(struct sdk_text_grid *grid, const struct sdk_grid *shape,
 	}
 	return grid->kind = SDK_TEXT_GRID;
 }
+
+bool
+sdk_glyphs_repeat(const uint8_t *glyph, int size, int height, int width)
+{
+	uint64_t seen[SDK_MAX_SIZE] = { 0 };
+
+	for (int r = 0; r < size; r++) {
+		uint64_t *block = &seen[r / height * (size / width)];
+
+		for (int c = 0, next = width; c < size; c++) {
+			int own = sdk_glyph_bare(*glyph++);
+			uint64_t bit =
+			    (uint64_t)(own > 0 && !sdk_glyph_is_blank(own))
+			    << (own % 32 + 32 * (own >= SDK_LETTER_A));
+
+			if (c == next) {
+				block++;
+				next += width;
+			}
+			if (*block & bit)
+				return true;
+			*block |= bit;
+		}
+	}
+	return false;
+}
+
+bool
+sdk_digits_repeat(const struct sdk_text_grid *grid, int height, int width)
+{
+	uint8_t glyph[SDK_MAX_CELLS] = { 0 };
+
+	for (int i = 0; i < grid->shape.cells; i++)
+		glyph[i] = (uint8_t)sdk_digit(grid->cells[i]);
+	return sdk_glyphs_repeat(glyph, grid->size, height, width);
+}

@@ -58,6 +58,14 @@ enum sdk_text_kind sdk_glyphs_settle(struct sdk_text_grid *grid,
     const struct sdk_grid *shape, const uint8_t *glyph,
     const struct sdk_expectation *expected);
 
+/*
+ * Whether a digit stands twice in some block of this height and width, when a
+ * square grid is cut into such blocks: its rows, its columns or its boxes.
+ */
+bool sdk_glyphs_repeat(const uint8_t *glyph, int size, int height, int width);
+bool sdk_digits_repeat(const struct sdk_text_grid *grid, int height, int width);
+
+/* Makes the grid a damaged one, for this cause. */
 SDK_PRINTF(2, 3)
 enum sdk_text_kind sdk_grid_refuse(
     struct sdk_text_grid *grid, const char *format, ...);

@@ -72,6 +72,25 @@ may_be_column(struct sdk_span note)
 	    !sdk_span_has(note, '/');
 }
 
+/* Says what is wrong with a note that resembles marks, but is none. */
+static enum sdk_text_kind
+refuse_marks(struct sdk_text_grid *grid, const struct sdk_grid *shape,
+    struct sdk_span note)
+{
+	int size = shape->size, at = 0;
+
+	if (note.len != sdk_marks_length(shape))
+		return sdk_grid_refuse(grid,
+		    "pencil marks: %zu characters, not %zu", note.len,
+		    sdk_marks_length(shape));
+	while (note.text[at] == '.' ||
+	    note.text[at] == sdk_spelling(shape, at % size + 1))
+		at++;
+	return sdk_grid_refuse(grid,
+	    "pencil marks: character %d, in cell %d, is neither '%c' nor '.'",
+	    at + 1, at / size + 1, sdk_spelling(shape, at % size + 1));
+}
+
 enum sdk_text_kind
 sdk_text_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
     const struct sdk_puzzle *puzzle, enum sdk_alphabet chosen)
@@ -90,11 +109,8 @@ sdk_text_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
 		return rules == 0 ? (grid->kind = SDK_TEXT_MARKS)
 		                  : sdk_grid_refuse(grid,
 		                        "rules go after a grid, not its marks");
-	if (shape->size > 1 && sdk_note_resembles_marks(shape, cells)) {
-		sdk_marks_fault(
-		    grid->cause.text, sizeof grid->cause.text, shape, cells);
-		return grid->kind = SDK_TEXT_DAMAGED;
-	}
+	if (shape->size > 1 && sdk_note_resembles_marks(shape, cells))
+		return refuse_marks(grid, shape, cells);
 
 	bool is_grid = cells.len >= (size_t)shape->main_cells &&
 	    (rules > 0 || !may_be_column(cells)) &&

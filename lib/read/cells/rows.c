@@ -157,33 +157,6 @@ gather(uint8_t *glyph, const struct sdk_held *rows, int size)
 		    (size_t)size);
 }
 
-/* Whether a glyph stands twice in a block of this shape. */
-static bool
-repeats(const uint8_t *glyph, int size, int height, int width)
-{
-	uint64_t seen[SDK_MAX_SIZE] = { 0 };
-
-	for (int r = 0; r < size; r++) {
-		uint64_t *block = &seen[r / height * (size / width)];
-
-		for (int c = 0, next = width; c < size; c++) {
-			int own = sdk_glyph_bare(*glyph++);
-			uint64_t bit =
-			    (uint64_t)(own > 0 && !sdk_glyph_is_blank(own))
-			    << (own % 32 + 32 * (own >= SDK_LETTER_A));
-
-			if (c == next) {
-				block++;
-				next += width;
-			}
-			if (*block & bit)
-				return true;
-			*block |= bit;
-		}
-	}
-	return false;
-}
-
 /* The height of the boxes that bars or gaps show; 0 if none, -1 if uneven. */
 static int
 drawn_height(const struct sdk_held *rows, int size)
@@ -236,28 +209,25 @@ sdk_board_clashes(const struct sdk_held *rows, int size)
 		return sdk_grid_settle(&grid, size, glyph,
 		           &(struct sdk_expectation){ 0 }) != SDK_TEXT_GRID;
 	}
-	return repeats(glyph, size, size, 1) ||
-	    (height > 1 && repeats(glyph, size, height, size / height));
+	return sdk_glyphs_repeat(glyph, size, size, 1) ||
+	    (height > 1 &&
+	        sdk_glyphs_repeat(glyph, size, height, size / height));
 }
 
 void
 sdk_check_boxes(struct sdk_text_grid *grid)
 {
-	if (grid->kind != SDK_TEXT_GRID)
+	if (grid->kind != SDK_TEXT_GRID )
 		return;
 
 	int size = grid->size, low = sdk_usual_box_height(size),
 	    high = size / low;
-	uint8_t glyph[SQUARE] = { 0 };
 
-	if (low == 1 || low == high ||
-	    sdk_count_blanks(sdk_square_grid(size), grid->cells) == 0)
-		return;
-	for (int i = 0; i < size * size; i++)
-		glyph[i] = (uint8_t)sdk_digit(grid->cells[i]);
-	if (repeats(glyph, size, low, high) &&
-	    !repeats(glyph, size, high, low) &&
-	    !repeats(glyph, size, 1, size) && !repeats(glyph, size, size, 1))
+	if (low > 1 && low != high && !sdk_is_full(&grid->shape, grid->cells) &&
+	    sdk_digits_repeat(grid, low, high) &&
+	    !sdk_digits_repeat(grid, high, low) &&
+	    !sdk_digits_repeat(grid, 1, size) &&
+	    !sdk_digits_repeat(grid, size, 1))
 		sdk_grid_refuse(grid,
 		    "the givens fit only boxes %d high and %d wide; draw the "
 		    "boxes",

@@ -270,13 +270,12 @@ size_t
 sdk_rules_start(struct sdk_span text)
 {
 	enum { LONGEST_GRID = SDK_MOST_PLACES + SDK_MAX_SIDE };
-	const char *tilde = memchr(
-	    text.text, '~', text.len < LONGEST_GRID ? text.len : LONGEST_GRID);
+	const char *tilde =
+	    memchr(text.text, '~', sdk_span_clip(text, LONGEST_GRID).len);
 	size_t at = tilde != NULL ? (size_t)(tilde - text.text) + 1 : 0;
 
 	if (at < 2 || at + 1 >= text.len || tilde[1] != '.' ||
-	    (tilde[2] != '~' &&
-	        ((tilde[2] | 0x20) < 'a' || (tilde[2] | 0x20) > 'z')))
+	    (tilde[2] != '~' && !sdk_is_letter(tilde[2])))
 		return 0;
 
 	/* So few cells need a shape. */
@@ -291,11 +290,8 @@ static bool
 read_shape(
     struct sdk_variant *variant, struct sdk_span rules, struct sdk_span cells)
 {
-	size_t count = 0;
-
-	for (size_t i = 0; i < cells.len; i++)
-		count += cells.text[i] != '/' && cells.text[i] != '+';
-
+	size_t count = cells.len -
+	    (size_t)(sdk_span_count(cells, '/') + sdk_span_count(cells, '+'));
 	bool fits = sdk_variant_read_shape(variant, rules, 0) &&
 	    sdk_count_fits(&variant->rules->grid, count);
 
@@ -349,12 +345,11 @@ static bool
 read_spread(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
 {
-	struct sdk_span start = sdk_span_head(
-	    text, text.len <= SDK_MAX_SIZE ? text.len : SDK_MAX_SIZE + 1);
+	struct sdk_span start = sdk_span_clip(text, SDK_MAX_SIZE + 1);
 	struct sdk_row row;
 
 	if ((!expected->named && text.len < SDK_CLASSIC_CELLS) ||
-	    sdk_span_until(start, " \t|,;") == start.len ||
+	    !sdk_span_has_any(start, " \t|,;") ||
 	    !sdk_row_cut_whole(&row, text))
 		return false;
 
@@ -381,31 +376,22 @@ fits_rules(struct sdk_span word, const struct sdk_expectation *expected)
 }
 
 /*
- * A cut 9x9, an ID or a line of dots may have as many cells as an 8x8 or 10x10.
+ * A truncated 9x9, an ID or a line of dots may happen to have the length of an
+ * 8x8 or a 10x10. A real one has a given, and no digit twice in a line.
  */
 static bool
 is_chance_square(const struct sdk_text_grid *grid, struct sdk_span word,
     const struct sdk_expectation *expected)
 {
-	int size = word.len == sdk_cells(8) ? 8
-	    : word.len == sdk_cells(10)     ? 10
-	                                    : 0;
-	sdk_digits rows[10] = { 0 }, columns[10] = { 0 }, any = 0;
+	int size = side_of(word.len);
 
-	if (size == 0 || fits_rules(word, expected) ||
+	if ((size != 8 && size != 10) || fits_rules(word, expected) ||
 	    expected->announced != SDK_ALPHABET_UNKNOWN)
 		return false;
-	for (int i = 0; grid->kind == SDK_TEXT_GRID && i < size * size; i++) {
-		sdk_digits digit = sdk_symbol_set(grid->cells[i]);
-
-		if (grid->size != size ||
-		    ((rows[i / size] | columns[i % size]) & digit))
-			return true;
-		rows[i / size] |= digit;
-		columns[i % size] |= digit;
-		any |= digit;
-	}
-	return any == 0;
+	return grid->kind != SDK_TEXT_GRID || grid->size != size ||
+	    sdk_count_blanks(&grid->shape, grid->cells) == size * size ||
+	    sdk_digits_repeat(grid, 1, size) ||
+	    sdk_digits_repeat(grid, size, 1);
 }
 
 enum sdk_text_kind
@@ -425,9 +411,7 @@ sdk_text_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 		return grid->kind;
 
 	/* The rest of a spoilt "grid~.Rules" must not make an ID of it. */
-	struct sdk_span cells = sdk_span_has(word, '~')
-	    ? sdk_span_head(word, sdk_span_until(word, "~"))
-	    : word;
+	struct sdk_span cells = sdk_span_before(word, "~");
 
 	if (!sdk_looks_like_grid(cells) && !looks_like_small_grid(cells) &&
 	    sdk_exponent_of(word) <= SDK_MAX_SIZE &&

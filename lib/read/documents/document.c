@@ -10,15 +10,6 @@ enum {
 
 enum line_kind { ORDINARY, DEBRIS, QUOTED, MAY_BE_DATA, DATA };
 
-static struct sdk_span
-first_line(struct sdk_span text)
-{
-	struct sdk_span line;
-
-	sdk_span_field(&text, '\n', &line);
-	return line;
-}
-
 static bool
 starts_markup(struct sdk_span text)
 {
@@ -35,8 +26,7 @@ starts_markup(struct sdk_span text)
 static struct sdk_span
 assigned_value(struct sdk_span text)
 {
-	struct sdk_span head = sdk_span_head(text,
-	    text.len < LONGEST_DECLARATION ? text.len : LONGEST_DECLARATION);
+	struct sdk_span head = sdk_span_clip(text, LONGEST_DECLARATION);
 	size_t sign = sdk_span_until(head, "=\t\"#");
 
 	if (sign == head.len || head.text[sign] != '=')
@@ -91,14 +81,6 @@ ends_quoted(struct sdk_span line, char separator, bool inside)
 	return inside;
 }
 
-static bool
-has_any(struct sdk_span text, const char *set)
-{
-	while (*set != '\0' && !sdk_span_has(text, *set))
-		set++;
-	return *set != '\0';
-}
-
 /* Whether a line is one of a board or a list, whatever brackets it has. */
 static bool
 is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
@@ -111,7 +93,7 @@ is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
 	    text.len == 0 || sdk_is_one_of(text.text[0], "#/?") ||
 	    sdk_leads_with_grid(text, "\"'[{(<") ||
 	    (line.len > 0 && sdk_resembles_fpuzzle(first)) ||
-	    (sdk_held_is(block, block->count - 1, SDK_HELD_ROW) &&
+	    (sdk_block_ends_with(block, SDK_HELD_ROW) &&
 	        sdk_block_is_amid_rows(block));
 }
 
@@ -133,7 +115,7 @@ classify(
 
 	if (opens_quote(&d->lines.table, line))
 		return QUOTED;
-	if (!(amid_debris || has_any(line, "[]{}(<")) ||
+	if (!(amid_debris || sdk_span_has_any(line, "[]{}(<")) ||
 	    is_surely_ordinary(d, line))
 		return ORDINARY;
 
@@ -156,7 +138,8 @@ classify(
 	    (amid_debris || sdk_span_ends(sdk_span_strip(text, ","), "}")))
 		return DEBRIS;
 	return amid_debris &&
-	        has_any(text, text.text > line.text ? "[]{}<>\"'" : "[]{}<>")
+	        sdk_span_has_any(
+	            text, text.text > line.text ? "[]{}<>\"'" : "[]{}<>")
 	    ? DEBRIS
 	    : ORDINARY;
 }
@@ -185,8 +168,7 @@ read_quoted(struct sdk_documents *d, bool is_last)
 		sdk_span_field(&rest, '\n', &line);
 
 		/* A quote that would close in mid-field was a stray one. */
-		struct sdk_span after =
-		    sdk_span_after(line, sdk_span_until(line, "\""));
+		struct sdk_span after = sdk_span_from(line, "\"");
 
 		while (sdk_span_starts(after, "\"\""))
 			after = sdk_span_after(after,
@@ -216,8 +198,8 @@ read_quoted(struct sdk_documents *d, bool is_last)
 static bool
 begin_line(struct sdk_documents *d, bool is_last)
 {
-	struct sdk_span text = sdk_unread_text(d), line = first_line(text),
-	                value = line;
+	struct sdk_span text = sdk_unread_text(d),
+	                line = sdk_span_before(text, "\n"), value = line;
 	enum line_kind kind =
 	    d->mode == SDK_IS_LINE ? ORDINARY : classify(d, line, &value);
 
@@ -236,7 +218,7 @@ begin_line(struct sdk_documents *d, bool is_last)
 			sdk_debris_begin(d, '{');
 			sdk_cause_set(&d->fault, "JSON: no opening bracket");
 		}
-		d->is_markup = has_any(line, "<>") &&
+		d->is_markup = sdk_span_has_any(line, "<>") &&
 		    (d->is_markup || sdk_span_starts(value, "<"));
 		return sdk_debris_read(d);
 	}
@@ -269,7 +251,7 @@ step(struct sdk_documents *d, bool is_last)
 		return d->now.starts_line ? begin_line(d, is_last)
 		                          : sdk_debris_read(d);
 
-	size_t len = first_line(rest).len;
+	size_t len = sdk_span_before(rest, "\n").len;
 
 	d->mode = len < rest.len ? SDK_READS_ON : SDK_SKIPS_LINE;
 	sdk_window_advance(d, len + (len < rest.len));

@@ -19,10 +19,8 @@ struct scope {
 static bool
 name_rule(struct sdk_cause *rule, struct sdk_span key, struct sdk_span value)
 {
-	return !sdk_cause_set(rule, "%.*s%s%.*s",
-	    key.len < QUOTED ? (int)key.len : QUOTED, key.text,
-	    value.len > 0 ? ": " : "",
-	    value.len < QUOTED ? (int)value.len : QUOTED, value.text);
+	return !sdk_cause_set(rule, "%.*s%s%.*s", SDK_QUOTE(key, QUOTED),
+	    value.len > 0 ? ": " : "", SDK_QUOTE(value, QUOTED));
 }
 
 /* Whether a key such as "killers" or "cages" makes a variant of any value. */

@@ -449,8 +449,8 @@ sdk_attempt_begin(struct sdk_documents *d, size_t skipped, bool is_data)
 static enum sdk_loose_key
 kind_of_key(struct sdk_span key)
 {
-	enum sdk_role role = sdk_role_of_key(sdk_span_strip(
-	    sdk_span_after(key, sdk_span_while(key, "\"'")), "\"'"));
+	enum sdk_role role =
+	    sdk_role_of_key(sdk_span_strip(sdk_span_skip(key, "\"'"), "\"'"));
 
 	return role == SDK_ROLE_PUZZLE || role == SDK_ROLE_SOLUTION
 	    ? SDK_GRID_KEY
@@ -463,8 +463,7 @@ kind_of_key(struct sdk_span key)
 static struct sdk_token
 take_markup(struct sdk_span *rest)
 {
-	struct sdk_span text =
-	    sdk_span_after(*rest, sdk_span_while(*rest, " \t"));
+	struct sdk_span text = sdk_span_skip(*rest, " \t");
 	struct sdk_token token = { .kind = SDK_TOKEN_BAD, .text = text };
 
 	if (text.len == 0 || text.text[0] == '\n')
@@ -514,9 +513,8 @@ sdk_debris_read(struct sdk_documents *d)
 		sdk_debris_refuse(d, d->now.line);
 	d->in_elements &= token.kind < SDK_TOKEN_COLON;
 	d->key = is_key ? kind_of_key(token.text) : SDK_NO_KEY;
-	for (size_t i = 0;
-	     token.kind == SDK_TOKEN_COMMENT && i < token.text.len; i++)
-		d->now.line += token.text.text[i] == '\n';
+	if (token.kind == SDK_TOKEN_COMMENT)
+		d->now.line += sdk_span_count(token.text, '\n');
 	sdk_window_advance(d, text.len - (is_key ? ahead : rest).len);
 	return true;
 }

@@ -1,8 +1,8 @@
 #include "read/documents/tree.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
+#include "base/encoding.h"
 #include "base/utf8.h"
 
 enum { UNIT_DIGITS = 4 };
@@ -11,14 +11,9 @@ enum { UNIT_DIGITS = 4 };
 static long
 unit_of(struct sdk_span text)
 {
-	char digits[UNIT_DIGITS + 1] = "";
-
-	for (size_t i = 0; i < UNIT_DIGITS; i++) {
-		if (i == text.len || !isxdigit((unsigned char)text.text[i]))
-			return -1;
-		digits[i] = text.text[i];
-	}
-	return strtol(digits, NULL, 16);
+	return text.len < UNIT_DIGITS
+	    ? -1
+	    : sdk_hex_number(sdk_span_head(text, UNIT_DIGITS));
 }
 
 static size_t
@@ -96,8 +91,7 @@ measure_word(struct sdk_span text, struct sdk_token *token)
 
 	/* Matlab goes on to the next line so. */
 	if (sdk_span_is(word, "...") &&
-	    sdk_span_starts(
-	        sdk_span_after(after, sdk_span_while(after, " \t")), "\n"))
+	    sdk_span_starts(sdk_span_skip(after, " \t"), "\n"))
 		token->kind = SDK_TOKEN_COMMENT;
 	return len + (token->kind == SDK_TOKEN_OPEN);
 }
@@ -147,8 +141,7 @@ sdk_token_take(struct sdk_span *rest)
 {
 	struct sdk_token token = { .kind = SDK_TOKEN_END };
 
-	while (rest->len > 0 && sdk_is_one_of(rest->text[0], " \t\r"))
-		*rest = sdk_span_after(*rest, 1);
+	*rest = sdk_span_skip(*rest, " \t\r");
 	token.text =
 	    sdk_span_head(*rest, rest->len > 0 ? measure(*rest, &token) : 0);
 	token.kind = token.text.len > 0 ? token.kind : SDK_TOKEN_END;
@@ -259,8 +252,7 @@ sdk_tree_skip_to(
 {
 	size_t len = length_through(text, terminator);
 
-	for (size_t i = 0; i < len; i++)
-		tree->line += text.text[i] == '\n';
+	tree->line += sdk_span_count(sdk_span_head(text, len), '\n');
 	return len;
 }
 
@@ -337,18 +329,18 @@ sdk_tree_take_token(struct sdk_tree *tree, struct sdk_span text)
 		return sdk_tree_skip_to(tree, text, "\n");
 	if (token.kind == SDK_TOKEN_END)
 		return 0;
-	for (size_t i = 0;
-	     token.kind <= SDK_TOKEN_COMMENT && i < token.text.len; i++)
-		tree->line += token.text.text[i] == '\n';
-	if (token.kind > SDK_TOKEN_COMMENT && token.kind != SDK_TOKEN_COLON &&
-	    tree->scalar != 0) {
+	if (token.kind <= SDK_TOKEN_COMMENT) {
+		tree->line += sdk_span_count(token.text, '\n');
+		return text.len - rest.len;
+	}
+	if (token.kind != SDK_TOKEN_COLON && tree->scalar != 0) {
 		sdk_tree_link(tree, tree->scalar);
 		tree->scalar = 0;
 	}
 	if (token.kind == SDK_TOKEN_BAD)
 		tree->fault = token.fault;
-	else if (tree->fault != NULL || token.kind <= SDK_TOKEN_COMMENT)
-		return tree->fault == NULL ? text.len - rest.len : 0;
+	else if (tree->fault != NULL)
+		return 0;
 	else if (token.kind == SDK_TOKEN_COLON)
 		take_colon(tree);
 	else if (token.kind != SDK_TOKEN_OPEN && token.kind < SDK_TOKEN_WORD)

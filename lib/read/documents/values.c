@@ -274,10 +274,8 @@ extends(const struct sdk_values *v, const struct sdk_tree_node *const pair[2])
 	struct sdk_span first = sdk_node_spelt(v, pair[0]),
 	                second = sdk_node_spelt(v, pair[1]);
 
-	for (size_t i = 0; i < first.len && first.len == second.len; i++)
-		if (first.text[i] != '.' && first.text[i] != second.text[i])
-			return false;
-	return pair[0]->size > 0 && first.len == second.len;
+	return pair[0]->size > 0 && first.len == second.len &&
+	    sdk_keeps_givens(second.text, first.text, first.len);
 }
 
 struct census {
@@ -312,8 +310,7 @@ take_census(const struct sdk_tree_node *parent)
 			census.full += value->is_full;
 			census.records += value->content == SDK_HOLDS_RECORD;
 			census.roles += sdk_node_has_role(value);
-			census.numbered +=
-			    sdk_span_until(key, SDK_DIGITS) < key.len;
+			census.numbered += sdk_span_has_any(key, SDK_DIGITS);
 		} else {
 			census.texts += value->len > 0;
 		}

@@ -43,8 +43,7 @@ unescape(struct sdk_buffer *out, struct sdk_span text)
 	enum { LONGEST_ENTITY = 10 };
 
 	for (struct sdk_span plain; sdk_span_field(&text, '&', &plain);) {
-		struct sdk_span ahead = sdk_span_head(text,
-		    text.len < LONGEST_ENTITY ? text.len : LONGEST_ENTITY);
+		struct sdk_span ahead = sdk_span_clip(text, LONGEST_ENTITY);
 		size_t len = sdk_span_until(ahead, ";");
 		uint32_t code =
 		    len < ahead.len ? entity(sdk_span_head(ahead, len)) : 0;
@@ -66,10 +65,8 @@ unpack_export(struct sdk_buffer *text, size_t start)
 {
 	struct sdk_span rest = sdk_span_after(sdk_buffer_span(text), start),
 	                value, last;
-	size_t bars = 0;
+	int bars = sdk_span_count(rest, '|');
 
-	for (size_t i = 0; i < rest.len; i++)
-		bars += rest.text[i] == '|';
 	if (bars % SDK_CLASSIC_CELLS != 0 || bars / SDK_CLASSIC_CELLS < 3)
 		return;
 	rest = sdk_span_after(rest, strlen("version:"));
@@ -77,7 +74,7 @@ unpack_export(struct sdk_buffer *text, size_t start)
 	text->len = start;
 	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
 		sdk_span_word(&rest, SPACES "|", &value);
-		for (size_t i = 0; i < bars / SDK_CLASSIC_CELLS; i++)
+		for (int i = 0; i < bars / SDK_CLASSIC_CELLS; i++)
 			sdk_span_field(&rest, '|', &last);
 
 		char digit = (char)(value.len == 1 ? value.text[0] : '?');
@@ -146,11 +143,8 @@ static struct sdk_span
 take_attributes(struct sdk_tree *tree, struct sdk_span rest)
 {
 	while (tree->fault == NULL) {
-		struct sdk_span text = sdk_span_after(
-		                    rest, sdk_span_while(rest, SPACES)),
-		                name = sdk_span_head(
-		                    text, sdk_span_until(text, ENDS_NAME)),
-		                value;
+		struct sdk_span text = sdk_span_skip(rest, SPACES),
+		                name = sdk_span_before(text, ENDS_NAME), value;
 		struct sdk_span sign = sdk_span_after(text, name.len);
 
 		sign.len = sdk_span_while(sign, SPACES "=");
@@ -266,8 +260,7 @@ take_element(struct sdk_tree *tree, struct sdk_span tag)
 	     is_empty = sdk_span_ends(tag, "/") && !closes;
 	struct sdk_span rest = { tag.text + closes,
 		tag.len - closes - is_empty },
-	                name = sdk_span_head(
-	                    rest, sdk_span_until(rest, ENDS_NAME));
+	                name = sdk_span_before(rest, ENDS_NAME);
 
 	rest = sdk_span_after(rest, name.len);
 	if (name.len == 0 || (unsigned char)name.text[0] < 'A' ||
@@ -355,7 +348,6 @@ sdk_tree_take_tag(struct sdk_tree *tree, struct sdk_span text)
 	else if (!(sdk_span_starts(tag, "?") && sdk_span_ends(tag, "?")) &&
 	    !(sdk_span_starts(tag, "!") && tree->depth == 0))
 		take_element(tree, tag);
-	for (size_t i = 0; i < len; i++)
-		tree->line += text.text[i] == '\n';
+	tree->line += sdk_span_count(tag, '\n');
 	return tree->fault == NULL ? len : 0;
 }

@@ -147,8 +147,7 @@ heed_rule(struct sdk_text_grid *grid, const struct sdk_field *field)
 	if (!sdk_states_rule(field->key, value))
 		return;
 	sdk_cause_set(&stated, "%.*s: %.*s", (int)field->key.len,
-	    field->key.text, value.len < QUOTED ? (int)value.len : QUOTED,
-	    value.text);
+	    field->key.text, SDK_QUOTE(value, QUOTED));
 	sdk_grid_refuse(grid, SDK_VARIANT, 3 * QUOTED, stated.text);
 }
 

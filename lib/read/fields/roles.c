@@ -20,7 +20,7 @@ has_word(struct sdk_span text, const char *const words[])
 
 	for (size_t start = 0, end; start < text.len; start = end) {
 		end = start + 1;
-		if (!is_lower(at[start]) && !is_upper(at[start]))
+		if (!sdk_is_letter(at[start]))
 			continue;
 		while (end < text.len &&
 		    (is_lower(at[end]) ||
@@ -108,7 +108,6 @@ sdk_states_rule(struct sdk_span key, struct sdk_span value)
 	static const char *const plain[] = { "classic", "standard", "normal",
 		"regular", "plain", "vanilla", "default", "basic", "original",
 		"usual", "traditional", "row", "column", "box", "boxes", NULL };
-	static const char *const sudoku[] = { "sudoku", NULL };
 
 	value = sdk_span_trim(value);
 	if (value.len == 0 || sdk_span_is_any(value, nothing) ||
@@ -118,15 +117,14 @@ sdk_states_rule(struct sdk_span key, struct sdk_span value)
 		return true;
 	if (!may_name_kind(key))
 		return false;
-	if (may_mention_rule(value) ||
-	    (value.len == 1 && (*value.text | 0x20) == 'x'))
+	if (may_mention_rule(value) || sdk_span_is_word(value, "x"))
 		return true;
 
 	/* Setters go on from "Normal sudoku rules apply." to their own. */
 	if (sdk_span_mentions(value, "rules apply. "))
 		return true;
 	return sdk_names_kind(key) && !has_word(value, plain) &&
-	    !sdk_span_is_any(value, sudoku) &&
+	    !sdk_span_is_word(value, "sudoku") &&
 	    !sdk_span_only(value, "0123456789xX");
 }
 
@@ -177,7 +175,7 @@ sdk_role_of_column(struct sdk_span name)
 		"problem", "sudoku", "grid", "board", "unsolved", NULL };
 	enum sdk_role role = role_of(name);
 
-	if (sdk_span_until(name, "0123456789") < name.len)
+	if (sdk_span_has_any(name, "0123456789"))
 		return SDK_ROLE_CELL;
 	return role == SDK_ROLE_NOTE && sdk_span_mentions_any(name, puzzles)
 	    ? SDK_ROLE_PUZZLE

@@ -146,7 +146,7 @@ static bool
 has_tail(struct sdk_span text)
 {
 	return sdk_rules_start(text) > 0 &&
-	    sdk_span_until(text, " ,;:|#\"") < text.len &&
+	    sdk_span_has_any(text, " ,;:|#\"") &&
 	    !sdk_span_mentions(text, " .") && !sdk_span_mentions(text, " ~");
 }
 
@@ -182,7 +182,7 @@ read_first_field(
 		return !has_tail(first) &&
 		    sdk_text_grid_read(&r->grid, first, &r->expected) !=
 		    SDK_TEXT_OTHER;
-	if (notes.len == 0 || sdk_span_until(first, " ,;|") < first.len)
+	if (notes.len == 0 || sdk_span_has_any(first, " ,;|"))
 		return false;
 	for (struct sdk_span note; sdk_notes_next(&notes, &note);)
 		if (read_by_partner(r, first, note))
@@ -225,7 +225,7 @@ add_words(struct sdk_lines *l, struct sdk_span text)
 	static const struct sdk_expectation nothing = { 0 };
 	struct sdk_text_grid grid;
 
-	text = sdk_span_after(text, sdk_span_while(text, " \t#"));
+	text = sdk_span_skip(text, " \t#");
 	if (sdk_span_starts(text, "//"))
 		text = sdk_span_after(text, 2);
 	for (struct sdk_span part, word; sdk_span_field(&text, '\t', &part);) {
@@ -261,8 +261,8 @@ split_round(struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
 	                    sdk_span_end(word), sdk_span_end(line));
 	char separator = ' ';
 
-	after = sdk_span_after(after, sdk_span_while(after, QUOTES));
-	after = sdk_span_after(after, sdk_span_while(after, " "));
+	after = sdk_span_skip(after, QUOTES);
+	after = sdk_span_skip(after, " ");
 	begin_fields(l, line);
 	if (before.len > 0 &&
 	    sdk_is_one_of(sdk_span_end(before)[-1], SEPARATORS))
@@ -410,7 +410,7 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 	struct sdk_span tail =
 	    sdk_span_between(sdk_span_end(word), sdk_span_end(line));
 
-	tail = sdk_span_after(tail, sdk_span_while(tail, " #"));
+	tail = sdk_span_skip(tail, " #");
 	if (separator == ' ' && sdk_names_rules(tail))
 		return true;
 	while (is_command && sdk_span_word(&line, " ", &word))

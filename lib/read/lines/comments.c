@@ -24,18 +24,12 @@ size_named(const struct sdk_expectation *expected, struct sdk_span name)
 	    : 0;
 }
 
-static bool
-is_word(struct sdk_span text, const char *word)
-{
-	return sdk_span_is_any(text, (const char *const[]){ word, NULL });
-}
-
 /* What a comment says is about the next grid, and not about those that wait. */
 static void
 begin_statement(struct sdk_lines *l, int64_t line)
 {
 	sdk_items_give(l);
-	if (sdk_held_is(&l->block, l->block.count - 1, SDK_HELD_ROW))
+	if (sdk_block_ends_with(&l->block, SDK_HELD_ROW))
 		sdk_block_close(&l->block, SDK_NO_MORE);
 	l->block.reading->comment_line = line;
 }
@@ -91,14 +85,13 @@ struct statement {
 static struct statement
 read_statement(struct sdk_span text)
 {
-	text = sdk_span_after(text, sdk_span_while(text, "/*;%<!- \t"));
+	text = sdk_span_skip(text, "/*;%<!- \t");
 
-	bool has_sign = sdk_span_until(text, ":=") < text.len;
+	bool has_sign = sdk_span_has_any(text, ":=");
 	struct sdk_span key = sdk_span_head(
 	                    text, sdk_span_until(text, has_sign ? ":=" : " ")),
 	                value = sdk_span_after(text, key.len);
-	struct sdk_span whole =
-	    sdk_span_after(value, sdk_span_while(value, ":=*- \t"));
+	struct sdk_span whole = sdk_span_skip(value, ":=*- \t");
 
 	value = sdk_span_strip(whole, "*/-> \t");
 
@@ -133,7 +126,7 @@ names_rules(struct statement said)
 		return false;
 	return spells_rules(said) ||
 	    ((is_kind || sdk_span_is_any(value, yes) ||
-	         (is_word(key, "type") && is_one)) &&
+	         (sdk_span_is_word(key, "type") && is_one)) &&
 	        (!sdk_span_mentions(value, "row") ||
 	            sdk_mentions_rule(value)) &&
 	        sdk_states_rule(key, value));
@@ -192,14 +185,14 @@ take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	}
 	if (!said.has_sign)
 		return false;
-	if (is_word(key, "marks") && is_marks(r, value)) {
+	if (sdk_span_is_word(key, "marks") && is_marks(r, value)) {
 		begin_statement(l, line);
 		take_marks(r, line, value);
-	} else if (is_word(key, "candidates") &&
+	} else if (sdk_span_is_word(key, "candidates") &&
 	    size_named(&r->expected, value) > 0) {
 		begin_statement(l, line);
 		r->candidates_size = size_named(&r->expected, value);
-	} else if (is_word(key, "alphabet") &&
+	} else if (sdk_span_is_word(key, "alphabet") &&
 	    sdk_alphabet_named(value.text, value.len) != SDK_ALPHABET_UNKNOWN) {
 		begin_statement(l, line);
 		r->expected.announced =
@@ -218,8 +211,7 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return false;
 
 	struct sdk_reading *r = l->block.reading;
-	struct sdk_span said =
-	    sdk_span_after(text, sdk_span_while(text, "#/ \t"));
+	struct sdk_span said = sdk_span_skip(text, "#/ \t");
 
 	if (is_folded(r)) {
 		r->rules.len -= strlen(SDK_RULES_CONTINUED);
@@ -251,7 +243,7 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    text.text[1] >= 'A' && text.text[1] <= 'Z' &&
 	    sdk_span_ends(text, "]");
 
-	if (is_heading && is_word(text, "[Puzzle]")) {
+	if (is_heading && sdk_span_is_word(text, "[Puzzle]")) {
 		l->section = SDK_PUZZLE_SECTION;
 		sdk_block_add_gap(&l->block, SDK_GAP_LINE);
 		return true;
@@ -275,8 +267,7 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static bool
 is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 {
-	struct sdk_span counted =
-	    sdk_span_after(text, sdk_span_while(text, SDK_DIGITS));
+	struct sdk_span counted = sdk_span_skip(text, SDK_DIGITS);
 
 	return sdk_span_starts(text, "Number of ") ||
 	    (sdk_span_starts(text, "Time: ") &&
@@ -285,7 +276,7 @@ is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 	    (sdk_span_starts(counted, " puzzle") &&
 	        sdk_span_ends(text, " seconds.")) ||
 	    (sdk_span_starts(text, "Difficulty: ") &&
-	        sdk_held_is(b, b->count - 1, SDK_HELD_STATISTIC));
+	        sdk_block_ends_with(b, SDK_HELD_STATISTIC));
 }
 
 /* What some programs write under a board, and that is neither row nor title. */
@@ -293,11 +284,11 @@ static bool
 take_afterword(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_line_block *b = &l->block;
-	bool under_rows = sdk_held_is(b, b->count - 1, SDK_HELD_ROW);
+	bool under_rows = sdk_block_ends_with(b, SDK_HELD_ROW);
 
-	if (!(b->count > 0 ? under_rows ||
-	                sdk_held_is(b, b->count - 1, SDK_HELD_STATISTIC)
-	                   : b->reading->after_board))
+	if (!(b->count > 0
+	            ? under_rows || sdk_block_ends_with(b, SDK_HELD_STATISTIC)
+	            : b->reading->after_board))
 		return false;
 	if (is_statistic(b, text)) {
 		sdk_block_add(b, SDK_HELD_STATISTIC, line, text, NULL);

@@ -81,8 +81,7 @@ survey_line(const struct sdk_items *items, struct sdk_span text)
 	int count = 0;
 
 	while (sdk_span_word(&rest, ".", &item)) {
-		item = sdk_span_trim(
-		    sdk_span_head(item, sdk_span_until(item, "~")));
+		item = sdk_span_trim(sdk_span_before(item, "~"));
 
 		/* The first line is one of a list even if it is one group. */
 		count += line.depth == 0 || !is_held;
@@ -103,9 +102,8 @@ survey_line(const struct sdk_items *items, struct sdk_span text)
 static bool
 is_under_grid(const struct sdk_line_block *b, bool is_part)
 {
-	bool after_board = b->count > 0
-	    ? sdk_held_is(b, b->count - 1, SDK_HELD_ROW)
-	    : b->reading->after_board;
+	bool after_board = b->count > 0 ? sdk_block_ends_with(b, SDK_HELD_ROW)
+	                                : b->reading->after_board;
 
 	if (b->gap > 0)
 		return after_board && is_part;
@@ -168,7 +166,7 @@ is_items(const struct sdk_lines *l, struct sdk_span rules)
 	               (sdk_span_is(rules, ".") ||
 	                   (sdk_span_starts(rules, "~") &&
 	                       !sdk_is_rule(rules))))) &&
-	    sdk_span_until(rules, "\t,;") == rules.len &&
+	    !sdk_span_has_any(rules, "\t,;") &&
 	    l->block.reading->options.layout != SDK_READ_LINES &&
 	    l->table.names.count == 0;
 }

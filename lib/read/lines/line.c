@@ -33,15 +33,24 @@ give_listed(struct sdk_lines *l, int64_t line)
 	r->amid_debris = l->had_several = false;
 }
 
+/* Whether the lines here are known to be one-line records. */
+static bool
+is_in_list(const struct sdk_lines *l)
+{
+	const struct sdk_reading *r = l->block.reading;
+
+	return (r->in_list || l->table.names.count > 0 ||
+	           r->options.layout == SDK_READ_LINES) &&
+	    !sdk_block_is_amid_rows(&l->block);
+}
+
 void
 sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
 {
 	struct sdk_reading *r = l->block.reading;
 
 	sdk_items_give(l);
-	if (sdk_block_is_amid_rows(&l->block) ||
-	    !(r->in_list || l->table.names.count > 0 ||
-	        r->options.layout == SDK_READ_LINES)) {
+	if (!is_in_list(l)) {
 		sdk_block_add(
 		    &l->block, SDK_HELD_FAULT, line, sdk_span_of(cause), NULL);
 		return;
@@ -96,20 +105,22 @@ static bool
 take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_reading *r = l->block.reading;
-	struct sdk_span notes = sdk_span_after(text, text.len > 0), field;
 
-	if (!sdk_span_starts(text, "?") ||
-	    !(sdk_span_starts(
-	          sdk_span_after(notes, notes.len > 0), "malformed") ||
-	        sdk_span_starts(
-	            sdk_span_after(notes, notes.len > 0), "gave-up")))
+	if (text.len < 2 || text.text[0] != '?')
+		return false;
+
+	struct sdk_span notes = sdk_span_after(text, 1), field;
+
+	text = sdk_span_after(notes, 1);
+	if (!sdk_span_starts(text, "malformed") &&
+	    !sdk_span_starts(text, "gave-up"))
 		return false;
 	sdk_lines_close(l, SDK_A_LIST);
 	r->in_list = true;
 	if (notes.text[0] == ',') {
 		r->notes.len = l->store.len = 0;
-		for (text = sdk_span_after(notes, 1); text.len > 0 &&
-		     sdk_take_field(&text, ',', &field, &l->store);)
+		while (text.len > 0 &&
+		    sdk_take_field(&text, ',', &field, &l->store))
 			sdk_notes_add(&r->notes, field);
 		notes = sdk_buffer_span(&r->notes);
 	}
@@ -224,16 +235,16 @@ take_binary(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static struct sdk_span
 without_forum_tags(struct sdk_span line)
 {
-	static const char *const open[] = { "[code]", NULL };
-	static const char *const close[] = { "[/code]", NULL };
+	static const char open[] = "[code]", close[] = "[/code]";
 	struct sdk_span text = sdk_span_trim(line);
-	size_t len = strlen(*open);
 
-	if (text.len >= len && sdk_span_is_any(sdk_span_head(text, len), open))
-		line = text = sdk_span_after(text, len);
-	if (text.len > len &&
-	    sdk_span_is_any(sdk_span_after(text, text.len - len - 1), close))
-		line.len = (size_t)(sdk_span_end(text) - line.text) - len - 1;
+	if (sdk_span_is_word(sdk_span_clip(text, strlen(open)), open))
+		line = text = sdk_span_after(text, strlen(open));
+	if (text.len >= strlen(close) &&
+	    sdk_span_is_word(
+	        sdk_span_after(text, text.len - strlen(close)), close))
+		line = sdk_span_between(
+		    line.text, sdk_span_end(text) - strlen(close));
 	return line;
 }
 
@@ -241,17 +252,12 @@ without_forum_tags(struct sdk_span line)
 static bool
 is_gap(const struct sdk_lines *l, struct sdk_span line)
 {
-	const struct sdk_reading *r = l->block.reading;
-	enum sdk_read_mode layout = r->options.layout;
-
 	/* A stray bracket may have closed a document before its own did. */
 	if (!sdk_span_only(line, " \t,;\""))
 		return sdk_span_only(line, " \t,;]})");
-	if ((r->in_list || l->table.names.count > 0 ||
-	        layout == SDK_READ_LINES) &&
-	    !sdk_block_is_amid_rows(&l->block))
+	if (is_in_list(l))
 		return true;
-	if (layout == SDK_READ_SPACES)
+	if (l->block.reading->options.layout == SDK_READ_SPACES)
 		return line.len == 0 && !sdk_block_is_amid_rows(&l->block);
 	return sdk_span_only(line, " ") || line.len < SDK_MINI;
 }
@@ -285,7 +291,7 @@ take_header(
 
 		l->table = l->spare_table;
 		l->spare_table = old;
-		l->shape = (struct sdk_shape){ -1, -1, '\0', 0 };
+		l->shape = SDK_NO_COLUMNS;
 		l->first_line = 0;
 	}
 	return true;
@@ -296,7 +302,7 @@ static bool
 take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_line_block *b = &l->block;
-	bool is_dashes = sdk_span_until(text, "-_*") < text.len &&
+	bool is_dashes = sdk_span_has_any(text, "-_*") &&
 	    (sdk_span_only(text, "- |") || sdk_span_only(text, "_ |") ||
 	        sdk_span_only(text, "* |"));
 	struct sdk_row row;
@@ -307,7 +313,7 @@ take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	bool is_amid = sdk_block_is_amid_rows(b);
 
 	/* Eighty-one dashes, or stars, are an empty grid. */
-	if (is_dashes && !is_amid && sdk_span_until(text, " |") == text.len &&
+	if (is_dashes && !is_amid && !sdk_span_has_any(text, " |") &&
 	    sdk_size_of_cells(text.len) >= SDK_CLASSIC)
 		return false;
 	is_dashes = is_dashes && sdk_row_cut(&row, text) &&
@@ -421,11 +427,9 @@ take_walled(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static bool
 has_letter(struct sdk_span text)
 {
-	for (size_t i = 0; i < text.len; i++)
-		if ((text.text[i] | 0x20) >= 'a' &&
-		    (text.text[i] | 0x20) <= 'z')
-			return true;
-	return false;
+	while (text.len > 0 && !sdk_is_letter(text.text[0]))
+		text = sdk_span_after(text, 1);
+	return text.len > 0;
 }
 
 static bool

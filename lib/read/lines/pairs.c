@@ -18,11 +18,8 @@ is_cut_partner(const struct sdk_text_grid *grid, struct sdk_span text)
 		return false;
 	if (sdk_count_blanks(&grid->shape, grid->cells) == 0)
 		return true;
-	for (size_t i = 0; i < text.len; i++)
-		if (text.text[i] <= '0' ||
-		    (text.text[i] != grid->cells[i] && grid->cells[i] != '.'))
-			return false;
-	return text.len >= SHORTEST;
+	return text.len >= SHORTEST && !sdk_span_has_any(text, "0.-*") &&
+	    sdk_keeps_givens(text.text, grid->cells, text.len);
 }
 
 /* Whether a line has about two 9x9 grids' worth of cells, in long runs. */
@@ -138,16 +135,6 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 	l->first_line = l->cut_columns != 0 && !r->gave_record ? line : 0;
 }
 
-static bool
-keeps_givens(
-    const struct sdk_text_grid *grid, const struct sdk_text_grid *other)
-{
-	for (int i = 0; i < grid->shape.cells; i++)
-		if (other->cells[i] != '.' && other->cells[i] != grid->cells[i])
-			return false;
-	return true;
-}
-
 /* A word that may be what damage has left of a puzzle, and not its ID. */
 static bool
 is_remnant(struct sdk_span word, bool is_first)
@@ -189,7 +176,10 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 	}
 	if (puzzles < 2)
 		return puzzles == 1 && run_together;
+
+	size_t cells = (size_t)grid[0].shape.cells;
+
 	return sdk_text_grid_suits(&grid[0], &grid[1].shape) &&
-	    !keeps_givens(&grid[0], &grid[1]) &&
-	    !keeps_givens(&grid[1], &grid[0]);
+	    !sdk_keeps_givens(grid[0].cells, grid[1].cells, cells) &&
+	    !sdk_keeps_givens(grid[1].cells, grid[0].cells, cells);
 }

@@ -21,7 +21,11 @@ struct clue {
 	sdk_cell cells[SDK_MAX_CELLS];
 };
 
+/* How to translate the clues under one key. */
 struct form {
+	/* Which of a clue's members is read into its cells before each put().
+	 */
+	enum { NO_CELLS, CELLS, EACH_LINE } takes;
 	bool (*put)(struct clue *);
 	enum sdk_rule rule;
 	int usual; /* its value if it states none; SDK_NONE if it takes none */
@@ -33,7 +37,7 @@ sdk_refuse_unknown(
     struct sdk_translation *to, const char *what, struct sdk_span name)
 {
 	return sdk_cause_set(&to->fault, "unknown f-puzzles %s '%.*s'", what,
-	    name.len < QUOTED ? (int)name.len : QUOTED, name.text);
+	    SDK_QUOTE(name, QUOTED));
 }
 
 static const struct sdk_tree_node *
@@ -48,7 +52,7 @@ refuse(struct clue *c, const struct sdk_tree_node *value, const char *why)
 	struct sdk_span text = sdk_node_text(value);
 
 	return sdk_cause_set(&c->to->fault, "%s: '%.*s' %s", c->key,
-	    text.len < QUOTED ? (int)text.len : QUOTED, text.text, why);
+	    SDK_QUOTE(text, QUOTED), why);
 }
 
 static bool
@@ -129,23 +133,28 @@ sort_cells(struct clue *c)
 }
 
 static bool
-put_item(struct clue *c, enum sdk_rule rule, int value, const sdk_cell *cells,
-    int count)
+put_arguments(struct clue *c, const sdk_cell *cells, int count)
 {
-	sdk_buffer_printf(c->to->rules, ".%s", sdk_rule_name(rule));
-	if (value != SDK_NONE)
-		sdk_buffer_printf(c->to->rules, "~%d", value);
 	for (int i = 0; i < count; i++)
 		sdk_put_cell_argument(c->to->rules, c->to->size, cells[i]);
 	return true;
 }
 
 static bool
+put_item(struct clue *c, enum sdk_rule rule, int value, const sdk_cell *cells,
+    int count)
+{
+	sdk_buffer_printf(c->to->rules, ".%s", sdk_rule_name(rule));
+	if (value != SDK_NONE)
+		sdk_buffer_printf(c->to->rules, "~%d", value);
+	return put_arguments(c, cells, count);
+}
+
+static bool
 put_cells(struct clue *c)
 {
-	return add_cells(c, part(c, "cells")) &&
-	    (c->count == 0 ||
-	        put_item(c, c->form->rule, c->value, c->cells, c->count));
+	return c->count == 0 ||
+	    put_item(c, c->form->rule, c->value, c->cells, c->count);
 }
 
 /* A dot; or an X or a V, which says nothing without its value. */
@@ -165,22 +174,6 @@ put_pair(struct clue *c)
 	                   : fail(c, "it needs two cells"));
 }
 
-/* Puts each line that has two cells or more. */
-static bool
-put_each_line(struct clue *c, void (*put)(struct clue *))
-{
-	if (part(c, "lines")->bracket != '[')
-		return fail(c, "its lines are missing");
-	SDK_EACH_VALUE (line, part(c, "lines")) {
-		c->count = 0;
-		if (!add_cells(c, line))
-			return false;
-		if (c->count > 1)
-			put(c);
-	}
-	return true;
-}
-
 /* Where digits may not repeat, a line that meets itself has each cell once. */
 static void
 drop_repeats(struct clue *c)
@@ -191,49 +184,46 @@ drop_repeats(struct clue *c)
 		sort_cells(c);
 }
 
-static void
-put_line(struct clue *c)
-{
-	if (c->form->rule == SDK_RENBAN)
-		drop_repeats(c);
-	if (c->count > 1)
-		put_item(c, c->form->rule, c->value, c->cells, c->count);
-}
-
 static bool
-put_lines(struct clue *c)
+put_line(struct clue *c)
 {
 	/* Half the size is rounded up by one add-on, and down by the other. */
 	if (c->form->rule == SDK_WHISPER && c->value == 0)
 		c->value = (c->to->size + 1) / 2;
 	if (c->form->rule == SDK_LOCKOUT && c->value == 0)
 		c->value = c->to->size / 2;
-	return put_each_line(c, put_line);
+	if (c->form->rule == SDK_RENBAN)
+		drop_repeats(c);
+	return c->count < 2 || put_cells(c);
 }
 
-/* A rule for which ISS has no item. */
-static void
-put_custom(struct clue *c, enum sdk_rule rule, const sdk_digits *table,
-    const char *label, const sdk_cell *cells, int count)
+/*
+ * Writes a rule that ISS lacks as a .Pair or .PairX. table[i] is the set of
+ * digits that may follow the digit i + 1.
+ */
+static bool
+put_custom(struct clue *c, const sdk_digits *table, const char *label,
+    const sdk_cell *cells, int count)
 {
+	enum sdk_rule rule = c->form->rule == SDK_PAIR ? SDK_PAIR : SDK_PAIR_X;
+
 	sdk_spell_table(c->to->rules, rule, c->to->size, table, label);
-	for (int i = 0; i < count; i++)
-		sdk_put_cell_argument(c->to->rules, c->to->size, cells[i]);
+	return put_arguments(c, cells, count);
 }
 
 /* No digit is less than the one before. */
-static void
+static bool
 put_slow_thermo(struct clue *c)
 {
 	sdk_digits table[SDK_MAX_VARIANT_SIZE];
 
 	for (int i = 0; i < c->to->size; i++)
 		table[i] = ~sdk_all_digits(i);
-	put_custom(c, SDK_PAIR, table, "Slow thermometer", c->cells, c->count);
+	return put_custom(c, table, "Slow thermometer", c->cells, c->count);
 }
 
 /* No two digits are equal or consecutive. */
-static void
+static bool
 put_nabner(struct clue *c)
 {
 	sdk_digits table[SDK_MAX_VARIANT_SIZE];
@@ -242,15 +232,15 @@ put_nabner(struct clue *c)
 		table[i] = ~(sdk_digit_set(i) | sdk_digit_set(i + 1) |
 		    sdk_digit_set(i + 2));
 	drop_repeats(c);
-	if (c->count > 1)
-		put_custom(c, SDK_PAIR_X, table, "Nabner", c->cells, c->count);
+	return c->count < 2 ||
+	    put_custom(c, table, "Nabner", c->cells, c->count);
 }
 
 /*
  * Any three cells in a row hold a low, a middle and a high digit. ISS has that
  * only for nine digits. Of others, as many are low as are high.
  */
-static void
+static bool
 put_entropic(struct clue *c)
 {
 	int size = c->to->size, outer = (size + 1) / 3;
@@ -258,45 +248,24 @@ put_entropic(struct clue *c)
 	sdk_digits low = sdk_all_digits(outer), high = low << (size - outer);
 	sdk_digits table[SDK_MAX_VARIANT_SIZE];
 
-	if (size == SDK_CLASSIC) {
-		put_line(c);
-		return;
-	}
+	if (size == SDK_CLASSIC)
+		return put_line(c);
 	for (int i = 0; i < size; i++)
 		table[i] = i < outer   ? ~low
 		    : i < size - outer ? low | high
 		                       : ~high;
 	for (int i = 0; i + run <= c->count; i++)
-		put_custom(c, SDK_PAIR_X, table, "Entropic", c->cells + i, run);
-}
-
-static bool
-put_slow_thermos(struct clue *c)
-{
-	return put_each_line(c, put_slow_thermo);
-}
-
-static bool
-put_nabners(struct clue *c)
-{
-	return put_each_line(c, put_nabner);
-}
-
-static bool
-put_entropics(struct clue *c)
-{
-	return put_each_line(c, put_entropic);
+		put_custom(c, table, "Entropic", c->cells + i, run);
+	return true;
 }
 
 static bool
 put_indexer(struct clue *c)
 {
-	if (!add_cells(c, part(c, "cells")))
-		return false;
 	for (int i = 0; i < c->count; i++) {
 		sdk_buffer_printf(c->to->rules, ".Indexing~%c",
 		    c->has_second_key ? 'R' : 'C');
-		sdk_put_cell_argument(c->to->rules, c->to->size, c->cells[i]);
+		put_arguments(c, &c->cells[i], 1);
 	}
 	return true;
 }
@@ -320,7 +289,7 @@ put_box_index(struct clue *c, sdk_cell cell)
 			table[i] = i == k ? sdk_digit_set(own + 1)
 			                  : sdk_all_digits(size);
 		if (k != own)
-			put_custom(c, SDK_PAIR, table, "Box indexer",
+			put_custom(c, table, "Box indexer",
 			    (sdk_cell[]){ cell, box[k] }, 2);
 	}
 }
@@ -328,8 +297,6 @@ put_box_index(struct clue *c, sdk_cell cell)
 static bool
 put_box_indexer(struct clue *c)
 {
-	if (!add_cells(c, part(c, "cells")))
-		return false;
 	for (int i = 0; i < c->count; i++)
 		if (c->regions[c->cells[i]] != SDK_NONE)
 			put_box_index(c, c->cells[i]);
@@ -340,9 +307,6 @@ put_box_indexer(struct clue *c)
 static bool
 put_arrow(struct clue *c)
 {
-	if (!add_cells(c, part(c, "cells")))
-		return false;
-
 	int head = c->count;
 
 	if (head == 0 || part(c, "lines")->bracket != '[')
@@ -358,9 +322,7 @@ put_arrow(struct clue *c)
 			continue;
 		put_item(c, head > 1 ? SDK_PILL_ARROW : SDK_ARROW,
 		    head > 1 ? head : SDK_NONE, c->cells, head);
-		for (int i = head + 1; i < c->count; i++)
-			sdk_put_cell_argument(
-			    c->to->rules, c->to->size, c->cells[i]);
+		put_arguments(c, c->cells + head + 1, c->count - head - 1);
 	}
 	return true;
 }
@@ -432,8 +394,6 @@ put_quad(struct clue *c)
 	const sdk_cell *cell = c->cells;
 	int size = c->to->size;
 
-	if (!add_cells(c, part(c, "cells")))
-		return false;
 	sort_cells(c);
 	if (c->count != 4 || cell[1] != cell[0] + 1 ||
 	    cell[2] != cell[0] + size || cell[3] != cell[2] + 1)
@@ -494,10 +454,9 @@ put_extremes(struct clue *c)
 static bool
 put_clone(struct clue *c)
 {
-	int half = part(c, "cells")->count;
+	int half = c->count;
 
-	if (!add_cells(c, part(c, "cells")) ||
-	    !add_cells(c, part(c, "cloneCells")))
+	if (!add_cells(c, part(c, "cloneCells")))
 		return false;
 	if (c->count != 2 * half)
 		return fail(c, "its two lists differ in length");
@@ -509,36 +468,36 @@ put_clone(struct clue *c)
 }
 
 static const struct form forms[] = {
-	{ put_arrow, SDK_ARROW, SDK_NONE, NULL },
-	{ put_lines, SDK_BETWEEN, SDK_NONE, NULL },
-	{ put_box_indexer, SDK_PAIR, SDK_NONE, "boxindexer" },
-	{ put_clone, SDK_SAME_VALUES, SDK_NONE, NULL },
-	{ put_indexer, SDK_INDEXING, SDK_NONE, NULL },
-	{ put_pair, SDK_DIFFERENCE, 1, NULL },
-	{ put_lines, SDK_DOUBLE_ARROW, SDK_NONE, NULL },
-	{ put_entropics, SDK_ENTROPIC, SDK_NONE, NULL },
-	{ put_parity, SDK_ONE_OF, SDK_NONE, NULL },
-	{ put_cells, SDK_ALL_DIFFERENT, SDK_NONE, NULL },
-	{ put_cells, SDK_CAGE, 0, NULL },
-	{ put_little_killer, SDK_LITTLE_KILLER, IDLE, NULL },
-	{ put_lines, SDK_LOCKOUT, 0, NULL },
-	{ put_extremes, SDK_GREATER_THAN, SDK_NONE, "maximum" },
-	{ put_extremes, SDK_GREATER_THAN, SDK_NONE, "minimum" },
-	{ put_lines, SDK_MODULAR, 3, NULL },
-	{ put_nabners, SDK_PAIR_X, SDK_NONE, "nabner" },
-	{ put_lines, SDK_PALINDROME, SDK_NONE, NULL },
-	{ put_quad, SDK_QUAD, SDK_NONE, NULL },
-	{ put_pair, SDK_RATIO, 2, NULL },
-	{ put_lines, SDK_REGION_SUM_LINE, SDK_NONE, NULL },
-	{ put_lines, SDK_RENBAN, SDK_NONE, NULL },
-	{ put_outside, SDK_SANDWICH, IDLE, NULL },
-	{ put_outside, SDK_SKYSCRAPER, IDLE, NULL },
-	{ put_slow_thermos, SDK_PAIR, SDK_NONE, "slowthermometer" },
-	{ put_lines, SDK_THERMO, SDK_NONE, NULL },
-	{ put_lines, SDK_WHISPER, 0, NULL },
-	{ put_outside, SDK_X_SUM, IDLE, NULL },
-	{ put_pair, SDK_X, SDK_NONE, NULL },
-	{ put_lines, SDK_ZIPPER, SDK_NONE, NULL },
+	{ CELLS, put_arrow, SDK_ARROW, SDK_NONE, NULL },
+	{ EACH_LINE, put_line, SDK_BETWEEN, SDK_NONE, NULL },
+	{ CELLS, put_box_indexer, SDK_PAIR, SDK_NONE, "boxindexer" },
+	{ CELLS, put_clone, SDK_SAME_VALUES, SDK_NONE, NULL },
+	{ CELLS, put_indexer, SDK_INDEXING, SDK_NONE, NULL },
+	{ NO_CELLS, put_pair, SDK_DIFFERENCE, 1, NULL },
+	{ EACH_LINE, put_line, SDK_DOUBLE_ARROW, SDK_NONE, NULL },
+	{ EACH_LINE, put_entropic, SDK_ENTROPIC, SDK_NONE, NULL },
+	{ NO_CELLS, put_parity, SDK_ONE_OF, SDK_NONE, NULL },
+	{ CELLS, put_cells, SDK_ALL_DIFFERENT, SDK_NONE, NULL },
+	{ CELLS, put_cells, SDK_CAGE, 0, NULL },
+	{ NO_CELLS, put_little_killer, SDK_LITTLE_KILLER, IDLE, NULL },
+	{ EACH_LINE, put_line, SDK_LOCKOUT, 0, NULL },
+	{ NO_CELLS, put_extremes, SDK_GREATER_THAN, SDK_NONE, "maximum" },
+	{ NO_CELLS, put_extremes, SDK_GREATER_THAN, SDK_NONE, "minimum" },
+	{ EACH_LINE, put_line, SDK_MODULAR, 3, NULL },
+	{ EACH_LINE, put_nabner, SDK_PAIR_X, SDK_NONE, "nabner" },
+	{ EACH_LINE, put_line, SDK_PALINDROME, SDK_NONE, NULL },
+	{ CELLS, put_quad, SDK_QUAD, SDK_NONE, NULL },
+	{ NO_CELLS, put_pair, SDK_RATIO, 2, NULL },
+	{ EACH_LINE, put_line, SDK_REGION_SUM_LINE, SDK_NONE, NULL },
+	{ EACH_LINE, put_line, SDK_RENBAN, SDK_NONE, NULL },
+	{ NO_CELLS, put_outside, SDK_SANDWICH, IDLE, NULL },
+	{ NO_CELLS, put_outside, SDK_SKYSCRAPER, IDLE, NULL },
+	{ EACH_LINE, put_slow_thermo, SDK_PAIR, SDK_NONE, "slowthermometer" },
+	{ EACH_LINE, put_line, SDK_THERMO, SDK_NONE, NULL },
+	{ EACH_LINE, put_line, SDK_WHISPER, 0, NULL },
+	{ NO_CELLS, put_outside, SDK_X_SUM, IDLE, NULL },
+	{ NO_CELLS, put_pair, SDK_X, SDK_NONE, NULL },
+	{ EACH_LINE, put_line, SDK_ZIPPER, SDK_NONE, NULL },
 };
 
 static bool
@@ -555,7 +514,20 @@ put_clue(struct clue *c, const struct sdk_tree_node *node)
 	    (value.len > 0 || part(c, "value")->count > 0) &&
 	    (c->value = sdk_span_number(value)) < 0)
 		return refuse(c, part(c, "value"), "is no number");
-	return c->value == IDLE || c->form->put(c);
+	if (c->value == IDLE)
+		return true;
+	if (c->form->takes != EACH_LINE)
+		return (c->form->takes == NO_CELLS ||
+		           add_cells(c, part(c, "cells"))) &&
+		    c->form->put(c);
+	if (part(c, "lines")->bracket != '[')
+		return fail(c, "its lines are missing");
+	SDK_EACH_VALUE (line, part(c, "lines")) {
+		c->count = 0;
+		if (!add_cells(c, line) || (c->count > 1 && !c->form->put(c)))
+			return false;
+	}
+	return true;
 }
 
 static bool

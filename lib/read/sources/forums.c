@@ -37,8 +37,7 @@ resembles_arrows(struct sdk_span text)
 		others += sum == SDK_NONE &&
 		    place_in(arrows, text.text[i]) == SDK_NONE;
 	}
-	return others < 2 && sums > 0 &&
-	    sdk_span_until(text, "<>^v`") < text.len &&
+	return others < 2 && sums > 0 && sdk_span_has_any(text, "<>^v`") &&
 	    (pointers >= MANY ||
 	        (text.len == CELLS && letters > 0 && pointers > 1 &&
 	            pointers >= letters));

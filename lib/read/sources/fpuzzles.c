@@ -415,8 +415,7 @@ add_prose(struct work *w)
 	struct sdk_span text = sdk_member_text(w->puzzle, "ruleset");
 
 	if (w->sealed.len > 0)
-		sdk_notes_add_prose(w->to->notes,
-		    sdk_span_after(text, sdk_span_until(text, "\n")));
+		sdk_notes_add_prose(w->to->notes, sdk_span_from(text, "\n"));
 	else if (sdk_notes_add_prose(w->to->notes, text) ||
 	    sdk_member(w->puzzle, "ruleset")->count > 0)
 		w->to->unread = SDK_UNREAD_PROSE;

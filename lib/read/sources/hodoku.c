@@ -23,7 +23,7 @@ read_marks(struct sdk_text_grid *grid, struct sdk_span deleted)
 			sdk_grid_refuse(grid,
 			    "deleted candidate '%.*s' is not a digit, a row "
 			    "and a column",
-			    word.len < 16 ? (int)word.len : 16, word.text);
+			    SDK_QUOTE(word, 16));
 			return;
 		}
 

@@ -17,7 +17,7 @@ enum { MOST_REPAIRS = 64 };
 static struct sdk_span
 parameter(struct sdk_span link, const char *name)
 {
-	link = sdk_span_after(link, sdk_span_until(link, "?"));
+	link = sdk_span_from(link, "?");
 	for (struct sdk_span pair; sdk_span_word(&link, "?&#", &pair);)
 		if (sdk_span_starts(pair, name))
 			return sdk_span_after(pair, strlen(name));
@@ -28,8 +28,8 @@ parameter(struct sdk_span link, const char *name)
 static bool
 is_link(struct sdk_span text)
 {
-	struct sdk_span host = sdk_span_head(
-	    text, sdk_span_while(text, "abcdefghijklmnopqrstuvwxyz.-"));
+	struct sdk_span host =
+	    sdk_span_leading(text, "abcdefghijklmnopqrstuvwxyz.-");
 	struct sdk_span rest = sdk_span_after(text, host.len);
 
 	return sdk_span_starts(host, "http") ? sdk_span_starts(rest, "://")
@@ -47,12 +47,12 @@ cargo_of(struct sdk_span link)
 		cargo = parameter(link, "puzzleid=");
 	if (cargo.len > 0)
 		return cargo;
-	link = sdk_span_after(link, sdk_span_until(link, "."));
-	link = sdk_span_after(link, sdk_span_until(link, "/"));
+	link = sdk_span_from(link, ".");
+	link = sdk_span_from(link, "/");
 	link = sdk_span_after(link,
 	    sdk_span_starts(link, "/sudoku/") ? strlen("/sudoku/")
 	                                      : link.len > 0);
-	return sdk_span_head(link, sdk_span_until(link, "?#"));
+	return sdk_span_before(link, "?#");
 }
 
 /* The refusal of a payload that is known, but not read; else NULL. */
@@ -93,7 +93,7 @@ unpack(struct sdk_translation *to, struct sdk_buffer *text, size_t from,
 	sdk_buffer_free(&json);
 
 	/* After its end may come a word of padding, and then a note. */
-	rest = sdk_span_trim(sdk_span_after(rest, sdk_span_until(rest, " ")));
+	rest = sdk_span_trim(sdk_span_from(rest, " "));
 	if (fault == NULL && !sdk_span_only(rest, "A="))
 		sdk_notes_add(to->notes, rest);
 	while (fault != NULL && *tries > 0 && at-- > from) {
@@ -136,8 +136,7 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 	const char *fault = foreign_payload(text, cargo);
 
 	if (sdk_span_starts(cargo, "fpuz"))
-		cargo =
-		    sdk_span_after(cargo, sdk_span_while(cargo, "fpuzzles"));
+		cargo = sdk_span_skip(cargo, "fpuzzles");
 	if (fault == NULL && !sdk_span_starts(cargo, PAYLOAD_START))
 		return false;
 	sdk_percent_decode(&plain, cargo);

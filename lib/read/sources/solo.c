@@ -123,8 +123,7 @@ put_rules(
 static int
 take_number(struct sdk_span *rest)
 {
-	struct sdk_span digits =
-	    sdk_span_head(*rest, sdk_span_while(*rest, SDK_DIGITS));
+	struct sdk_span digits = sdk_span_leading(*rest, SDK_DIGITS);
 
 	*rest = sdk_span_after(*rest, digits.len);
 	return digits.len > 2 ? -1 : sdk_span_number(digits);
@@ -144,7 +143,7 @@ take_parameters(struct game *game, struct sdk_span *rest)
 	}
 
 	struct sdk_span options =
-	    sdk_span_head(*rest, sdk_span_while(*rest, LOWER_CASE SDK_DIGITS));
+	    sdk_span_leading(*rest, LOWER_CASE SDK_DIGITS);
 
 	for (size_t i = 0; i < options.len; i++) {
 		game->crossed |= options.text[i] == 'x';
