@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "base/utf8.h"
-#include "record/plain.h"
+#include "record/record.h"
 
 static const char note_prefix[] = "note:", byte_order_mark[] = "\xef\xbb\xbf";
 

@@ -23,15 +23,15 @@
 #ifndef SDK_READ_READ_H
 #define SDK_READ_READ_H
 
+#include "read/fast_path.h"
 #include "read/read_options.h"
-#include "record/plain.h"
 
 /* A piece of input, and the part of it that was read ahead. */
 struct sdk_piece {
 	struct sdk_span bytes;
 	bool is_typed; /* at a terminal, where a board ends with its last row */
 	size_t ahead_from, ahead_to;
-	struct sdk_shape shape; /* of those lines */
+	struct sdk_line_format format; /* of those lines */
 };
 
 struct sdk_reader;

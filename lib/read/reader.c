@@ -31,7 +31,7 @@ begin_file(struct sdk_reader *reader, struct sdk_read_options options)
 	reader->reading.expected.chosen = options.alphabet;
 	documents->values.reading = documents->lines.block.reading =
 	    &reader->reading;
-	documents->lines.shape = SDK_NO_COLUMNS;
+	documents->lines.format = SDK_NO_FORMAT;
 	documents->now.starts_line = true;
 }
 
@@ -91,31 +91,31 @@ sdk_reader_free(struct sdk_reader *reader)
 	free(reader);
 }
 
-/* The shape of the lines that the fast path may take next, or NULL. */
-static struct sdk_shape *
-plain_shape(struct sdk_reader *reader)
+/* The format of the lines that the fast path may take next, or NULL. */
+static struct sdk_line_format *
+fast_format(struct sdk_reader *reader)
 {
 	struct sdk_documents *d = &reader->documents;
 
 	return !reader->reading.options.no_fast_path &&
 	        reader->carry.len == 0 && !reader->overlong &&
-	        !reader->after_cr && sdk_lines_are_plain(&d->lines) &&
-	        sdk_documents_are_idle(d) && d->owed_line == 0
-	    ? &d->lines.shape
+	        !reader->after_cr && sdk_lines_allow_fast_path(&d->lines) &&
+	        sdk_documents_are_idle(d) && d->unclosed_line == 0
+	    ? &d->lines.format
 	    : NULL;
 }
 
 /* Returns how many bytes of the text were lines for the fast path. */
 static size_t
-take_plain_lines(struct sdk_reader *reader, struct sdk_span text)
+take_fast_lines(struct sdk_reader *reader, struct sdk_span text)
 {
 	struct sdk_batch *batch = reader->reading.batch;
-	struct sdk_shape *shape = plain_shape(reader);
+	struct sdk_line_format *format = fast_format(reader);
 	size_t before = batch->count;
-	size_t taken = shape == NULL
+	size_t taken = format == NULL
 	    ? 0
-	    : sdk_plain_read(
-	          batch, text, reader->lines + 1 - batch->line_base, shape);
+	    : sdk_fast_read(
+	          batch, text, reader->lines + 1 - batch->line_base, format);
 
 	reader->lines += (int64_t)(batch->count - before);
 	return taken;
@@ -123,7 +123,7 @@ take_plain_lines(struct sdk_reader *reader, struct sdk_span text)
 
 /* One line in each piece is cut, and would cost as much as a hundred. */
 static bool
-take_carry_as_plain(struct sdk_reader *reader)
+take_carry_fast(struct sdk_reader *reader)
 {
 	static const char room_for_vectors[] =
 	    "\n                               ";
@@ -135,14 +135,14 @@ take_carry_as_plain(struct sdk_reader *reader)
 	struct sdk_span padded = sdk_buffer_span(carry);
 
 	carry->len = 0;
-	if (take_plain_lines(reader, padded) > 0)
+	if (take_fast_lines(reader, padded) > 0)
 		return true;
 	carry->len = len;
 	return false;
 }
 
 static void
-hand_on(struct sdk_reader *reader, struct sdk_span text, bool ends_line)
+pass_line(struct sdk_reader *reader, struct sdk_span text, bool ends_line)
 {
 	static const char byte_order_mark[] = "\xef\xbb\xbf";
 
@@ -167,16 +167,16 @@ take_part_of_line(
 
 		sdk_buffer_add(carry, text.text, room);
 		text = sdk_span_after(text, room);
-		hand_on(reader, sdk_buffer_span(carry), false);
+		pass_line(reader, sdk_buffer_span(carry), false);
 	}
 	if (carry->len > 0 || !ends_line) {
 		sdk_buffer_add_span(carry, text);
-		if (ends_line && take_carry_as_plain(reader))
+		if (ends_line && take_carry_fast(reader))
 			return;
 		text = sdk_buffer_span(carry);
 	}
 	if (ends_line)
-		hand_on(reader, text, true);
+		pass_line(reader, text, true);
 }
 
 /* A unit that is no character becomes a NUL, so that its line is refused. */
@@ -239,7 +239,7 @@ take_bytes(struct sdk_reader *reader, struct sdk_span bytes, bool is_last)
 		if (reader->after_cr && text.text[0] == '\n')
 			text = sdk_span_after(text, 1);
 		reader->after_cr = false;
-		text = sdk_span_after(text, take_plain_lines(reader, text));
+		text = sdk_span_after(text, take_fast_lines(reader, text));
 
 		size_t len = sdk_line_length(text);
 		bool ends_line = len < text.len;
@@ -265,10 +265,10 @@ sdk_read_ahead(struct sdk_piece *piece, struct sdk_batch *batch)
 	struct sdk_span rest =
 	    sdk_span_between(newline + 1, sdk_span_end(piece->bytes));
 
-	piece->shape = sdk_plain_shape(rest);
+	piece->format = sdk_guess_format(rest);
 	piece->ahead_from = piece->bytes.len - rest.len;
 	piece->ahead_to =
-	    piece->ahead_from + sdk_plain_read(batch, rest, 2, &piece->shape);
+	    piece->ahead_from + sdk_fast_read(batch, rest, 2, &piece->format);
 }
 
 void
@@ -283,13 +283,13 @@ sdk_reader_feed(struct sdk_reader *reader, const struct sdk_piece *piece,
 	batch->count = 0;
 	take_bytes(reader, sdk_span_head(piece->bytes, done), false);
 
-	struct sdk_shape *shape = plain_shape(reader);
+	struct sdk_line_format *format = fast_format(reader);
 
 	if (guessed > 1 && batch->count == 1 &&
-	    reader->lines == batch->line_base + 1 && shape != NULL &&
-	    sdk_shapes_match(shape, &piece->shape) &&
+	    reader->lines == batch->line_base + 1 && format != NULL &&
+	    sdk_formats_match(format, &piece->format) &&
 	    reader->encoding == BYTES) {
-		*shape = piece->shape;
+		*format = piece->format;
 		batch->count = guessed;
 		reader->lines += (int64_t)guessed - 1;
 		done = piece->ahead_to;
@@ -312,17 +312,17 @@ sdk_reader_end(
 			take_part_of_line(reader, SDK_NO_TEXT, true);
 		sdk_documents_end(&reader->documents);
 	}
-	sdk_lines_close(&reader->documents.lines, SDK_NO_MORE);
+	sdk_lines_close(&reader->documents.lines, SDK_NEXT_NOTHING);
 	if (failure != NULL)
 		sdk_refuse(r,
 		    reader->encoding != UNSEEN ? reader->lines + 1 : 0,
 		    failure);
 	else if (r->marks.len + r->rules.len > 0 ||
-	    r->objection.text[0] != '\0')
+	    r->variant_named.text[0] != '\0')
 		sdk_refuse(r, r->comment_line,
 		    "no grid follows these rules or marks; they must stand "
 		    "above their grid");
-	else if (!r->gave_record)
+	else if (!r->has_emitted)
 		sdk_refuse(r, 1, "no grid in the input");
 	sdk_end_noise(r);
 	batch->failed |= visit_memory(reader, true);

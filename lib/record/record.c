@@ -136,3 +136,18 @@ sdk_record_pass(struct sdk_buffer *out, const struct sdk_record *record)
 	sdk_buffer_add_span(out, record->notes);
 	sdk_buffer_putc(out, '\n');
 }
+
+size_t
+sdk_line_length(struct sdk_span text)
+{
+	size_t len = 0;
+
+	for (int step = SDK_BYTES;
+	     step == SDK_BYTES && text.len - len >= SDK_BYTES;
+	     len += (size_t)step) {
+		sdk_bytes x = sdk_bytes_load(text.text + len);
+
+		step = sdk_bytes_first((sdk_bytes)((x == '\n') | (x == '\r')));
+	}
+	return len + sdk_span_until(sdk_span_after(text, len), "\r\n");
+}

@@ -92,6 +92,9 @@ sdk_record_posed(const struct sdk_record *record)
 	                                      : record->puzzle;
 }
 
+/* The length of the text up to its first CR or LF. */
+size_t sdk_line_length(struct sdk_span text);
+
 /* Takes the next note off a record's notes. */
 bool sdk_notes_next(struct sdk_span *rest, struct sdk_span *note);
 

@@ -1,8 +1,7 @@
 /* Holds lines, and gives or refuses each run of rows once it is known. */
 #include "read/boards/block.h"
 
-#include "read/boards/boundaries.h"
-#include "record/partner.h"
+#include "read/cells/text_grid.h"
 
 /* Under a stated shape, each extra cell may have a line of its own. */
 static bool
@@ -40,8 +39,8 @@ find_fault(const struct sdk_line_block *b, int first, int end, int size,
 	    !(b->held[bad].row.lacks_blanks && size == SDK_CLASSIC))
 		bad++;
 	first = bad < end ? bad : first;
-	bad =
-	    first + sdk_board_misfit(&b->held[first], end - first, size, cause);
+	bad = first +
+	    sdk_first_bad_row(&b->held[first], end - first, size, cause);
 	if (bad < end && b->held[bad].kind == SDK_HELD_FAULT)
 		sdk_cause_set(cause, "%.*s", (int)b->held[bad].len,
 		    sdk_held_text(b, bad).text);
@@ -111,11 +110,11 @@ refuse_run(struct sdk_line_block *b, struct sdk_run run)
 	int rows = run.end - run.first, missing = b->missing;
 	bool is_board = run.size > SDK_MINI && resembles_board(b, run);
 	bool in_list = r->in_list ||
-	    (b->sequel == SDK_A_LIST && run.end == b->count &&
+	    (b->next_input == SDK_NEXT_RECORD && run.end == b->count &&
 	        !r->after_board && r->first_noise == 0);
 
 	b->missing = run.size - rows % run.size;
-	if (in_list && !r->amid_debris && (rows == 1 || b->gap == 0) &&
+	if (in_list && !r->is_recovering && (rows == 1 || b->gap == 0) &&
 	    !(is_board && rows >= run.size && run.size > SDK_SMALL)) {
 		sdk_titles_abandon(b, run.first);
 		refuse_each(b, run.first, run.end, SDK_CLASSIC_CELLS);
@@ -123,7 +122,7 @@ refuse_run(struct sdk_line_block *b, struct sdk_run run)
 	} else if (missing > 0 && rows <= missing + 1 && run.first <= 2) {
 		/* It is the rest of the board that has just been refused. */
 		b->missing = rows < missing ? missing - rows : 0;
-	} else if (!r->amid_debris && (is_board || r->after_board) &&
+	} else if (!r->is_recovering && (is_board || r->after_board) &&
 	    (r->last_size > 0 || r->first_noise == 0 || rows >= run.size - 1)) {
 		sdk_refuse(r, line, cause.text);
 		r->after_board = true;
@@ -152,7 +151,7 @@ is_other_data(const struct sdk_held *rows, int size)
 
 /* Gives the board at this line, and returns the end of its lines. */
 static int
-give_board(struct sdk_line_block *b, int first, int size, int titles)
+emit_board(struct sdk_line_block *b, int first, int size, int titles)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_text_grid *grid = &r->grid;
@@ -177,31 +176,31 @@ give_board(struct sdk_line_block *b, int first, int size, int titles)
 		sdk_grid_refuse(grid,
 		    "a map of regions: the grid beside it is a jigsaw, and as "
 		    "plain Sudoku its answer is wrong");
-	sdk_titles_give(b, titles, end, b->held[bad].line);
+	sdk_emit_board(b, titles, end, b->held[bad].line);
 	while (b->awaits_statistics && sdk_held_is(b, end, SDK_HELD_STATISTIC))
 		end++;
 	return end;
 }
 
 static void
-give_run(struct sdk_line_block *b, struct sdk_run run)
+emit_run(struct sdk_line_block *b, struct sdk_run run)
 {
 	int end = run.first;
 
-	if (run.outcome != SDK_WHOLE || !resembles_board(b, run) ||
+	if (run.outcome != SDK_RUN_WHOLE || !resembles_board(b, run) ||
 	    (b->reading->in_list && run.size <= SDK_SMALL &&
-	        !sdk_board_is_sound(b, run.first, run.size))) {
+	        !sdk_board_fits(b, run.first, run.size))) {
 		refuse_run(b, run);
 		return;
 	}
 	while (end < run.end)
-		end = give_board(b, end, run.size, end == run.first ? end : 0);
+		end = emit_board(b, end, run.size, end == run.first ? end : 0);
 	drop(b, end);
 	b->awaits_statistics &= b->count > 1;
 }
 
 static void
-give_small_grids(struct sdk_line_block *b, int first, int end)
+emit_small_grids(struct sdk_line_block *b, int first, int end)
 {
 	struct sdk_reading *r = b->reading;
 
@@ -214,10 +213,11 @@ give_small_grids(struct sdk_line_block *b, int first, int end)
 			continue;
 		}
 		r->notes.len = 0;
-		sdk_grid_settle(&r->grid, SDK_SMALL, row->glyph, &r->expected);
+		sdk_decode_square(
+		    &r->grid, SDK_SMALL, row->glyph, &r->expected);
 		if (i == b->count - 1)
-			sdk_check_cut(r);
-		sdk_give(r, b->held[i].line);
+			sdk_check_truncation(r);
+		sdk_emit(r, b->held[i].line);
 	}
 	r->in_list = true;
 	r->after_board = false;
@@ -230,14 +230,14 @@ make_room(struct sdk_line_block *b, struct sdk_run run)
 {
 	run.outcome = sdk_size_is_supported(b, run.size) &&
 	        !sdk_run_is_out_of_step(b, run)
-	    ? SDK_WHOLE
-	    : SDK_BROKEN;
-	if (run.outcome == SDK_WHOLE)
+	    ? SDK_RUN_WHOLE
+	    : SDK_RUN_BROKEN;
+	if (run.outcome == SDK_RUN_WHOLE)
 		run.end = run.first +
 		    (run.end - run.first - SDK_MOST_WAITING) / run.size *
 		        run.size;
-	give_run(b, run);
-	b->skips = run.outcome == SDK_BROKEN && !b->reading->in_list;
+	emit_run(b, run);
+	b->skips = run.outcome == SDK_RUN_BROKEN && !b->reading->in_list;
 }
 
 /* Rows above a board's first were its title, or else say nothing. */
@@ -258,61 +258,62 @@ take_rows(struct sdk_line_block *b, int first)
 	int end;
 
 	if (sdk_run_is_small_grids(b, first, &end)) {
-		give_small_grids(b, first, end);
+		emit_small_grids(b, first, end);
 		return true;
 	}
 
 	struct sdk_run run = sdk_run_find(b, first);
 
-	if (run.outcome == SDK_WAITS) {
+	if (run.outcome == SDK_RUN_OPEN) {
 		if (!is_full(b))
 			return false;
 		make_room(b, sdk_run_measure(b, first));
-	} else if (run.outcome == SDK_IN_DOUBT) {
+	} else if (run.outcome == SDK_RUN_AMBIGUOUS) {
 		sdk_refuse(b->reading, b->held[first].line,
 		    "empty rows above and below: cannot tell which belong to "
 		    "the grid; write its blanks as 0");
 		drop(b, run.end);
 	} else {
 		demote(b, first, run.first);
-		if (run.outcome != SDK_NO_ROW)
-			give_run(b, run);
+		if (run.outcome != SDK_RUN_EMPTY)
+			emit_run(b, run);
 	}
 	return true;
 }
 
 /* The grids that take lines, but make no runs of square boards. */
 static int
-read_own_way(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+read_special_board(
+    struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 {
 	return sdk_expects_shape(&b->reading->expected)
 	    ? sdk_shaped_read(b, first, is_final, line)
-	    : sdk_tall_read(b, first, is_final, line);
+	    : sdk_cell_lines_read(b, first, is_final, line);
 }
 
 /* Returns false if the lines have to wait. */
 static bool
 take_next(struct sdk_line_block *b)
 {
-	bool is_closed = b->sequel != SDK_MORE_LINES;
-	int first = 0, tall = 0;
+	bool is_closed = b->next_input != SDK_NEXT_UNKNOWN;
+	int first = 0, taken = 0;
 	int64_t line = 0;
 
 	while (first < b->count &&
-	    (tall = read_own_way(b, first, is_closed || is_full(b), &line)) ==
-	        0 &&
+	    (taken = read_special_board(
+	         b, first, is_closed || is_full(b), &line)) == 0 &&
 	    !sdk_held_is_row(b, first))
 		first++;
 	if (first > 3 * SDK_MOST_TITLES && (first < b->count || !is_closed)) {
 		sdk_titles_abandon(b, first - SDK_MOST_TITLES);
 		drop(b, first - SDK_MOST_TITLES);
-	} else if (tall > 0) {
-		sdk_titles_give(b, first, first + tall, line);
-		drop(b, first + tall);
-	} else if (tall < 0 || first < b->count) {
-		return tall == 0 && take_rows(b, first);
+	} else if (taken > 0) {
+		sdk_emit_board(b, first, first + taken, line);
+		drop(b, first + taken);
+	} else if (taken < 0 || first < b->count) {
+		return taken == 0 && take_rows(b, first);
 	} else if (is_closed) {
-		if (b->sequel == SDK_A_LIST)
+		if (b->next_input == SDK_NEXT_RECORD)
 			sdk_titles_before_list(b, first);
 		else
 			sdk_titles_abandon(b, first);
@@ -329,15 +330,15 @@ resolve(struct sdk_line_block *b)
 	while (b->count > 0 && take_next(b))
 		continue;
 	if (is_full(b))
-		sdk_block_close(b, SDK_NO_MORE);
+		sdk_block_close(b, SDK_NEXT_NOTHING);
 }
 
 void
-sdk_block_close(struct sdk_line_block *b, enum sdk_sequel sequel)
+sdk_block_close(struct sdk_line_block *b, enum sdk_next_input next_input)
 {
-	b->sequel = sequel;
+	b->next_input = next_input;
 	resolve(b);
-	b->sequel = SDK_MORE_LINES;
+	b->next_input = SDK_NEXT_UNKNOWN;
 	b->awaits_statistics = b->skips = false;
 	b->missing = 0;
 }
@@ -374,17 +375,17 @@ hold(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
 
 /* Dashes above the first row were a rule, unless they are its blanks. */
 static void
-drop_rule_above(struct sdk_line_block *b, const struct sdk_row *row)
+drop_divider_above(struct sdk_line_block *b, const struct sdk_row *row)
 {
 	int first = b->count;
 
 	while (sdk_held_is(b, first - 1, SDK_HELD_ROW) &&
-	    b->held[first - 1].may_be_rule)
+	    b->held[first - 1].may_be_divider)
 		first--;
 	if (first < b->count && !sdk_held_is_row(b, first - 1) &&
 	    (row->blank != b->held[first].row.blank ||
 	        row->width + 1 < b->held[first].row.width)) {
-		b->gap += b->held[first].gap + SDK_GAP_RULE;
+		b->gap += b->held[first].gap + SDK_GAP_DIVIDER;
 		b->text.len = b->held[first].start;
 		b->count = first;
 	}
@@ -405,7 +406,7 @@ enum { BOX = 3, GRID = SDK_CLASSIC, MARGIN = 2 * BOX, OUTER_ROW = 2 * GRID };
 static bool
 lacks_its_gap(const struct sdk_row *row)
 {
-	return row->width == OUTER_ROW && row->style != SDK_SHEET;
+	return row->width == OUTER_ROW && row->style != SDK_DELIMITED;
 }
 
 /* If no spaces mark the gap in the top rows, the first full row shows it. */
@@ -467,7 +468,7 @@ sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
 	if (b->skips)
 		return;
 	if (row != NULL)
-		drop_rule_above(b, row);
+		drop_divider_above(b, row);
 	hold(b, kind, line, text, row);
 	if (row != NULL && !b->text.failed &&
 	    !sdk_expects_shape(&b->reading->expected))
@@ -513,14 +514,14 @@ void
 sdk_block_add_dashes(struct sdk_line_block *b, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
 {
-	drop_rule_above(b, row);
+	drop_divider_above(b, row);
 	if (!is_like_rows(b, row) || b->skips) {
-		sdk_block_add_gap(b, SDK_GAP_RULE);
+		sdk_block_add_gap(b, SDK_GAP_DIVIDER);
 		return;
 	}
 	hold(b, SDK_HELD_ROW, line, text, row);
 	if (!b->text.failed)
-		b->held[b->count - 1].may_be_rule = true;
+		b->held[b->count - 1].may_be_divider = true;
 	resolve(b);
 }
 

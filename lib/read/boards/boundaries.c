@@ -1,4 +1,4 @@
-#include "read/boards/boundaries.h"
+#include "read/boards/block.h"
 
 static int
 end_of_rows(const struct sdk_line_block *b, int first)
@@ -12,7 +12,7 @@ end_of_rows(const struct sdk_line_block *b, int first)
 static bool
 is_final(const struct sdk_line_block *b, int end)
 {
-	return b->sequel != SDK_MORE_LINES ||
+	return b->next_input != SDK_NEXT_UNKNOWN ||
 	    (end < b->count &&
 	        (b->count >= SDK_MOST_HELD ||
 	            !sdk_block_ends_with(b, SDK_HELD_STATISTIC)));
@@ -34,25 +34,25 @@ static bool
 is_optional(const struct sdk_line_block *b, int i)
 {
 	return sdk_held_is(b, i, SDK_HELD_ROW) &&
-	    (b->held[i].may_be_rule ||
+	    (b->held[i].may_be_divider ||
 	        sdk_row_counts_columns(&b->held[i].row) ||
 	        sdk_span_only(sdk_held_text(b, i), " \t,;\"") ||
 	        sdk_held_is_number(b, i));
 }
 
 bool
-sdk_board_is_sound(const struct sdk_line_block *b, int first, int size)
+sdk_board_fits(const struct sdk_line_block *b, int first, int size)
 {
 	struct sdk_cause cause;
 
 	return size <= SDK_MAX_SIZE && first + size <= end_of_rows(b, first) &&
-	    sdk_board_misfit(&b->held[first], size, size, &cause) == size;
+	    sdk_first_bad_row(&b->held[first], size, size, &cause) == size;
 }
 
 static bool
-is_tidy(const struct sdk_line_block *b, int first, int size)
+is_convincing(const struct sdk_line_block *b, int first, int size)
 {
-	return sdk_board_is_sound(b, first, size) &&
+	return sdk_board_fits(b, first, size) &&
 	    sdk_board_band(&b->held[first], size) > 0 &&
 	    !sdk_board_clashes(&b->held[first], size);
 }
@@ -77,7 +77,7 @@ shows_end(const struct sdk_line_block *b, int first, int size, int gap)
 
 	/* Markdown has a rule under the first row of a table. */
 	return sdk_board_band(&b->held[first], size) == 0 &&
-	    (gap > SDK_GAP_RULE || !sdk_board_is_sound(b, first, size) ||
+	    (gap > SDK_GAP_DIVIDER || !sdk_board_fits(b, first, size) ||
 	        sdk_board_clashes(&b->held[first], size));
 }
 
@@ -88,7 +88,7 @@ sdk_run_measure(const struct sdk_line_block *b, int first)
 	int stop = end_of_rows(b, first);
 	int size = sdk_board_size(
 	    &held[first], stop - first, sdk_ruled_size(&b->reading->expected));
-	struct sdk_run run = { SDK_WHOLE, first, first,
+	struct sdk_run run = { SDK_RUN_WHOLE, first, first,
 		size < SDK_MINI ? SDK_CLASSIC : size };
 
 	while (run.end + run.size <= stop) {
@@ -102,21 +102,21 @@ sdk_run_measure(const struct sdk_line_block *b, int first)
 		if (run.end == stop && (after <= inner || b->awaits_statistics))
 			break;
 		if (after < inner && shows_end(b, at, run.size, inner))
-			return (struct sdk_run){ SDK_BROKEN, first, widest,
+			return (struct sdk_run){ SDK_RUN_BROKEN, first, widest,
 				run.size };
 		if (after > inner || is_optional(b, run.end))
 			return run;
 
 		/* If bands are parted as boards are, the digits must agree. */
 		if (after == inner && after > held[at + 1].gap &&
-		    b->missing == 0 && sdk_board_is_sound(b, at, run.size) &&
+		    b->missing == 0 && sdk_board_fits(b, at, run.size) &&
 		    !sdk_board_clashes(&held[at], run.size))
 			return run;
 	}
 	if (!is_final(b, stop))
-		run.outcome = SDK_WAITS;
+		run.outcome = SDK_RUN_OPEN;
 	else if (run.end < stop)
-		run.outcome = SDK_BROKEN;
+		run.outcome = SDK_RUN_BROKEN;
 	run.end = stop;
 	return run;
 }
@@ -138,7 +138,7 @@ is_joined(const struct sdk_line_block *b, int first)
 
 /* A program that sends one board waits for its answer, and so does a person. */
 static bool
-is_evident(const struct sdk_line_block *b, struct sdk_run run)
+can_emit_early(const struct sdk_line_block *b, struct sdk_run run)
 {
 	const struct sdk_reading *r = b->reading;
 	const struct sdk_held *rows = &b->held[run.first];
@@ -150,10 +150,10 @@ is_evident(const struct sdk_line_block *b, struct sdk_run run)
 		return false;
 	if (r->is_typed)
 		return !is_optional(b, run.first) ||
-		    is_tidy(b, run.first, size);
+		    is_convincing(b, run.first, size);
 	return !b->awaits_statistics && b->missing == 0 &&
 	    !is_joined(b, run.first) && !is_optional(b, run.first) &&
-	    is_tidy(b, run.first, size) &&
+	    is_convincing(b, run.first, size) &&
 	    (sdk_size_is_grid(size) || size == SDK_SAMURAI_SIDE ||
 	        size == sdk_ruled_size(&r->expected));
 }
@@ -172,15 +172,15 @@ is_small_grid(const struct sdk_row *row)
  * How well a run fits: best if it is one board, and next if it may become one.
  */
 static int
-merit_of(const struct sdk_line_block *b, struct sdk_run run)
+score_of(const struct sdk_line_block *b, struct sdk_run run)
 {
 	enum { WHOLE = 1, OPEN = 2, ONE_WHOLE = 3, ONE_OPEN = 4 };
 	bool is_one = run.end - run.first <= run.size;
 
-	if (run.outcome == SDK_WAITS)
+	if (run.outcome == SDK_RUN_OPEN)
 		return is_one ? ONE_OPEN : OPEN;
-	if (run.outcome == SDK_WHOLE &&
-	    sdk_board_is_sound(b, run.first, run.size))
+	if (run.outcome == SDK_RUN_WHOLE &&
+	    sdk_board_fits(b, run.first, run.size))
 		return is_one ? ONE_WHOLE : WHOLE;
 	return 0;
 }
@@ -189,7 +189,7 @@ merit_of(const struct sdk_line_block *b, struct sdk_run run)
 static struct sdk_run
 find_start(const struct sdk_line_block *b, struct sdk_run best, int lead)
 {
-	int first = best.first, most = merit_of(b, best);
+	int first = best.first, most = score_of(b, best);
 
 	/* With labels at its top and side, a board looks one size larger. */
 	if (!sdk_size_is_grid(best.size) &&
@@ -200,17 +200,17 @@ find_start(const struct sdk_line_block *b, struct sdk_run best, int lead)
 	for (int start = first + 1;
 	     start <= first + lead && sdk_held_is_row(b, start); start++) {
 		struct sdk_run run = sdk_run_measure(b, start);
-		int merit = merit_of(b, run);
+		int score = score_of(b, run);
 
-		if (b->reading->is_typed && is_evident(b, run))
-			return (struct sdk_run){ SDK_WHOLE, start, run.end,
+		if (b->reading->is_typed && can_emit_early(b, run))
+			return (struct sdk_run){ SDK_RUN_WHOLE, start, run.end,
 				run.size };
-		if (merit > most) {
-			most = merit;
+		if (score > most) {
+			most = score;
 			best = run;
-		} else if (merit == most && merit > 0 &&
-		    best.outcome == SDK_WHOLE) {
-			best.outcome = SDK_IN_DOUBT;
+		} else if (score == most && score > 0 &&
+		    best.outcome == SDK_RUN_WHOLE) {
+			best.outcome = SDK_RUN_AMBIGUOUS;
 		}
 	}
 	return best;
@@ -222,8 +222,8 @@ sdk_run_find(const struct sdk_line_block *b, int first)
 	struct sdk_run run = sdk_run_measure(b, first);
 	int stop = end_of_rows(b, first), lead = 0;
 
-	if (run.outcome == SDK_WAITS && is_evident(b, run)) {
-		run.outcome = SDK_WHOLE;
+	if (run.outcome == SDK_RUN_OPEN && can_emit_early(b, run)) {
+		run.outcome = SDK_RUN_WHOLE;
 		return run;
 	}
 	while (lead < run.size && is_optional(b, first + lead))
@@ -235,11 +235,11 @@ sdk_run_find(const struct sdk_line_block *b, int first)
 	 * Optional rows alone are a board only if they are just enough for one.
 	 */
 	if (first + lead == stop && !is_final(b, stop))
-		run.outcome = SDK_WAITS;
+		run.outcome = SDK_RUN_OPEN;
 	else if (lead < run.size || is_joined(b, first) ||
 	    sdk_held_is(b, first - 1, SDK_HELD_SPACING) ||
 	    (first + lead < stop && b->held[first + lead].gap == 0))
-		run = (struct sdk_run){ SDK_NO_ROW, first + 1, first + 1,
+		run = (struct sdk_run){ SDK_RUN_EMPTY, first + 1, first + 1,
 			run.size };
 	return run;
 }
@@ -265,7 +265,7 @@ sdk_run_is_small_grids(const struct sdk_line_block *b, int first, int *end)
 	/* Sixteen of them are one 16x16 if they fit together. */
 	return wide < SDK_SMALL_CELLS ||
 	    (r->in_list && r->last_size == SDK_SMALL) ||
-	    (small == wide && !is_tidy(b, first, SDK_SMALL_CELLS));
+	    (small == wide && !is_convincing(b, first, SDK_SMALL_CELLS));
 }
 
 bool
@@ -280,7 +280,7 @@ sdk_run_is_out_of_step(const struct sdk_line_block *b, struct sdk_run run)
 		int tidy = 0;
 
 		while (tidy < PROOF &&
-		    is_tidy(b, start + shift + tidy * size, size))
+		    is_convincing(b, start + shift + tidy * size, size))
 			tidy++;
 		if (tidy == PROOF)
 			return shift > 0;

@@ -1,5 +1,5 @@
 /* Layouts with a line for each cell: its digit, or row, column and digit. */
-#include "read/boards/pending.h"
+#include "read/boards/block.h"
 
 enum {
 	CELLS = SDK_CLASSIC_CELLS,
@@ -106,7 +106,7 @@ read_triples(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 		return -1;
 	r->grid.kind = SDK_TEXT_DAMAGED;
 	if (spell_triples(b, first, end, glyph, line))
-		sdk_grid_settle(&r->grid, SDK_CLASSIC, glyph, &r->expected);
+		sdk_decode_square(&r->grid, SDK_CLASSIC, glyph, &r->expected);
 	return end - first;
 }
 
@@ -122,7 +122,8 @@ cell_on(const struct sdk_line_block *b, int i)
 }
 
 int
-sdk_tall_read(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+sdk_cell_lines_read(
+    struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 {
 	struct sdk_reading *r = b->reading;
 	uint8_t glyph[CELLS];
@@ -139,7 +140,8 @@ sdk_tall_read(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 	 * The size may come first. With nothing between grids, none may be
 	 * short.
 	 */
-	bool ended = first + count < b->count || b->sequel != SDK_MORE_LINES;
+	bool ended =
+	    first + count < b->count || b->next_input != SDK_NEXT_UNKNOWN;
 	int header = count == CELLS + 1 && cell_on(b, first) == SDK_CLASSIC;
 
 	if (!ended && !is_final)
@@ -152,6 +154,6 @@ sdk_tall_read(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 	}
 	for (int i = 0; i < CELLS; i++)
 		glyph[i] = cell_on(b, first + header + i);
-	sdk_grid_settle(&r->grid, SDK_CLASSIC, glyph, &r->expected);
+	sdk_decode_square(&r->grid, SDK_CLASSIC, glyph, &r->expected);
 	return header + CELLS;
 }

@@ -3,7 +3,7 @@
  * row has, so nothing is guessed. The rows of any extra cells follow its own.
  */
 
-#include "read/boards/pending.h"
+#include "read/boards/block.h"
 #include "record/marks_note.h"
 
 /* The places of the grid, as far as they have been read. */
@@ -17,7 +17,7 @@ struct board {
 };
 
 bool
-sdk_shaped_cut(
+sdk_shaped_split(
     const struct sdk_reading *r, struct sdk_row *row, struct sdk_span line)
 {
 	const struct sdk_grid *shape = r->expected.ruled;
@@ -25,7 +25,7 @@ sdk_shaped_cut(
 	if (!sdk_expects_shape(&r->expected))
 		return false;
 	if (r->candidates_size == 0)
-		return sdk_row_cut_values(
+		return sdk_row_split_values(
 		    row, line, sdk_value(shape, shape->size));
 	if (!sdk_span_only(line, SDK_VALUES SDK_NO_CANDIDATES " |"))
 		return false;
@@ -194,7 +194,7 @@ sdk_shaped_read(
 	else if (missing > 0 && missing < extra)
 		sdk_grid_refuse(
 		    &r->grid, "%d extra cells, not %d", extra - missing, extra);
-	else if (sdk_grid_fit(&r->grid, shape, board.glyph, places,
+	else if (sdk_decode_shape(&r->grid, shape, board.glyph, places,
 	             &r->expected) == SDK_TEXT_GRID &&
 	    r->candidates_size > 0)
 		read_candidates(b, first, board.next);

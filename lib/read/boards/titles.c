@@ -1,5 +1,5 @@
 /* Text above a board is its notes, and text above a list is a heading. */
-#include "read/boards/pending.h"
+#include "read/boards/block.h"
 #include "read/sources/source.h"
 
 static bool
@@ -41,7 +41,7 @@ ignore_lines(struct sdk_line_block *b, int end)
 
 /* How many of the lines are about the last board, or are its last row. */
 static int
-count_afterword(const struct sdk_line_block *b, int end)
+count_trailer(const struct sdk_line_block *b, int end)
 {
 	int count = 0;
 
@@ -82,7 +82,7 @@ check_size_header(struct sdk_line_block *b, int end)
 	struct sdk_text_grid *grid = &b->reading->grid;
 	int number[2], size = grid->shape.height;
 	int count =
-	    b->reading->gave_record ? 0 : read_size_header(b, end, number);
+	    b->reading->has_emitted ? 0 : read_size_header(b, end, number);
 
 	if (count > 0 &&
 	    (number[0] == size || number[0] * number[0] == size ||
@@ -132,10 +132,10 @@ add_titles(struct sdk_line_block *b, int from, int end)
 }
 
 void
-sdk_titles_give(struct sdk_line_block *b, int end, int after, int64_t line)
+sdk_emit_board(struct sdk_line_block *b, int end, int after, int64_t line)
 {
 	struct sdk_reading *r = b->reading;
-	int first = count_afterword(b, end);
+	int first = count_trailer(b, end);
 
 	r->notes.len = 0;
 	for (;
@@ -145,9 +145,9 @@ sdk_titles_give(struct sdk_line_block *b, int end, int after, int64_t line)
 	ignore_lines(b, first);
 	if (r->grid.kind == SDK_TEXT_GRID && !check_size_header(b, end))
 		add_titles(b, first, end);
-	sdk_give(r, line);
+	sdk_emit(r, line);
 	r->after_board = true;
-	r->in_list = r->amid_debris = false;
+	r->in_list = r->is_recovering = false;
 	b->had_title = end > first;
 	b->missing = 0;
 }
@@ -159,7 +159,7 @@ is_heading(const struct sdk_line_block *b, int i)
 	struct sdk_span text = sdk_span_trim(sdk_held_text(b, i));
 
 	return b->held[i].kind == SDK_HELD_TEXT &&
-	    sdk_link_refusal(text) == NULL && !b->reading->amid_debris &&
+	    sdk_link_refusal(text) == NULL && !b->reading->is_recovering &&
 	    (!b->reading->in_list ||
 	        (b->held[i].gap > 0 && text.len > 1 &&
 	            sdk_span_ends(text, ":")));

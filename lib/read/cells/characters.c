@@ -1,6 +1,6 @@
 /* What stands between the cells: quotes, odd spaces and box drawing. */
 #include "base/utf8.h"
-#include "read/cells/cells.h"
+#include "read/cells/split.h"
 
 bool
 sdk_take_field(struct sdk_span *rest, char separator, struct sdk_span *field,

@@ -1,10 +1,10 @@
 /* What the glyphs of a whole grid mean: its alphabet, and its blanks. */
 #include <stdio.h>
 
-#include "read/cells/glyphs.h"
+#include "read/cells/text_grid.h"
 
 struct census {
-	int zeros, blanks, queries, empties;
+	int zeros, blanks, question_marks, empties;
 	int padded, bare; /* digits from 1 to 9 */
 	int greatest_number;
 	int greatest_letter; /* A is 1; an X does not count */
@@ -47,7 +47,7 @@ take_census(const uint8_t *glyphs, int count)
 
 		census.padded += glyph != (glyphs[i] & ~SDK_PLAYED);
 		census.bare += glyphs[i] >= 1 && glyphs[i] <= 9;
-		census.queries += glyph == SDK_QUERY;
+		census.question_marks += glyph == SDK_QUESTION_MARK;
 		census.empties += glyph == SDK_EMPTY;
 		census.zeros += glyph == 0;
 		if (sdk_glyph_is_blank(glyph))
@@ -133,7 +133,8 @@ refuse_cell(struct sdk_text_grid *grid, int glyph, int cell)
 		    "cell %d alone is empty, so its digit may be lost", cell);
 	else if (glyph >= SDK_LETTER_A)
 		sdk_cause_set(cause, "unexpected character '%c' in cell %d",
-		    glyph >= SDK_QUERY ? '?' : 'A' + glyph - SDK_LETTER_A,
+		    glyph >= SDK_QUESTION_MARK ? '?'
+		                               : 'A' + glyph - SDK_LETTER_A,
 		    cell);
 	else if (glyph > SDK_PADDED)
 		sdk_cause_set(cause, "cell %d alone has two digits, 0%d", cell,
@@ -150,9 +151,9 @@ refuse_cell(struct sdk_text_grid *grid, int glyph, int cell)
 static bool
 is_odd_one(int glyph, int size, const struct census *census)
 {
-	if (glyph == SDK_QUERY)
-		return census->queries == 1 ||
-		    census->queries < census->blanks ||
+	if (glyph == SDK_QUESTION_MARK)
+		return census->question_marks == 1 ||
+		    census->question_marks < census->blanks ||
 		    (census->zeros > 0 && size <= SDK_CLASSIC);
 	if (glyph == SDK_EMPTY)
 		return census->empties == 1 &&
@@ -163,7 +164,7 @@ is_odd_one(int glyph, int size, const struct census *census)
 
 /* Nearly all grids are so, and without a census they are read twice as fast. */
 static bool
-settle_plain(struct sdk_text_grid *grid, const uint8_t *glyph)
+decode_plain(struct sdk_text_grid *grid, const uint8_t *glyph)
 {
 	bool is_plain = true;
 
@@ -189,7 +190,7 @@ sdk_grid_begin(struct sdk_text_grid *grid, const struct sdk_grid *shape)
 }
 
 enum sdk_text_kind
-sdk_glyphs_settle(struct sdk_text_grid *grid, const struct sdk_grid *shape,
+sdk_decode_cells(struct sdk_text_grid *grid, const struct sdk_grid *shape,
     const uint8_t *glyph, const struct sdk_expectation *expected)
 {
 	enum sdk_alphabet alphabet = expected->announced;
@@ -199,7 +200,7 @@ sdk_glyphs_settle(struct sdk_text_grid *grid, const struct sdk_grid *shape,
 	sdk_grid_begin(grid, shape);
 	grid->sure = shape->cells > SDK_CLASSIC_CELLS / 2;
 	if (size <= SDK_CLASSIC && shape->offset == 0 &&
-	    alphabet == SDK_ALPHABET_UNKNOWN && settle_plain(grid, glyph))
+	    alphabet == SDK_ALPHABET_UNKNOWN && decode_plain(grid, glyph))
 		return grid->kind = SDK_TEXT_GRID;
 
 	struct census census = take_census(glyph, shape->cells);

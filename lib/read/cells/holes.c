@@ -1,4 +1,4 @@
-#include "read/cells/holes.h"
+#include "read/cells/text_grid.h"
 
 #include "record/rules_suffix.h"
 
@@ -47,7 +47,7 @@ drop_holes(struct sdk_text_grid *grid, const struct sdk_grid *shape,
 }
 
 enum sdk_text_kind
-sdk_grid_fit(struct sdk_text_grid *grid, const struct sdk_grid *shape,
+sdk_decode_shape(struct sdk_text_grid *grid, const struct sdk_grid *shape,
     const uint8_t *glyph, size_t count, const struct sdk_expectation *expected)
 {
 	size_t own = (size_t)shape->main_cells;
@@ -57,14 +57,14 @@ sdk_grid_fit(struct sdk_text_grid *grid, const struct sdk_grid *shape,
 	uint8_t cells[SDK_MAX_CELLS];
 
 	if (count == (size_t)shape->cells)
-		return sdk_glyphs_settle(grid, shape, glyph, expected);
+		return sdk_decode_cells(grid, shape, glyph, expected);
 	memset(cells, SDK_BLANK, (size_t)shape->cells);
 	if (places == own)
 		memcpy(cells, glyph, own);
 	else if (!drop_holes(grid, shape, glyph, cells))
 		return SDK_TEXT_DAMAGED;
 	memcpy(cells + own, glyph + places, count - places);
-	return sdk_glyphs_settle(grid, shape, cells, expected);
+	return sdk_decode_cells(grid, shape, cells, expected);
 }
 
 enum sdk_text_kind
@@ -76,17 +76,17 @@ sdk_grid_refuse_rules(
 }
 
 enum sdk_text_kind
-sdk_grid_settle(struct sdk_text_grid *grid, int size, const uint8_t *glyph,
+sdk_decode_square(struct sdk_text_grid *grid, int size, const uint8_t *glyph,
     const struct sdk_expectation *expected)
 {
 	struct sdk_variant samurai;
 
 	if (size != SDK_SAMURAI_SIDE)
-		return sdk_glyphs_settle(
+		return sdk_decode_cells(
 		    grid, sdk_square_grid(size), glyph, expected);
 	if (!sdk_variant_read_shape(&samurai, sdk_span_of(SAMURAI), 0))
 		return sdk_grid_refuse_rules(grid, &samurai);
-	sdk_grid_fit(
+	sdk_decode_shape(
 	    grid, &samurai.rules->grid, glyph, sdk_cells(size), expected);
 	sdk_rules_free(samurai.rules);
 	grid->rules = sdk_span_of(SAMURAI);

@@ -1,6 +1,6 @@
 #include "read/cells/rows.h"
 
-#include "read/fields/roles.h"
+#include "read/keywords.h"
 
 enum { SQUARE = SDK_MAX_SIZE * SDK_MAX_SIZE };
 
@@ -13,7 +13,7 @@ starts_count(int glyph)
 static bool
 ends_empty(const struct sdk_row *row)
 {
-	return row->style == SDK_SHEET && row->width <= SDK_MAX_CELLS &&
+	return row->style == SDK_DELIMITED && row->width <= SDK_MAX_CELLS &&
 	    row->glyph[row->width - 1] == SDK_EMPTY;
 }
 
@@ -123,7 +123,7 @@ sdk_row_fits(const struct sdk_row *row, int width, struct sdk_cause *cause)
 }
 
 int
-sdk_board_misfit(
+sdk_first_bad_row(
     const struct sdk_held *rows, int count, int size, struct sdk_cause *cause)
 {
 	int width = size + has_labels(rows, count, size), i = 0;
@@ -206,7 +206,7 @@ sdk_board_clashes(const struct sdk_held *rows, int size)
 	if (size == SDK_SAMURAI_SIDE) {
 		struct sdk_text_grid grid;
 
-		return sdk_grid_settle(&grid, size, glyph,
+		return sdk_decode_square(&grid, size, glyph,
 		           &(struct sdk_expectation){ 0 }) != SDK_TEXT_GRID;
 	}
 	return sdk_glyphs_repeat(glyph, size, size, 1) ||
@@ -217,7 +217,7 @@ sdk_board_clashes(const struct sdk_held *rows, int size)
 void
 sdk_check_boxes(struct sdk_text_grid *grid)
 {
-	if (grid->kind != SDK_TEXT_GRID )
+	if (grid->kind != SDK_TEXT_GRID)
 		return;
 
 	int size = grid->size, low = sdk_usual_box_height(size),
@@ -259,7 +259,7 @@ sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows,
 	uint8_t glyph[SQUARE] = { 0 };
 
 	gather(glyph, rows, size);
-	if (sdk_grid_settle(grid, size, glyph, expected) != SDK_TEXT_GRID)
+	if (sdk_decode_square(grid, size, glyph, expected) != SDK_TEXT_GRID)
 		return;
 	for (int r = 0; r < size; r++)
 		grid->has_marks |= rows[r].row.has_candidates;
@@ -304,7 +304,7 @@ read_gathered(struct sdk_text_grid *grid, const struct sdk_held *rows,
 	}
 	if (!sdk_size_is_plain(size) || 2 * count <= size)
 		return false;
-	if (sdk_board_misfit(rows, count, size, &grid->cause) < count)
+	if (sdk_first_bad_row(rows, count, size, &grid->cause) < count)
 		sdk_grid_refuse(grid, "%s", grid->cause.text);
 	else if (count != size)
 		sdk_grid_refuse(grid, "%d rows, not %d", count, size);
@@ -344,7 +344,7 @@ is_gap(struct sdk_span line, const struct sdk_held *rows, int count)
 	if (sdk_span_only(line, "- |") && sdk_span_has(line, '-'))
 		return count > 0 ? width != rows->row.width
 		                 : !sdk_size_is_plain(width);
-	return sdk_span_only(line, " ") || sdk_is_rule(line);
+	return sdk_span_only(line, " ") || sdk_is_divider(line);
 }
 
 enum sdk_text_kind
@@ -359,7 +359,7 @@ sdk_text_grid_read_lines(struct sdk_text_grid *grid, struct sdk_span text,
 
 	for (struct sdk_span line; sdk_span_field(&text, '\n', &line);) {
 		struct sdk_held *held = &rows[count];
-		bool is_row = sdk_row_cut(
+		bool is_row = sdk_row_split(
 		    &held->row, line = sdk_plain_drawing(line, &store));
 
 		if (is_gap(line, rows, count)) {

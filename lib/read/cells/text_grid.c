@@ -188,7 +188,7 @@ spell(uint8_t *glyphs, struct sdk_span word, bool in_rows,
  * the count may give another size, for which they must then hold.
  */
 static void
-settle_packed(struct sdk_text_grid *grid, struct sdk_span word,
+decode_packed(struct sdk_text_grid *grid, struct sdk_span word,
     const struct sdk_expectation *expected)
 {
 	const struct sdk_grid *ruled = expected->ruled;
@@ -206,9 +206,9 @@ settle_packed(struct sdk_text_grid *grid, struct sdk_span word,
 	size = has_slashes ? size : sdk_size_read(count);
 	if (ruled != NULL && has_slashes == in_ruled_rows &&
 	    sdk_count_fits(ruled, count))
-		sdk_grid_fit(grid, ruled, glyphs, count, expected);
+		sdk_decode_shape(grid, ruled, glyphs, count, expected);
 	else if (size > 0 && !sdk_expects_shape(expected))
-		sdk_grid_settle(grid, size, glyphs, expected);
+		sdk_decode_square(grid, size, glyphs, expected);
 	else if (ruled != NULL && ruled->cells != SDK_CLASSIC_CELLS)
 		sdk_cause_set(
 		    &grid->cause, "%zu cells, not %d", count, ruled->cells);
@@ -220,7 +220,7 @@ enum sdk_text_kind
 sdk_grid_read_packed(struct sdk_text_grid *grid, struct sdk_span word,
     const struct sdk_expectation *expected)
 {
-	settle_packed(grid, word, expected);
+	decode_packed(grid, word, expected);
 
 	/* However short, no ID has dots and slashes in rows, or four rows. */
 	grid->sure = word.len > SDK_CLASSIC_CELLS / 2 ||
@@ -342,7 +342,7 @@ sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules)
 
 /* "5,3,0,0,7,..." or "53..7.... 6..195... ...". A smaller grid needs a name. */
 static bool
-read_spread(struct sdk_text_grid *grid, struct sdk_span text,
+read_separated(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
 {
 	struct sdk_span start = sdk_span_clip(text, SDK_MAX_SIZE + 1);
@@ -350,12 +350,12 @@ read_spread(struct sdk_text_grid *grid, struct sdk_span text,
 
 	if ((!expected->named && text.len < SDK_CLASSIC_CELLS) ||
 	    !sdk_span_has_any(start, " \t|,;") ||
-	    !sdk_row_cut_whole(&row, text))
+	    !sdk_row_split_whole(&row, text))
 		return false;
 
 	if (sdk_expects_shape(expected) && row.width <= SDK_MAX_CELLS &&
 	    sdk_count_fits(expected->ruled, (size_t)row.width)) {
-		sdk_grid_fit(grid, expected->ruled, row.glyph,
+		sdk_decode_shape(grid, expected->ruled, row.glyph,
 		    (size_t)row.width, expected);
 		return true;
 	}
@@ -364,7 +364,7 @@ read_spread(struct sdk_text_grid *grid, struct sdk_span text,
 
 	if (size < (expected->named ? 4 : SDK_CLASSIC))
 		return false;
-	sdk_grid_settle(grid, size, row.glyph, expected);
+	sdk_decode_square(grid, size, row.glyph, expected);
 	return true;
 }
 
@@ -405,7 +405,7 @@ sdk_text_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 	if (rules > 0)
 		return sdk_grid_read_ruled(grid, sdk_span_head(word, rules - 1),
 		    sdk_span_after(word, rules), *expected);
-	if (read_spread(grid, text, expected) ||
+	if (read_separated(grid, text, expected) ||
 	    (word.len >= sdk_marks_length(sdk_square_grid(4)) &&
 	        read_bare_marks(grid, word) != SDK_TEXT_OTHER))
 		return grid->kind;

@@ -1,4 +1,4 @@
-#include "read/cells/walled.h"
+#include "read/cells/rows.h"
 
 #include "puzzle/peers.h"
 #include "record/rules_suffix.h"
@@ -41,13 +41,14 @@ sdk_take_walls(struct sdk_walled *drawing, struct sdk_span line)
 }
 
 bool
-sdk_walled_cut(struct sdk_walled *drawing, struct sdk_row *row,
+sdk_walled_split(struct sdk_walled *drawing, struct sdk_row *row,
     struct sdk_span line, const struct sdk_grid *shape)
 {
 	/* Whichever the alphabet is, its letters are judged with the grid. */
 	int greatest = shape->size > SDK_CLASSIC ? SDK_MAX_SIZE : shape->size;
 
-	if (!sdk_is_framed(line) || !sdk_row_cut_values(row, line, greatest) ||
+	if (!sdk_is_framed(line) ||
+	    !sdk_row_split_values(row, line, greatest) ||
 	    row->width != shape->width)
 		return false;
 	keep_line(drawing, sdk_span_trim(line));
@@ -85,16 +86,16 @@ sums_agree(const struct sdk_rules *rules, struct sdk_span sums,
  * and round cages or the first jigsaw's pieces, whichever rule is shown.
  */
 static void
-number_rooms(int *room, const struct sdk_rules *rules, enum sdk_rule shown)
+number_groups(int *group, const struct sdk_rules *rules, enum sdk_rule shown)
 {
 	for (int cell = 0; cell < rules->grid.cells; cell++)
-		room[cell] = sdk_region_of(rules, cell);
+		group[cell] = sdk_region_of(rules, cell);
 	for (int i = rules->count - 1; i >= 0; i--) {
 		const struct sdk_clue *c = &rules->clues[i];
 		int size = c->region_size > 0 ? c->region_size : c->count;
 
 		for (int k = 0; c->rule == shown && k < c->count; k++)
-			room[c->cells[k]] = sdk_region_of(rules, c->cells[k]) +
+			group[c->cells[k]] = sdk_region_of(rules, c->cells[k]) +
 			    SDK_MAX_CELLS * (1 + c->cells[k - k % size]);
 	}
 }
@@ -125,11 +126,11 @@ walls_agree(const struct sdk_walled *drawing, const struct sdk_rules *rules,
 {
 	const size_t narrowest = strlen("| . ");
 	int size = rules->grid.size, row = 0, wrong = SDK_NO_CELL;
-	int room[SDK_MAX_CELLS] = { 0 };
+	int group[SDK_MAX_CELLS] = { 0 };
 	sdk_digits last_row = 0;
 	bool is_straight = true;
 
-	number_rooms(room, rules, shown);
+	number_groups(group, rules, shown);
 	for (struct sdk_span rest = sdk_buffer_span(&drawing->lines), line;
 	     row < size && sdk_span_word(&rest, "\n", &line);) {
 		bool is_row = !sdk_span_has(line, '+');
@@ -144,7 +145,7 @@ walls_agree(const struct sdk_walled *drawing, const struct sdk_rules *rules,
 
 		for (int x = is_row; x < size && wrong == SDK_NO_CELL; x++)
 			if (((walls & sdk_digit_set(x + 1)) != 0) !=
-			    (room[first + x] != room[first + x - back]))
+			    (group[first + x] != group[first + x - back]))
 				wrong = first + x;
 		is_straight &= is_row
 		    ? last_row == 0 || walls == last_row

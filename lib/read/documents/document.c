@@ -8,7 +8,7 @@ enum {
 	LONGEST_DECLARATION = 60 /* too short to hold a 9x9 grid */
 };
 
-enum line_kind { ORDINARY, DEBRIS, QUOTED, MAY_BE_DATA, DATA };
+enum line_kind { ORDINARY, LOOSE, QUOTED, MAY_BE_DATA, DATA };
 
 static bool
 starts_markup(struct sdk_span text)
@@ -111,11 +111,11 @@ static enum line_kind
 classify(
     const struct sdk_documents *d, struct sdk_span line, struct sdk_span *value)
 {
-	bool amid_debris = d->values.reading->amid_debris;
+	bool is_recovering = d->values.reading->is_recovering;
 
 	if (opens_quote(&d->lines.table, line))
 		return QUOTED;
-	if (!(amid_debris || sdk_span_has_any(line, "[]{}(<")) ||
+	if (!(is_recovering || sdk_span_has_any(line, "[]{}(<")) ||
 	    is_surely_ordinary(d, line))
 		return ORDINARY;
 
@@ -135,21 +135,21 @@ classify(
 
 	/* A line of JSON Lines may have lost its brace. */
 	if (has_key &&
-	    (amid_debris || sdk_span_ends(sdk_span_strip(text, ","), "}")))
-		return DEBRIS;
-	return amid_debris &&
+	    (is_recovering || sdk_span_ends(sdk_span_strip(text, ","), "}")))
+		return LOOSE;
+	return is_recovering &&
 	        sdk_span_has_any(
 	            text, text.text > line.text ? "[]{}<>\"'" : "[]{}<>")
-	    ? DEBRIS
+	    ? LOOSE
 	    : ORDINARY;
 }
 
 static void
 take_line(struct sdk_documents *d, int64_t number, struct sdk_span line)
 {
-	if (d->owed_line != 0 && !sdk_span_has(line, '"') &&
+	if (d->unclosed_line != 0 && !sdk_span_has(line, '"') &&
 	    !sdk_span_only(line, " \t"))
-		sdk_debris_refuse(d, d->owed_line);
+		sdk_recovery_refuse(d, d->unclosed_line);
 	sdk_line_take(&d->lines, number, line);
 }
 
@@ -208,19 +208,19 @@ begin_line(struct sdk_documents *d, bool is_last)
 	d->in_elements = true;
 	d->key = SDK_NO_KEY;
 	if (kind >= MAY_BE_DATA) {
-		sdk_attempt_begin(
+		sdk_parse_begin(
 		    d, (size_t)(value.text - line.text), kind == DATA);
 		return true;
 	}
-	if (kind == DEBRIS) {
-		if (!d->values.reading->amid_debris) {
-			d->attempt.start = d->now;
-			sdk_debris_begin(d, '{');
+	if (kind == LOOSE) {
+		if (!d->values.reading->is_recovering) {
+			d->parse.start = d->now;
+			sdk_recovery_begin(d, '{');
 			sdk_cause_set(&d->fault, "JSON: no opening bracket");
 		}
 		d->is_markup = sdk_span_has_any(line, "<>") &&
 		    (d->is_markup || sdk_span_starts(value, "<"));
-		return sdk_debris_read(d);
+		return sdk_take_loose_token(d);
 	}
 	if (line.len == text.len || line.len > SDK_LONGEST_TEXT) {
 		sdk_line_take_fault(
@@ -243,13 +243,13 @@ step(struct sdk_documents *d, bool is_last)
 	if (rest.len < d->wanted && !is_last)
 		return false;
 	d->wanted = 0;
-	if (d->attempt.is_open)
-		return sdk_attempt_go_on(d, is_last);
+	if (d->parse.is_open)
+		return sdk_parse_step(d, is_last);
 	if (rest.len == 0)
 		return false;
 	if (d->mode != SDK_SKIPS_LINE)
 		return d->now.starts_line ? begin_line(d, is_last)
-		                          : sdk_debris_read(d);
+		                          : sdk_take_loose_token(d);
 
 	size_t len = sdk_span_before(rest, "\n").len;
 
@@ -265,14 +265,14 @@ read_window(struct sdk_documents *d, bool is_last)
 	while (!d->window.failed && step(d, is_last))
 		continue;
 
-	size_t used = d->attempt.is_open ? d->attempt.start.at : d->now.at;
+	size_t used = d->parse.is_open ? d->parse.start.at : d->now.at;
 
 	if (used == 0 || d->window.failed)
 		return;
 	memmove(d->window.data, d->window.data + used, d->window.len -= used);
 	d->now.at -= used;
-	d->attempt.start.at -= d->attempt.is_open ? used : 0;
-	d->attempt.inside.at -= d->attempt.is_open ? used : 0;
+	d->parse.start.at -= d->parse.is_open ? used : 0;
+	d->parse.inside.at -= d->parse.is_open ? used : 0;
 }
 
 void
@@ -298,8 +298,8 @@ void
 sdk_documents_end(struct sdk_documents *d)
 {
 	read_window(d, true);
-	if (d->owed_line != 0) {
+	if (d->unclosed_line != 0) {
 		sdk_end_noise(d->values.reading);
-		sdk_debris_refuse(d, d->owed_line);
+		sdk_recovery_refuse(d, d->unclosed_line);
 	}
 }

@@ -1,8 +1,52 @@
-/* Lines into documents, or on to line.h if they are in none. */
+/* TOP */
 #ifndef SDK_READ_DOCUMENTS_DOCUMENT_H
 #define SDK_READ_DOCUMENTS_DOCUMENT_H
 
-#include "read/documents/window.h"
+#include "read/documents/values.h"
+#include "read/lines/line.h"
+
+/* A place in the window. */
+struct sdk_place {
+	size_t at;
+	int64_t line;
+	int indent; /* of that line */
+	bool starts_line;
+};
+
+/* A key in debris. The value of a puzzle's or a solution's is half a record. */
+enum sdk_loose_key { SDK_NO_KEY, SDK_OTHER_KEY, SDK_GRID_KEY };
+
+/* The value that is being parsed. */
+struct sdk_parse {
+	struct sdk_place start;  /* before its first bracket */
+	struct sdk_place inside; /* after it, or after what was given */
+	bool is_open;
+	bool is_data;     /* and no title that happens to have a bracket */
+	bool is_table;    /* as a table, too long to be read again */
+	bool was_emitted; /* in part */
+	enum sdk_loose_key member;
+};
+
+/* All zeros to begin with, but for the readings. */
+struct sdk_documents {
+	struct sdk_lines lines; /* for all that is in no document */
+	struct sdk_values values;
+	struct sdk_buffer window;
+	struct sdk_place now;
+	size_t wanted; /* bytes, before an unfinished token is tried again */
+	bool is_markup;
+	enum { SDK_READS_ON, SDK_IS_LINE, SDK_SKIPS_LINE } mode;
+	struct sdk_parse parse;
+
+	/* Of the last bracket that failed. */
+	struct sdk_cause fault, rule;
+	int broken_indent;
+	char broken_opener;
+	int64_t
+	    unclosed_line; /* it has had no '?', though its end is missing */
+	bool in_elements;  /* it was a list, so a grid in it is a record */
+	enum sdk_loose_key key; /* of the value that comes next */
+};
 
 /* A line is cut into parts only if it is longer than SDK_LONGEST_TEXT. */
 void sdk_documents_take(struct sdk_documents *d, struct sdk_span text,
@@ -14,8 +58,35 @@ void sdk_documents_end(struct sdk_documents *d);
 static inline bool
 sdk_documents_are_idle(const struct sdk_documents *d)
 {
-	return d->window.len == 0 && !d->attempt.is_open &&
+	return d->window.len == 0 && !d->parse.is_open &&
 	    d->mode == SDK_READS_ON && d->now.starts_line;
+}
+
+/* debris.c. Starts to parse a value, so many bytes on. */
+void sdk_parse_begin(struct sdk_documents *d, size_t skipped, bool is_data);
+
+/*
+ * Each takes one token, in a value or outside. False if that needs more text.
+ */
+bool sdk_parse_step(struct sdk_documents *d, bool is_last);
+bool sdk_take_loose_token(struct sdk_documents *d);
+
+/* Says that the parse, which starts with this bracket, has left debris. */
+void sdk_recovery_begin(struct sdk_documents *d, char opener);
+void sdk_recovery_refuse(struct sdk_documents *d, int64_t line);
+
+static inline struct sdk_span
+sdk_unread_text(const struct sdk_documents *d)
+{
+	return sdk_span_after(sdk_buffer_span(&d->window), d->now.at);
+}
+
+static inline void
+sdk_window_advance(struct sdk_documents *d, size_t len)
+{
+	d->now.at += len;
+	d->now.starts_line = d->window.data[d->now.at - 1] == '\n';
+	d->now.line += d->now.starts_line;
 }
 
 #endif

@@ -83,7 +83,7 @@ gather_row(const struct sdk_tree_node *node, struct gathering *found)
 
 	if (node->kind == SDK_TOKEN_STRING && node->len >= SDK_MINI &&
 	    node->len < SDK_MAX_CELLS / 4 &&
-	    sdk_row_cut(&row, sdk_node_text(node)) && row.stray == '\0' &&
+	    sdk_row_split(&row, sdk_node_text(node)) && row.stray == '\0' &&
 	    !row.has_candidates && has_usual_bars(&row) &&
 	    before + row.width <= SDK_MAX_CELLS) {
 		memcpy(found->all.glyph + before, row.glyph, (size_t)row.width);
@@ -200,12 +200,12 @@ read_list(struct sdk_tree_node *list, const struct sdk_expectation *expected,
 		sdk_grid_refuse(
 		    grid, "cells that are not in the order of rows");
 	else
-		sdk_grid_settle(grid, size, found.all.glyph, expected);
+		sdk_decode_square(grid, size, found.all.glyph, expected);
 	sdk_check_boxes(grid);
 	return grid->kind == SDK_TEXT_GRID || expected->named ||
 	        (rows > 0 && list->count == size)
 	    ? SDK_HOLDS_GRID
-	    : SDK_HOLDS_DOUBT;
+	    : SDK_HOLDS_MAYBE_GRID;
 }
 
 static bool
@@ -404,7 +404,7 @@ name_columns(const struct sdk_tree_node *object)
 
 /* Takes back what only looks like a grid, given what is beside it. */
 static void
-weigh_members(const struct sdk_tree_node *object)
+drop_false_grids(const struct sdk_tree_node *object)
 {
 	bool has_better = false, has_shape = false;
 	int size = 0;
@@ -431,10 +431,10 @@ weigh_members(const struct sdk_tree_node *object)
 		else if (size == 0 && member->content == SDK_HOLDS_GRID &&
 		    !member->has_shape)
 			size = member->size;
-		has_better |= member->content > SDK_HOLDS_DOUBT;
+		has_better |= member->content > SDK_HOLDS_MAYBE_GRID;
 	}
 	SDK_EACH_VALUE (member, object)
-		if (member->content == SDK_HOLDS_DOUBT && has_better)
+		if (member->content == SDK_HOLDS_MAYBE_GRID && has_better)
 			member->content = SDK_HOLDS_NOTHING;
 }
 
@@ -457,14 +457,14 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	    content != SDK_HOLDS_NOTHING && node->len > 0 && r->grid.has_prose;
 	if (node->has_prose && !expected.named &&
 	    !sdk_names_attempt(sdk_node_key(node)))
-		content = SDK_HOLDS_DOUBT;
+		content = SDK_HOLDS_MAYBE_GRID;
 	if (content != SDK_HOLDS_NOTHING)
 		sdk_values_spell(v, node);
 	return content;
 }
 
 static void
-weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
+classify(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 {
 	struct sdk_span key = sdk_node_key(node);
 	bool is_game = node->bracket == '<' && sdk_span_is(key, "game");
@@ -483,9 +483,9 @@ weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 		return;
 	}
 	SDK_EACH_VALUE (value, node)
-		weigh(v, value, !node->is_object);
+		classify(v, value, !node->is_object);
 	if (node->is_object)
-		weigh_members(node);
+		drop_false_grids(node);
 	node->content =
 	    (uint8_t)(node->is_open ? SDK_HOLDS_MANY : read_value(v, node));
 	if (node->content == SDK_HOLDS_NOTHING)
@@ -497,23 +497,23 @@ weigh(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 }
 
 const struct sdk_tree_node *
-sdk_values_weigh(struct sdk_values *v)
+sdk_values_classify(struct sdk_values *v)
 {
 	struct sdk_tree_node *root = sdk_tree_root(&v->tree);
 
 	v->spelt.len = 0;
 	if (root == NULL || v->tree.text.failed)
 		return NULL;
-	weigh(v, root, false);
+	classify(v, root, false);
 	return root;
 }
 
 void
-sdk_values_weigh_object(struct sdk_values *v, struct sdk_tree_node *object)
+sdk_values_classify_object(struct sdk_values *v, struct sdk_tree_node *object)
 {
 	SDK_EACH_VALUE (value, object)
-		weigh(v, value, false);
-	weigh_members(object);
+		classify(v, value, false);
+	drop_false_grids(object);
 	object->content = SDK_HOLDS_RECORD;
 }
 
@@ -568,8 +568,8 @@ sdk_is_map(const struct sdk_tree_node *node)
 	struct gathering found;
 	int uses[UINT8_MAX + 1] = { 0 }, alike = 0;
 
-	if (text.len >= FEWEST_CELLS && !sdk_row_cut_whole(&found.all, text))
-		sdk_row_cut_columns(&found.all, text, 0);
+	if (text.len >= FEWEST_CELLS && !sdk_row_split_whole(&found.all, text))
+		sdk_row_split_columns(&found.all, text, 0);
 	if (text.len < FEWEST_CELLS &&
 	    (node->count < SHORTEST_ROW || !gather(node, &found) ||
 	        found.others > 0))

@@ -2,14 +2,15 @@
 #ifndef SDK_READ_DOCUMENTS_VALUES_H
 #define SDK_READ_DOCUMENTS_VALUES_H
 
-#include "read/documents/tree.h"
 #include "read/fields/reading.h"
+#include "read/tree/tree.h"
 
 enum sdk_content {
 	SDK_HOLDS_NOTHING,
-	SDK_HOLDS_DOUBT,  /* a damaged grid, unless a better one is beside it */
-	SDK_HOLDS_GRID,   /* perhaps a damaged one */
-	SDK_HOLDS_RECORD, /* a grid with its partners and notes */
+	SDK_HOLDS_MAYBE_GRID, /* a damaged grid, unless a better one is beside
+	                         it */
+	SDK_HOLDS_GRID,       /* perhaps a damaged one */
+	SDK_HOLDS_RECORD,     /* a grid with its partners and notes */
 	SDK_HOLDS_MANY
 };
 
@@ -30,10 +31,10 @@ struct sdk_values {
 };
 
 /* Finds what each value holds, and returns the outermost, if there is one. */
-const struct sdk_tree_node *sdk_values_weigh(struct sdk_values *v);
+const struct sdk_tree_node *sdk_values_classify(struct sdk_values *v);
 
 /* The same for one object, of whose members this is known. */
-void sdk_values_weigh_object(
+void sdk_values_classify_object(
     struct sdk_values *v, struct sdk_tree_node *object);
 
 /* Appends the grid in hand to what is spelt, as the node's own. */
@@ -56,7 +57,7 @@ bool sdk_is_lone_solution(const struct sdk_tree_node *value);
  * Gives the records that have not yet been, with a note and a rule from
  * outside.
  */
-void sdk_values_give(
+void sdk_values_emit(
     struct sdk_values *v, struct sdk_span note, const struct sdk_cause *rule);
 
 static inline bool

@@ -1,9 +1,9 @@
 /* A grid and its notes into a record, or into a '?' if they will not do. */
 #include "puzzle/marks.h"
+#include "read/cells/text_grid.h"
 #include "read/fields/reading.h"
 #include "read/sources/source.h"
 #include "record/marks_note.h"
-#include "record/partner.h"
 #include "record/rules_suffix.h"
 #include "record/verdict.h"
 
@@ -26,13 +26,13 @@ begin_record(struct sdk_reading *r, int64_t line)
 	struct sdk_record *record = sdk_batch_add(r->batch);
 
 	sdk_end_noise(r);
-	r->gave_record = true;
+	r->has_emitted = true;
 	if (line >= r->comment_line) {
 		r->expected =
 		    (struct sdk_expectation){ .chosen = r->options.alphabet };
 		r->marks.len = r->rules.len = 0;
 		r->walled.sums.len = r->walled.lines.len = 0;
-		r->objection.text[0] = '\0';
+		r->variant_named.text[0] = '\0';
 		r->candidates_size = 0;
 	}
 	if (record != NULL)
@@ -55,7 +55,7 @@ sdk_refuse_noise(struct sdk_reading *r, int64_t line, const char *cause)
 {
 	/* Until there has been a sound grid, this may be a log and no list. */
 	bool is_listed = r->options.layout == SDK_READ_LINES ||
-	    (r->in_list && r->last_size > 0 && !r->amid_debris);
+	    (r->in_list && r->last_size > 0 && !r->is_recovering);
 
 	if (r->first_noise == 0 || is_listed) {
 		sdk_refuse(r, line, cause);
@@ -102,7 +102,7 @@ sdk_warn_once(struct sdk_reading *r, int64_t line, enum sdk_warning warning)
 }
 
 bool
-sdk_give_failure(struct sdk_reading *r, struct sdk_span notes, int64_t line)
+sdk_emit_failure(struct sdk_reading *r, struct sdk_span notes, int64_t line)
 {
 	int status = sdk_failure_status(notes);
 	struct sdk_record *record =
@@ -116,7 +116,7 @@ sdk_give_failure(struct sdk_reading *r, struct sdk_span notes, int64_t line)
 }
 
 void
-sdk_check_cut(struct sdk_reading *r)
+sdk_check_truncation(struct sdk_reading *r)
 {
 	struct sdk_text_grid *grid = &r->grid;
 	bool follows_classic = r->last_size == SDK_CLASSIC && r->in_list;
@@ -178,7 +178,7 @@ take_partner(struct sdk_batch *batch, struct sdk_record *record,
 	if (sdk_grid_is_usual(&note->shape) &&
 	    sdk_is_region_map(&note->shape, note->cells))
 		return sdk_cause_set(
-		    &note->cause, SDK_VARIANT, 32, "a map of regions");
+		    &note->cause, SDK_VARIANT_CAUSE, 32, "a map of regions");
 	if (!keep_puzzle(batch, note, &partner))
 		return false;
 	if (record->puzzle.rules == &sdk_plain_rules[SDK_MINI] &&
@@ -310,8 +310,9 @@ complete(struct sdk_reading *r)
 
 	sdk_digits marks[SDK_MAX_CELLS];
 
-	if (r->objection.text[0] != '\0') {
-		sdk_grid_refuse(grid, SDK_VARIANT, 60, r->objection.text);
+	if (r->variant_named.text[0] != '\0') {
+		sdk_grid_refuse(
+		    grid, SDK_VARIANT_CAUSE, 60, r->variant_named.text);
 	} else if (sdk_span_ends(
 	               sdk_buffer_span(&r->rules), SDK_RULES_CONTINUED)) {
 		sdk_grid_refuse(grid, "the last line of the rules is lost");
@@ -366,7 +367,7 @@ keep_notes(struct sdk_reading *r, struct sdk_record *record)
 }
 
 bool
-sdk_give(struct sdk_reading *r, int64_t line)
+sdk_emit(struct sdk_reading *r, int64_t line)
 {
 	struct sdk_text_grid *grid = &r->grid, other;
 	bool has_own_rules = grid->kind != SDK_TEXT_DAMAGED &&

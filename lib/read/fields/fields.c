@@ -109,13 +109,13 @@ sdk_fields_choose(struct sdk_reading *r)
 			continue;
 
 		int rank = rank_of(r, field);
-		bool is_kin = shape.size > 0 &&
+		bool is_partner = shape.size > 0 &&
 		    ((grid->kind == SDK_TEXT_GRID &&
 		         grid->size == shape.size) ||
 		        sdk_note_resembles_marks(&shape, field->text));
 
 		if (rank < best ||
-		    (rank == best && (sure || !grid->sure || is_kin)))
+		    (rank == best && (sure || !grid->sure || is_partner)))
 			continue;
 		own = field;
 		best = rank;
@@ -139,7 +139,7 @@ sdk_fields_choose(struct sdk_reading *r)
 }
 
 static void
-heed_rule(struct sdk_text_grid *grid, const struct sdk_field *field)
+refuse_if_rule(struct sdk_text_grid *grid, const struct sdk_field *field)
 {
 	struct sdk_span value = field->text;
 	struct sdk_cause stated;
@@ -148,7 +148,7 @@ heed_rule(struct sdk_text_grid *grid, const struct sdk_field *field)
 		return;
 	sdk_cause_set(&stated, "%.*s: %.*s", (int)field->key.len,
 	    field->key.text, SDK_QUOTE(value, QUOTED));
-	sdk_grid_refuse(grid, SDK_VARIANT, 3 * QUOTED, stated.text);
+	sdk_grid_refuse(grid, SDK_VARIANT_CAUSE, 3 * QUOTED, stated.text);
 }
 
 /* Quotes would hide a partner from the next tool. Other notes keep theirs. */
@@ -190,7 +190,7 @@ sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 			    (int)field->text.len, field->text.text);
 		else if (field->role == SDK_ROLE_RULE &&
 		    field->kind == SDK_TEXT_OTHER)
-			heed_rule(grid, field);
+			refuse_if_rule(grid, field);
 	}
 	if (title.len > 0)
 		sdk_notes_add(&r->notes, title);

@@ -2,13 +2,13 @@
 #ifndef SDK_READ_FIELDS_READING_H
 #define SDK_READ_FIELDS_READING_H
 
+#include "read/cells/rows.h"
 #include "read/cells/text_grid.h"
-#include "read/cells/walled.h"
-#include "read/fields/roles.h"
+#include "read/keywords.h"
 #include "read/read_options.h"
 #include "record/batch.h"
 
-#define SDK_VARIANT \
+#define SDK_VARIANT_CAUSE \
 	"variant rules (%.*s): as plain Sudoku the answer would be wrong"
 
 /* Of a line, and of a string, tag or record's notes in a document. */
@@ -51,19 +51,19 @@ struct sdk_reading {
 	struct sdk_buffer marks, rules;
 	const struct sdk_rules
 	    *stated; /* their shape, to which `expected` points */
-	struct sdk_cause objection;
+	struct sdk_cause variant_named;
 	int candidates_size;
 	int64_t comment_line;
 	struct sdk_walled walled;
 
 	int last_size; /* of a grid; 0 until there has been one */
-	bool gave_record;
-	bool in_list;      /* the last record had a line to itself */
-	bool after_board;  /* or it was a grid in rows */
-	bool amid_debris;  /* of a broken document: see document.c */
-	bool unterminated; /* the line in hand is the last, and has no end */
-	bool is_typed;     /* so that a board must not wait for what follows */
-	unsigned warned;   /* a set of enum sdk_warning */
+	bool has_emitted;
+	bool in_list;       /* the last record had a line to itself */
+	bool after_board;   /* or it was a grid in rows */
+	bool is_recovering; /* of a broken document: see document.c */
+	bool unterminated;  /* the line in hand is the last, and has no end */
+	bool is_typed;      /* so that a board must not wait for what follows */
+	unsigned warned;    /* a set of enum sdk_warning */
 
 	/* *Noise* is lines that are not understood. A run of it has one '?'. */
 	int64_t first_noise, last_noise;
@@ -89,10 +89,10 @@ const struct sdk_field *sdk_fields_choose(struct sdk_reading *r);
 void sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own);
 
 /* Gives the grid and the notes in hand as a record. False if that is a '?'. */
-bool sdk_give(struct sdk_reading *r, int64_t line);
+bool sdk_emit(struct sdk_reading *r, int64_t line);
 
 /* Passes on an earlier tool's '?', if these are the notes of one. */
-bool sdk_give_failure(
+bool sdk_emit_failure(
     struct sdk_reading *r, struct sdk_span notes, int64_t line);
 
 void sdk_refuse(struct sdk_reading *r, int64_t line, const char *cause);
@@ -109,7 +109,7 @@ void sdk_refuse_text(struct sdk_reading *r, int64_t line, struct sdk_span text);
 void sdk_end_noise(struct sdk_reading *r);
 
 /* Refuses the grid in hand if it may be just the start of a larger one. */
-void sdk_check_cut(struct sdk_reading *r);
+void sdk_check_truncation(struct sdk_reading *r);
 
 /* Whether a constraint string says more than a size. A damaged one may. */
 bool sdk_text_states_rules(struct sdk_span text);

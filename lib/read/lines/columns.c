@@ -374,7 +374,7 @@ join_cells(struct sdk_lines *l, struct sdk_span line)
 		return own;
 	}
 	if (row[1].width > 0) {
-		if (sdk_grid_settle(&r->grid, size, row[1].glyph,
+		if (sdk_decode_square(&r->grid, size, row[1].glyph,
 		        &r->expected) != SDK_TEXT_GRID)
 			return own;
 		l->drawn.len = 0;
@@ -382,7 +382,7 @@ join_cells(struct sdk_lines *l, struct sdk_span line)
 		fields->field[fields->count++] =
 		    (struct sdk_field){ .text = sdk_buffer_span(&l->drawn) };
 	}
-	sdk_grid_settle(&r->grid, size, row[0].glyph, &r->expected);
+	sdk_decode_square(&r->grid, size, row[0].glyph, &r->expected);
 	return own;
 }
 
@@ -453,7 +453,7 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 		return own;
 	if (names_variant(line, word, *separator))
 		sdk_grid_refuse(
-		    &r->grid, SDK_VARIANT, 32, "named beside the grid");
+		    &r->grid, SDK_VARIANT_CAUSE, 32, "named beside the grid");
 	else if (r->grid.kind == SDK_TEXT_GRID && r->grid.size > SDK_CLASSIC &&
 	    line.len == sdk_marks_length(sdk_square_grid(SDK_CLASSIC)) + 1 &&
 	    sdk_note_resembles_marks(sdk_square_grid(SDK_CLASSIC), line))

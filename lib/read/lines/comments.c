@@ -28,9 +28,9 @@ size_named(const struct sdk_expectation *expected, struct sdk_span name)
 static void
 begin_statement(struct sdk_lines *l, int64_t line)
 {
-	sdk_items_give(l);
+	sdk_items_emit(l);
 	if (sdk_block_ends_with(&l->block, SDK_HELD_ROW))
-		sdk_block_close(&l->block, SDK_NO_MORE);
+		sdk_block_close(&l->block, SDK_NEXT_NOTHING);
 	l->block.reading->comment_line = line;
 }
 
@@ -67,7 +67,7 @@ sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 	size_t before = r->rules.len;
 
 	if (before > SDK_LONGEST_TEXT) {
-		sdk_cause_set(&r->objection, "longer than 1 MiB");
+		sdk_cause_set(&r->variant_named, "longer than 1 MiB");
 		return;
 	}
 	sdk_buffer_add_span(&r->rules, rules);
@@ -179,8 +179,8 @@ take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		if (spells_rules(said))
 			sdk_take_rules(l, line, value);
 		else
-			sdk_cause_set(&r->objection, "%.*s: %.*s", (int)key.len,
-			    key.text, (int)value.len, value.text);
+			sdk_cause_set(&r->variant_named, "%.*s: %.*s",
+			    (int)key.len, key.text, (int)value.len, value.text);
 		return true;
 	}
 	if (!said.has_sign)
@@ -249,7 +249,7 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return true;
 	}
 	if (is_heading && l->section != SDK_NO_SECTION) {
-		sdk_block_close(&l->block, SDK_NO_MORE);
+		sdk_block_close(&l->block, SDK_NEXT_NOTHING);
 		sdk_warn_once(l->block.reading, line, SDK_WARN_STATE);
 		l->section = SDK_OTHER_SECTION;
 		l->block.gap = 0;
@@ -281,7 +281,7 @@ is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 
 /* What some programs write under a board, and that is neither row nor title. */
 static bool
-take_afterword(struct sdk_lines *l, int64_t line, struct sdk_span text)
+take_trailer(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_line_block *b = &l->block;
 	bool under_rows = sdk_block_ends_with(b, SDK_HELD_ROW);
@@ -311,9 +311,9 @@ take_afterword(struct sdk_lines *l, int64_t line, struct sdk_span text)
 }
 
 bool
-sdk_take_aside(struct sdk_lines *l, int64_t line, struct sdk_span text)
+sdk_take_annotation(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	return take_section(l, line, text) || take_afterword(l, line, text) ||
+	return take_section(l, line, text) || take_trailer(l, line, text) ||
 	    (text.len > 0 && text.text[0] != '.' &&
 	        (text.text[0] < '0' || text.text[0] > '9') &&
 	        !sdk_block_is_amid_rows(&l->block) &&

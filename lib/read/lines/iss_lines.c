@@ -14,15 +14,15 @@ struct survey {
 };
 
 enum decision {
-	GOES_ON,  /* with the puzzle in hand */
-	IN_DOUBT, /* it may go on with that, or be another */
-	BEGINS,   /* a puzzle */
-	CLINGS,   /* to the grid above, for which it may be meant */
-	LISTED    /* it is a whole puzzle */
+	GOES_ON,    /* with the puzzle in hand */
+	IN_DOUBT,   /* it may go on with that, or be another */
+	BEGINS,     /* a puzzle */
+	UNDER_GRID, /* to the grid above, for which it may be meant */
+	LISTED      /* it is a whole puzzle */
 };
 
 void
-sdk_items_give(struct sdk_lines *l)
+sdk_items_emit(struct sdk_lines *l)
 {
 	struct sdk_reading *r = l->block.reading;
 	struct sdk_items *items = &l->items;
@@ -33,7 +33,7 @@ sdk_items_give(struct sdk_lines *l)
 	sdk_grid_of_rules(&r->grid, sdk_buffer_span(&items->text));
 	if (items->fault != NULL)
 		sdk_grid_refuse(&r->grid, "%s", items->fault);
-	sdk_give(r, items->line);
+	sdk_emit(r, items->line);
 	items->text.len = 0;
 }
 
@@ -132,7 +132,7 @@ decide(const struct sdk_lines *l, int64_t number, struct survey line)
 	if (items->listed_line > 0 && items->listed_line == number - 1)
 		return LISTED;
 	if (!line.has_shape && is_under_grid(&l->block, line.is_part))
-		return CLINGS;
+		return UNDER_GRID;
 	return line.is_part ? BEGINS : LISTED;
 }
 
@@ -165,7 +165,7 @@ is_items(const struct sdk_lines *l, struct sdk_span rules)
 	           (l->items.text.len > 0 &&
 	               (sdk_span_is(rules, ".") ||
 	                   (sdk_span_starts(rules, "~") &&
-	                       !sdk_is_rule(rules))))) &&
+	                       !sdk_is_divider(rules))))) &&
 	    !sdk_span_has_any(rules, "\t,;") &&
 	    l->block.reading->options.layout != SDK_READ_LINES &&
 	    l->table.names.count == 0;
@@ -192,13 +192,13 @@ sdk_items_take(struct sdk_lines *l, int64_t number, struct sdk_span text)
 		items->fault = "these lines of rules may be one puzzle or "
 		               "several; for a list use sdk-parse -f lines";
 	} else if (decision != GOES_ON) {
-		sdk_items_give(l);
-		sdk_block_close(&l->block, SDK_A_LIST);
+		sdk_items_emit(l);
+		sdk_block_close(&l->block, SDK_NEXT_RECORD);
 		l->section = SDK_NO_SECTION;
 		l->block.reading->after_board = false;
 		l->block.reading->in_list = true;
 		items->line = number;
-		items->fault = decision == CLINGS
+		items->fault = decision == UNDER_GRID
 		    ? "rules right after a grid: put them above it, in a "
 		      "comment '# rules: ', or use sdk-parse -f lines for a "
 		      "list"

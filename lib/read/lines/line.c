@@ -4,17 +4,17 @@
 #include "read/lines/line.h"
 
 #define SAMURAI_SIZE "21 21"
-#define QQWING_RULE "-------|-------|-------"
+#define QQWING_DIVIDER "-------|-------|-------"
 
 enum { LONGEST_TITLE = 4096 };
 
 void
-sdk_lines_close(struct sdk_lines *l, enum sdk_sequel sequel)
+sdk_lines_close(struct sdk_lines *l, enum sdk_next_input next_input)
 {
 	struct sdk_reading *r = l->block.reading;
 
-	sdk_items_give(l);
-	sdk_block_close(&l->block, sequel);
+	sdk_items_emit(l);
+	sdk_block_close(&l->block, next_input);
 	l->block.gap = 0;
 	l->section = SDK_NO_SECTION;
 	r->after_board = false;
@@ -22,15 +22,15 @@ sdk_lines_close(struct sdk_lines *l, enum sdk_sequel sequel)
 
 /* The grid and notes in hand are a record that has a line to itself. */
 static void
-give_listed(struct sdk_lines *l, int64_t line)
+emit_listed(struct sdk_lines *l, int64_t line)
 {
 	struct sdk_reading *r = l->block.reading;
 
-	sdk_check_cut(r);
-	if (!sdk_give(r, line))
+	sdk_check_truncation(r);
+	if (!sdk_emit(r, line))
 		l->first_line = 0;
 	r->in_list = true;
-	r->amid_debris = l->had_several = false;
+	r->is_recovering = l->had_several = false;
 }
 
 /* Whether the lines here are known to be one-line records. */
@@ -49,13 +49,13 @@ sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
 {
 	struct sdk_reading *r = l->block.reading;
 
-	sdk_items_give(l);
+	sdk_items_emit(l);
 	if (!is_in_list(l)) {
 		sdk_block_add(
 		    &l->block, SDK_HELD_FAULT, line, sdk_span_of(cause), NULL);
 		return;
 	}
-	sdk_lines_close(l, SDK_A_LIST);
+	sdk_lines_close(l, SDK_NEXT_RECORD);
 	r->in_list = true;
 	sdk_refuse_noise(r, line, cause);
 }
@@ -66,9 +66,9 @@ starts_board(const struct sdk_items *items, struct sdk_span text)
 {
 	struct sdk_row row;
 
-	if (sdk_is_rule(text))
+	if (sdk_is_divider(text))
 		return true;
-	return sdk_row_cut(&row, text) && row.stray == '\0' &&
+	return sdk_row_split(&row, text) && row.stray == '\0' &&
 	    (row.width > SDK_MINI || items->has_shape) &&
 	    row.width <= SDK_MAX_SIDE &&
 	    (row.style != SDK_PACKED || row.width < SDK_MAX_VARIANT_SIZE ||
@@ -115,7 +115,7 @@ take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	if (!sdk_span_starts(text, "malformed") &&
 	    !sdk_span_starts(text, "gave-up"))
 		return false;
-	sdk_lines_close(l, SDK_A_LIST);
+	sdk_lines_close(l, SDK_NEXT_RECORD);
 	r->in_list = true;
 	if (notes.text[0] == ',') {
 		r->notes.len = l->store.len = 0;
@@ -124,11 +124,11 @@ take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
 			sdk_notes_add(&r->notes, field);
 		notes = sdk_buffer_span(&r->notes);
 	}
-	return sdk_give_failure(r, notes, line);
+	return sdk_emit_failure(r, notes, line);
 }
 
 static void
-give_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
+emit_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_reading *r = l->block.reading;
 
@@ -139,13 +139,13 @@ give_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		    SDK_TEXT_OTHER)
 			sdk_grid_refuse(&r->grid,
 			    "%zu cells among the grids of this line", word.len);
-		give_listed(l, line);
+		emit_listed(l, line);
 	}
 	l->had_several = true;
 }
 
 /* The ways in which a line may hold a record. */
-enum form { STREAM, SPREAD, FIELDS };
+enum form { STREAM, CELLS_ONLY, FIELDS };
 
 static const struct sdk_field *
 split(
@@ -154,7 +154,7 @@ split(
 	struct sdk_reading *r = l->block.reading;
 
 	*separator = '\t';
-	if (form != SPREAD)
+	if (form != CELLS_ONLY)
 		return form == STREAM ? sdk_split_stream(l, text)
 		                      : sdk_split_line(l, text, separator);
 
@@ -190,18 +190,18 @@ take_record(
 
 	/* The lines that wait come first, and they need the grid in hand. */
 	if (own != NULL && l->block.count > 0) {
-		sdk_lines_close(l, SDK_A_LIST);
+		sdk_lines_close(l, SDK_NEXT_RECORD);
 		own = split(l, text, form, &separator);
 	}
 	if (own == NULL)
 		return false;
-	sdk_lines_close(l, SDK_A_LIST);
+	sdk_lines_close(l, SDK_NEXT_RECORD);
 	if (form == FIELDS && l->table.names.count == 0 &&
 	    !sdk_span_has(text, '\t') &&
 	    (l->had_several ||
 	        text.len > own->text.len + SDK_CLASSIC_CELLS / 2) &&
 	    sdk_is_several_puzzles(l, text)) {
-		give_several(l, line, text);
+		emit_several(l, line, text);
 		return true;
 	}
 	if (r->grid.kind >= SDK_TEXT_MARKS && r->grid.rules.len == 0)
@@ -209,7 +209,7 @@ take_record(
 	else
 		l->first_line = 0;
 	sdk_fields_note(r, own);
-	give_listed(l, line);
+	emit_listed(l, line);
 	return true;
 }
 
@@ -272,7 +272,7 @@ take_text(struct sdk_lines *l, enum sdk_held_kind kind, int64_t line,
 		sdk_block_add(&l->block, kind, line, text, NULL);
 		return;
 	}
-	sdk_block_close(&l->block, SDK_NO_MORE);
+	sdk_block_close(&l->block, SDK_NEXT_NOTHING);
 	r->in_list |= r->options.layout == SDK_READ_LINES;
 	if (kind != SDK_HELD_HEADER)
 		sdk_refuse_text(r, line, text);
@@ -291,7 +291,7 @@ take_header(
 
 		l->table = l->spare_table;
 		l->spare_table = old;
-		l->shape = SDK_NO_COLUMNS;
+		l->format = SDK_NO_FORMAT;
 		l->first_line = 0;
 	}
 	return true;
@@ -299,7 +299,7 @@ take_header(
 
 /* Among one-line records, a rule is a mistake like any other line. */
 static bool
-take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
+take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_line_block *b = &l->block;
 	bool is_dashes = sdk_span_has_any(text, "-_*") &&
@@ -307,7 +307,7 @@ take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	        sdk_span_only(text, "* |"));
 	struct sdk_row row;
 
-	if (!is_dashes && !sdk_is_rule(text))
+	if (!is_dashes && !sdk_is_divider(text))
 		return false;
 
 	bool is_amid = sdk_block_is_amid_rows(b);
@@ -316,18 +316,18 @@ take_rule(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	if (is_dashes && !is_amid && !sdk_span_has_any(text, " |") &&
 	    sdk_size_of_cells(text.len) >= SDK_CLASSIC)
 		return false;
-	is_dashes = is_dashes && sdk_row_cut(&row, text) &&
+	is_dashes = is_dashes && sdk_row_split(&row, text) &&
 	    sdk_size_is_plain(row.width) && row.blank != '\0';
-	b->awaits_statistics |=
-	    is_amid && sdk_span_is(text, QQWING_RULE) && !b->reading->is_typed;
+	b->awaits_statistics |= is_amid && sdk_span_is(text, QQWING_DIVIDER) &&
+	    !b->reading->is_typed;
 	if (b->reading->in_list &&
 	    (!is_amid ||
 	        (!is_dashes && b->held[b->count - 1].row.style == SDK_PACKED)))
-		take_text(l, SDK_HELD_RULE, line, text);
+		take_text(l, SDK_HELD_DIVIDER, line, text);
 	else if (is_dashes)
 		sdk_block_add_dashes(b, line, text, &row);
 	else
-		sdk_block_add_gap(b, SDK_GAP_RULE);
+		sdk_block_add_gap(b, SDK_GAP_DIVIDER);
 	return true;
 }
 
@@ -345,17 +345,17 @@ take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    !sdk_span_mentions(text, "  ") ||
 	    (!is_meant &&
 	        (sdk_block_is_amid_rows(&l->block) ||
-	            (sdk_row_cut(&row, text) && row.has_candidates) ||
+	            (sdk_row_split(&row, text) && row.has_candidates) ||
 	            (!row.has_runs && sdk_size_is_plain(row.width)))))
 		return false;
-	sdk_lines_close(l, SDK_A_LIST);
-	sdk_row_cut_columns(&row, text, SDK_CLASSIC_CELLS);
+	sdk_lines_close(l, SDK_NEXT_RECORD);
+	sdk_row_split_columns(&row, text, SDK_CLASSIC_CELLS);
 	r->notes.len = 0;
-	sdk_grid_settle(&r->grid, SDK_CLASSIC, row.glyph, &r->expected);
+	sdk_decode_square(&r->grid, SDK_CLASSIC, row.glyph, &r->expected);
 	if (!is_meant)
 		sdk_grid_refuse(&r->grid,
 		    "spaces seem to stand for blanks; try sdk-parse -f spaces");
-	give_listed(l, line);
+	emit_listed(l, line);
 	return true;
 }
 
@@ -366,13 +366,13 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	struct sdk_row row;
 
 	if (r->candidates_size > 0 && sdk_span_starts(sdk_span_trim(text), "|"))
-		sdk_row_cut_candidates(&row, text, r->candidates_size);
+		sdk_row_split_candidates(&row, text, r->candidates_size);
 	else if (r->options.layout == SDK_READ_SPACES &&
 	    (sdk_span_only(text, SDK_DIGITS ". ") ||
 	        sdk_block_is_amid_rows(&l->block)))
-		sdk_row_cut_columns(&row, text,
+		sdk_row_split_columns(&row, text,
 		    r->options.size != 0 ? r->options.size : SDK_CLASSIC);
-	else if (!sdk_row_cut(&row, text) ||
+	else if (!sdk_row_split(&row, text) ||
 	    (row.width < SDK_MINI && !sdk_span_mentions(text, "  ")) ||
 	    sdk_span_is(sdk_span_trim(text), SAMURAI_SIZE))
 		return false; /* a cell or two is a number or a size */
@@ -389,13 +389,13 @@ take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	const struct sdk_reading *r = l->block.reading;
 	struct sdk_row row;
 
-	if (text.len > LONGEST_TITLE || !sdk_shaped_cut(r, &row, text))
+	if (text.len > LONGEST_TITLE || !sdk_shaped_split(r, &row, text))
 		return false;
 
 	const struct sdk_grid *shape = r->expected.ruled;
 
 	if (row.width == 0) {
-		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
+		sdk_block_add_gap(&l->block, SDK_GAP_DIVIDER);
 		return true;
 	}
 	if (row.width > shape->width &&
@@ -416,8 +416,8 @@ take_walled(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    text.len > LONGEST_TITLE)
 		return false;
 	if (sdk_take_walls(&r->walled, text))
-		sdk_block_add_gap(&l->block, SDK_GAP_RULE);
-	else if (sdk_walled_cut(&r->walled, &row, text, r->expected.ruled))
+		sdk_block_add_gap(&l->block, SDK_GAP_DIVIDER);
+	else if (sdk_walled_split(&r->walled, &row, text, r->expected.ruled))
 		sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
 	else
 		return false;
@@ -441,17 +441,17 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	bool is_wide = text.len >= 2 * SDK_CLASSIC_CELLS - 1;
 
 	if (r->options.layout == SDK_READ_LINES)
-		return take_record(l, line, text, SPREAD) ||
+		return take_record(l, line, text, CELLS_ONLY) ||
 		    take_record(l, line, text, FIELDS) ||
 		    take_binary(l, line, text);
 	if (take_shaped_row(l, line, drawn) || take_walled(l, line, drawn))
 		return true;
 	if (r->candidates_size > 0 && sdk_span_starts(trimmed, "|"))
 		return take_row(l, line, drawn);
-	return sdk_take_aside(l, line, sdk_span_trim(text)) ||
+	return sdk_take_annotation(l, line, sdk_span_trim(text)) ||
 	    (is_wide && !r->in_list && take_header(l, line, text, true)) ||
-	    take_record(l, line, text, SPREAD) || take_rule(l, line, trimmed) ||
-	    take_spaced_grid(l, line, text) ||
+	    take_record(l, line, text, CELLS_ONLY) ||
+	    take_divider(l, line, trimmed) || take_spaced_grid(l, line, text) ||
 	    take_record(l, line, text, FIELDS) || take_binary(l, line, text) ||
 	    ((is_wide || has_letter(text)) &&
 	        take_header(l, line, text, false)) ||
@@ -465,7 +465,7 @@ sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return;
 	if (l->items.text.len > 0 && follows_items(l, line, text))
 		return;
-	sdk_items_give(l);
+	sdk_items_emit(l);
 	if ((sdk_span_has(text, '\0') && take_binary(l, line, text)) ||
 	    take_failure(l, line, text) || take_record(l, line, text, STREAM))
 		return;
@@ -483,31 +483,32 @@ sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 /* The fast path goes by the last line, which may stray from its header. */
 static bool
-needs_header(const struct sdk_table *table, const struct sdk_shape *shape)
+needs_header(
+    const struct sdk_table *table, const struct sdk_line_format *format)
 {
 	if (table->roles[SDK_ROLE_RULE] + table->roles[SDK_ROLE_CELL] > 0)
 		return true;
 	if (table->roles[SDK_ROLE_PUZZLE] == 0)
 		return false;
-	return (size_t)shape->grid >= table->names.count ||
-	    table->names.field[shape->grid].role != SDK_ROLE_PUZZLE ||
-	    (shape->partner >= 0 ? shape->separator != table->separator
-	                         : table->roles[SDK_ROLE_SOLUTION] > 0);
+	return (size_t)format->grid >= table->names.count ||
+	    table->names.field[format->grid].role != SDK_ROLE_PUZZLE ||
+	    (format->partner >= 0 ? format->separator != table->separator
+	                          : table->roles[SDK_ROLE_SOLUTION] > 0);
 }
 
 bool
-sdk_lines_are_plain(const struct sdk_lines *l)
+sdk_lines_allow_fast_path(const struct sdk_lines *l)
 {
 	const struct sdk_reading *r = l->block.reading;
 	bool is_waiting = l->block.count > 0 || l->block.gap > 0 ||
 	    l->items.text.len > 0 || l->first_line != 0 ||
 	    l->section != SDK_NO_SECTION || l->had_several ||
-	    r->first_noise != 0 || r->amid_debris;
+	    r->first_noise != 0 || r->is_recovering;
 	bool is_announced = r->marks.len + r->rules.len > 0 ||
-	    r->objection.text[0] != '\0' || r->candidates_size > 0 ||
+	    r->variant_named.text[0] != '\0' || r->candidates_size > 0 ||
 	    r->expected.announced != SDK_ALPHABET_UNKNOWN;
 
 	return r->in_list && r->last_size == SDK_CLASSIC &&
-	    l->shape.grid >= 0 && !is_waiting && !is_announced &&
-	    !needs_header(&l->table, &l->shape);
+	    l->format.grid >= 0 && !is_waiting && !is_announced &&
+	    !needs_header(&l->table, &l->format);
 }

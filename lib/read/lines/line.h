@@ -3,7 +3,7 @@
 #define SDK_READ_LINES_LINE_H
 
 #include "read/boards/block.h"
-#include "record/plain.h"
+#include "read/fast_path.h"
 
 /* What a header says of the columns below it. */
 struct sdk_table {
@@ -31,14 +31,14 @@ struct sdk_items {
 struct sdk_lines {
 	struct sdk_line_block block;
 	struct sdk_table table, spare_table;
-	struct sdk_shape
-	    shape;        /* of the last record that had a line to itself */
+	struct sdk_line_format
+	    format;       /* of the last record that had a line to itself */
 	bool had_several; /* that line had more than one puzzle */
 	enum { SDK_NO_SECTION, SDK_PUZZLE_SECTION, SDK_OTHER_SECTION } section;
 
 	/* A list's first line, if it has columns that may be cut grids. */
 	int64_t first_line;
-	uint32_t cut_columns;
+	uint32_t suspect_columns;
 
 	struct sdk_items items;
 	struct sdk_buffer store, tidied, drawn; /* for the line in hand */
@@ -50,20 +50,21 @@ void sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text);
 void sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause);
 
 /* Deals with all lines that wait, ahead of a record or the end of the file. */
-void sdk_lines_close(struct sdk_lines *l, enum sdk_sequel sequel);
+void sdk_lines_close(struct sdk_lines *l, enum sdk_next_input next_input);
 
 /* Whether more lines like the last record's would mean just what they say. */
-bool sdk_lines_are_plain(const struct sdk_lines *l);
+bool sdk_lines_allow_fast_path(const struct sdk_lines *l);
 
 /* items.c. Holds a line of items, unless it is none or is a whole puzzle. */
 bool sdk_items_take(struct sdk_lines *l, int64_t number, struct sdk_span text);
 
 /* Gives those that wait, if any, as a record. */
-void sdk_items_give(struct sdk_lines *l);
+void sdk_items_emit(struct sdk_lines *l);
 
 /* comments.c. Each returns whether the line is of its kind. */
 bool sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text);
-bool sdk_take_aside(struct sdk_lines *l, int64_t line, struct sdk_span text);
+bool sdk_take_annotation(
+    struct sdk_lines *l, int64_t line, struct sdk_span text);
 
 /* Whether text such as "variant: killer" says that a grid is not plain. */
 bool sdk_names_rules(struct sdk_span text);

@@ -5,11 +5,11 @@
 #include "read/lines/line.h"
 #include "record/marks_note.h"
 
-enum { MOST_CUT_COLUMNS = 32 };
+enum { MOST_SUSPECTS = 32 };
 
 /* Whether a field may be what damage has left of the grid's partner. */
 static bool
-is_cut_partner(const struct sdk_text_grid *grid, struct sdk_span text)
+is_truncated_partner(const struct sdk_text_grid *grid, struct sdk_span text)
 {
 	enum { SHORTEST = 4 }; /* fewer digits may be a count or a rating */
 
@@ -38,53 +38,55 @@ has_cells_of_pair(struct sdk_span line)
 	return total + LONG_RUN >= PAIR && total <= PAIR + PAIR / 4;
 }
 
-static struct sdk_shape
-shape_of(
+static struct sdk_line_format
+format_of(
     const struct sdk_reading *r, const struct sdk_field *own, char separator)
 {
 	const struct sdk_fields *fields = &r->fields;
-	struct sdk_shape shape = { (int)(own - fields->field), -1, separator,
-		(int)fields->count };
+	struct sdk_line_format format = { (int)(own - fields->field), -1,
+		separator, (int)fields->count };
 	struct sdk_text_grid other;
 
-	for (int i = 0; i < shape.columns && shape.partner < 0; i++)
-		if (i != shape.grid &&
+	for (int i = 0; i < format.columns && format.partner < 0; i++)
+		if (i != format.grid &&
 		    fields->field[i].text.len == own->text.len &&
 		    sdk_text_grid_read(&other, fields->field[i].text,
 		        &r->expected) == SDK_TEXT_GRID)
-			shape.partner = i;
-	if (shape.grid == 0 && shape.partner < 0)
-		shape.separator = '\0';
-	return shape;
+			format.partner = i;
+	if (format.grid == 0 && format.partner < 0)
+		format.separator = '\0';
+	return format;
 }
 
-/* The shape of a pair that the line before had, or else the header promises. */
-static struct sdk_shape
-expected_shape(const struct sdk_lines *l)
+/* The format of a pair that the line before had, or else the header promises.
+ */
+static struct sdk_line_format
+expected_format(const struct sdk_lines *l)
 {
 	const struct sdk_fields *names = &l->table.names;
-	struct sdk_shape shape = { -1, -1, l->table.separator,
+	struct sdk_line_format format = { -1, -1, l->table.separator,
 		(int)names->count };
 
-	for (int i = shape.columns - 1; i >= 0; i--) {
-		shape.grid =
-		    names->field[i].role == SDK_ROLE_PUZZLE ? i : shape.grid;
-		shape.partner = names->field[i].role == SDK_ROLE_SOLUTION
+	for (int i = format.columns - 1; i >= 0; i--) {
+		format.grid =
+		    names->field[i].role == SDK_ROLE_PUZZLE ? i : format.grid;
+		format.partner = names->field[i].role == SDK_ROLE_SOLUTION
 		    ? i
-		    : shape.partner;
+		    : format.partner;
 	}
-	return l->shape.partner >= 0 || shape.partner < 0 ? l->shape : shape;
+	return l->format.partner >= 0 || format.partner < 0 ? l->format
+	                                                    : format;
 }
 
 /* The column in which a pair has the other grid, if one is in column `own`. */
 static uint32_t
-other_column(const struct sdk_shape *pair, int own)
+other_column(const struct sdk_line_format *pair, int own)
 {
 	int other = own == pair->grid ? pair->partner
 	    : own == pair->partner    ? pair->grid
 	                              : -1;
 
-	return pair->partner >= 0 && other >= 0 && other < MOST_CUT_COLUMNS
+	return pair->partner >= 0 && other >= 0 && other < MOST_SUSPECTS
 	    ? sdk_bit(other)
 	    : 0;
 }
@@ -94,9 +96,9 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
     const struct sdk_field *own, char separator)
 {
 	struct sdk_reading *r = l->block.reading;
-	struct sdk_shape pair = expected_shape(l),
-	                 shape = shape_of(r, own, separator);
-	bool is_spoilt = shape.partner < 0 && r->grid.size <= SDK_CLASSIC &&
+	struct sdk_line_format pair = expected_format(l),
+	                       format = format_of(r, own, separator);
+	bool is_spoilt = format.partner < 0 && r->grid.size <= SDK_CLASSIC &&
 	    !r->grid.is_played &&
 	    text.len > own->text.len + SDK_CLASSIC_CELLS / 2 &&
 	    has_cells_of_pair(text);
@@ -104,25 +106,24 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 
 	/* That the first line was half a pair shows only in the second. */
 	if (l->first_line != 0 &&
-	    (separator != '\t' || shape.columns == l->shape.columns) &&
-	    (l->cut_columns & other_column(&shape, l->shape.grid)) != 0)
+	    (separator != '\t' || format.columns == l->format.columns) &&
+	    (l->suspect_columns & other_column(&format, l->format.grid)) != 0)
 		sdk_refuse(r, l->first_line, "the record above is half a pair");
 	for (int i = 0;
-	     shape.partner < 0 && i < shape.columns && i < MOST_CUT_COLUMNS;
-	     i++)
-		if (i != shape.grid &&
-		    is_cut_partner(&r->grid, r->fields.field[i].text))
+	     format.partner < 0 && i < format.columns && i < MOST_SUSPECTS; i++)
+		if (i != format.grid &&
+		    is_truncated_partner(&r->grid, r->fields.field[i].text))
 			cut |= sdk_bit(i);
 
 	/*
 	 * A cut takes the later columns too, but the stream's notes are free.
 	 */
-	uint32_t fault = cut & other_column(&pair, shape.grid);
+	uint32_t fault = cut & other_column(&pair, format.grid);
 	int column = fault != 0 ? sdk_bits_first(fault) : 0;
 
 	if (fault != 0 && separator == pair.separator &&
-	    (shape.columns == pair.columns ||
-	        (separator != '\t' && shape.columns == column + 1)))
+	    (format.columns == pair.columns ||
+	        (separator != '\t' && format.columns == column + 1)))
 		sdk_grid_refuse(&r->grid, "column %d has %zu cells, not %zu",
 		    column + 1, r->fields.field[column].text.len,
 		    sdk_cells(r->grid.size));
@@ -130,9 +131,9 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 		sdk_grid_refuse(
 		    &r->grid, "a stray character spoils the second grid");
 	else
-		l->shape = shape;
-	l->cut_columns = is_spoilt && separator != '\t' ? UINT32_MAX : cut;
-	l->first_line = l->cut_columns != 0 && !r->gave_record ? line : 0;
+		l->format = format;
+	l->suspect_columns = is_spoilt && separator != '\t' ? UINT32_MAX : cut;
+	l->first_line = l->suspect_columns != 0 && !r->has_emitted ? line : 0;
 }
 
 /* A word that may be what damage has left of a puzzle, and not its ID. */

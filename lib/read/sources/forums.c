@@ -52,7 +52,7 @@ sdk_translate_arrows(struct sdk_translation *to, struct sdk_span text)
 	if (!resembles_arrows(text))
 		return false;
 	if (text.len != CELLS)
-		return !sdk_cause_set(
+		return sdk_cause_set(
 		    &to->fault, "arrow string: %zu cells, not 81", text.len);
 	sdk_map_begin(map, SIZE);
 	for (int cell = 0; cell < CELLS; cell++) {
@@ -64,11 +64,11 @@ sdk_translate_arrows(struct sdk_translation *to, struct sdk_span text)
 		if (sums[cell] != SDK_NONE)
 			continue;
 		if (way == SDK_NONE)
-			return !sdk_cause_set(&to->fault,
+			return sdk_cause_set(&to->fault,
 			    "arrow string: cell %d is no sum or arrow",
 			    cell + 1);
 		if (row < 0 || row >= SIZE || column < 0 || column >= SIZE)
-			return !sdk_cause_set(&to->fault,
+			return sdk_cause_set(&to->fault,
 			    "arrow string: cell %d points off the grid",
 			    cell + 1);
 		sdk_map_join(map, SIZE, cell, row * SIZE + column);
@@ -93,7 +93,7 @@ sdk_translate_jsudoku(struct sdk_translation *to, struct sdk_span text)
 		int number = sdk_span_number(word), sum = number / LABELS;
 
 		if (number < 0)
-			return !sdk_cause_set(&to->fault,
+			return sdk_cause_set(&to->fault,
 			    "JSudoku: cell %d is no number", count + 1);
 		if (count >= CELLS)
 			continue;
@@ -103,7 +103,7 @@ sdk_translate_jsudoku(struct sdk_translation *to, struct sdk_span text)
 			totals[number % LABELS] = sum;
 	}
 	if (count != CELLS)
-		return !sdk_cause_set(
+		return sdk_cause_set(
 		    &to->fault, "JSudoku: %d cells, not 81", count);
 	if (crossed)
 		sdk_buffer_puts(to->rules, ".Diagonal~1.Diagonal~-1");
@@ -167,7 +167,7 @@ sdk_translate_sumocue(struct sdk_translation *to, struct sdk_span rest)
 		if (rest.len < 4 || at[0] != '=' || at[2] != 'J' ||
 		    !sdk_is_one_of(at[1], SDK_DIGITS) ||
 		    !sdk_is_one_of(at[3], SDK_DIGITS))
-			return !sdk_cause_set(&to->fault,
+			return sdk_cause_set(&to->fault,
 			    "SumoCue: cell %d is not a digit and a region",
 			    cell + 1);
 		if (at[1] != '0')

@@ -1,15 +1,14 @@
 /* The grid and the rules that hold throughout it. The rest is in clues.c. */
 #include "read/sources/fpuzzles.h"
 
-#include "read/sources/clues.h"
 #include "record/fpuzzles_keys.h"
 
 /* The rules that add-ons also draw, for those who lack the add-on. */
-static const struct twin {
+static const struct duplicate {
 	const char *key, *tag; /* of the rule; a word of the drawing's */
 	const char *drawing;
 	int most; /* for each clue */
-} twinned[] = {
+} duplicates[] = {
 	{ "boxindexer", "box index", "cage", 1 },
 	{ "columnindexer", "column index", "cage", 1 },
 	{ "doublearrow", "double arrow", "circle", 2 },
@@ -29,13 +28,13 @@ static const struct twin {
 	{ "zipperline", "zipper", "line", 1 },
 };
 
-struct work {
+struct fpuzzle {
 	struct sdk_translation *to;
 
 	const struct sdk_tree_node *puzzle;
 	int map[SDK_MAX_CELLS];
-	struct sdk_span solution;       /* if it is a string */
-	int twins[SDK_LENGTH(twinned)]; /* drawings of each, so far */
+	struct sdk_span solution;          /* if it is a string */
+	int drawn[SDK_LENGTH(duplicates)]; /* drawings of each, so far */
 	struct sdk_span sealed; /* of the tree's text, if its seal holds */
 	bool is_jigsaw, is_played;
 };
@@ -67,142 +66,143 @@ has(const struct sdk_tree_node *object, const char *key)
 }
 
 static bool
-refuse_cell(struct work *w, int cell, struct sdk_span key)
+refuse_cell(struct fpuzzle *f, int cell, struct sdk_span key)
 {
-	return sdk_cause_set(&w->to->fault, "r%dc%d cannot have that %.*s",
-	    cell / w->to->size + 1, cell % w->to->size + 1, (int)key.len,
+	return sdk_cause_set(&f->to->fault, "r%dc%d cannot have that %.*s",
+	    cell / f->to->size + 1, cell % f->to->size + 1, (int)key.len,
 	    key.text);
 }
 
 /* The digit that a value is, or 0. */
 static int
-digit_of(const struct work *w, const struct sdk_tree_node *value)
+digit_of(const struct fpuzzle *f, const struct sdk_tree_node *value)
 {
 	int digit = sdk_node_number(value);
 
-	return digit >= 1 && digit <= w->to->size ? digit : 0;
+	return digit >= 1 && digit <= f->to->size ? digit : 0;
 }
 
 /* What a member of a cell lets it be; nothing if the member is faulty. */
 static sdk_digits
-allowed_by(const struct work *w, const struct sdk_tree_node *member)
+allowed_by(const struct fpuzzle *f, const struct sdk_tree_node *member)
 {
 	struct sdk_span key = sdk_node_key(member),
 	                text = sdk_node_text(member);
 	sdk_digits set = 0;
 
 	if (sdk_span_is(key, "value"))
-		return sdk_digit_set(digit_of(w, member));
+		return sdk_digit_set(digit_of(f, member));
 	if (sdk_span_is(key, "parity"))
 		return sdk_span_is(text, "Odd") || sdk_span_is(text, "Even")
-		    ? sdk_digits_of_parity(w->to->size, text.text[0] == 'O')
+		    ? sdk_digits_of_parity(f->to->size, text.text[0] == 'O')
 		    : 0;
 	SDK_EACH_VALUE (mark, member) {
-		if (digit_of(w, mark) == 0)
+		if (digit_of(f, mark) == 0)
 			return 0;
-		set |= sdk_digit_set(digit_of(w, mark));
+		set |= sdk_digit_set(digit_of(f, mark));
 	}
 	return set;
 }
 
 static bool
-read_cell(struct work *w, const struct sdk_tree_node *node, int cell)
+read_cell(struct fpuzzle *f, const struct sdk_tree_node *node, int cell)
 {
 	static const char *const binding[] = { "value", "parity",
 		"givenPencilMarks", NULL };
-	static const char *const idle[] = { "given", "c", "cArray", "highlight",
-		"centerPencilMarks", "cornerPencilMarks", "candidates", NULL };
+	static const char *const ignored[] = { "given", "c", "cArray",
+		"highlight", "centerPencilMarks", "cornerPencilMarks",
+		"candidates", NULL };
 
 	SDK_EACH_VALUE (member, node) {
 		struct sdk_span key = sdk_node_key(member),
 		                text = sdk_node_text(member);
 		bool is_value = sdk_span_is(key, "value");
-		sdk_digits set = allowed_by(w, member);
+		sdk_digits set = allowed_by(f, member);
 
 		if (sdk_span_is(key, "region")) {
 			int label = sdk_span_number(text);
 
 			if (label >= SDK_MAX_CELLS ||
 			    (label < 0 && is_set(member)))
-				return refuse_cell(w, cell, key);
-			w->is_jigsaw |= label != w->map[cell];
-			w->map[cell] = label;
-		} else if (!is_set(member) || sdk_span_is_any(key, idle) ||
+				return refuse_cell(f, cell, key);
+			f->is_jigsaw |= label != f->map[cell];
+			f->map[cell] = label;
+		} else if (!is_set(member) || sdk_span_is_any(key, ignored) ||
 		    (is_value && sdk_span_is(text, "0"))) {
 			continue;
 		} else if (is_value && !has(node, "given")) {
-			w->is_played = true;
-			w->to->position[cell] = sdk_symbol_of_set(set);
+			f->is_played = true;
+			f->to->position[cell] = sdk_symbol_of_set(set);
 		} else if (!sdk_span_is_any(key, binding)) {
-			return sdk_refuse_unknown(w->to, "cell key", key);
+			return sdk_refuse_unknown(f->to, "cell key", key);
 		} else if (set == 0) {
-			return refuse_cell(w, cell, key);
+			return refuse_cell(f, cell, key);
 		} else {
-			sdk_put_digits(w->to, cell, set);
+			sdk_put_digits(f->to, cell, set);
 		}
 	}
 	return true;
 }
 
 static bool
-read_grid(struct work *w)
+read_grid(struct fpuzzle *f)
 {
-	const struct sdk_tree_node *grid = sdk_member(w->puzzle, "grid");
-	int size = sdk_span_number(sdk_member_text(w->puzzle, "size"));
+	const struct sdk_tree_node *grid = sdk_member(f->puzzle, "grid");
+	int size = sdk_span_number(sdk_member_text(f->puzzle, "size"));
 	int cell = 0;
 
 	if (size < 4 || size > SDK_MAX_VARIANT_SIZE)
 		return sdk_cause_set(
-		    &w->to->fault, "an f-puzzles size must be from 4 to 16");
-	sdk_put_shape(w->to, size);
-	sdk_map_boxes(w->map, size, sdk_usual_box_height(size));
+		    &f->to->fault, "an f-puzzles size must be from 4 to 16");
+	sdk_put_shape(f->to, size);
+	sdk_map_boxes(f->map, size, sdk_usual_box_height(size));
 
 	/* At a prime size the rows are the regions, where that matters. */
-	w->is_jigsaw = sdk_usual_box_height(size) == 1 &&
-	    (has(w->puzzle, "regionsumline") ||
-	        has(w->puzzle, "disjointgroups"));
+	f->is_jigsaw = sdk_usual_box_height(size) == 1 &&
+	    (has(f->puzzle, "regionsumline") ||
+	        has(f->puzzle, "disjointgroups"));
 	SDK_EACH_VALUE (row, grid) {
 		if (grid->count != size || row->count != size)
-			return sdk_cause_set(&w->to->fault,
+			return sdk_cause_set(&f->to->fault,
 			    "rows that do not make a %dx%d grid", size, size);
 		SDK_EACH_VALUE (node, row) {
 			if (node->bracket != '{')
 				return refuse_cell(
-				    w, cell, sdk_span_of("form"));
-			if (!read_cell(w, node, cell++))
+				    f, cell, sdk_span_of("form"));
+			if (!read_cell(f, node, cell++))
 				return false;
 		}
 	}
-	return !w->is_jigsaw || sdk_put_regions(w->to, w->map);
+	return !f->is_jigsaw || sdk_put_regions(f->to, f->map);
 }
 
 /* Unlike ISS's, these follow a jigsaw: the k-th cell of each region. */
 static void
-put_disjoint_groups(struct work *w)
+put_disjoint_groups(struct fpuzzle *f)
 {
-	int size = w->to->size;
+	int size = f->to->size;
 
 	for (int k = 0; k < size; k++) {
 		int seen[SDK_MAX_CELLS] = { 0 }, count = 0;
 
 		for (int cell = 0; cell < size * size; cell++) {
-			if (w->map[cell] == SDK_NONE ||
-			    seen[w->map[cell]]++ != k)
+			if (f->map[cell] == SDK_NONE ||
+			    seen[f->map[cell]]++ != k)
 				continue;
 			if (count++ == 0)
-				sdk_buffer_puts(w->to->rules, ".AllDifferent");
-			sdk_put_cell_argument(w->to->rules, size, cell);
+				sdk_buffer_puts(f->to->rules, ".AllDifferent");
+			sdk_put_cell_argument(f->to->rules, size, cell);
 		}
 	}
 }
 
 /* The ratios that some dot has, or else 2, as a set of digits. */
 static sdk_digits
-ratios_in_use(const struct work *w)
+ratios_in_use(const struct fpuzzle *f)
 {
 	sdk_digits set = 0;
 
-	SDK_EACH_VALUE (dot, sdk_member(w->puzzle, "ratio")) {
+	SDK_EACH_VALUE (dot, sdk_member(f->puzzle, "ratio")) {
 		int ratio = sdk_span_number(sdk_member_text(dot, "value"));
 
 		set |= sdk_digit_set(
@@ -212,31 +212,31 @@ ratios_in_use(const struct work *w)
 }
 
 static bool
-put_negative_rules(struct work *w)
+put_negative_rules(struct fpuzzle *f)
 {
-	const struct sdk_tree_node *list = sdk_member(w->puzzle, "negative");
-	struct sdk_buffer *rules = w->to->rules;
-	bool of_white = has(w->puzzle, "nonconsecutive");
+	const struct sdk_tree_node *list = sdk_member(f->puzzle, "negative");
+	struct sdk_buffer *rules = f->to->rules;
+	bool of_white = has(f->puzzle, "nonconsecutive");
 	sdk_digits ratios = 0;
 
 	if (list->count == 0 && is_set(list))
-		return sdk_cause_set(&w->to->fault, "negative: it is no list");
+		return sdk_cause_set(&f->to->fault, "negative: it is no list");
 	SDK_EACH_VALUE (value, list) {
 		struct sdk_span name = sdk_node_text(value);
 
 		if (sdk_span_is(name, "ratio"))
-			ratios = ratios_in_use(w);
+			ratios = ratios_in_use(f);
 		else if (sdk_span_is(name, "xv"))
 			sdk_buffer_puts(rules, ".StrictXV");
 		else if (!sdk_span_is(name, "foglight"))
-			return sdk_refuse_unknown(w->to, "negative rule", name);
+			return sdk_refuse_unknown(f->to, "negative rule", name);
 	}
 	if (of_white && (ratios & sdk_digit_set(2)) != 0) {
 		sdk_buffer_puts(rules, ".StrictKropki");
 		ratios &= ~sdk_digit_set(2);
 	} else if (of_white) {
 		sdk_buffer_puts(rules,
-		    has(w->puzzle, "difference") || has(w->puzzle, "ratio")
+		    has(f->puzzle, "difference") || has(f->puzzle, "ratio")
 		        ? ".StrictWhiteDot"
 		        : ".AntiConsecutive");
 	}
@@ -246,30 +246,31 @@ put_negative_rules(struct work *w)
 	return true;
 }
 
-/* Whether a drawing is tagged as a rule's twin, and has a rule left for it. */
+/* Whether a drawing is tagged as a rule's duplicate, and has a rule left for
+ * it. */
 static bool
 claim_rule(
-    struct work *w, struct sdk_span key, const struct sdk_tree_node *shape)
+    struct fpuzzle *f, struct sdk_span key, const struct sdk_tree_node *shape)
 {
 	struct sdk_span tag = sdk_member_text(shape, "fromConstraint");
 	bool fits_any = tag.len == 0 &&
 	    (has(shape, "isNewConstraint") || has(shape, "fromRangskSolver"));
 
-	for (size_t i = 0; i < SDK_LENGTH(twinned); i++)
-		if (sdk_span_is(key, twinned[i].drawing) &&
-		    (fits_any || sdk_span_mentions(tag, twinned[i].tag)) &&
-		    w->twins[i]++ < twinned[i].most *
-		            sdk_member(w->puzzle, twinned[i].key)->count)
+	for (size_t i = 0; i < SDK_LENGTH(duplicates); i++)
+		if (sdk_span_is(key, duplicates[i].drawing) &&
+		    (fits_any || sdk_span_mentions(tag, duplicates[i].tag)) &&
+		    f->drawn[i]++ < duplicates[i].most *
+		            sdk_member(f->puzzle, duplicates[i].key)->count)
 			return true;
 	return false;
 }
 
 static void
-check_seal(struct work *w)
+check_seal(struct fpuzzle *f)
 {
 	const struct sdk_tree_node *seal =
-	    sdk_member(w->puzzle, SDK_CHECKSUM_KEY);
-	const struct sdk_tree_node *first = sdk_member(w->puzzle, "ruleset");
+	    sdk_member(f->puzzle, SDK_CHECKSUM_KEY);
+	const struct sdk_tree_node *first = sdk_member(f->puzzle, "ruleset");
 
 	if (first->key == 0 || seal->key < first->key)
 		return;
@@ -278,21 +279,21 @@ check_seal(struct work *w)
 	    sdk_span_between(sdk_node_key(first).text, sdk_node_key(seal).text);
 
 	if (sdk_node_number(seal) == sdk_fpuzzles_checksum(text))
-		w->sealed = text;
+		f->sealed = text;
 }
 
 static bool
-is_sealed(const struct work *w, const struct sdk_tree_node *member)
+is_sealed(const struct fpuzzle *f, const struct sdk_tree_node *member)
 {
 	const char *key = sdk_node_key(member).text;
 
-	return w->sealed.len > 0 && key >= w->sealed.text &&
-	    key < sdk_span_end(w->sealed);
+	return f->sealed.len > 0 && key >= f->sealed.text &&
+	    key < sdk_span_end(f->sealed);
 }
 
 /* Returns whether the key is that of a rule for the whole grid. */
 static bool
-put_switch(struct work *w, struct sdk_span key)
+put_switch(struct fpuzzle *f, struct sdk_span key)
 {
 	static const struct {
 		enum sdk_rule rule;
@@ -310,7 +311,7 @@ put_switch(struct work *w, struct sdk_span key)
 		if (sdk_span_is(key,
 		        sdk_fpuzzles_keys[switches[i].rule]
 		            .names[switches[i].name])) {
-			sdk_buffer_puts(w->to->rules, switches[i].item);
+			sdk_buffer_puts(f->to->rules, switches[i].item);
 			return true;
 		}
 	}
@@ -318,41 +319,41 @@ put_switch(struct work *w, struct sdk_span key)
 }
 
 static bool
-read_member(struct work *w, const struct sdk_tree_node *member)
+read_member(struct fpuzzle *f, const struct sdk_tree_node *member)
 {
 	/* These are read elsewhere, or are no rules. */
-	static const char *const idle[] = { "size", "grid", "title", "author",
-		"ruleset", "solution", "negative", "nonconsecutive",
+	static const char *const ignored[] = { "size", "grid", "title",
+		"author", "ruleset", "solution", "negative", "nonconsecutive",
 		"highlightConflicts", "disabledlogic", "truecandidatesoptions",
 		"successMessage", "fogofwar", "foglight", SDK_CHECKSUM_KEY,
 		NULL };
 	struct sdk_span key = sdk_node_key(member);
 
-	if (!is_set(member) || sdk_span_is_any(key, idle))
+	if (!is_set(member) || sdk_span_is_any(key, ignored))
 		return true;
-	if (sdk_span_is(key, "disjointgroups") && w->is_jigsaw) {
-		put_disjoint_groups(w);
+	if (sdk_span_is(key, "disjointgroups") && f->is_jigsaw) {
+		put_disjoint_groups(f);
 		return true;
 	}
-	if (put_switch(w, key))
+	if (put_switch(f, key))
 		return true;
 	if (sdk_span_is(key, SDK_ISS_KEY)) {
-		sdk_buffer_add_span(w->to->rules, sdk_node_text(member));
-		return is_sealed(w, member) ||
-		    sdk_cause_set(&w->to->fault,
+		sdk_buffer_add_span(f->to->rules, sdk_node_text(member));
+		return is_sealed(f, member) ||
+		    sdk_cause_set(&f->to->fault,
 		        "an edited export, whose '" SDK_ISS_KEY "' rules may "
 		        "not be those that it shows");
 	}
 	if (sdk_drawing_named(key) == SDK_UNREAD_NONE)
-		return sdk_put_clues(w->to, member, w->map);
+		return sdk_put_clues(f->to, member, f->map);
 	SDK_EACH_VALUE (shape, member) {
 		struct sdk_span text = sdk_member_text(shape, "value");
 
 		if (sdk_span_starts(text, "solution:"))
-			w->solution = sdk_span_trim(
+			f->solution = sdk_span_trim(
 			    sdk_span_after(text, strlen("solution:")));
-		else if (!is_sealed(w, member) && !claim_rule(w, key, shape))
-			w->to->unread = sdk_drawing_named(key);
+		else if (!is_sealed(f, member) && !claim_rule(f, key, shape))
+			f->to->unread = sdk_drawing_named(key);
 	}
 	return true;
 }
@@ -389,15 +390,15 @@ add_game(struct sdk_translation *to)
  * file's answer, and is kept to be judged even if it is wrong.
  */
 static void
-add_solution(struct work *w, const struct sdk_tree_node *node)
+add_solution(struct fpuzzle *f, const struct sdk_tree_node *node)
 {
 	char cells[SDK_MAX_CELLS];
-	size_t size = (size_t)w->to->size, count = 0;
-	struct sdk_span text = w->solution;
+	size_t size = (size_t)f->to->size, count = 0;
+	struct sdk_span text = f->solution;
 
 	if ((size_t)node->count == size * size) {
 		SDK_EACH_VALUE (value, node)
-			cells[count++] = sdk_symbol(digit_of(w, value));
+			cells[count++] = sdk_symbol(digit_of(f, value));
 		text = (struct sdk_span){ cells, count };
 	}
 	for (size_t i = 0; i < text.len; i++)
@@ -405,20 +406,20 @@ add_solution(struct work *w, const struct sdk_tree_node *node)
 			return;
 	if (text.len == size * size &&
 	    memcmp(text.text, text.text + size, text.len - size) != 0)
-		add_grid(w->to, text.text);
+		add_grid(f->to, text.text);
 }
 
 /* Under a seal, the first line only restates the rules. */
 static void
-add_prose(struct work *w)
+add_prose(struct fpuzzle *f)
 {
-	struct sdk_span text = sdk_member_text(w->puzzle, "ruleset");
+	struct sdk_span text = sdk_member_text(f->puzzle, "ruleset");
 
-	if (w->sealed.len > 0)
-		sdk_notes_add_prose(w->to->notes, sdk_span_from(text, "\n"));
-	else if (sdk_notes_add_prose(w->to->notes, text) ||
-	    sdk_member(w->puzzle, "ruleset")->count > 0)
-		w->to->unread = SDK_UNREAD_PROSE;
+	if (f->sealed.len > 0)
+		sdk_notes_add_prose(f->to->notes, sdk_span_from(text, "\n"));
+	else if (sdk_notes_add_prose(f->to->notes, text) ||
+	    sdk_member(f->puzzle, "ruleset")->count > 0)
+		f->to->unread = SDK_UNREAD_PROSE;
 }
 
 void
@@ -426,23 +427,23 @@ sdk_translate_fpuzzle(
     struct sdk_translation *to, const struct sdk_tree_node *puzzle)
 {
 	static const char *const credits[] = { "title", "author" };
-	struct work w = { to, puzzle,
+	struct fpuzzle f = { to, puzzle,
 		.solution = sdk_member_text(puzzle, "solution") };
 
-	check_seal(&w);
-	if (!read_grid(&w))
+	check_seal(&f);
+	if (!read_grid(&f))
 		return;
 	SDK_EACH_VALUE (member, puzzle)
-		if (!read_member(&w, member))
+		if (!read_member(&f, member))
 			return;
-	if (!put_negative_rules(&w) || (w.is_played && !add_game(to)))
+	if (!put_negative_rules(&f) || (f.is_played && !add_game(to)))
 		return;
-	add_solution(&w, sdk_member(puzzle, "solution"));
+	add_solution(&f, sdk_member(puzzle, "solution"));
 	for (size_t i = 0; i < SDK_LENGTH(credits); i++)
 		if (has(puzzle, credits[i]))
 			sdk_notes_add(
 			    to->notes, sdk_member_text(puzzle, credits[i]));
-	add_prose(&w);
+	add_prose(&f);
 }
 
 bool

@@ -1,9 +1,9 @@
-/* The JSON of f-puzzles, and of the setters' tools that follow it. */
+/* TOP */
 #ifndef SDK_READ_SOURCES_FPUZZLES_H
 #define SDK_READ_SOURCES_FPUZZLES_H
 
-#include "read/documents/tree.h"
-#include "read/sources/translation.h"
+#include "read/sources/source.h"
+#include "read/tree/tree.h"
 
 /* An object with a size, and rows of cell objects. */
 bool sdk_is_fpuzzle(const struct sdk_tree_node *node);
@@ -16,5 +16,13 @@ void sdk_translate_fpuzzle(
  * The same for text that is all in hand. Returns whether it is such an object.
  */
 bool sdk_translate_json(struct sdk_translation *to, struct sdk_span text);
+
+/* Writes a list's clues, on a map of regions. An unknown key is a fault. */
+bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree_node *list,
+    const int *regions);
+
+/* Sets the fault that a name is not known, and returns false. */
+bool sdk_refuse_unknown(
+    struct sdk_translation *to, const char *what, struct sdk_span name);
 
 #endif

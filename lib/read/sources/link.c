@@ -39,14 +39,14 @@ is_link(struct sdk_span text)
 
 /* Where f-puzzles and SudokuPad have a payload, perhaps with a prefix. */
 static struct sdk_span
-cargo_of(struct sdk_span link)
+payload_of(struct sdk_span link)
 {
-	struct sdk_span cargo = parameter(link, "load=");
+	struct sdk_span payload = parameter(link, "load=");
 
-	if (cargo.len == 0)
-		cargo = parameter(link, "puzzleid=");
-	if (cargo.len > 0)
-		return cargo;
+	if (payload.len == 0)
+		payload = parameter(link, "puzzleid=");
+	if (payload.len > 0)
+		return payload;
 	link = sdk_span_from(link, ".");
 	link = sdk_span_from(link, "/");
 	link = sdk_span_after(link,
@@ -57,12 +57,12 @@ cargo_of(struct sdk_span link)
 
 /* The refusal of a payload that is known, but not read; else NULL. */
 static const char *
-foreign_payload(struct sdk_span text, struct sdk_span cargo)
+foreign_payload(struct sdk_span text, struct sdk_span payload)
 {
-	if (sdk_span_starts(cargo, "scl" PAYLOAD_START) ||
-	    sdk_span_starts(cargo, "ctc" PAYLOAD_START) ||
-	    (is_link(text) && sdk_span_starts(cargo, "scf") &&
-	        cargo.len >= SHORTEST_PAYLOAD))
+	if (sdk_span_starts(payload, "scl" PAYLOAD_START) ||
+	    sdk_span_starts(payload, "ctc" PAYLOAD_START) ||
+	    (is_link(text) && sdk_span_starts(payload, "scf") &&
+	        payload.len >= SHORTEST_PAYLOAD))
 		return "a SudokuPad drawing, which does not state its rules";
 	if (is_link(text) && sdk_span_mentions(text, "p=") &&
 	    sdk_span_mentions(sdk_span_head(text, SHORTEST_PAYLOAD), "penpa"))
@@ -111,7 +111,7 @@ unpack(struct sdk_translation *to, struct sdk_buffer *text, size_t from,
 bool
 sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 {
-	struct sdk_span cargo = text;
+	struct sdk_span payload = text;
 	struct sdk_buffer plain = { 0 };
 	int tries = MOST_REPAIRS;
 
@@ -128,18 +128,18 @@ sdk_translate_link(struct sdk_translation *to, struct sdk_span text)
 		        sdk_span_mentions(text, "/interactive-sudoku-solver")))
 			return true;
 		to->rules->len = 0;
-		cargo = cargo_of(text);
+		payload = payload_of(text);
 	}
 	if (text.len < SHORTEST_PAYLOAD)
 		return false;
 
-	const char *fault = foreign_payload(text, cargo);
+	const char *fault = foreign_payload(text, payload);
 
-	if (sdk_span_starts(cargo, "fpuz"))
-		cargo = sdk_span_skip(cargo, "fpuzzles");
-	if (fault == NULL && !sdk_span_starts(cargo, PAYLOAD_START))
+	if (sdk_span_starts(payload, "fpuz"))
+		payload = sdk_span_skip(payload, "fpuzzles");
+	if (fault == NULL && !sdk_span_starts(payload, PAYLOAD_START))
 		return false;
-	sdk_percent_decode(&plain, cargo);
+	sdk_percent_decode(&plain, payload);
 	if (fault == NULL && sdk_buffer_reserve(&plain, MOST_REPAIRS) != NULL)
 		fault = unpack(to, &plain, 0, &tries);
 	if (fault != NULL)
@@ -158,7 +158,7 @@ sdk_link_refusal(struct sdk_span text)
 	if (!is_link(text))
 		return NULL;
 	return sdk_span_mentions_any(text, hosts) &&
-	        cargo_of(text).len < SHORTEST_PAYLOAD
+	        payload_of(text).len < SHORTEST_PAYLOAD
 	    ? "a short link: its puzzle is on a server; export the full "
 	      "f-puzzles link"
 	    : "an unknown kind of link";

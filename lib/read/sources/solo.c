@@ -184,7 +184,7 @@ read_game(struct sdk_translation *to, const struct game *game,
 		        : numbers[i] == 0 || numbers[i] > SDK_HUGE_NUMBER
 		        ? SDK_HUGE_NUMBER
 		        : numbers[i]);
-	sdk_grid_settle(grid, size, glyph,
+	sdk_decode_square(grid, size, glyph,
 	    &(struct sdk_expectation){ .ruled = sdk_square_grid(size) });
 	grid->rules = sdk_buffer_span(to->rules);
 	return grid->sure = true;

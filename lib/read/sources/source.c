@@ -33,7 +33,7 @@ sdk_translate(struct sdk_text_grid *grid, struct sdk_span text,
 
 	for (size_t i = 0; i < SDK_LENGTH(sources); i++) {
 		rules->len = 0;
-		if (sources[i](&to, text)) {
+		if (sources[i](&to, text) || to.fault.text[0] != '\0') {
 			sdk_translation_finish(&to, grid);
 			return true;
 		}

@@ -1,4 +1,4 @@
-#include "read/sources/translation.h"
+#include "read/sources/source.h"
 
 void
 sdk_put_shape(struct sdk_translation *to, int size)

@@ -3,11 +3,11 @@
  * very long notes, and the last few bytes of a piece, where a vector would
  * overrun.
  */
-#include "record/plain.h"
+#include "read/fast_path.h"
 
 #include "puzzle/marks.h"
+#include "read/cells/text_grid.h"
 #include "record/marks_note.h"
-#include "record/partner.h"
 #include "record/verdict.h"
 #include "simd/bytes.h"
 
@@ -47,7 +47,7 @@ struct copy {
 	struct sdk_record *record;
 	const char *from, *limit;
 	char *to, *partner;
-	int column, partner_column; /* the one in hand, and the shape's */
+	int column, partner_column; /* the one in hand, and the format's */
 };
 
 /* Copies up to the separator or anything unusual. False at the limit. */
@@ -100,7 +100,7 @@ is_prose(struct sdk_span note)
 
 /* Notes the verdict that a note may be. False if in doubt. */
 INLINE bool
-weigh_note(struct copy *copy, struct sdk_span note, bool is_tail)
+check_note(struct copy *copy, struct sdk_span note, bool is_tail)
 {
 	struct sdk_record *record = copy->record;
 
@@ -155,7 +155,7 @@ copy_field(struct copy *copy, char separator, bool is_stream)
 	if (note.len == 0)
 		return *copy->from == separator && separator != ' ';
 	return note.text[0] != ' ' && copy->from[-1] != ' ' &&
-	    weigh_note(copy, note, separator == ' ');
+	    check_note(copy, note, separator == ' ');
 }
 
 /* The fields after the grid. */
@@ -174,9 +174,10 @@ copy_rest(struct copy *copy, char separator, bool is_stream)
 
 /* Finds the grid after so many simple words, or solutions. NULL if in doubt. */
 INLINE const char *
-skip_fields(const char *at, const char *limit, const struct sdk_shape *shape)
+skip_fields(
+    const char *at, const char *limit, const struct sdk_line_format *format)
 {
-	for (int column = 0; column < shape->grid; column++, at++) {
+	for (int column = 0; column < format->grid; column++, at++) {
 		const char *start = at;
 
 		for (int len = SDK_BYTES; len == SDK_BYTES && at <= limit;
@@ -187,10 +188,10 @@ skip_fields(const char *at, const char *limit, const struct sdk_shape *shape)
 			    ((x | 0x20) - 'a' < 26) | (x - '-' < 2) |
 			    (x == '_')));
 		}
-		if (at > limit || *at != shape->separator || at == start ||
+		if (at > limit || *at != format->separator || at == start ||
 		    (at - start == SHORTEST_GRID && *at == '\t') ||
-		    (column == shape->partner ? at - start != CELLS
-		                              : at - start > LONGEST_ID))
+		    (column == format->partner ? at - start != CELLS
+		                               : at - start > LONGEST_ID))
 			return NULL;
 	}
 	return at;
@@ -207,12 +208,13 @@ precedes_no_grid(const char *separator, const char *limit)
 
 /* A solution right after its puzzle comes first, then the earlier fields. */
 INLINE bool
-copy_around(struct copy *copy, const char *line, const struct sdk_shape *shape)
+copy_around(
+    struct copy *copy, const char *line, const struct sdk_line_format *format)
 {
-	if (shape->partner == shape->grid + 1) {
+	if (format->partner == format->grid + 1) {
 		copy->column++;
-		if (*copy->from++ != shape->separator ||
-		    !copy_field(copy, shape->separator, false))
+		if (*copy->from++ != format->separator ||
+		    !copy_field(copy, format->separator, false))
 			return false;
 	}
 
@@ -220,24 +222,25 @@ copy_around(struct copy *copy, const char *line, const struct sdk_shape *shape)
 	int column = copy->column;
 
 	copy->from = line;
-	for (copy->column = 0; copy->column < shape->grid;
+	for (copy->column = 0; copy->column < format->grid;
 	     copy->column++, copy->from++)
-		if (!copy_field(copy, shape->separator, false))
+		if (!copy_field(copy, format->separator, false))
 			return false;
 	copy->from = after;
 	copy->column = column;
-	if (*after != shape->separator)
+	if (*after != format->separator)
 		return true;
 
 	/* A third grid would come first too. */
-	return (shape->partner < 0 || shape->partner > shape->grid ||
+	return (format->partner < 0 || format->partner > format->grid ||
 	           precedes_no_grid(after, copy->limit)) &&
-	    copy_rest(copy, shape->separator, false);
+	    copy_rest(copy, format->separator, false);
 }
 
 /* Two puzzles side by side, or a jigsaw's regions, are no ordinary pair. */
 INLINE bool
-is_plain_pair(const struct sdk_record *record, const struct sdk_shape *shape)
+is_plain_pair(
+    const struct sdk_record *record, const struct sdk_line_format *format)
 {
 	const char *partner = record->partner;
 
@@ -245,28 +248,29 @@ is_plain_pair(const struct sdk_record *record, const struct sdk_shape *shape)
 		return false;
 
 	/* With blanks, it may be the puzzle of a row with a field too many. */
-	if (shape->partner < shape->grid)
+	if (format->partner < format->grid)
 		return memchr(partner, '.', CELLS) == NULL;
-	return shape->partner != 1 || memchr(partner, '.', CELLS) == NULL ||
+	return format->partner != 1 || memchr(partner, '.', CELLS) == NULL ||
 	    memchr(record->puzzle.cells, '.', CELLS) == NULL;
 }
 
 /* Returns the end of the notes, or NULL if they are not plain. */
 INLINE const char *
-read_notes(struct copy *copy, const char *line, struct sdk_shape *shape)
+read_notes(struct copy *copy, const char *line, struct sdk_line_format *format)
 {
 	char separator = *copy->from, *notes = copy->to;
 
-	if (shape->grid > 0 ? !copy_around(copy, line, shape)
-	                    : (shape->partner >= 0
-	                              ? separator != shape->separator
-	                              : separator != '\t' && separator != ',' &&
-	                                  !sdk_is_one_of(separator, ";: ")) ||
+	if (format->grid > 0
+	        ? !copy_around(copy, line, format)
+	        : (format->partner >= 0
+	                  ? separator != format->separator
+	                  : separator != '\t' && separator != ',' &&
+	                      !sdk_is_one_of(separator, ";: ")) ||
 	            !copy_rest(copy, separator, separator == '\t'))
 		return NULL;
-	if (shape->partner >= 0 &&
+	if (format->partner >= 0 &&
 	    (copy->record->partner == NULL ||
-	        !is_plain_pair(copy->record, shape)))
+	        !is_plain_pair(copy->record, format)))
 		return NULL;
 	copy->record->notes = sdk_span_between(notes, copy->to);
 	return copy->from;
@@ -275,7 +279,7 @@ read_notes(struct copy *copy, const char *line, struct sdk_shape *shape)
 /* Returns where the next line starts, or NULL if this one is not plain. */
 INLINE const char *
 read_line(struct sdk_batch *batch, const char *line, const char *end,
-    int64_t number, struct sdk_shape *shape)
+    int64_t number, struct sdk_line_format *format)
 {
 	char *room = sdk_batch_room(batch, ROOM);
 	const char *limit = end - SDK_BYTES - 1, *at = line;
@@ -284,8 +288,9 @@ read_line(struct sdk_batch *batch, const char *line, const char *end,
 
 	if (limit - at > LONGEST_NOTES)
 		limit = at + LONGEST_NOTES;
-	if (shape->grid > 0 &&
-	    ((at = skip_fields(at, limit, shape)) == NULL || end - at <= CELLS))
+	if (format->grid > 0 &&
+	    ((at = skip_fields(at, limit, format)) == NULL ||
+	        end - at <= CELLS))
 		return NULL;
 	if (room == NULL || !copy_cells(room, at) ||
 	    (batch->count == batch->capacity && !sdk_batch_grow(batch)))
@@ -300,12 +305,12 @@ read_line(struct sdk_batch *batch, const char *line, const char *end,
 		.line = number,
 	};
 	at += CELLS;
-	if (shape->separator != '\0' || (*at != '\n' && *at != '\r')) {
+	if (format->separator != '\0' || (*at != '\n' && *at != '\r')) {
 		struct copy copy = { record, at, limit, room + 2 * CELLS,
-			room + CELLS, shape->grid, shape->partner };
+			room + CELLS, format->grid, format->partner };
 
 		if (at >= limit ||
-		    (at = read_notes(&copy, line, shape)) == NULL)
+		    (at = read_notes(&copy, line, format)) == NULL)
 			return NULL;
 		used = (size_t)(copy.to - room);
 		columns = copy.column + 1;
@@ -314,7 +319,7 @@ read_line(struct sdk_batch *batch, const char *line, const char *end,
 		at++;
 	if (*at != '\n')
 		return NULL;
-	shape->columns = columns;
+	format->columns = columns;
 	batch->count++;
 	sdk_batch_use(batch, used);
 	return at + 1;
@@ -361,11 +366,11 @@ read_marks_line(
 }
 
 size_t
-sdk_plain_read(struct sdk_batch *batch, struct sdk_span text, int64_t line,
-    struct sdk_shape *shape)
+sdk_fast_read(struct sdk_batch *batch, struct sdk_span text, int64_t line,
+    struct sdk_line_format *format)
 {
 	const char *at = text.text, *end = sdk_span_end(text), *next;
-	struct sdk_shape wanted = *shape;
+	struct sdk_line_format wanted = *format;
 
 	if (wanted.separator != '\0' &&
 	    !sdk_is_one_of(
@@ -378,43 +383,28 @@ sdk_plain_read(struct sdk_batch *batch, struct sdk_span text, int64_t line,
 		at = next;
 		line++;
 	}
-	*shape = wanted;
+	*format = wanted;
 	return (size_t)(at - text.text);
 }
 
-struct sdk_shape
-sdk_plain_shape(struct sdk_span text)
+struct sdk_line_format
+sdk_guess_format(struct sdk_span text)
 {
-	struct sdk_shape shape = SDK_NO_COLUMNS;
+	struct sdk_line_format format = SDK_NO_FORMAT;
 	struct sdk_span rest = sdk_span_head(text, sdk_line_length(text)),
 	                field;
 	size_t first = sdk_span_until(rest, "\t,;: ");
 	char cells[CELLS];
 
 	if (first < rest.len)
-		shape.separator = rest.text[first];
-	for (int column = 0; shape.partner < 0 &&
-	     sdk_span_field(&rest, shape.separator, &field);
+		format.separator = rest.text[first];
+	for (int column = 0; format.partner < 0 &&
+	     sdk_span_field(&rest, format.separator, &field);
 	     column++)
 		if (field.len == CELLS && copy_cells(cells, field.text))
-			*(shape.grid < 0 ? &shape.grid : &shape.partner) =
+			*(format.grid < 0 ? &format.grid : &format.partner) =
 			    column;
-	if (shape.grid <= 0 && shape.partner < 0)
-		return (struct sdk_shape){ 0, -1, '\0', 0 };
-	return shape;
-}
-
-size_t
-sdk_line_length(struct sdk_span text)
-{
-	size_t len = 0;
-
-	for (int step = SDK_BYTES;
-	     step == SDK_BYTES && text.len - len >= SDK_BYTES;
-	     len += (size_t)step) {
-		sdk_bytes x = sdk_bytes_load(text.text + len);
-
-		step = sdk_bytes_first((sdk_bytes)((x == '\n') | (x == '\r')));
-	}
-	return len + sdk_span_until(sdk_span_after(text, len), "\r\n");
+	if (format.grid <= 0 && format.partner < 0)
+		return (struct sdk_line_format){ 0, -1, '\0', 0 };
+	return format;
 }

@@ -1,4 +1,4 @@
-#include "read/documents/tree.h"
+#include "read/tree/tree.h"
 
 #include <stdlib.h>
 
@@ -214,7 +214,8 @@ sdk_tree_link(struct sdk_tree *tree, int node)
 		return;
 	if (all[frame->node].is_object && frame->key == 0)
 		tree->fault = "a value without a key";
-	else if (all[node].kind == SDK_TOKEN_OPEN && tree->depth == SDK_DEEPEST)
+	else if (all[node].kind == SDK_TOKEN_OPEN &&
+	    tree->depth == SDK_MAX_DEPTH)
 		tree->fault = "nested more than 32 deep";
 	if (tree->fault != NULL)
 		return;

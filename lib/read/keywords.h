@@ -1,8 +1,8 @@
 /*
  * What a *key* says of its value: a column's name, a JSON key or an XML name.
  */
-#ifndef SDK_READ_FIELDS_ROLES_H
-#define SDK_READ_FIELDS_ROLES_H
+#ifndef SDK_READ_KEYWORDS_H
+#define SDK_READ_KEYWORDS_H
 
 #include "base/span.h"
 

@@ -196,8 +196,8 @@ add_grids(
 		return;
 	if (role != SDK_ROLE_SOLUTION && sdk_node_has_role(node))
 		role = node->role;
-	if (!is_fpuzzle && r->objection.text[0] == '\0')
-		sdk_find_rule(node, &r->objection);
+	if (!is_fpuzzle && r->variant_named.text[0] == '\0')
+		sdk_find_rule(node, &r->variant_named);
 	if (node->content < SDK_HOLDS_RECORD || is_fpuzzle) {
 		struct sdk_field field = { title_of(node),
 			sdk_node_spelt(v, node), role,
@@ -264,7 +264,7 @@ gather_fields(struct sdk_values *v, struct sdk_tree_node *record,
 			sdk_buffer_add_span(
 			    &v->notes, sdk_buffer_span(&scope->notes));
 		if (scope->rule.text[0] != '\0')
-			r->objection = scope->rule;
+			r->variant_named = scope->rule;
 	}
 	for (struct sdk_span rest = sdk_buffer_span(&v->notes), note;
 	     sdk_notes_next(&rest, &note);)
@@ -294,7 +294,7 @@ read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
 
 /* `needs_puzzle`: the records round it have one. */
 static void
-give_record(struct sdk_values *v, struct sdk_tree_node *record,
+emit_record(struct sdk_values *v, struct sdk_tree_node *record,
     const struct sdk_tree_node *partner, const struct scope *scope,
     bool needs_puzzle)
 {
@@ -306,7 +306,7 @@ give_record(struct sdk_values *v, struct sdk_tree_node *record,
 	v->refused = true;
 	if (own == NULL) {
 		/* sdk-print writes a '?' as a record without a grid. */
-		if (!sdk_give_failure(
+		if (!sdk_emit_failure(
 		        r, sdk_buffer_span(&v->notes), record->line))
 			sdk_refuse(r, record->line,
 			    r->fields.names_puzzle
@@ -322,12 +322,12 @@ give_record(struct sdk_values *v, struct sdk_tree_node *record,
 		read_marks(v, marks);
 	r->grid.unread = v->unread;
 	sdk_fields_note(r, own);
-	v->refused = !sdk_give(r, own->line);
+	v->refused = !sdk_emit(r, own->line);
 }
 
 /* Links the next value of each column into a row, and gives that. */
 static void
-give_table(struct sdk_values *v, const struct sdk_tree_node *table,
+emit_table(struct sdk_values *v, const struct sdk_tree_node *table,
     struct scope *scope)
 {
 	const struct sdk_tree *tree = &v->tree;
@@ -363,13 +363,13 @@ give_table(struct sdk_values *v, const struct sdk_tree_node *table,
 			row.first = next[i];
 			next[i] = after;
 		}
-		sdk_values_weigh_object(v, &row);
-		give_record(v, &row, NULL, scope, false);
+		sdk_values_classify_object(v, &row);
+		emit_record(v, &row, NULL, scope, false);
 		v->spelt.len = spelt;
 	}
 }
 
-static void give_many(struct sdk_values *v, struct sdk_tree_node *parent,
+static void emit_many(struct sdk_values *v, struct sdk_tree_node *parent,
     const struct scope *outer);
 
 bool
@@ -384,7 +384,7 @@ sdk_is_lone_solution(const struct sdk_tree_node *value)
 
 /* In a list of records, whatever is no record is a damaged one. */
 static void
-give_elements(
+emit_elements(
     struct sdk_values *v, struct sdk_tree_node *list, const struct scope *scope)
 {
 	bool in_lines = sdk_node_first(list)->line > list->line;
@@ -398,15 +398,15 @@ give_elements(
 		    (in_lines && value->line == bad_line) ||
 		    (value->kind == SDK_TOKEN_WORD && list->bracket == '(');
 
-		if (value->is_given ||
+		if (value->is_emitted ||
 		    (value->content == SDK_HOLDS_NOTHING && is_idle))
 			continue;
 		if (value->content == SDK_HOLDS_MANY)
-			give_many(v, value, scope);
+			emit_many(v, value, scope);
 		else
-			give_record(v, value, NULL, scope, list->is_full);
+			emit_record(v, value, NULL, scope, list->is_full);
 		bad_line = v->refused ? value->line : bad_line;
-		value->is_given = !value->is_open;
+		value->is_emitted = !value->is_open;
 	}
 }
 
@@ -426,7 +426,7 @@ inherit(const struct sdk_tree_node *value, const struct sdk_tree_node *member,
 }
 
 static void
-give_members(
+emit_members(
     struct sdk_values *v, struct sdk_tree_node *object, struct scope *scope)
 {
 	const struct sdk_tree_node *noted = sdk_node_first(object);
@@ -440,7 +440,7 @@ give_members(
 		bool is_stray = member->bracket == '>' ||
 		    (member->bracket == '<' && member->role == SDK_ROLE_PUZZLE);
 
-		if (member->is_given ||
+		if (member->is_emitted ||
 		    (member->content == SDK_HOLDS_NOTHING && !is_stray))
 			continue;
 
@@ -449,47 +449,47 @@ give_members(
 			bool paired = next->content == SDK_HOLDS_GRID &&
 			    next->role == SDK_ROLE_SOLUTION;
 
-			give_record(
+			emit_record(
 			    v, member, paired ? next : NULL, scope, false);
-			next->is_given |= paired;
+			next->is_emitted |= paired;
 		} else if (has_puzzles && member->role == SDK_ROLE_SOLUTION) {
 			sdk_refuse(v->reading, member->line,
 			    "solutions that cannot be matched with their "
 			    "puzzles");
-			member->is_given = true;
+			member->is_emitted = true;
 		} else {
-			give_many(v, member, scope);
+			emit_many(v, member, scope);
 		}
-		member->is_given |= !member->is_open;
+		member->is_emitted |= !member->is_open;
 	}
 }
 
 static void
-give_many(struct sdk_values *v, struct sdk_tree_node *parent,
+emit_many(struct sdk_values *v, struct sdk_tree_node *parent,
     const struct scope *outer)
 {
 	struct scope scope = { .outer = outer };
 	bool is_table = sdk_is_table(parent);
 
 	if (sdk_is_fpuzzle(parent)) {
-		give_record(v, parent, NULL, outer, false);
-		parent->is_given = true;
+		emit_record(v, parent, NULL, outer, false);
+		parent->is_emitted = true;
 		return;
 	}
 	if (!is_table)
 		sdk_find_rule(parent, &scope.rule);
 	if (is_table)
-		give_table(v, parent, &scope);
+		emit_table(v, parent, &scope);
 	else if (parent->is_object)
-		give_members(v, parent, &scope);
+		emit_members(v, parent, &scope);
 	else
-		give_elements(v, parent, &scope);
+		emit_elements(v, parent, &scope);
 	v->notes.failed |= scope.notes.failed;
 	sdk_buffer_free(&scope.notes);
 }
 
 void
-sdk_values_give(
+sdk_values_emit(
     struct sdk_values *v, struct sdk_span note, const struct sdk_cause *rule)
 {
 	struct sdk_tree_node *root = sdk_tree_root(&v->tree);
@@ -498,9 +498,9 @@ sdk_values_give(
 	if (note.len > 0)
 		sdk_notes_add(&scope.notes, note);
 	if (root->content != SDK_HOLDS_MANY)
-		give_record(v, root, NULL, &scope, false);
-	else if (!root->is_given)
-		give_many(v, root, &scope);
+		emit_record(v, root, NULL, &scope, false);
+	else if (!root->is_emitted)
+		emit_many(v, root, &scope);
 	v->notes.failed |= scope.notes.failed;
 	sdk_buffer_free(&scope.notes);
 }

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "read/cells/cells.h"
-#include "read/documents/tree.h"
+#include "read/cells/split.h"
+#include "read/tree/tree.h"
 
 #define SPACES " \t\n"
 #define ENDS_NAME SPACES "=\"'/<>[]{}(),"

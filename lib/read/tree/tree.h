@@ -4,14 +4,14 @@
  * object whose key is its name. Node 0 holds the outermost value, so as a link
  * 0 means none.
  */
-#ifndef SDK_READ_DOCUMENTS_TREE_H
-#define SDK_READ_DOCUMENTS_TREE_H
+#ifndef SDK_READ_TREE_TREE_H
+#define SDK_READ_TREE_TREE_H
 
 #include <stdint.h>
 
 #include "base/span.h"
 
-enum { SDK_DEEPEST = 32 };
+enum { SDK_MAX_DEPTH = 32 };
 
 enum sdk_token_kind {
 	SDK_TOKEN_END, /* the text stops before the token does */
@@ -49,7 +49,7 @@ struct sdk_tree_node {
 
 	/* The parsers leave the rest to documents/. */
 	bool is_open : 1;      /* its values are emitted before it closes */
-	bool is_given : 1;     /* its records have been emitted */
+	bool is_emitted : 1;   /* its records have been emitted */
 	bool is_full : 1;      /* a grid has no blank; a list has some puzzle */
 	bool has_prose : 1;    /* its grid stands among other text */
 	bool has_shape : 1;    /* its grid's rules state an unusual shape */
@@ -73,7 +73,7 @@ struct sdk_tree {
 		int node, last;
 		int key; /* that waits for its value */
 		bool after_comma, after_break;
-	} frame[SDK_DEEPEST + 1];
+	} frame[SDK_MAX_DEPTH + 1];
 };
 
 /* Takes the next token, and the spaces before it, off *rest. */

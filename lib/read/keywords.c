@@ -1,4 +1,4 @@
-#include "read/fields/roles.h"
+#include "read/keywords.h"
 
 static bool
 is_lower(char c)

@@ -2,7 +2,7 @@
  * Cells are the fields between commas, semicolons, tabs or bars; or else words;
  * or else characters. Each way is tried in turn on an empty row.
  */
-#include "read/cells/cells.h"
+#include "read/cells/split.h"
 
 #include "record/marks_note.h"
 
@@ -51,7 +51,7 @@ sdk_row_add(struct sdk_row *row, struct sdk_span cell)
 	int glyph =
 	    cell.len == 1 ? sdk_glyph_of(cell.text[0]) : glyph_of_word(cell);
 
-	if (cell.len == 1 && (glyph == SDK_BLANK || glyph == SDK_QUERY))
+	if (cell.len == 1 && (glyph == SDK_BLANK || glyph == SDK_QUESTION_MARK))
 		row->blank = cell.text[0];
 	if ((glyph & ~SDK_PLAYED) == SDK_NO_GLYPH) {
 		size_t digits = sdk_span_while(cell, SDK_DIGITS);
@@ -75,7 +75,7 @@ count_glyphs(const struct sdk_row *row, int least, int most)
 
 /* "5,3,,,7,,,," and "5 | 3 |   | ...": each field is a cell. */
 static bool
-cut_fields(struct sdk_row *row, struct sdk_span line, char separator)
+split_fields(struct sdk_row *row, struct sdk_span line, char separator)
 {
 	sdk_row_clear(row);
 	for (struct sdk_span field;
@@ -85,7 +85,7 @@ cut_fields(struct sdk_row *row, struct sdk_span line, char separator)
 }
 
 static bool
-cut_sheet(struct sdk_row *row, struct sdk_span line)
+split_delimited(struct sdk_row *row, struct sdk_span line)
 {
 	const char *separator = sdk_span_has(line, ',') ? ","
 	    : sdk_span_has(line, ';')                   ? ";"
@@ -95,20 +95,20 @@ cut_sheet(struct sdk_row *row, struct sdk_span line)
 		return false;
 
 	/* "Easy,,,," is a title; "5,3,x?,,7" is a row with a mistake. */
-	bool is_row = cut_fields(row, line, *separator) ||
+	bool is_row = split_fields(row, line, *separator) ||
 	    (count_glyphs(row, SDK_NO_GLYPH, SDK_NO_GLYPH) == 1 &&
 	        count_glyphs(row, 0, SDK_HUGE_NUMBER) > 1 &&
 	        (sdk_size_is_grid(row->width) ||
 	            row->width == SDK_SAMURAI_SIDE ||
 	            sdk_size_is_sudoku(row->width - 1)));
 
-	row->style = SDK_SHEET;
+	row->style = SDK_DELIMITED;
 	return is_row && row->width >= SDK_MINI;
 }
 
 /* "53 | 7 |   ": the bars of the boxes fix the columns of a 9x9. */
 static bool
-cut_boxes(struct sdk_row *row, struct sdk_span line)
+split_boxes(struct sdk_row *row, struct sdk_span line)
 {
 	size_t width = sdk_span_until(line, "|"), step = width / 3;
 
@@ -134,7 +134,7 @@ cut_boxes(struct sdk_row *row, struct sdk_span line)
 
 /* Between bars, a space is a blank. */
 static bool
-cut_drawing(struct sdk_row *row, struct sdk_span line)
+split_drawing(struct sdk_row *row, struct sdk_span line)
 {
 	struct sdk_span text = sdk_span_trim(line);
 
@@ -145,8 +145,8 @@ cut_drawing(struct sdk_row *row, struct sdk_span line)
 		        ? text.text + 1
 		        : line.text,
 		    sdk_span_end(text) - 1);
-	return cut_boxes(row, line) ||
-	    (!sdk_span_mentions(line, "||") && cut_fields(row, line, '|') &&
+	return split_boxes(row, line) ||
+	    (!sdk_span_mentions(line, "||") && split_fields(row, line, '|') &&
 	        row->width > SDK_MINI);
 }
 
@@ -162,7 +162,7 @@ struct words {
  * does the gap after a run of cells.
  */
 static struct words
-cut_words(struct sdk_row *row, struct sdk_span line, const char *gaps,
+split_words(struct sdk_row *row, struct sdk_span line, const char *gaps,
     bool by_character)
 {
 	struct words words = { 0 };
@@ -229,7 +229,7 @@ add_candidates(struct sdk_row *row, struct sdk_span word, int size)
 
 /* "4 236 u5 *17", where u marks a player's digit and the star points. */
 bool
-sdk_row_cut_candidates(struct sdk_row *row, struct sdk_span line, int size)
+sdk_row_split_candidates(struct sdk_row *row, struct sdk_span line, int size)
 {
 	sdk_row_clear(row);
 	row->ends_with_bar = sdk_span_ends(sdk_span_trim(line), "|");
@@ -279,26 +279,26 @@ count_prose(const struct sdk_row *row, struct sdk_span text, size_t word_len)
 }
 
 static bool
-cut_plain(struct sdk_row *row, struct sdk_span line)
+split_plain(struct sdk_row *row, struct sdk_span line)
 {
 	struct sdk_span text = sdk_span_trim(line);
-	struct words words = cut_words(row, text, GAPS, true);
+	struct words words = split_words(row, text, GAPS, true);
 
 	if (words.count > 1 && words.has_wide) {
 		if (words.count == SDK_CLASSIC &&
-		    sdk_row_cut_candidates(row, text, SDK_CLASSIC))
+		    sdk_row_split_candidates(row, text, SDK_CLASSIC))
 			return true;
 
 		/*
 		 * "10 0 3 -1": numbers, unless the grid is too small for any.
 		 */
-		cut_words(row, text, GAPS, false);
+		split_words(row, text, GAPS, false);
 		if (row->stray == '\0' &&
 		    (row->width >= SDK_CLASSIC ||
 		        (sdk_span_mentions(text, "-1") &&
 		            sdk_size_is_grid(row->width))))
 			return true;
-		cut_words(row, text, GAPS, true);
+		split_words(row, text, GAPS, true);
 
 		/* "-12 -140 0" is a clause of a formula. */
 		if (words.len == 0 && sdk_span_only(text, SDK_DIGITS "- \t") &&
@@ -339,7 +339,7 @@ unwrap(struct sdk_span text)
 }
 
 bool
-sdk_row_cut(struct sdk_row *row, struct sdk_span line)
+sdk_row_split(struct sdk_row *row, struct sdk_span line)
 {
 	for (size_t i = 1; i + 1 < line.len; i++)
 		if (line.text[i - 1] == ' ' &&
@@ -350,33 +350,33 @@ sdk_row_cut(struct sdk_row *row, struct sdk_span line)
 	struct sdk_span inside = unwrap(sdk_span_trim(line));
 
 	if (inside.len > 0 &&
-	    (cut_sheet(row, inside) || cut_plain(row, inside)) &&
+	    (split_delimited(row, inside) || split_plain(row, inside)) &&
 	    row->stray == '\0' &&
 	    (row->style != SDK_PACKED || sdk_size_is_sudoku(row->width))) {
 		row->style = SDK_SPACED;
 		return true;
 	}
-	if (cut_sheet(row, line))
+	if (split_delimited(row, line))
 		return true;
 
 	/* A modelling language ends its table so. */
 	line.len -= sdk_span_ends(line, " ;");
-	return cut_drawing(row, line) || cut_plain(row, line);
+	return split_drawing(row, line) || split_plain(row, line);
 }
 
 bool
-sdk_row_cut_whole(struct sdk_row *row, struct sdk_span text)
+sdk_row_split_whole(struct sdk_row *row, struct sdk_span text)
 {
 	static const char gaps[] = " \t|,;[]";
 
-	if (cut_sheet(row, text) && row->stray == '\0')
+	if (split_delimited(row, text) && row->stray == '\0')
 		return true;
 
-	struct words words = cut_words(row, text, gaps, false);
+	struct words words = split_words(row, text, gaps, false);
 
 	if (row->stray == '\0' || words.len == 0 || words.len > SDK_MAX_SIZE)
 		return row->stray == '\0';
-	cut_words(row, text, gaps, true);
+	split_words(row, text, gaps, true);
 
 	/* Every digit in order, over and over, is a row of candidates. */
 	bool is_marks = true;
@@ -388,22 +388,22 @@ sdk_row_cut_whole(struct sdk_row *row, struct sdk_span text)
 }
 
 bool
-sdk_row_cut_values(struct sdk_row *row, struct sdk_span line, int greatest)
+sdk_row_split_values(struct sdk_row *row, struct sdk_span line, int greatest)
 {
 	int last_letter = SDK_LETTER_A + greatest - 10;
 
 	if (!sdk_span_only(line,
 	        sdk_is_framed(line) ? SDK_VALUES ". |#:" : SDK_VALUES ". |"))
 		return false;
-	cut_words(row, line, GAPS "#", greatest <= 9);
+	split_words(row, line, GAPS "#", greatest <= 9);
 	if (row->stray != '\0')
-		cut_words(row, line, GAPS "#", true);
+		split_words(row, line, GAPS "#", true);
 	return count_glyphs(row, greatest > 9 ? last_letter + 1 : SDK_LETTER_A,
 	           SDK_LETTER_X) == 0;
 }
 
 void
-sdk_row_cut_columns(struct sdk_row *row, struct sdk_span line, int width)
+sdk_row_split_columns(struct sdk_row *row, struct sdk_span line, int width)
 {
 	sdk_row_clear(row);
 	line = sdk_span_strip(line, " ");
@@ -415,7 +415,7 @@ sdk_row_cut_columns(struct sdk_row *row, struct sdk_span line, int width)
 }
 
 bool
-sdk_is_rule(struct sdk_span line)
+sdk_is_divider(struct sdk_span line)
 {
 	if (!sdk_span_only(line, "-=+|*_~:.' ") ||
 	    sdk_span_while(line, ".") >= SDK_CLASSIC_CELLS)

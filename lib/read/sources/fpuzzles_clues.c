@@ -1,11 +1,11 @@
-#include "read/sources/clues.h"
+#include "read/sources/fpuzzles.h"
 
 #include "puzzle/cell_set.h"
 #include "puzzle/spell.h"
 #include "record/fpuzzles_keys.h"
 
 enum { QUOTED = 24 };
-enum { IDLE = -2 }; /* the value of a clue that says nothing without one */
+enum { REQUIRED = -2 }; /* the value of a clue that says nothing without one */
 
 /* The clue in hand. */
 struct clue {
@@ -28,8 +28,9 @@ struct form {
 	enum { NO_CELLS, CELLS, EACH_LINE } takes;
 	bool (*put)(struct clue *);
 	enum sdk_rule rule;
-	int usual; /* its value if it states none; SDK_NONE if it takes none */
-	const char *key; /* or NULL for its rule's own */
+	int default_value; /* its value if it states none; SDK_NONE if it takes
+	                      none */
+	const char *key;   /* or NULL for its rule's own */
 };
 
 bool
@@ -479,7 +480,7 @@ static const struct form forms[] = {
 	{ NO_CELLS, put_parity, SDK_ONE_OF, SDK_NONE, NULL },
 	{ CELLS, put_cells, SDK_ALL_DIFFERENT, SDK_NONE, NULL },
 	{ CELLS, put_cells, SDK_CAGE, 0, NULL },
-	{ NO_CELLS, put_little_killer, SDK_LITTLE_KILLER, IDLE, NULL },
+	{ NO_CELLS, put_little_killer, SDK_LITTLE_KILLER, REQUIRED, NULL },
 	{ EACH_LINE, put_line, SDK_LOCKOUT, 0, NULL },
 	{ NO_CELLS, put_extremes, SDK_GREATER_THAN, SDK_NONE, "maximum" },
 	{ NO_CELLS, put_extremes, SDK_GREATER_THAN, SDK_NONE, "minimum" },
@@ -490,12 +491,12 @@ static const struct form forms[] = {
 	{ NO_CELLS, put_pair, SDK_RATIO, 2, NULL },
 	{ EACH_LINE, put_line, SDK_REGION_SUM_LINE, SDK_NONE, NULL },
 	{ EACH_LINE, put_line, SDK_RENBAN, SDK_NONE, NULL },
-	{ NO_CELLS, put_outside, SDK_SANDWICH, IDLE, NULL },
-	{ NO_CELLS, put_outside, SDK_SKYSCRAPER, IDLE, NULL },
+	{ NO_CELLS, put_outside, SDK_SANDWICH, REQUIRED, NULL },
+	{ NO_CELLS, put_outside, SDK_SKYSCRAPER, REQUIRED, NULL },
 	{ EACH_LINE, put_slow_thermo, SDK_PAIR, SDK_NONE, "slowthermometer" },
 	{ EACH_LINE, put_line, SDK_THERMO, SDK_NONE, NULL },
 	{ EACH_LINE, put_line, SDK_WHISPER, 0, NULL },
-	{ NO_CELLS, put_outside, SDK_X_SUM, IDLE, NULL },
+	{ NO_CELLS, put_outside, SDK_X_SUM, REQUIRED, NULL },
 	{ NO_CELLS, put_pair, SDK_X, SDK_NONE, NULL },
 	{ EACH_LINE, put_line, SDK_ZIPPER, SDK_NONE, NULL },
 };
@@ -509,12 +510,12 @@ put_clue(struct clue *c, const struct sdk_tree_node *node)
 		return fail(c, "a clue that is no object");
 	c->node = node;
 	c->count = 0;
-	c->value = c->form->usual;
+	c->value = c->form->default_value;
 	if (c->value != SDK_NONE &&
 	    (value.len > 0 || part(c, "value")->count > 0) &&
 	    (c->value = sdk_span_number(value)) < 0)
 		return refuse(c, part(c, "value"), "is no number");
-	if (c->value == IDLE)
+	if (c->value == REQUIRED)
 		return true;
 	if (c->form->takes != EACH_LINE)
 		return (c->form->takes == NO_CELLS ||

@@ -3,7 +3,7 @@
  * is text, and what it held is *debris*: the whole values in it are read, and
  * each stretch of the rest gets one '?'.
  */
-#include "read/documents/window.h"
+#include "read/documents/document.h"
 
 #define NEVER_CLOSED "a bracket that is never closed"
 
@@ -15,26 +15,26 @@ enum {
 };
 
 void
-sdk_debris_refuse(struct sdk_documents *d, int64_t line)
+sdk_recovery_refuse(struct sdk_documents *d, int64_t line)
 {
-	sdk_lines_close(&d->lines, SDK_A_LIST);
+	sdk_lines_close(&d->lines, SDK_NEXT_RECORD);
 	sdk_refuse_noise(d->values.reading, line, d->fault.text);
-	d->owed_line = 0;
+	d->unclosed_line = 0;
 }
 
 static void
 set_fault(struct sdk_documents *d, const char *fault, int64_t line)
 {
 	sdk_cause_set(&d->fault,
-	    line > d->attempt.start.line ? "%s: %s, in line %lld" : "%s: %s",
+	    line > d->parse.start.line ? "%s: %s, in line %lld" : "%s: %s",
 	    d->is_markup ? "XML" : "JSON", fault, (long long)line);
 }
 
 void
-sdk_debris_begin(struct sdk_documents *d, char opener)
+sdk_recovery_begin(struct sdk_documents *d, char opener)
 {
 	struct sdk_reading *r = d->values.reading;
-	const struct sdk_place *start = &d->attempt.start;
+	const struct sdk_place *start = &d->parse.start;
 
 	/*
 	 * One that starts as the last did is the next record, with its own '?'.
@@ -42,21 +42,21 @@ sdk_debris_begin(struct sdk_documents *d, char opener)
 	bool is_next =
 	    start->indent == d->broken_indent && opener == d->broken_opener;
 
-	sdk_lines_close(&d->lines, SDK_A_LIST);
+	sdk_lines_close(&d->lines, SDK_NEXT_RECORD);
 
 	/*
 	 * With no sign of a grid so far, this may be a log, which needs just
 	 * one.
 	 */
-	if (start->starts_line && (!r->amid_debris || is_next) &&
+	if (start->starts_line && (!r->is_recovering || is_next) &&
 	    (r->last_size > 0 ||
 	        sdk_leads_with_grid(
 	            sdk_span_after(sdk_buffer_span(&d->window), start->at),
 	            "\n")))
 		sdk_end_noise(r);
-	if (!r->amid_debris)
+	if (!r->is_recovering)
 		d->rule.text[0] = '\0';
-	r->amid_debris = true;
+	r->is_recovering = true;
 	if (start->starts_line) {
 		d->broken_indent = start->indent;
 		d->broken_opener = opener;
@@ -67,8 +67,8 @@ sdk_debris_begin(struct sdk_documents *d, char opener)
 static void
 retry_as_line(struct sdk_documents *d)
 {
-	d->attempt.is_open = false;
-	d->now = d->attempt.start;
+	d->parse.is_open = false;
+	d->now = d->parse.start;
 	d->mode = SDK_IS_LINE;
 }
 
@@ -100,11 +100,11 @@ seems_closed(const struct sdk_documents *d, char opener)
 static bool
 is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
 {
-	if (root == NULL || d->attempt.is_held)
+	if (root == NULL || d->parse.is_table)
 		return false;
 	if (root->bracket == '<')
 		return d->values.tree.depth > 0;
-	return root->bracket == '[' || d->attempt.was_given ||
+	return root->bracket == '[' || d->parse.was_emitted ||
 	    (root->is_object && root->content == SDK_HOLDS_MANY);
 }
 
@@ -112,36 +112,36 @@ is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
 static void
 fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
 {
-	struct sdk_window_attempt *attempt = &d->attempt;
+	struct sdk_parse *parse = &d->parse;
 	struct sdk_tree *tree = &d->values.tree;
 	bool is_outermost =
-	    !d->values.reading->amid_debris && attempt->start.starts_line;
+	    !d->values.reading->is_recovering && parse->start.starts_line;
 
-	if (is_outermost && !attempt->is_data) {
+	if (is_outermost && !parse->is_data) {
 		retry_as_line(d);
 		return;
 	}
 
-	const struct sdk_tree_node *root = sdk_values_weigh(&d->values);
+	const struct sdk_tree_node *root = sdk_values_classify(&d->values);
 	char opener = (char)(root != NULL ? root->bracket : '\0');
 
-	attempt->is_open = false;
-	attempt->is_held |=
-	    tree->depth == SDK_DEEPEST && tree->line == attempt->start.line;
-	sdk_debris_begin(d, opener);
+	parse->is_open = false;
+	parse->is_table |=
+	    tree->depth == SDK_MAX_DEPTH && tree->line == parse->start.line;
+	sdk_recovery_begin(d, opener);
 	set_fault(d, fault, is_cut_off ? 0 : tree->line);
 	if (root != NULL && root->content == SDK_HOLDS_MANY)
 		sdk_find_rule(root, &d->rule);
 	if (!is_collection(d, root) ||
-	    (!is_outermost && attempt->member == SDK_NO_KEY))
-		sdk_debris_refuse(d, attempt->start.line);
+	    (!is_outermost && parse->member == SDK_NO_KEY))
+		sdk_recovery_refuse(d, parse->start.line);
 	else if (is_cut_off && !seems_closed(d, opener))
-		d->owed_line = attempt->start.line;
-	d->in_elements = (opener == '[' || attempt->was_given) &&
-	    attempt->member != SDK_GRID_KEY;
+		d->unclosed_line = parse->start.line;
+	d->in_elements = (opener == '[' || parse->was_emitted) &&
+	    parse->member != SDK_GRID_KEY;
 	d->key = SDK_NO_KEY;
-	d->now = attempt->inside;
-	d->mode = attempt->is_held ? SDK_SKIPS_LINE : SDK_READS_ON;
+	d->now = parse->inside;
+	d->mode = parse->is_table ? SDK_SKIPS_LINE : SDK_READS_ON;
 	if (root == NULL &&
 	    (sdk_span_starts(sdk_unread_text(d), "!--") ||
 	        sdk_span_starts(sdk_unread_text(d), "![")))
@@ -160,7 +160,7 @@ stands_alone(struct sdk_documents *d, struct sdk_span *note)
 		continue;
 	if (token.kind == SDK_TOKEN_WORD && sdk_span_number(token.text) >= 0 &&
 	    d->window.data[d->now.at - 1] == ']' &&
-	    !d->values.reading->amid_debris) {
+	    !d->values.reading->is_recovering) {
 		*note = token.text;
 		sdk_window_advance(d, after.len - rest.len);
 		return true;
@@ -174,15 +174,15 @@ stands_alone(struct sdk_documents *d, struct sdk_span *note)
 static void
 finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 {
-	const struct sdk_window_attempt *attempt = &d->attempt;
-	bool amid_debris = d->values.reading->amid_debris;
-	bool is_one_line = d->now.line == attempt->start.line;
+	const struct sdk_parse *parse = &d->parse;
+	bool is_recovering = d->values.reading->is_recovering;
+	bool is_one_line = d->now.line == parse->start.line;
 	bool may_be_row = is_one_line && !root->is_object &&
 	    (root->bracket != '{' || root->count > 1);
-	bool is_outermost = attempt->start.starts_line &&
-	    (!amid_debris || attempt->start.indent == 0);
+	bool is_outermost = parse->start.starts_line &&
+	    (!is_recovering || parse->start.indent == 0);
 
-	if (is_outermost && (may_be_row || !attempt->is_data)) {
+	if (is_outermost && (may_be_row || !parse->is_data)) {
 		retry_as_line(d);
 		return;
 	}
@@ -191,30 +191,29 @@ finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 	 * The heading of a broken collection, or a list that a stray closer
 	 * emptied.
 	 */
-	if (amid_debris ? d->is_markup : root->count == 0 && !is_one_line)
+	if (is_recovering ? d->is_markup : root->count == 0 && !is_one_line)
 		return;
-	if (!amid_debris || (root->is_object && attempt->start.starts_line)) {
-		sdk_debris_begin(d, root->bracket);
+	if (!is_recovering || (root->is_object && parse->start.starts_line)) {
+		sdk_recovery_begin(d, root->bracket);
 		sdk_cause_set(&d->fault, "no grid in this %s",
 		    d->is_markup ? "XML element" : "JSON value");
 	}
 	d->in_elements = false;
-	sdk_debris_refuse(d, attempt->start.line);
+	sdk_recovery_refuse(d, parse->start.line);
 }
 
 /* Whether a whole value in debris is only a part of some record. */
 static bool
 is_fragment(const struct sdk_documents *d, const struct sdk_tree_node *root)
 {
-	const struct sdk_place *start = &d->attempt.start;
+	const struct sdk_place *start = &d->parse.start;
 	bool is_deeper = !start->starts_line ||
 	    start->indent >= d->broken_indent + !root->is_object;
 	bool is_useless = root->content <= SDK_HOLDS_GRID
 	    ? root->size == 0
 	    : sdk_is_lone_solution(root);
 
-	if (d->attempt.member == SDK_GRID_KEY ||
-	    root->role == SDK_ROLE_SOLUTION)
+	if (d->parse.member == SDK_GRID_KEY || root->role == SDK_ROLE_SOLUTION)
 		return true;
 	if (root->content != SDK_HOLDS_MANY && !d->in_elements && !d->is_markup)
 		return true;
@@ -222,52 +221,52 @@ is_fragment(const struct sdk_documents *d, const struct sdk_tree_node *root)
 }
 
 static void
-give(struct sdk_documents *d, struct sdk_span note)
+emit(struct sdk_documents *d, struct sdk_span note)
 {
 	struct sdk_reading *r = d->values.reading;
 
-	sdk_lines_close(&d->lines, SDK_A_LIST);
-	if (!r->amid_debris)
+	sdk_lines_close(&d->lines, SDK_NEXT_RECORD);
+	if (!r->is_recovering)
 		d->rule.text[0] = '\0';
-	sdk_values_give(&d->values, note, &d->rule);
-	r->in_list = d->attempt.was_given = true;
+	sdk_values_emit(&d->values, note, &d->rule);
+	r->in_list = d->parse.was_emitted = true;
 	d->lines.first_line = 0;
 }
 
 static void
 finish(struct sdk_documents *d)
 {
-	const struct sdk_tree_node *root = sdk_values_weigh(&d->values);
+	const struct sdk_tree_node *root = sdk_values_classify(&d->values);
 	struct sdk_reading *r = d->values.reading;
-	struct sdk_window_attempt *attempt = &d->attempt;
-	bool has_lines = d->now.line > attempt->start.line;
+	struct sdk_parse *parse = &d->parse;
+	bool has_lines = d->now.line > parse->start.line;
 	struct sdk_span note = SDK_NO_TEXT;
 
-	attempt->is_open = false;
+	parse->is_open = false;
 	if (root == NULL)
 		return;
 	if (root->content == SDK_HOLDS_NOTHING) {
 		finish_empty(d, root);
-	} else if (r->amid_debris && has_lines && !d->is_markup &&
-	    root->size == 0 && d->now.indent != attempt->start.indent) {
+	} else if (r->is_recovering && has_lines && !d->is_markup &&
+	    root->size == 0 && d->now.indent != parse->start.indent) {
 		/* Its closer stands where that of an outer bracket would. */
 		fail(d, NEVER_CLOSED, false);
 	} else if (!d->is_markup && !stands_alone(d, &note) &&
 	    root->content != SDK_HOLDS_MANY) {
-		attempt->is_data = true;
+		parse->is_data = true;
 		fail(d, "text after the end of the value", false);
-	} else if (r->amid_debris && is_fragment(d, root)) {
-		sdk_debris_refuse(d, attempt->start.line);
+	} else if (r->is_recovering && is_fragment(d, root)) {
+		sdk_recovery_refuse(d, parse->start.line);
 	} else {
-		give(d, note);
+		emit(d, note);
 
 		/*
 		 * A damaged value may have closed too soon, with its rest to
 		 * come.
 		 */
-		if (d->values.refused && has_lines && !r->amid_debris)
-			sdk_debris_begin(d, root->bracket);
-		if (d->values.refused && r->amid_debris)
+		if (d->values.refused && has_lines && !r->is_recovering)
+			sdk_recovery_begin(d, root->bracket);
+		if (d->values.refused && r->is_recovering)
 			r->first_noise = r->last_noise = d->now.line;
 	}
 }
@@ -288,7 +287,7 @@ is_in_table(const struct sdk_tree *tree)
 	    (role == SDK_ROLE_PUZZLE || role == SDK_ROLE_SOLUTION ||
 	        (node->key != 0 && sdk_node_is_scalar(first) &&
 	            sdk_span_is(sdk_node_key(first), "0")) ||
-	        (node->is_object && node->count <= SDK_DEEPEST &&
+	        (node->is_object && node->count <= SDK_MAX_DEPTH &&
 	            last->count > 0 && !last->is_open));
 }
 
@@ -335,36 +334,36 @@ make_room(struct sdk_documents *d)
 {
 	struct sdk_tree *tree = &d->values.tree;
 	const struct sdk_tree_node *root = sdk_tree_root(tree);
-	bool holds_lines = !d->attempt.was_given && !root->is_object &&
+	bool holds_lines = !d->parse.was_emitted && !root->is_object &&
 	    sdk_node_first(root)->kind == SDK_TOKEN_WORD &&
 	    root->bracket != '(';
 
-	if (!d->attempt.is_data || holds_lines) {
+	if (!d->parse.is_data || holds_lines) {
 		fail(d, NEVER_CLOSED, true);
 		return;
 	}
-	d->attempt.inside = d->now;
-	d->attempt.start.at = d->now.at;
-	d->attempt.is_held = d->attempt.is_held || is_in_table(tree);
-	if (d->attempt.is_held)
+	d->parse.inside = d->now;
+	d->parse.start.at = d->now.at;
+	d->parse.is_table = d->parse.is_table || is_in_table(tree);
+	if (d->parse.is_table)
 		return;
 	for (int i = 1; i <= tree->depth; i++)
 		tree->node[tree->frame[i].node].is_open = true;
-	if (sdk_values_weigh(&d->values) != NULL)
-		give(d, SDK_NO_TEXT);
+	if (sdk_values_classify(&d->values) != NULL)
+		emit(d, SDK_NO_TEXT);
 	forget_values(tree);
 }
 
 /* A bare grid that starts a line ends a value, lest a coprocess stall. */
 static bool
-is_foreign(const struct sdk_documents *d, struct sdk_span rest)
+starts_bare_grid(const struct sdk_documents *d, struct sdk_span rest)
 {
 	const struct sdk_tree *tree = &d->values.tree;
 	const struct sdk_frame *frame = &tree->frame[tree->depth];
 	bool awaits_text = d->is_markup && tree->depth > 0 &&
 	    (frame->last == 0 || tree->node[frame->last].bracket == '=');
 
-	return d->now.indent <= d->attempt.start.indent && frame->key == 0 &&
+	return d->now.indent <= d->parse.start.indent && frame->key == 0 &&
 	    !awaits_text && sdk_leads_with_grid(rest, "\"'[{(<\n");
 }
 
@@ -388,7 +387,7 @@ take_token(struct sdk_documents *d, struct sdk_span rest)
 }
 
 bool
-sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
+sdk_parse_step(struct sdk_documents *d, bool is_last)
 {
 	struct sdk_tree *tree = &d->values.tree;
 	struct sdk_span rest = sdk_unread_text(d);
@@ -396,7 +395,7 @@ sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
 
 	if (d->now.starts_line)
 		d->now.indent = (int)sdk_span_while(rest, " \t");
-	if (d->now.starts_line && is_foreign(d, rest)) {
+	if (d->now.starts_line && starts_bare_grid(d, rest)) {
 		fail(d, NEVER_CLOSED, true);
 		return true;
 	}
@@ -404,7 +403,7 @@ sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
 	size_t len = take_token(d, rest);
 
 	/* Only data is trusted to close a comment that runs across lines. */
-	is_last |= len == 0 && !d->attempt.is_data && sdk_span_has(rest, '\n');
+	is_last |= len == 0 && !d->parse.is_data && sdk_span_has(rest, '\n');
 	if (tree->fault == NULL && len == 0 && !is_last) {
 		/* To try a long one again for every line would be quadratic. */
 		d->wanted = rest.len > LONG_TOKEN ? 2 * rest.len : 0;
@@ -421,7 +420,7 @@ sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
 	sdk_window_advance(d, len);
 	d->now.line = tree->line;
 	if (!has_bracket)
-		d->attempt.inside = d->now;
+		d->parse.inside = d->now;
 	if (sdk_tree_is_whole(tree))
 		finish(d);
 	else if (needs_room(d))
@@ -430,17 +429,17 @@ sdk_attempt_go_on(struct sdk_documents *d, bool is_last)
 }
 
 void
-sdk_attempt_begin(struct sdk_documents *d, size_t skipped, bool is_data)
+sdk_parse_begin(struct sdk_documents *d, size_t skipped, bool is_data)
 {
-	d->attempt = (struct sdk_window_attempt){ .start = d->now,
+	d->parse = (struct sdk_parse){ .start = d->now,
 		.is_open = true,
 		.is_data = is_data,
 		.member = d->key };
 	d->key = SDK_NO_KEY;
 	d->now.at += skipped;
 	d->now.starts_line = false;
-	d->attempt.inside = d->now;
-	d->attempt.inside.at++;
+	d->parse.inside = d->now;
+	d->parse.inside.at++;
 
 	d->is_markup = d->window.data[d->now.at] == '<';
 	sdk_tree_begin(&d->values.tree, d->now.line);
@@ -477,7 +476,7 @@ take_markup(struct sdk_span *rest)
 }
 
 bool
-sdk_debris_read(struct sdk_documents *d)
+sdk_take_loose_token(struct sdk_documents *d)
 {
 	struct sdk_span text = sdk_unread_text(d), rest = text;
 	struct sdk_token token =
@@ -492,16 +491,15 @@ sdk_debris_read(struct sdk_documents *d)
 	    token.text.len <= SDK_LONGEST_TEXT;
 
 	if (token.kind == SDK_TOKEN_OPEN || may_be_grid) {
-		sdk_attempt_begin(
-		    d, (size_t)(token.text.text - text.text), true);
+		sdk_parse_begin(d, (size_t)(token.text.text - text.text), true);
 		return true;
 	}
-	if (!d->values.reading->amid_debris)
+	if (!d->values.reading->is_recovering)
 		set_fault(d, "text after the end of the value", 0);
 	if (token.kind == SDK_TOKEN_END) {
 		if (text.len <= SDK_LONGEST_TEXT && !sdk_span_has(text, '\n'))
 			return false;
-		sdk_debris_refuse(d, d->now.line);
+		sdk_recovery_refuse(d, d->now.line);
 		skip_window(d);
 		return true;
 	}
@@ -510,7 +508,7 @@ sdk_debris_read(struct sdk_documents *d)
 	if (d->key != SDK_NO_KEY ||
 	    (token.kind >= SDK_TOKEN_COLON && !is_key &&
 	        !sdk_span_is(token.text, ".")))
-		sdk_debris_refuse(d, d->now.line);
+		sdk_recovery_refuse(d, d->now.line);
 	d->in_elements &= token.kind < SDK_TOKEN_COLON;
 	d->key = is_key ? kind_of_key(token.text) : SDK_NO_KEY;
 	if (token.kind == SDK_TOKEN_COMMENT)

@@ -2,8 +2,8 @@
  * Any text into cells. A cell is held as its *glyph*: what the file wrote. What
  * glyphs mean (is 0 a blank, is A ten or one?) shows only in a whole grid.
  */
-#ifndef SDK_READ_CELLS_CELLS_H
-#define SDK_READ_CELLS_CELLS_H
+#ifndef SDK_READ_CELLS_SPLIT_H
+#define SDK_READ_CELLS_SPLIT_H
 
 #include "base/span.h"
 #include "puzzle/puzzle.h"
@@ -19,8 +19,9 @@ enum {
 	SDK_PADDED = 80,   /* plus d: a digit with a zero before it */
 	SDK_LETTER_A = 96, /* and so on to Z, in either case */
 	SDK_LETTER_X = SDK_LETTER_A + 'X' - 'A',
-	SDK_HOLE = 123,  /* a place for which a row has no cell */
-	SDK_QUERY = 124, /* '?': a blank, if the grid has no other kind */
+	SDK_HOLE = 123, /* a place for which a row has no cell */
+	SDK_QUESTION_MARK =
+	    124,         /* '?': a blank, if the grid has no other kind */
 	SDK_EMPTY = 125, /* an empty field, or null */
 	SDK_BLANK = 126, /* any other blank but 0 and X, which may be digits */
 	SDK_NO_GLYPH = 127,
@@ -30,9 +31,9 @@ enum {
 /* The cells of one line: a grid's row, or all of its rows. */
 struct sdk_row {
 	enum {
-		SDK_PACKED, /* 53..7.... */
-		SDK_SPACED, /* with spaces or bars */
-		SDK_SHEET   /* with commas, semicolons or tabs */
+		SDK_PACKED,   /* 53..7.... */
+		SDK_SPACED,   /* with spaces or bars */
+		SDK_DELIMITED /* with commas, semicolons or tabs */
 	} style;
 	int width;     /* beyond the array it only counts */
 	uint32_t bars; /* bit n: a box is drawn to end after n cells */
@@ -52,24 +53,25 @@ void sdk_row_clear(struct sdk_row *row);
 void sdk_row_add(struct sdk_row *row, struct sdk_span cell);
 
 /* Returns false if the line is more like prose than like a damaged row. */
-bool sdk_row_cut(struct sdk_row *row, struct sdk_span line);
+bool sdk_row_split(struct sdk_row *row, struct sdk_span line);
 
 /* Returns whether the text is just cells, with separators among them. */
-bool sdk_row_cut_whole(struct sdk_row *row, struct sdk_span text);
+bool sdk_row_split_whole(struct sdk_row *row, struct sdk_span text);
 
 /* Each word lists candidates. Returns whether that makes a row of this size. */
-bool sdk_row_cut_candidates(
+bool sdk_row_split_candidates(
     struct sdk_row *row, struct sdk_span line, int size);
 
 /* Only for a line that is plainly cells with values up to `greatest`. */
-bool sdk_row_cut_values(
+bool sdk_row_split_values(
     struct sdk_row *row, struct sdk_span line, int greatest);
 
 /* Each byte is a cell, even a space. Blanks fill the row up to the width. */
-void sdk_row_cut_columns(struct sdk_row *row, struct sdk_span line, int width);
+void sdk_row_split_columns(
+    struct sdk_row *row, struct sdk_span line, int width);
 
 /* Whether a line is a rule, such as ---+--- or =====. */
-bool sdk_is_rule(struct sdk_span line);
+bool sdk_is_divider(struct sdk_span line);
 
 /*
  * Takes a field that may be quoted off *rest, as sdk_span_field() does. A field
@@ -105,7 +107,7 @@ sdk_glyph_of(char c)
 		return SDK_BLANK;
 	if (sdk_is_letter(c))
 		return (uint8_t)(SDK_LETTER_A + (c | 0x20) - 'a');
-	return c == '?' ? SDK_QUERY : SDK_NO_GLYPH;
+	return c == '?' ? SDK_QUESTION_MARK : SDK_NO_GLYPH;
 }
 
 /* Without a zero before it, and whoever placed it. */

@@ -1,41 +1,39 @@
 /*
  * The fast path: 9x9 grids, one a line, with simple fields before or after. It
- * reads only lines of one *shape*, and gives just what the general reader would
- * give for them after another line of that shape.
+ * reads only lines of one *format*, and gives just what the general reader
+ * would give for them after another line of that format.
  */
-#ifndef SDK_RECORD_PLAIN_H
-#define SDK_RECORD_PLAIN_H
+#ifndef SDK_READ_FAST_PATH_H
+#define SDK_READ_FAST_PATH_H
 
 #include "record/batch.h"
 
 /* Where a line has its grid and its partner. Columns count from 0. */
-struct sdk_shape {
+struct sdk_line_format {
 	int grid, partner; /* the partner is -1 if there is none */
 	char separator;    /* 0 if the grid comes first, with no partner */
 	int columns; /* of the last line with a partner; lines may differ */
 };
 
-#define SDK_NO_COLUMNS ((struct sdk_shape){ -1, -1, '\0', 0 })
+#define SDK_NO_FORMAT ((struct sdk_line_format){ -1, -1, '\0', 0 })
 
 static inline bool
-sdk_shapes_match(const struct sdk_shape *a, const struct sdk_shape *b)
+sdk_formats_match(
+    const struct sdk_line_format *a, const struct sdk_line_format *b)
 {
 	return a->grid == b->grid && a->partner == b->partner &&
 	    a->separator == b->separator;
 }
 
-/* A guess at the shape of the line that the text starts with. */
-struct sdk_shape sdk_plain_shape(struct sdk_span text);
+/* A guess at the format of the line that the text starts with. */
+struct sdk_line_format sdk_guess_format(struct sdk_span text);
 
 /*
  * Appends a record for each such line at the start of the text, numbered from
  * `line`, and returns how many bytes they took.
  */
-size_t sdk_plain_read(struct sdk_batch *batch, struct sdk_span text,
-    int64_t line, struct sdk_shape *shape);
-
-/* The length of the text up to its first CR or LF. */
-size_t sdk_line_length(struct sdk_span text);
+size_t sdk_fast_read(struct sdk_batch *batch, struct sdk_span text,
+    int64_t line, struct sdk_line_format *format);
 
 /* A key and some words, as in "variant: killer"; but not "ED=7.2". */
 static inline bool
