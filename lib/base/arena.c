@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Blocks grow with the arena, since thousands of small ones may be in use. */
+/* Blocks start small and double, since a tool may use thousands of arenas. */
 enum { FIRST_BLOCK = 1024, ALIGNMENT = _Alignof(max_align_t) };
 
 struct sdk_arena_block {

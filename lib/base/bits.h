@@ -1,4 +1,4 @@
-/* What C11 lacks: sets in a word, and a few hints to the compiler. */
+/* Bit sets in one word, and a few other things that C11 lacks. */
 #ifndef SDK_BASE_BITS_H
 #define SDK_BASE_BITS_H
 
@@ -46,7 +46,7 @@ sdk_bits_several(uint32_t set)
 	return (set & (set - 1)) != 0;
 }
 
-/* Spelt out, because on baseline x86 the builtin is a library call. */
+/* This is written out, since on baseline x86 the builtin is a library call. */
 static inline int
 sdk_bits_count(uint32_t set)
 {

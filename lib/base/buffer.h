@@ -26,11 +26,11 @@ struct sdk_buffer {
 void *sdk_array_grow(
     void *array, size_t *capacity, size_t wanted, size_t element_size);
 
-/* qsort(), but quick for an array that is in order, as a record's rules are. */
+/* Like qsort(), but fast if the array is already sorted, as is common. */
 void sdk_array_sort(void *array, size_t count, size_t element_size,
     int (*compare)(const void *, const void *));
 
-/* The slow half of sdk_buffer_reserve(). */
+/* Only sdk_buffer_reserve() calls this, when the buffer is full. */
 char *sdk_buffer_grow(struct sdk_buffer *buffer, size_t more);
 
 void sdk_buffer_repeat(
@@ -39,7 +39,7 @@ SDK_PRINTF(2, 3)
 void sdk_buffer_printf(struct sdk_buffer *buffer, const char *format, ...);
 void sdk_buffer_free(struct sdk_buffer *buffer);
 
-/* Room for `more` bytes after the data, or NULL. The caller advances len. */
+/* Returns room for `more` bytes, or NULL. The caller then advances len. */
 static inline char *
 sdk_buffer_reserve(struct sdk_buffer *buffer, size_t more)
 {

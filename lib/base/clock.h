@@ -1,4 +1,4 @@
-/* Time, for limits and for progress. */
+/* A monotonic clock, for time limits and progress reports. */
 #ifndef SDK_BASE_CLOCK_H
 #define SDK_BASE_CLOCK_H
 
@@ -7,14 +7,14 @@
 /* Seconds since some fixed time. */
 double sdk_clock(void);
 
-/* A deadline is a reading of that clock, or 0 for never. So is 0 seconds. */
+/* A deadline is a time on that clock. 0 means none, as does a limit of 0. */
 double sdk_deadline_in(double seconds);
 bool sdk_deadline_passed(double deadline);
 
-/* Puts a deadline off. Never stays never. */
+/* Postpones a deadline, if there is one. */
 void sdk_deadline_delay(double *deadline, double seconds);
 
-/* The inverse of sdk_deadline_in(). Once it has passed, next to nothing. */
+/* Returns 0 if there is no deadline, and a nanosecond if it has passed. */
 double sdk_seconds_until(double deadline);
 
 #endif

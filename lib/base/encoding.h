@@ -1,4 +1,4 @@
-/* Numbers and bytes as the characters that a link may hold. */
+/* Base 16, 36 and 64, and the percent-encoding of URLs. */
 #ifndef SDK_BASE_ENCODING_H
 #define SDK_BASE_ENCODING_H
 
@@ -8,10 +8,10 @@
 #define SDK_BASE64 \
 	"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
-/* What a character is worth in that alphabet, or -1. */
+/* The value of a character in that alphabet, or -1. */
 int sdk_base64(char character);
 
-/* What a figure, or a letter of either case, is worth; or -1. */
+/* The value of a decimal digit or a letter of either case, or -1. */
 static inline int
 sdk_base36(char character)
 {

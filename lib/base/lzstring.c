@@ -6,8 +6,10 @@
 #include "base/encoding.h"
 #include "base/utf8.h"
 
-/* Growth can be quadratic. Real payloads hold a few thousand. */
+/* Output can grow quadratically. Real payloads have a few thousand units. */
 enum { MOST_UNITS = 1 << 20, UNIT = 2 };
+
+/* Codes 0 and 1 announce a literal of 8 or 16 bits, and 2 ends the data. */
 enum { SHORT_UNIT, LONG_UNIT, END, RESERVED };
 
 struct bits {
@@ -20,7 +22,7 @@ struct stretch {
 	size_t start, len;
 };
 
-/* The last two characters are '+' and '/', which links turn into others. */
+/* 62 and 63 are '+' and '/', which links may turn into ' ' and '-'. */
 static int
 value_of(char c)
 {
@@ -31,7 +33,7 @@ value_of(char c)
 	return c != '_' ? sdk_base64(c) : -1;
 }
 
-/* A number of so many bits, lowest first; or -1 if they run out. */
+/* Reads a number of `width` bits, lowest first. Returns -1 if they run out. */
 static long
 take_bits(struct bits *bits, int width)
 {
@@ -79,7 +81,7 @@ width_of(long number)
 	return width;
 }
 
-/* Byte by byte, since an entry may end with its own first unit. */
+/* This copies byte by byte, since the source may overlap what is written. */
 static void
 repeat(struct sdk_buffer *units, struct stretch stretch)
 {
@@ -186,7 +188,7 @@ link_to(const struct packer *p, uint32_t parent, uint16_t unit)
 	return link;
 }
 
-/* The decoder gives a code even to an entry that it has already. */
+/* Adds an entry. A duplicate uses up a code too, as it does in the decoder. */
 static uint32_t
 add_branch(struct packer *p, uint32_t parent, uint16_t unit)
 {

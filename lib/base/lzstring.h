@@ -1,16 +1,16 @@
-/* Pieroxy's lz-string in base 64, which is a form of LZW over UTF-16. */
+/* The lz-string format, LZW over UTF-16 in base 64, as f-puzzles links use. */
 #ifndef SDK_BASE_LZSTRING_H
 #define SDK_BASE_LZSTRING_H
 
 #include "base/span.h"
 
 /*
- * Takes a payload off *text, and fills an empty buffer with UTF-8. A space
- * stands for '+'. Returns NULL, or else the fault.
+ * Takes compressed data off *text, and expands it to UTF-8 in an empty buffer.
+ * A space stands for '+'. Returns NULL, or else what is wrong with the data.
  */
 const char *sdk_lz_expand(struct sdk_buffer *out, struct sdk_span *text);
 
-/* Appends the payload of UTF-8 text, with '+' and '/' percent-encoded. */
+/* Appends UTF-8 text in compressed form, with '+' and '/' percent-encoded. */
 void sdk_lz_compress(struct sdk_buffer *out, struct sdk_span text);
 
 #endif

@@ -5,16 +5,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Whether the text is nothing but figures, and their value is in the range. */
+/* Succeeds if the text is all digits, and its value is in the range. */
 bool sdk_number_read(
     const char *text, uint64_t least, uint64_t most, uint64_t *number);
 
-/* Whether the text is a number above 0, such as "2" or "0.5", in any locale. */
+/* Succeeds for a positive number such as "2" or "0.5", in any locale. */
 bool sdk_seconds_read(const char *text, double *seconds);
 
 /*
- * Writes up to 20 figures that stop just before `end`, and returns the first.
- * snprintf() would take as long as an easy puzzle.
+ * Writes up to 20 digits that stop just before `end`, and returns the first.
+ * snprintf() would take as long as solving an easy puzzle.
  */
 static inline char *
 sdk_number_before(char *end, uint64_t number)

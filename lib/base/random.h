@@ -18,7 +18,7 @@ sdk_random_next(struct sdk_random *random)
 	return z ^ z >> 31;
 }
 
-/* One of a seed's many streams. Nearby seeds share none. */
+/* Returns one of a seed's independent streams. Nearby seeds share none. */
 static inline struct sdk_random
 sdk_random_stream(uint64_t seed, uint64_t stream)
 {
@@ -43,7 +43,7 @@ sdk_random_order(struct sdk_random *random, uint16_t *order, int count)
 	for (int i = 0; i < count; i++) {
 		int other = sdk_random_below(random, i + 1);
 
-		order[i] = 0; /* in case it is the other */
+		order[i] = 0; /* `other` may be i */
 		order[i] = order[other];
 		order[other] = (uint16_t)i;
 	}

@@ -109,7 +109,7 @@ sdk_span_word(struct sdk_span *rest, const char *gaps, struct sdk_span *word)
 	return word->len > 0;
 }
 
-/* Not tolower(): in a Turkish program's locale, that of 'I' is not 'i'. */
+/* tolower() will not do: in a Turkish locale it does not map 'I' to 'i'. */
 static int
 lower(char byte)
 {

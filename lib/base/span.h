@@ -1,4 +1,7 @@
-/* A piece of someone else's text, with no terminator. */
+/*
+ * A span is a view of text that it does not own, with no terminator. A `set` is
+ * a string that lists bytes. To "take" text off *rest is to advance it.
+ */
 #ifndef SDK_BASE_SPAN_H
 #define SDK_BASE_SPAN_H
 
@@ -15,13 +18,13 @@ struct sdk_span {
 
 #define SDK_NO_TEXT ((struct sdk_span){ "", 0 })
 
-/* Without the spaces and tabs at both ends. */
+/* Removes the spaces and tabs at both ends. */
 struct sdk_span sdk_span_trim(struct sdk_span span);
 
-/* Without the bytes at its end that are in the set. */
+/* Removes the bytes at the end that are in the set. */
 struct sdk_span sdk_span_strip(struct sdk_span span, const char *set);
 
-/* How many bytes at the start are in the set, or are not. */
+/* These count the bytes at the start that are in the set, or are not. */
 size_t sdk_span_while(struct sdk_span span, const char *set);
 size_t sdk_span_until(struct sdk_span span, const char *set);
 
@@ -51,7 +54,7 @@ bool sdk_span_word(
 bool sdk_span_mentions(struct sdk_span span, const char *word);
 bool sdk_span_is_word(struct sdk_span span, const char *word);
 
-/* Whether it mentions, or is, a word of a list that ends with NULL. */
+/* The same two tests, for any word of a list that ends with NULL. */
 bool sdk_span_mentions_any(struct sdk_span span, const char *const words[]);
 bool sdk_span_is_any(struct sdk_span span, const char *const words[]);
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-/* The library starts no thread, but a caller may lend it some. */
+/* The library starts no thread, but a caller may lend it some through this. */
 struct sdk_thread_pool {
 	int (*threads)(void);
 

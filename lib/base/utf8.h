@@ -1,4 +1,4 @@
-/* Users' text, which claims to be UTF-8 and may be anything. */
+/* UTF-8, for users' text, which may be invalid or hold control characters. */
 #ifndef SDK_BASE_UTF8_H
 #define SDK_BASE_UTF8_H
 

@@ -1,7 +1,8 @@
 /*
- * Whatever is in doubt here is left to the general reader: quotes, padding,
- * very long notes, and the last few bytes of a piece, where a vector would
- * overrun.
+ * Lines are copied into the batch 16 bytes at a time. Anything doubtful makes a
+ * function return false or NULL, which leaves the line to the general reader:
+ * quotes, padding, very long notes, and the last few bytes of a piece, where a
+ * vector would overrun.
  */
 #include "read/fast_path.h"
 
@@ -13,14 +14,16 @@
 
 enum {
 	CELLS = SDK_CLASSIC_CELLS,
-	SHORTEST_PART = 10, /* of a partner, that can be known for one */
-	SHORTEST_GRID = 36, /* of those without slashes */
+	SHORTEST_PART = 10, /* less of a partner cannot be recognised */
+	SHORTEST_GRID = 36, /* a 6x6; smaller grids have slashes */
+
+	/* Text of up to half a 9x9's length may be an ID. */
 	LONGEST_ID = 40,
 	LONGEST_NOTES = 512,
 	ROOM = 3 * CELLS + 2 * LONGEST_NOTES + 4 * SDK_BYTES
 };
 
-/* A call would keep the state of the copy in memory. */
+/* Calls would force struct copy out of registers and into memory. */
 #define INLINE static inline __attribute__((always_inline))
 
 /* Copies 81 cells with '0' turned into '.'. False if any byte is no cell. */
@@ -47,10 +50,10 @@ struct copy {
 	struct sdk_record *record;
 	const char *from, *limit;
 	char *to, *partner;
-	int column, partner_column; /* the one in hand, and the format's */
+	int column, partner_column; /* the current one, and the format's */
 };
 
-/* Copies up to the separator or anything unusual. False at the limit. */
+/* Copies up to the separator or any unusual byte. Fails at the limit. */
 INLINE bool
 copy_note(struct copy *copy, char separator, bool is_stream)
 {
@@ -72,7 +75,7 @@ copy_note(struct copy *copy, char separator, bool is_stream)
 	return true;
 }
 
-/* Skips the spaces and the '#' before a tail of text. False if it is none. */
+/* A *tail* is free text after a space. This skips the spaces and '#' first. */
 static bool
 skip_to_tail(struct copy *copy)
 {
@@ -83,7 +86,7 @@ skip_to_tail(struct copy *copy)
 	    !sdk_is_one_of(*copy->from, ",;:|/'");
 }
 
-/* Whether a note of a grid's length or more is plainly not one, nor marks. */
+/* Whether a long note has too many other characters to be a grid or marks. */
 static bool
 is_prose(struct sdk_span note)
 {
@@ -98,7 +101,7 @@ is_prose(struct sdk_span note)
 	return 8 * others > note.len;
 }
 
-/* Notes the verdict that a note may be. False if in doubt. */
+/* Adds a note's status to the record. Fails unless it is plainly just text. */
 INLINE bool
 check_note(struct copy *copy, struct sdk_span note, bool is_tail)
 {
@@ -119,7 +122,7 @@ check_note(struct copy *copy, struct sdk_span note, bool is_tail)
 	if (note.len < SHORTEST_GRID || (note.len <= LONGEST_ID && !is_tail))
 		return true;
 
-	/* A tail may hide a grid among its words; a note can only be one. */
+	/* Any word of a long tail may be a grid; a note, only as a whole. */
 	return !is_tail && !sdk_span_has(note, '~') &&
 	    (note.len == CELLS
 	            ? record->partner != NULL
@@ -140,7 +143,7 @@ copy_partner(struct copy *copy)
 	return true;
 }
 
-/* Copies the field in hand as a note. All that follows a space is one. */
+/* Copies the current field as a note. A tail counts as one field. */
 INLINE bool
 copy_field(struct copy *copy, char separator, bool is_stream)
 {
@@ -158,7 +161,7 @@ copy_field(struct copy *copy, char separator, bool is_stream)
 	    check_note(copy, note, separator == ' ');
 }
 
-/* The fields after the grid. */
+/* Copies the fields after the grid. */
 INLINE bool
 copy_rest(struct copy *copy, char separator, bool is_stream)
 {
@@ -172,7 +175,7 @@ copy_rest(struct copy *copy, char separator, bool is_stream)
 	return true;
 }
 
-/* Finds the grid after so many simple words, or solutions. NULL if in doubt. */
+/* Returns where the grid starts, if only simple words or a partner precede. */
 INLINE const char *
 skip_fields(
     const char *at, const char *limit, const struct sdk_line_format *format)
@@ -197,7 +200,7 @@ skip_fields(
 	return at;
 }
 
-/* Whether the field after a separator cannot be 81 cells. False if in doubt. */
+/* Whether the field after a separator is sure not to be 81 cells. */
 INLINE bool
 precedes_no_grid(const char *separator, const char *limit)
 {
@@ -206,7 +209,10 @@ precedes_no_grid(const char *separator, const char *limit)
 	        memchr(separator, '\n', CELLS) != NULL);
 }
 
-/* A solution right after its puzzle comes first, then the earlier fields. */
+/*
+ * Copies the notes of a line whose grid is not first. A partner right after the
+ * grid comes first, then the fields before the grid, and then the rest.
+ */
 INLINE bool
 copy_around(
     struct copy *copy, const char *line, const struct sdk_line_format *format)
@@ -231,7 +237,7 @@ copy_around(
 	if (*after != format->separator)
 		return true;
 
-	/* A third grid would come first too. */
+	/* A third grid right after the puzzle would have to come first. */
 	return (format->partner < 0 || format->partner > format->grid ||
 	           precedes_no_grid(after, copy->limit)) &&
 	    copy_rest(copy, format->separator, false);
@@ -247,7 +253,7 @@ is_plain_pair(
 	if (sdk_is_region_map(sdk_square_grid(SDK_CLASSIC), partner))
 		return false;
 
-	/* With blanks, it may be the puzzle of a row with a field too many. */
+	/* An earlier partner with blanks may be a misaligned puzzle. */
 	if (format->partner < format->grid)
 		return memchr(partner, '.', CELLS) == NULL;
 	return format->partner != 1 || memchr(partner, '.', CELLS) == NULL ||
@@ -296,7 +302,7 @@ read_line(struct sdk_batch *batch, const char *line, const char *end,
 	    (batch->count == batch->capacity && !sdk_batch_grow(batch)))
 		return NULL;
 
-	/* In place: copying a record that was just written stalls the CPU. */
+	/* It is built in place: copying a fresh record stalls the CPU. */
 	struct sdk_record *record = &batch->records[batch->count];
 
 	*record = (struct sdk_record){

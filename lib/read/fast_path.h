@@ -1,7 +1,7 @@
 /*
- * The fast path: 9x9 grids, one a line, with simple fields before or after. It
- * reads only lines of one *format*, and gives just what the general reader
- * would give for them after another line of that format.
+ * The fast path reads lists of 9x9 grids, one a line, with simple fields before
+ * or after. It takes only lines of the same format as the last record's, and
+ * must produce exactly what the general reader would.
  */
 #ifndef SDK_READ_FAST_PATH_H
 #define SDK_READ_FAST_PATH_H
@@ -10,9 +10,9 @@
 
 /* Where a line has its grid and its partner. Columns count from 0. */
 struct sdk_line_format {
-	int grid, partner; /* the partner is -1 if there is none */
+	int grid, partner; /* the partner's column is -1 if there is none */
 	char separator;    /* 0 if the grid comes first, with no partner */
-	int columns; /* of the last line with a partner; lines may differ */
+	int columns;       /* how many the last line with a partner had */
 };
 
 #define SDK_NO_FORMAT ((struct sdk_line_format){ -1, -1, '\0', 0 })
@@ -25,7 +25,7 @@ sdk_formats_match(
 	    a->separator == b->separator;
 }
 
-/* A guess at the format of the line that the text starts with. */
+/* Guesses the format of the first line of the text. */
 struct sdk_line_format sdk_guess_format(struct sdk_span text);
 
 /*
@@ -35,7 +35,7 @@ struct sdk_line_format sdk_guess_format(struct sdk_span text);
 size_t sdk_fast_read(struct sdk_batch *batch, struct sdk_span text,
     int64_t line, struct sdk_line_format *format);
 
-/* A key and some words, as in "variant: killer"; but not "ED=7.2". */
+/* Whether text starts with a key and words: "variant: killer", not "ED=7.2". */
 static inline bool
 sdk_may_be_statement(struct sdk_span text)
 {

@@ -38,9 +38,6 @@ has_word(struct sdk_span text, const char *const words[])
 	return false;
 }
 
-/*
- * The classic rules are often told with "region", and solvers use skyscrapers.
- */
 bool
 sdk_mentions_rule(struct sdk_span text)
 {
@@ -58,6 +55,10 @@ sdk_mentions_rule(struct sdk_span text)
 	return has_word(text, words) || sdk_span_is_any(text, crossed);
 }
 
+/*
+ * Two more words count in keys and values. In prose they do not: "region" may
+ * describe the classic rules, and "skyscraper" a technique.
+ */
 static bool
 may_mention_rule(struct sdk_span text)
 {
@@ -80,7 +81,7 @@ sdk_names_kind(struct sdk_span key)
 	    (has_word(key, words) && has_word(key, more));
 }
 
-/* Keys whose value may as well be a difficulty, a source or a technique. */
+/* Whether a key may name the variant, or else a difficulty or a technique. */
 static bool
 may_name_kind(struct sdk_span key)
 {
@@ -90,7 +91,7 @@ may_name_kind(struct sdk_span key)
 	return has_word(key, words);
 }
 
-/* "skyscrapers_used" counts steps, and "symmetry_diagonal" is about givens. */
+/* "cages" names a rule; "skyscrapers_used" and "diagonal_symmetry" do not. */
 static bool
 is_rule_name(struct sdk_span key)
 {
@@ -120,7 +121,7 @@ sdk_states_rule(struct sdk_span key, struct sdk_span value)
 	if (may_mention_rule(value) || sdk_span_is_word(value, "x"))
 		return true;
 
-	/* Setters go on from "Normal sudoku rules apply." to their own. */
+	/* Setters add their own rules after "Normal sudoku rules apply." */
 	if (sdk_span_mentions(value, "rules apply. "))
 		return true;
 	return sdk_names_kind(key) && !has_word(value, plain) &&

@@ -1,5 +1,7 @@
 /*
- * What a *key* says of its value: a column's name, a JSON key or an XML name.
+ * What a key says about its value. A *key* is a column's name, a JSON key or an
+ * XML name. Most of the words here serve to spot a variant whose rules cannot
+ * be read, since solving it as plain Sudoku would give a wrong answer.
  */
 #ifndef SDK_READ_KEYWORDS_H
 #define SDK_READ_KEYWORDS_H
@@ -7,13 +9,13 @@
 #include "base/span.h"
 
 enum sdk_role {
-	SDK_ROLE_NOTE, /* nothing, so the key of a grid is its title */
-	SDK_ROLE_DATA, /* "data", "cells": nothing, but it is no title */
+	SDK_ROLE_NOTE, /* an unknown key; on a grid it is a title */
+	SDK_ROLE_DATA, /* "data" or "cells", which is no title */
 	SDK_ROLE_PUZZLE,
 	SDK_ROLE_SOLUTION,
 	SDK_ROLE_MARKS,
 	SDK_ROLE_RULE, /* its value may state a variant */
-	SDK_ROLE_CELL, /* one of a grid that has a column for each */
+	SDK_ROLE_CELL, /* a column that holds one cell of a grid */
 	SDK_ROLES
 };
 
@@ -23,18 +25,18 @@ enum sdk_role sdk_role_of_column(struct sdk_span name);
 
 /*
  * Whether a key with this value states a rule that plain Sudoku lacks: "cages"
- * with anything, "variant" with all but "classic" and the like, "type" with
- * "killer". Only whole words count, so "narrow" is no arrow.
+ * with any value, "variant" with any but "classic" and the like, or "type" with
+ * "killer". Only whole words count, so "narrow" does not mean "arrow".
  */
 bool sdk_states_rule(struct sdk_span key, struct sdk_span value);
 
-/* Whether its value is the kind of Sudoku, whatever that is. */
+/* Whether the key, like "variant" or "rules", names the kind of Sudoku. */
 bool sdk_names_kind(struct sdk_span key);
 
-/* Whether its value is someone's try at a solution. */
+/* Whether the key, like "prediction", names someone's try at a solution. */
 bool sdk_names_attempt(struct sdk_span key);
 
-/* Whether some word of the text is the name of such a rule. */
+/* Whether some word of the text names a variant, as "killer" does. */
 bool sdk_mentions_rule(struct sdk_span text);
 
 #endif

@@ -1,24 +1,31 @@
 /*
- * The one reader: bytes in, records out, whatever the format. sdk(5) says what
- * it accepts.
+ * The reader turns bytes into records, whatever their format. Every tool uses
+ * it, and sdk(5) says what it accepts. Input that cannot be read is *refused*:
+ * it becomes a '?' record that gives the cause, and reading goes on.
  *
- * Input is pushed in pieces that may be cut at any byte; the records do not
- * depend on the cuts. Each piece goes through two steps:
+ * Input is pushed in pieces that may end at any byte; the records do not depend
+ * on where. Each piece goes through two steps:
  *
- *      sdk_read_ahead()    any thread, any order: the plain 9x9 lines in it
+ *      sdk_read_ahead()    any thread, any order: simple 9x9 lines
  *      sdk_reader_feed()   one thread, in order: all else, and line numbers
  *
- * The first is a guess that the second checks, so that for a plain data set
- * almost no reading is serial.
+ * The first makes a guess that the second checks, so that almost no reading of
+ * an ordinary data set is serial.
  *
- * Inside, data flows one way through these stages:
+ * Each stage keeps what is its own, and hands the rest to a later one:
  *
- *      reader.c     bytes into lines
- *      document.c   lines into values (debris.c, tree.c, keys.c), or on to:
- *      line.c       a line into fields (columns.c), or on to:
- *      block.c      rows into boards (runs.c, rows.c), with their titles
- *      fields.c     which field is the grid (grid.c, cells.c, sources/)
- *      record.c     a grid and its notes into a record
+ *      reader.c     splits bytes into lines, and tries fast_path.c
+ *      documents/   reads JSON, XML and source code, which span lines
+ *      lines/       reads one-line records, headers and comments
+ *      boards/      reads grids that have a line for each row
+ *      fields/      picks a record's grid, checks its notes, and emits it
+ *
+ * The stages call on these, which keep no state of the file:
+ *
+ *      sources/     translates other programs' links and IDs
+ *      tree/        parses brackets and XML
+ *      cells/       splits text into cells, and decodes them as a grid
+ *      keywords.c   says what a key or a column's name means
  */
 #ifndef SDK_READ_READ_H
 #define SDK_READ_READ_H
@@ -29,9 +36,9 @@
 /* A piece of input, and the part of it that was read ahead. */
 struct sdk_piece {
 	struct sdk_span bytes;
-	bool is_typed; /* at a terminal, where a board ends with its last row */
+	bool is_typed; /* from a terminal, so no board waits for more lines */
 	size_t ahead_from, ahead_to;
-	struct sdk_line_format format; /* of those lines */
+	struct sdk_line_format format; /* of the lines that were read ahead */
 };
 
 struct sdk_reader;
@@ -40,7 +47,7 @@ struct sdk_reader;
 struct sdk_reader *sdk_reader_new(const struct sdk_read_options *options);
 void sdk_reader_free(struct sdk_reader *reader);
 
-/* Optional. The batch must be empty, and go with the piece to the next step. */
+/* This step is optional. Pass an empty batch, and then feed the same one. */
 void sdk_read_ahead(struct sdk_piece *piece, struct sdk_batch *batch);
 
 /* Fills an otherwise empty batch with the records that the piece completes. */

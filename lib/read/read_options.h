@@ -1,4 +1,4 @@
-/* What a caller may settle about its input in advance. */
+/* What a caller may tell the reader about its input. */
 #ifndef SDK_READ_READ_OPTIONS_H
 #define SDK_READ_READ_OPTIONS_H
 
@@ -9,17 +9,17 @@
 enum sdk_read_mode {
 	SDK_READ_ANY,
 	SDK_READ_LINES, /* one record a line, and no titles */
-	SDK_READ_SPACES /* rows of one column a cell; a space is a blank */
+	SDK_READ_SPACES /* each byte of a row is a cell, even a space */
 };
 
-/* All zeros reads any Sudoku. */
+/* With all zeros, the reader accepts any Sudoku. */
 struct sdk_read_options {
 	int size; /* the only one to accept, or 0 */
 	bool accepts_mini;
 	enum sdk_read_mode layout;
 	enum sdk_alphabet alphabet;
-	bool fields_only;  /* no record is said to have unread rules */
-	bool no_fast_path; /* so that a test can hold that to the general one */
+	bool fields_only;  /* ignore rules in prose: see record/prose.h */
+	bool no_fast_path; /* so that tests can compare the two paths */
 };
 
 #endif

@@ -1,4 +1,4 @@
-/* Cuts the input into lines, which end with LF, CRLF or CR. */
+/* Converts UTF-16, and splits the input into lines at LF, CRLF or CR. */
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
@@ -11,14 +11,13 @@ struct sdk_reader {
 	struct sdk_reading reading;
 	struct sdk_documents documents;
 	struct sdk_buffer carry; /* a line that is not yet complete */
-	int64_t lines;           /* that have ended */
+	int64_t lines;           /* how many have ended */
 	bool after_cr;
-	bool overlong; /* a part of this line has gone ahead */
+	bool overlong; /* the start of this line has already been passed on */
 
 	enum { UNSEEN, BYTES, UTF16 } encoding;
 	iconv_t converter;
-	struct sdk_buffer raw,
-	    decoded; /* bytes that wait for it, and its output */
+	struct sdk_buffer raw, decoded; /* iconv()'s input and output */
 };
 
 static void
@@ -35,7 +34,7 @@ begin_file(struct sdk_reader *reader, struct sdk_read_options options)
 	documents->now.starts_line = true;
 }
 
-/* Returns whether memory has failed, and frees it all if asked to. */
+/* Returns whether any allocation has failed. If `frees`, it frees them all. */
 static bool
 visit_memory(struct sdk_reader *reader, bool frees)
 {
@@ -121,7 +120,10 @@ take_fast_lines(struct sdk_reader *reader, struct sdk_span text)
 	return taken;
 }
 
-/* One line in each piece is cut, and would cost as much as a hundred. */
+/*
+ * Tries the fast path on a line that began in the piece before. Each piece has
+ * one such line, and the general path would cost as much as 100 fast ones.
+ */
 static bool
 take_carry_fast(struct sdk_reader *reader)
 {
@@ -155,7 +157,7 @@ pass_line(struct sdk_reader *reader, struct sdk_span text, bool ends_line)
 	reader->lines += ends_line;
 }
 
-/* A long line goes in parts of one size, so cuts in the input do not show. */
+/* An overlong line is passed on in fixed parts, wherever the pieces end. */
 static void
 take_part_of_line(
     struct sdk_reader *reader, struct sdk_span text, bool ends_line)
@@ -179,7 +181,7 @@ take_part_of_line(
 		pass_line(reader, text, true);
 }
 
-/* A unit that is no character becomes a NUL, so that its line is refused. */
+/* An invalid UTF-16 unit becomes a NUL, so that its line is refused. */
 static struct sdk_span
 convert(struct sdk_reader *reader)
 {
@@ -285,6 +287,7 @@ sdk_reader_feed(struct sdk_reader *reader, const struct sdk_piece *piece,
 
 	struct sdk_line_format *format = fast_format(reader);
 
+	/* Keep the lines read ahead, if the fast path would take them now. */
 	if (guessed > 1 && batch->count == 1 &&
 	    reader->lines == batch->line_base + 1 && format != NULL &&
 	    sdk_formats_match(format, &piece->format) &&

@@ -1,6 +1,6 @@
 /*
- * The records of one piece of input, with the messages that are meant for
- * stderr. The batch owns their text, in blocks that never move.
+ * A batch is the records of one piece of input, with the messages that are
+ * meant for stderr. It owns their text and rules, which never move.
  */
 #ifndef SDK_RECORD_BATCH_H
 #define SDK_RECORD_BATCH_H
@@ -30,7 +30,7 @@ struct sdk_batch {
 	size_t room_len;
 	struct sdk_buffer scratch; /* for text on its way into a block */
 
-	/* The rules that it frees, and the last read: see rules_suffix.h. */
+	/* The rules that it owns, and the last parsed: see rules_suffix.h. */
 	struct sdk_owned_rules {
 		const struct sdk_rules *rules;
 	} * owned;
@@ -47,18 +47,18 @@ struct sdk_batch {
 void sdk_batch_reset(struct sdk_batch *batch, const char *source);
 void sdk_batch_free(struct sdk_batch *batch);
 
-/* The slow halves of the two inline functions below. */
+/* Only the inline functions below call these, when they run out of room. */
 bool sdk_batch_grow(struct sdk_batch *batch);
 bool sdk_batch_next_block(struct sdk_batch *batch, size_t len);
 
-/* A copy that lives as long as the batch's records. */
+/* Returns a copy that lives as long as the batch's records. */
 struct sdk_span sdk_batch_keep(struct sdk_batch *batch, struct sdk_span text);
 
 /* Adds a message about a line, which counts from line_base. */
 void sdk_batch_add_message(
     struct sdk_batch *batch, int64_t line, const char *cause);
 
-/* Turns a record into a '?' that gives the cause, and says so. */
+/* Turns a record into a '?' that gives the cause, and adds a message. */
 void sdk_batch_refuse(
     struct sdk_batch *batch, struct sdk_record *record, const char *cause);
 
@@ -77,7 +77,7 @@ sdk_batch_add(struct sdk_batch *batch)
 	return &batch->records[batch->count++];
 }
 
-/* Room for len bytes, or NULL. sdk_batch_use() then claims what was used. */
+/* Returns room for len bytes, or NULL. sdk_batch_use() claims what was used. */
 static inline char *
 sdk_batch_room(struct sdk_batch *batch, size_t len)
 {

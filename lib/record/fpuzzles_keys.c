@@ -32,7 +32,7 @@ const struct sdk_fpuzzles_key sdk_fpuzzles_keys[SDK_RULE_KINDS] = {
 	[SDK_ONE_OF] = { { "even", "odd" }, false },
 };
 
-/* FNV-1a, cut to six figures. */
+/* FNV-1a, reduced to six decimal digits. */
 int
 sdk_fpuzzles_checksum(struct sdk_span text)
 {

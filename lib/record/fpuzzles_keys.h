@@ -5,18 +5,18 @@
 #include "puzzle/clue.h"
 
 struct sdk_fpuzzles_key {
-	/* None, or one; or a second for odd, for rising, and for by rows. */
+	/* A second key is for odd cells, a rising diagonal, or row indexers. */
 	const char *names[2];
-	bool is_add_on; /* so SudokuPad shows nothing for it */
+	bool is_add_on; /* SudokuPad draws nothing for such a key */
 };
 
 extern const struct sdk_fpuzzles_key sdk_fpuzzles_keys[SDK_RULE_KINDS];
 
 /*
  * Two keys are ours, and other programs ignore them. One holds, as an ISS
- * string, the clues that have no field. The other is a *seal*: a checksum of
- * the members from "ruleset" up to itself. While it holds, the words and
- * drawings among them are known to say no more than the fields and that string.
+ * string, the clues that have no field. The other is a checksum of the members
+ * from "ruleset" up to itself. While it is valid, the prose and drawings among
+ * them are known to add nothing to the fields and that string.
  */
 #define SDK_ISS_KEY "sdkrules"
 #define SDK_CHECKSUM_KEY "sdkseal"

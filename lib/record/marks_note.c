@@ -54,9 +54,9 @@ sdk_marks_read_comment(
 }
 
 /*
- * In marks, each digit stands as far from the one before as their values
- * differ, give or take whole cells. A lost or added character breaks that step
- * just once, while in any other text most digits are out of step.
+ * In marks, a digit's position modulo the size is fixed by its value. A lost or
+ * added character shifts that pattern just once, while in any other text most
+ * digits are out of step.
  */
 bool
 sdk_note_resembles_marks(const struct sdk_grid *grid, struct sdk_span note)
@@ -65,7 +65,7 @@ sdk_note_resembles_marks(const struct sdk_grid *grid, struct sdk_span note)
 	size_t size = (size_t)grid->size;
 	size_t digits = 0, strays = 0, missteps = 0, shift = 0;
 
-	/* Anything shorter is likelier a grid. */
+	/* A note under one and a half grids long is more likely a grid. */
 	if (grid == sdk_square_grid(SDK_MINI) ||
 	    note.len < (size_t)grid->cells * 3 / 2)
 		return false;

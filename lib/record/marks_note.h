@@ -11,12 +11,12 @@
 #define SDK_MARKS_COMMENT "# marks: "
 
 /*
- * With a size such as 16x16, the comment that says that each word of the next
- * grid lists a cell's candidates. Else "12" could be a number, or two cells.
+ * This comment, with a size such as 16x16, says that each word of the next grid
+ * lists a cell's candidates. Without it, "12" could be a number or two cells.
  */
 #define SDK_CANDIDATES_COMMENT "# candidates: "
 
-/* In such a grid, a cell that has none. A dot would be a blank with all. */
+/* In such a grid, this is a cell with no candidates. A dot would allow all. */
 #define SDK_NO_CANDIDATES "{}"
 
 bool sdk_note_is_marks(const struct sdk_grid *grid, struct sdk_span note);
@@ -35,11 +35,11 @@ bool sdk_marks_read_comment(
 bool sdk_note_resembles_marks(
     const struct sdk_grid *grid, struct sdk_span note);
 
-/* Appends the notes, but for those that are marks. */
+/* Appends the notes, except for those that are marks. */
 void sdk_notes_put_unmarked(
     struct sdk_buffer *out, const struct sdk_grid *grid, struct sdk_span notes);
 
-/* A copy that lives as long as the batch's records, or NULL. */
+/* Returns a copy that lives as long as the batch's records, or NULL. */
 const sdk_digits *sdk_batch_keep_marks(struct sdk_batch *batch,
     const struct sdk_grid *grid, const sdk_digits *marks);
 

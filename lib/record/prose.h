@@ -1,7 +1,7 @@
 /*
- * Rules that a source has outside its rule fields: in prose, or in a drawing
- * that stands for no field. No tool can follow them, so they are *unread*.
- * The reader flags such a record, and solve/settle.h decides whether it stands.
+ * An f-puzzles file may state rules in prose, or in a drawing that stands for
+ * no field. No tool can follow them, so they are *unread*. The reader flags
+ * such a record, and solve/rule_fields.h decides whether to accept it.
  */
 #ifndef SDK_RECORD_PROSE_H
 #define SDK_RECORD_PROSE_H
@@ -24,7 +24,7 @@ enum sdk_unread {
 enum sdk_unread sdk_drawing_named(struct sdk_span name);
 const char *sdk_drawing_name(enum sdk_unread kind);
 
-/* A note that starts so holds a puzzle's rules in words. */
+/* A note with this prefix holds a puzzle's rules in words. */
 #define SDK_PROSE_NOTE "rules: "
 
 /* Appends such a note, with single spaces. False if the text has no word. */

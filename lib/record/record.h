@@ -1,4 +1,8 @@
-/* One line of the stream: a grid and its notes, or a '?' and why. */
+/*
+ * A *record* is one line of the stream: a grid and its tab-separated *notes*,
+ * or a '?' and why. Its *partner* is the first note that is a grid of the same
+ * shape, such as a puzzle's solution.
+ */
 #ifndef SDK_RECORD_RECORD_H
 #define SDK_RECORD_RECORD_H
 
@@ -12,10 +16,10 @@
 struct sdk_record {
 	struct sdk_puzzle
 	    puzzle;            /* column 1 and the marks; all NULL for a '?' */
-	const char *partner;   /* the first note that is a grid of this size */
+	const char *partner;   /* its cells, or NULL */
 	struct sdk_span notes; /* each with the tab before it */
 	int64_t line;          /* counted from the batch's line_base */
-	int status;            /* the worst that its notes carry */
+	int status;            /* the worst exit status that its notes carry */
 	uint8_t unread;        /* an enum sdk_unread, of record/prose.h */
 };
 
@@ -37,7 +41,7 @@ sdk_record_is_failure(const struct sdk_record *record)
 	return record->puzzle.cells == NULL;
 }
 
-/* Asked of every partner: at 9x9, memchr() made solving pairs 4% slower. */
+/* This runs on every partner. At 9x9, memchr() made solving pairs 4% slower. */
 static inline bool
 sdk_is_full(const struct sdk_grid *grid, const char *cells)
 {
@@ -52,7 +56,7 @@ sdk_is_full(const struct sdk_grid *grid, const char *cells)
 	return sdk_bytes_first(blanks) == SDK_BYTES && cells[LAST] != '.';
 }
 
-/* Unless so, a record's puzzle is simply column 1. */
+/* Unless this holds, a record's puzzle is simply column 1. */
 static inline bool
 sdk_partner_has_blanks(const struct sdk_record *record)
 {
@@ -78,7 +82,7 @@ struct sdk_pair sdk_record_pair(const struct sdk_record *record);
  */
 const char *sdk_record_position(const struct sdk_record *record);
 
-/* The slow half of the next: the record has a partner with blanks. */
+/* The rest of sdk_record_posed(), for a partner that has blanks. */
 struct sdk_puzzle sdk_record_choose(const struct sdk_record *record);
 
 /*
@@ -101,8 +105,7 @@ bool sdk_notes_next(struct sdk_span *rest, struct sdk_span *note);
 /* Appends text as one note. A tab or line break in it becomes a space. */
 void sdk_notes_add(struct sdk_buffer *notes, struct sdk_span text);
 
-/* Appends a grid as the stream writes it: a square of up to 4x4 with '/'
- * between rows. */
+/* Appends a grid as the stream writes it. Up to 4x4, '/' separates rows. */
 void sdk_put_grid(
     struct sdk_buffer *out, const struct sdk_grid *grid, const char *cells);
 

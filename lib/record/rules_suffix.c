@@ -1,6 +1,6 @@
 #include "record/rules_suffix.h"
 
-/* Hands new rules to the batch, and returns them or their twin. */
+/* Hands new rules to the batch. If they equal the last ones, returns those. */
 static const struct sdk_rules *
 adopt(struct sdk_batch *batch, const struct sdk_rules *rules)
 {

@@ -13,8 +13,8 @@
 #define SDK_ANY_SUM "?"
 
 /*
- * sdk_variant_read(), with rules that live as long as the batch's records.
- * Rules that are the same as the last ones are the same pointer.
+ * Like sdk_variant_read(), but the rules live as long as the batch's records.
+ * Consecutive records with the same rules share one pointer.
  */
 bool sdk_batch_read_rules(struct sdk_batch *batch, struct sdk_variant *variant,
     struct sdk_span text, int side);

@@ -20,7 +20,7 @@ cell_named(const struct sdk_grid *grid, struct sdk_span name)
 	return SDK_NO_CELL;
 }
 
-/* r4c7=5, r4c7<>5, or r4c7+5 for a mark that is put back. */
+/* Reads r4c7=5, r4c7<>5, or r4c7+5 for a mark that is put back. */
 static bool
 read_move(struct sdk_step_notes *step, const struct sdk_grid *grid,
     struct sdk_span move)

@@ -1,9 +1,9 @@
 /*
- * A step in the stream, as sdk-explain writes it: the grid after the step, then
- * its move, technique, reason, marks and pattern. The last two may be missing.
+ * Reads a step as sdk-explain writes it: the grid after the step, then its
+ * move, technique, reason, marks and pattern. The last two may be missing.
  *
- * A pattern is words such as cell:r1c1,r1c2=57 and weak:r1c1=5>r1c9=5. Each is
- * a *role*, and one *node* or the two ends of a link.
+ * A pattern is words such as cell:r1c1,r1c2=57 and weak:r1c1=5>r1c9=5. Each has
+ * a role, and then one node (cells and digits) or the two ends of a link.
  */
 #ifndef SDK_RECORD_STEP_NOTES_H
 #define SDK_RECORD_STEP_NOTES_H
@@ -12,7 +12,7 @@
 #include "record/record.h"
 
 struct sdk_step_notes {
-	struct sdk_span heading; /* the technique, as notes */
+	struct sdk_span heading; /* the technique, with the tab before it */
 	struct sdk_span reason, pattern;
 	sdk_digits removed[SDK_MAX_CELLS], added[SDK_MAX_CELLS];
 };
@@ -35,13 +35,13 @@ enum sdk_part_role {
 	SDK_PART_ROLES
 };
 
-/* As a mask of roles: what a step rests on, without the houses round it. */
+/* The mask of the roles that a step rests on, without its houses. */
 #define SDK_PARTS_PROPER \
 	(~(1U << SDK_PART_BASE | 1U << SDK_PART_COVER | 1U << SDK_PART_PLAYED))
 
 struct sdk_part_node {
 	struct sdk_cell_set cells; /* never empty */
-	sdk_digits digits;         /* that matter in them; 0 if not stated */
+	sdk_digits digits; /* those that matter there; 0 if not stated */
 };
 
 /* One word of a pattern. */

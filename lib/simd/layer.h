@@ -9,7 +9,7 @@
 
 #include <stdint.h>
 
-/* A call would pass vectors through memory, and a loop would index them. */
+/* A call would pass vectors through memory, and a rolled loop would too. */
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 #define ROLLED _Pragma("GCC unroll 1")
@@ -27,10 +27,10 @@ INLINE vector maximum(vector a, vector b);
 /* a - b, or 0 where b is the greater. Unsigned. */
 INLINE vector subtract_or_zero(vector a, vector b);
 
-/* `wanted` where x has any of it, else `otherwise`, which includes it. */
+/* Each lane is `wanted` if x has any of it, else `otherwise`, a superset. */
 INLINE vector wanted_if_any(vector x, vector wanted, vector otherwise);
 
-/* The number of digits in a set of nine, times a multiple of 64 up to 1984. */
+/* Counts each lane's nine bits, times a weight: a multiple of 64 up to 1984. */
 INLINE vector weigh_digits(vector x, int weight);
 
 /* The set of the lanes that hold 0. */
@@ -40,13 +40,13 @@ INLINE uint32_t zero_lanes(vector x);
 INLINE vector interleave_low(vector a, vector b);
 INLINE vector interleave_high(vector a, vector b);
 
-/* Each part from its own address, or to it. */
+/* These load or store each part at an address of its own. */
 INLINE vector load_parts(const void *const at[PARTS]);
 INLINE void store_parts(void *const at[PARTS], vector x);
 
 /*
- * So many symbols of a 9x9 grid to sets of digits, where a blank has all nine,
- * and as many sets of one digit back.
+ * These convert this many cells of a 9x9 from symbols to sets of digits, where
+ * a blank has all nine; and from sets of one digit back to symbols.
  */
 enum { SYMBOLS = 32 };
 

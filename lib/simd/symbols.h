@@ -1,4 +1,4 @@
-/* Symbols to sets and back by AVX2's table look-up, for both x86 layers. */
+/* Converts symbols to sets and back by AVX2's shuffles, for both x86 layers. */
 #ifndef SDK_SIMD_SYMBOLS_H
 #define SDK_SIMD_SYMBOLS_H
 

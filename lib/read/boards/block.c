@@ -1,9 +1,9 @@
-/* Holds lines, and gives or refuses each run of rows once it is known. */
+/* Holds lines, and emits or refuses each run of rows once its end is known. */
 #include "read/boards/block.h"
 
 #include "read/cells/text_grid.h"
 
-/* Under a stated shape, each extra cell may have a line of its own. */
+/* The limit is higher under a stated shape: each extra cell may take a line. */
 static bool
 is_full(const struct sdk_line_block *b)
 {
@@ -12,6 +12,7 @@ is_full(const struct sdk_line_block *b)
 	        b->count >= SDK_MOST_HELD + SDK_MAX_CELLS);
 }
 
+/* Removes the first lines of the block. */
 static void
 drop(struct sdk_line_block *b, int count)
 {
@@ -25,16 +26,14 @@ drop(struct sdk_line_block *b, int count)
 		b->held[i].start -= start;
 }
 
-/*
- * Says what is wrong with the first bad one of these rows; returns it or `end`.
- */
+/* Returns the first bad row, and says what is wrong with it; or else `end`. */
 static int
 find_fault(const struct sdk_line_block *b, int first, int end, int size,
     struct sdk_cause *cause)
 {
 	int bad = first;
 
-	/* If spaces stand for blanks, that explains all the other rows. */
+	/* A row with spaces for blanks explains the rest, so blame it. */
 	while (bad < end &&
 	    !(b->held[bad].row.lacks_blanks && size == SDK_CLASSIC))
 		bad++;
@@ -47,7 +46,7 @@ find_fault(const struct sdk_line_block *b, int first, int end, int size,
 	return bad;
 }
 
-/* Among one-line records, each line must have an answer of its own. */
+/* In a list, each bad line gets its own '?', so that answers stay in step. */
 static void
 refuse_each(struct sdk_line_block *b, int first, int end, int cells)
 {
@@ -61,6 +60,7 @@ refuse_each(struct sdk_line_block *b, int first, int end, int cells)
 	}
 }
 
+/* Says why a run is refused, and returns the line to blame. */
 static int64_t
 name_fault(
     const struct sdk_line_block *b, struct sdk_run run, struct sdk_cause *cause)
@@ -90,7 +90,7 @@ name_fault(
 	return b->held[bad < run.end ? bad : run.first].line;
 }
 
-/* Whether half a board's worth of its lines could be read as rows. */
+/* Whether the run has at least half a board of readable rows. */
 static bool
 resembles_board(const struct sdk_line_block *b, struct sdk_run run)
 {
@@ -101,6 +101,7 @@ resembles_board(const struct sdk_line_block *b, struct sdk_run run)
 	return 2 * rows >= run.size && sdk_size_is_supported(b, run.size);
 }
 
+/* Refuses a run line by line, as one board, or as noise, to suit the file. */
 static void
 refuse_run(struct sdk_line_block *b, struct sdk_run run)
 {
@@ -120,7 +121,7 @@ refuse_run(struct sdk_line_block *b, struct sdk_run run)
 		refuse_each(b, run.first, run.end, SDK_CLASSIC_CELLS);
 		b->missing = 0;
 	} else if (missing > 0 && rows <= missing + 1 && run.first <= 2) {
-		/* It is the rest of the board that has just been refused. */
+		/* These rows are the rest of a board that was refused. */
 		b->missing = rows < missing ? missing - rows : 0;
 	} else if (!r->is_recovering && (is_board || r->after_board) &&
 	    (r->last_size > 0 || r->first_noise == 0 || rows >= run.size - 1)) {
@@ -135,7 +136,7 @@ refuse_run(struct sdk_line_block *b, struct sdk_run run)
 	drop(b, run.end);
 }
 
-/* Whether so many numbers are too large for digits that this is other data. */
+/* Whether a board has a row's worth of numbers too large for digits. */
 static bool
 is_other_data(const struct sdk_held *rows, int size)
 {
@@ -149,7 +150,7 @@ is_other_data(const struct sdk_held *rows, int size)
 	return large >= size;
 }
 
-/* Gives the board at this line, and returns the end of its lines. */
+/* Emits the board at line `first`, and returns the index after its lines. */
 static int
 emit_board(struct sdk_line_block *b, int first, int size, int titles)
 {
@@ -224,7 +225,7 @@ emit_small_grids(struct sdk_line_block *b, int first, int end)
 	drop(b, end);
 }
 
-/* To keep memory flat, the oldest boards of a run that goes on are given. */
+/* Bounds memory in an endless run, by emitting its oldest boards. */
 static void
 make_room(struct sdk_line_block *b, struct sdk_run run)
 {
@@ -240,7 +241,7 @@ make_room(struct sdk_line_block *b, struct sdk_run run)
 	b->skips = run.outcome == SDK_RUN_BROKEN && !b->reading->in_list;
 }
 
-/* Rows above a board's first were its title, or else say nothing. */
+/* Marks rows that turned out to precede a board as its title, or as spacing. */
 static void
 demote(struct sdk_line_block *b, int first, int end)
 {
@@ -281,7 +282,7 @@ take_rows(struct sdk_line_block *b, int first)
 	return true;
 }
 
-/* The grids that take lines, but make no runs of square boards. */
+/* Reads a grid whose lines do not form a run of square boards. */
 static int
 read_special_board(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line)
@@ -291,7 +292,7 @@ read_special_board(
 	    : sdk_cell_lines_read(b, first, is_final, line);
 }
 
-/* Returns false if the lines have to wait. */
+/* Deals with the first thing in the block. Returns false if it has to wait. */
 static bool
 take_next(struct sdk_line_block *b)
 {
@@ -304,6 +305,8 @@ take_next(struct sdk_line_block *b)
 	         b, first, is_closed || is_full(b), &line)) == 0 &&
 	    !sdk_held_is_row(b, first))
 		first++;
+
+	/* Of a long stretch of text, only the end can be titles. */
 	if (first > 3 * SDK_MOST_TITLES && (first < b->count || !is_closed)) {
 		sdk_titles_abandon(b, first - SDK_MOST_TITLES);
 		drop(b, first - SDK_MOST_TITLES);
@@ -373,7 +376,10 @@ hold(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
 	b->gap = 0;
 }
 
-/* Dashes above the first row were a rule, unless they are its blanks. */
+/*
+ * Dashes above a board's first row were a divider, unless its blanks are
+ * dashes.
+ */
 static void
 drop_divider_above(struct sdk_line_block *b, const struct sdk_row *row)
 {
@@ -400,7 +406,7 @@ insert_holes(struct sdk_row *row, int at, int count)
 	row->width += count;
 }
 
-/* A samurai's outer rows lack a box, and its middle ones two at each side. */
+/* A samurai's outer rows lack one box, and its middle rows two at each side. */
 enum { BOX = 3, GRID = SDK_CLASSIC, MARGIN = 2 * BOX, OUTER_ROW = 2 * GRID };
 
 static bool
@@ -409,7 +415,7 @@ lacks_its_gap(const struct sdk_row *row)
 	return row->width == OUTER_ROW && row->style != SDK_DELIMITED;
 }
 
-/* If no spaces mark the gap in the top rows, the first full row shows it. */
+/* Top rows with no spaces for their hole get it when a full row follows. */
 static void
 open_top_rows(struct sdk_line_block *b)
 {
@@ -424,7 +430,7 @@ open_top_rows(struct sdk_line_block *b)
 		insert_holes(&last[-up].row, GRID, BOX);
 }
 
-/* Whether the row so far above the last is one of a samurai's outer rows. */
+/* Whether the row `up` lines above the last is an outer row of a samurai. */
 static bool
 has_gap(const struct sdk_line_block *b, int up)
 {
@@ -437,8 +443,8 @@ has_gap(const struct sdk_line_block *b, int up)
 }
 
 /*
- * Gives the last row the holes that a samurai has as spaces, or leaves out. Its
- * middle rows lie 9 below the first, and its bottom rows 15.
+ * Inserts the holes that a samurai's row leaves out or writes as spaces. Its
+ * middle rows lie 9 below the top ones, and its bottom rows 15.
  */
 static void
 add_samurai_holes(struct sdk_line_block *b, struct sdk_span text)
@@ -474,15 +480,16 @@ sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
 	    !sdk_expects_shape(&b->reading->expected))
 		add_samurai_holes(b, text);
 
-	/* In a long run, one more row like the others can end nothing. */
+	/* Measuring a long run after every row would take quadratic time. */
 	if (b->count <= 2 * SDK_MAX_SIZE || kind != SDK_HELD_ROW ||
 	    is_full(b) || b->count % SDK_MAX_SIZE == 0 || b->reading->is_typed)
 		resolve(b);
 }
 
 /*
- * Whether a line of dashes can be a row of blanks. Under column labels it can,
- * unless the rows show another blank, or the labels may be a row above a rule.
+ * Whether a line of dashes can be a row of blanks. It can if it comes first, or
+ * if a row above has the same blanks. Under column labels it can too, unless
+ * the rows use another blank, or the labels may be a real row above a divider.
  */
 static bool
 is_like_rows(const struct sdk_line_block *b, const struct sdk_row *row)

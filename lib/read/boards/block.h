@@ -1,14 +1,23 @@
-/* TOP */
+/*
+ * A *board* is a grid that is drawn with a line for each row. Lines that are no
+ * record by themselves are held in a *block*, since only what follows shows
+ * what they are: rows, the titles above them, or damage.
+ *
+ * A *run* is the rows up to a place where a board must end: text, or a gap that
+ * is wider than any inside the board before it. If a run is a whole number of
+ * boards, a bad row spoils only its own. If not, the whole run is refused,
+ * since nothing shows where a row was lost.
+ */
 #ifndef SDK_READ_BOARDS_BLOCK_H
 #define SDK_READ_BOARDS_BLOCK_H
 
 #include "read/fields/reading.h"
 
-/* The widths of gaps. A rule is the narrower, as it is what parts bands. */
+/* Gaps add up. A divider counts less, as it separates a board's bands. */
 enum { SDK_GAP_DIVIDER = 1, SDK_GAP_LINE = 2 };
 enum { SDK_MOST_TITLES = 12 };
 
-/* All zeros but for the reading is an empty block. */
+/* A block starts as all zeros, except for its reading. */
 struct sdk_line_block {
 	struct sdk_reading *reading;
 	struct sdk_held *held;
@@ -18,86 +27,86 @@ struct sdk_line_block {
 	int gap; /* since the last line */
 
 	enum sdk_next_input {
-		SDK_NEXT_UNKNOWN, /* like those that wait may come */
-		SDK_NEXT_RECORD,  /* a record that has a line to itself has */
+		SDK_NEXT_UNKNOWN, /* more lines may join the block */
+		SDK_NEXT_RECORD,  /* a one-line record comes next */
 		SDK_NEXT_NOTHING
 	} next_input;
-	bool awaits_statistics; /* the board in hand is ruled like qqwing's */
+	bool awaits_statistics; /* the board has qqwing's dividers */
 
-	/* Of the last board. */
+	/* These describe the last board. */
 	bool had_title;
-	int missing; /* rows, if it was cut short */
-	bool skips;  /* the rest of its rows, which are out of step */
+	int missing; /* how many rows it lacked */
+	bool skips;  /* its run was refused, so further rows are dropped */
 };
 
-/* `row` is NULL unless the kind is a row. */
+/* Holds a line, and emits the boards that it completes. `row` may be NULL. */
 void sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind,
     int64_t line, struct sdk_span text, const struct sdk_row *row);
 
-/*
- * A line such as "---------", which the rows near it show to be a row or a
- * rule.
- */
+/* Adds a line such as "---------", which may be a row or a divider. */
 void sdk_block_add_dashes(struct sdk_line_block *b, int64_t line,
     struct sdk_span text, const struct sdk_row *row);
 
 void sdk_block_add_gap(struct sdk_line_block *b, int width);
 
-/* Deals with all the lines that wait. */
+/* Emits or refuses every line that is held. */
 void sdk_block_close(struct sdk_line_block *b, enum sdk_next_input next_input);
 
 /* Whether the last rows do not yet fill a board. */
 bool sdk_block_is_amid_rows(const struct sdk_line_block *b);
 
 enum {
-	SDK_SMALL = 4, /* whose cells on one line look like a row of a 16x16 */
+	SDK_SMALL = 4, /* on one line, a 4x4 looks like a row of a 16x16 */
 	SDK_SMALL_CELLS = 16,
-	SDK_MOST_WAITING = 200, /* rows after a board of a run that goes on */
+	SDK_MOST_WAITING = 200, /* rows held back when a run is too long */
 	SDK_MOST_HELD = 2 * SDK_MOST_WAITING
 };
 
 struct sdk_run {
 	enum {
-		SDK_RUN_OPEN, /* for more lines */
+		SDK_RUN_OPEN, /* more lines are needed to tell */
 		SDK_RUN_BROKEN,
 		SDK_RUN_WHOLE,
-		SDK_RUN_AMBIGUOUS, /* it is whole from either of two first rows
-		                    */
-		SDK_RUN_EMPTY /* it is empty, since its one row is spacing */
+		SDK_RUN_AMBIGUOUS, /* either of two rows could be its first */
+		SDK_RUN_EMPTY      /* its only row is spacing */
 	} outcome;
 	int first, end, size;
 };
 
-/* The run from this row on. The second may skip labels, spacing and titles. */
+/*
+ * boundaries.c. Both find the run that starts at a row. The second may skip
+ * leading rows that turn out to be labels, spacing or titles.
+ */
 struct sdk_run sdk_run_measure(const struct sdk_line_block *b, int first);
 struct sdk_run sdk_run_find(const struct sdk_line_block *b, int first);
 
-/* Whether the rows up to *end are 4x4 grids, with nothing above 4 in them. */
+/* Whether the rows from `first` to *end are each a whole 4x4 grid. */
 bool sdk_run_is_small_grids(
     const struct sdk_line_block *b, int first, int *end);
 
-/* Whether the last boards clash, though from another row on they do not. */
+/* Whether the last boards clash, but would not if they began at another row. */
 bool sdk_run_is_out_of_step(const struct sdk_line_block *b, struct sdk_run run);
 
-/* "102" or "20240101", where the next row has another width or style. */
+/* Whether a row is more likely a number, such as "102", above a board. */
 bool sdk_held_is_number(const struct sdk_line_block *b, int i);
 
+/* Whether there are `size` rows here, each with `size` valid cells. */
 bool sdk_board_fits(const struct sdk_line_block *b, int first, int size);
 bool sdk_size_is_supported(const struct sdk_line_block *b, int size);
 
 /*
- * titles.c: what becomes of the text that waits before line `end`. It may be
- * the notes of the grid in hand, which is then given with them; it may head a
- * list; or nothing may follow that it could be about.
+ * titles.c decides what the text before line `end` is. The first function emits
+ * the current grid, with that text and any statistics from line `after` as its
+ * notes. The second is for text above a list; the third, above nothing.
  */
 void sdk_emit_board(struct sdk_line_block *b, int end, int after, int64_t line);
 void sdk_titles_before_list(struct sdk_line_block *b, int end);
 void sdk_titles_abandon(struct sdk_line_block *b, int end);
 
 /*
- * tall.c: a line for each cell, or for each given. Reads such a grid into the
- * one in hand, and returns how many lines it takes: 0 if none starts at this
- * line, or -1 if that is yet to be seen.
+ * cell_lines.c. Reads a grid that has a line for each cell, or for each given,
+ * as the current grid. Returns how many lines it takes: 0 if none starts at
+ * this line, or -1 if more lines are needed to tell.
  */
 int sdk_cell_lines_read(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line);
@@ -106,7 +115,7 @@ int sdk_cell_lines_read(
 int sdk_shaped_read(
     struct sdk_line_block *b, int first, bool is_final, int64_t *line);
 
-/* Whether a line is plainly such a row, however short. It may have no cell. */
+/* Splits a line if it is plainly such a row. A divider has no cells. */
 bool sdk_shaped_split(
     const struct sdk_reading *r, struct sdk_row *row, struct sdk_span line);
 

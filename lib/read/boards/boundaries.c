@@ -1,3 +1,4 @@
+/* Finds where runs of rows start and end, from their gaps and their digits. */
 #include "read/boards/block.h"
 
 static int
@@ -8,7 +9,7 @@ end_of_rows(const struct sdk_line_block *b, int first)
 	return first;
 }
 
-/* Whether no row can come that would be line `end`. Statistics may go on. */
+/* Whether the rows are sure to stop at `end`, with all their statistics. */
 static bool
 is_final(const struct sdk_line_block *b, int end)
 {
@@ -29,7 +30,7 @@ sdk_held_is_number(const struct sdk_line_block *b, int i)
 	    sdk_span_only(sdk_span_trim(sdk_held_text(b, i)), SDK_DIGITS);
 }
 
-/* Whether a row may instead be a rule, spacing, column labels or a title. */
+/* Whether a row may instead be a divider, spacing, labels or a title. */
 static bool
 is_optional(const struct sdk_line_block *b, int i)
 {
@@ -49,6 +50,7 @@ sdk_board_fits(const struct sdk_line_block *b, int first, int size)
 	    sdk_first_bad_row(&b->held[first], size, size, &cause) == size;
 }
 
+/* Whether rows make a board with even gaps, and with no clashing digits. */
 static bool
 is_convincing(const struct sdk_line_block *b, int first, int size)
 {
@@ -57,7 +59,7 @@ is_convincing(const struct sdk_line_block *b, int first, int size)
 	    !sdk_board_clashes(&b->held[first], size);
 }
 
-/* The last of a board's rows that has its widest gap above it. */
+/* Returns the row under a board's widest gap; on a tie, the last. */
 static int
 widest_gap(const struct sdk_line_block *b, int first, int end)
 {
@@ -68,14 +70,14 @@ widest_gap(const struct sdk_line_block *b, int first, int end)
 	return widest;
 }
 
-/* Whether the widest gap in a board is likelier the end of a short one. */
+/* Whether a gap inside a board more likely ends a board that lacks rows. */
 static bool
 shows_end(const struct sdk_line_block *b, int first, int size, int gap)
 {
 	if (b->missing > 0)
 		return true;
 
-	/* Markdown has a rule under the first row of a table. */
+	/* A lone divider proves nothing: Markdown has one under row 1. */
 	return sdk_board_band(&b->held[first], size) == 0 &&
 	    (gap > SDK_GAP_DIVIDER || !sdk_board_fits(b, first, size) ||
 	        sdk_board_clashes(&b->held[first], size));
@@ -107,7 +109,7 @@ sdk_run_measure(const struct sdk_line_block *b, int first)
 		if (after > inner || is_optional(b, run.end))
 			return run;
 
-		/* If bands are parted as boards are, the digits must agree. */
+		/* A gap like a band's ends a board that has no clash. */
 		if (after == inner && after > held[at + 1].gap &&
 		    b->missing == 0 && sdk_board_fits(b, at, run.size) &&
 		    !sdk_board_clashes(&held[at], run.size))
@@ -128,7 +130,7 @@ sdk_size_is_supported(const struct sdk_line_block *b, int size)
 	    size == sdk_ruled_size(&b->reading->expected);
 }
 
-/* Whether nothing but the count of rows parts this board from the last. */
+/* Whether no wider gap separates this board from the one before. */
 static bool
 is_joined(const struct sdk_line_block *b, int first)
 {
@@ -136,7 +138,10 @@ is_joined(const struct sdk_line_block *b, int first)
 	    b->held[0].gap <= sdk_gap_before(b, 1);
 }
 
-/* A program that sends one board waits for its answer, and so does a person. */
+/*
+ * Whether a board can be emitted before the next line is seen. A person or a
+ * program that sends one board waits for its answer.
+ */
 static bool
 can_emit_early(const struct sdk_line_block *b, struct sdk_run run)
 {
@@ -168,9 +173,7 @@ is_small_grid(const struct sdk_row *row)
 	return row->style == SDK_PACKED && row->width == SDK_SMALL_CELLS;
 }
 
-/*
- * How well a run fits: best if it is one board, and next if it may become one.
- */
+/* Scores a run. A single board beats several, and an open run a closed one. */
 static int
 score_of(const struct sdk_line_block *b, struct sdk_run run)
 {
@@ -185,7 +188,7 @@ score_of(const struct sdk_line_block *b, struct sdk_run run)
 	return 0;
 }
 
-/* The run may start at any optional row at its head, or right after them. */
+/* Picks the best start among `lead` optional rows and the row after them. */
 static struct sdk_run
 find_start(const struct sdk_line_block *b, struct sdk_run best, int lead)
 {
@@ -231,9 +234,7 @@ sdk_run_find(const struct sdk_line_block *b, int first)
 	if (lead < run.size && (first + lead < stop || b->reading->in_list))
 		return find_start(b, run, lead);
 
-	/*
-	 * Optional rows alone are a board only if they are just enough for one.
-	 */
+	/* Optional rows alone are a board only if they exactly fill one. */
 	if (first + lead == stop && !is_final(b, stop))
 		run.outcome = SDK_RUN_OPEN;
 	else if (lead < run.size || is_joined(b, first) ||
@@ -262,7 +263,7 @@ sdk_run_is_small_grids(const struct sdk_line_block *b, int first, int *end)
 	    r->expected.announced != SDK_ALPHABET_UNKNOWN)
 		return false;
 
-	/* Sixteen of them are one 16x16 if they fit together. */
+	/* Sixteen such rows are one 16x16 if their digits do not clash. */
 	return wide < SDK_SMALL_CELLS ||
 	    (r->in_list && r->last_size == SDK_SMALL) ||
 	    (small == wide && !is_convincing(b, first, SDK_SMALL_CELLS));
@@ -271,7 +272,7 @@ sdk_run_is_small_grids(const struct sdk_line_block *b, int first, int *end)
 bool
 sdk_run_is_out_of_step(const struct sdk_line_block *b, struct sdk_run run)
 {
-	enum { PROOF = 6 }; /* boards without a clash are not so by chance */
+	enum { PROOF = 6 }; /* so many sound boards are no accident */
 	int size = run.size,
 	    start = run.first + (run.end - run.first) / size * size -
 	    (PROOF + 1) * size;

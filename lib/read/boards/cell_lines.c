@@ -1,11 +1,16 @@
-/* Layouts with a line for each cell: its digit, or row, column and digit. */
+/*
+ * Reads a 9x9 with a line for each cell, or a "row column digit" for each
+ * given.
+ */
 #include "read/boards/block.h"
 
 enum {
 	CELLS = SDK_CLASSIC_CELLS,
+
+	/* No proper Sudoku has fewer. */
 	LEAST_GIVENS = 17,
 
-	/* Three such lines are a mini board; a few digits, a size or titles. */
+	/* Fewer triples may be a mini board; fewer cells, sizes or titles. */
 	SURE_TRIPLES = 4,
 	SURE_CELLS = 13
 };
@@ -20,7 +25,7 @@ is_triple(const struct sdk_line_block *b, int i)
 	    row->glyph[1] <= 9 && row->glyph[2] <= 9;
 }
 
-/* They end at a gap, or at a line after which their cells come again. */
+/* Triples end at a gap, or at a line of text after which a cell repeats. */
 static int
 end_of_triples(const struct sdk_line_block *b, int first, int *triples)
 {
@@ -89,7 +94,7 @@ read_triples(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 	uint8_t glyph[CELLS];
 	int triples = 0;
 
-	/* The first may be spoilt, but not into a title with words. */
+	/* The first triple may be damaged, but a line with words is a title. */
 	if (!is_triple(b, first) &&
 	    (first + 1 == b->count || !is_triple(b, first + 1) ||
 	        (b->held[first].kind > SDK_HELD_FAULT &&
@@ -137,8 +142,8 @@ sdk_cell_lines_read(
 		return read_triples(b, first, is_final, line);
 
 	/*
-	 * The size may come first. With nothing between grids, none may be
-	 * short.
+	 * A line with the size may come first. Grids with nothing between them
+	 * are refused together unless each has 81 cells.
 	 */
 	bool ended =
 	    first + count < b->count || b->next_input != SDK_NEXT_UNKNOWN;

@@ -1,16 +1,17 @@
 /*
- * A board under rules that state an unusual shape. They say how many cells each
- * row has, so nothing is guessed. The rows of any extra cells follow its own.
+ * Reads a board under rules that state an unusual shape. They say how many
+ * cells each row has, so nothing is guessed. Any extra cells follow, in further
+ * rows.
  */
 
 #include "read/boards/block.h"
 #include "record/marks_note.h"
 
-/* The places of the grid, as far as they have been read. */
+/* A board, as far as it has been read. `glyph` includes its holes. */
 struct board {
 	const struct sdk_line_block *block;
 	const struct sdk_grid *shape;
-	int next;               /* line of the block */
+	int next;               /* the index of the next line in the block */
 	int64_t line;           /* of the first fault, or else the first row */
 	struct sdk_cause fault; /* empty if all is well */
 	uint8_t glyph[SDK_MOST_PLACES];
@@ -45,7 +46,7 @@ count_cells(const struct sdk_grid *shape, int row)
 	return count;
 }
 
-/* Takes the next line, which should have so many cells. NULL after a fault. */
+/* Takes the next line, which must have `width` cells. NULL after a fault. */
 static const struct sdk_row *
 take_line(struct board *board, int width)
 {
@@ -98,7 +99,7 @@ goes_on(const struct board *board, int first, int number)
 	        b->held[board->next].gap <= b->held[first + 1].gap);
 }
 
-/* Returns how many rows there were. One that is all holes takes no line. */
+/* Returns how many rows there were. A row that is all holes takes no line. */
 static int
 take_rows(struct board *board)
 {
@@ -114,7 +115,7 @@ take_rows(struct board *board)
 	return number;
 }
 
-/* Returns how many are missing. */
+/* Returns how many extra cells are missing. */
 static int
 take_extra_cells(struct board *board)
 {

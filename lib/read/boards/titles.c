@@ -1,4 +1,4 @@
-/* Text above a board is its notes, and text above a list is a heading. */
+/* Text above a board becomes its notes; a heading above a list is skipped. */
 #include "read/boards/block.h"
 #include "read/sources/source.h"
 
@@ -27,7 +27,7 @@ refuse_lines(struct sdk_line_block *b, int first, int end)
 			    b->reading, b->held[i].line, sdk_held_text(b, i));
 }
 
-/* They belong to the board before, which has gone. */
+/* Warns of text that belongs to the last board, which was already emitted. */
 static void
 ignore_lines(struct sdk_line_block *b, int end)
 {
@@ -39,7 +39,7 @@ ignore_lines(struct sdk_line_block *b, int end)
 			        : SDK_WARN_TEXT_AFTER);
 }
 
-/* How many of the lines are about the last board, or are its last row. */
+/* Counts the lines that trail the last board, or are its damaged last row. */
 static int
 count_trailer(const struct sdk_line_block *b, int end)
 {
@@ -56,7 +56,7 @@ count_trailer(const struct sdk_line_block *b, int end)
 	return b->missing == 1 && end > 1 && b->held[0].gap == 0;
 }
 
-/* Reads titles that are one or two small numbers in all; returns how many. */
+/* If the titles are just one or two small numbers, reads and counts them. */
 static int
 read_size_header(const struct sdk_line_block *b, int end, int number[2])
 {
@@ -75,7 +75,7 @@ read_size_header(const struct sdk_line_block *b, int end, int number[2])
 	return count;
 }
 
-/* Returns whether the titles are a size header. It must agree with the grid. */
+/* Returns whether the titles are a size header, and checks it if so. */
 static bool
 check_size_header(struct sdk_line_block *b, int end)
 {
@@ -97,7 +97,7 @@ check_size_header(struct sdk_line_block *b, int end)
 	return grid->kind == SDK_TEXT_DAMAGED;
 }
 
-/* Without the empty cells and the quotes that a spreadsheet puts round it. */
+/* Adds a note, without the empty cells and quotes that a spreadsheet adds. */
 static void
 add_title(struct sdk_reading *r, struct sdk_span text)
 {
@@ -124,7 +124,7 @@ add_titles(struct sdk_line_block *b, int from, int end)
 	}
 	refuse_lines(b, from, first);
 
-	/* A lone tag is likelier a comment that starts with a capital. */
+	/* A lone tag is more likely a comment that starts with a capital. */
 	for (int i = first; i < end; i++)
 		if (is_title(b, i) &&
 		    (b->held[i].kind != SDK_HELD_TAG || tags > 1))
@@ -152,7 +152,7 @@ sdk_emit_board(struct sdk_line_block *b, int end, int after, int64_t line)
 	b->missing = 0;
 }
 
-/* In a list, only a gap before it and a colon after it make text a heading. */
+/* Within a list, a heading must follow a gap and end with a colon. */
 static bool
 is_heading(const struct sdk_line_block *b, int i)
 {
@@ -174,7 +174,7 @@ sdk_titles_before_list(struct sdk_line_block *b, int end)
 	while (last >= 0 && is_spacing(b, last))
 		last--;
 
-	/* What stands above a table's header is its preface. */
+	/* Text above a table's header is skipped. */
 	while (first >= 0 &&
 	    (r->in_list || b->held[first].kind != SDK_HELD_HEADER))
 		first--;
@@ -185,7 +185,7 @@ sdk_titles_before_list(struct sdk_line_block *b, int end)
 		return;
 	}
 
-	/* It could as well be a spoilt first record, so it gets a word. */
+	/* The heading could be a damaged first record, so it gets a warning. */
 	refuse_lines(b, first, last);
 	if (b->gap == 0 && last == end - 1)
 		sdk_batch_add_message(r->batch,
@@ -199,7 +199,7 @@ sdk_titles_abandon(struct sdk_line_block *b, int end)
 	bool is_prose = b->reading->after_board &&
 	    b->reading->first_noise == 0 && end <= 2 * SDK_MOST_TITLES;
 
-	/* Mere cells may be what is left of one more board. */
+	/* Text that is all cells may be what is left of another board. */
 	for (int i = 0; i < end; i++)
 		if (is_title(b, i) && b->missing == 0 &&
 		    sdk_span_only(

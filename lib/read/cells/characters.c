@@ -1,6 +1,6 @@
-/* What stands between the cells: quotes, odd spaces and box drawing. */
+/* Removes CSV quoting, and turns Unicode spaces and box drawing into ASCII. */
 #include "base/utf8.h"
-#include "read/cells/split.h"
+#include "read/cells/cells.h"
 
 bool
 sdk_take_field(struct sdk_span *rest, char separator, struct sdk_span *field,
@@ -43,7 +43,7 @@ sdk_take_field(struct sdk_span *rest, char separator, struct sdk_span *field,
 	return true;
 }
 
-/* Gives a character's plain form, or NULL to keep it. */
+/* Returns a character's ASCII form, or NULL to keep it. */
 typedef const char *plain_form(uint32_t code);
 
 static struct sdk_span
@@ -103,7 +103,7 @@ drawing_form(uint32_t code)
 	if (code == 0xb7 || code == 0x2022 || code == 0x22c5 || code == 0x25a1)
 		return ".";
 
-	/* Any other box drawing can only be part of a rule. */
+	/* Any other box drawing can only be part of a divider. */
 	return code >= 0x2500 && code <= 0x257f ? "+" : NULL;
 }
 

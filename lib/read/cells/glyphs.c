@@ -1,11 +1,11 @@
-/* What the glyphs of a whole grid mean: its alphabet, and its blanks. */
+/* Deduces a grid's alphabet from all its glyphs, and turns them into digits. */
 #include <stdio.h>
 
 #include "read/cells/text_grid.h"
 
 struct census {
 	int zeros, blanks, question_marks, empties;
-	int padded, bare; /* digits from 1 to 9 */
+	int padded, bare; /* how many of 1 to 9 have a leading zero, or none */
 	int greatest_number;
 	int greatest_letter; /* A is 1; an X does not count */
 };
@@ -73,7 +73,7 @@ zeros_are_spread(const uint8_t *glyph, int size)
 	return (rows & columns) == sdk_bits_below(size);
 }
 
-/* Unknown if 0 could as well be a blank as a digit. */
+/* Returns SDK_ALPHABET_UNKNOWN if 0 could be either a blank or a digit. */
 static enum sdk_alphabet
 deduce(const uint8_t *glyph, int size, struct census census)
 {
@@ -88,10 +88,7 @@ deduce(const uint8_t *glyph, int size, struct census census)
 	if (census.blanks > 0)
 		return has_top ? SDK_ALPHABET_UNKNOWN : SDK_ALPHABET_0F;
 
-	/*
-	 * No mistake in a solution writes one digit twice as often as it
-	 * should.
-	 */
+	/* Even a wrong solution does not use a digit twice as often as due. */
 	if (has_top || census.zeros >= 2 * size)
 		return SDK_ALPHABET_1G;
 	return census.zeros == size && zeros_are_spread(glyph, size)
@@ -99,7 +96,7 @@ deduce(const uint8_t *glyph, int size, struct census census)
 	    : SDK_ALPHABET_UNKNOWN;
 }
 
-/* 0 for a blank, and more than any size for what the alphabet lacks. */
+/* Returns 0 for a blank, and more than any size for a glyph that is invalid. */
 static int
 digit_of(int glyph, enum sdk_alphabet alphabet, const struct sdk_grid *shape)
 {
@@ -147,7 +144,7 @@ refuse_cell(struct sdk_text_grid *grid, int glyph, int cell)
 	return grid->kind = SDK_TEXT_DAMAGED;
 }
 
-/* One cell that is written unlike its fellows is likelier damage than style. */
+/* A single cell that is written unlike the others is more likely damage. */
 static bool
 is_odd_one(int glyph, int size, const struct census *census)
 {
@@ -162,7 +159,7 @@ is_odd_one(int glyph, int size, const struct census *census)
 	    census->bare > 1;
 }
 
-/* Nearly all grids are so, and without a census they are read twice as fast. */
+/* Decodes digits and ordinary blanks. Skipping the census halves the time. */
 static bool
 decode_plain(struct sdk_text_grid *grid, const uint8_t *glyph)
 {

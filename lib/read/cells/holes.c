@@ -1,3 +1,4 @@
+/* Fits glyphs to a shape that has holes or extra cells, such as a samurai. */
 #include "read/cells/text_grid.h"
 
 #include "record/rules_suffix.h"
@@ -20,7 +21,7 @@ sdk_count_fits(const struct sdk_grid *shape, size_t count)
 	return omits_holes(shape, count) || omits_holes(shape, count - holes);
 }
 
-/* Copies the board's cells from among its places. False if a hole is amiss. */
+/* Copies the cells but not the holes. Fails if either is misplaced. */
 static bool
 drop_holes(struct sdk_text_grid *grid, const struct sdk_grid *shape,
     const uint8_t *glyph, uint8_t *cells)

@@ -1,5 +1,6 @@
 /*
- * Whether a note is a grid or marks of its record's shape, or was meant to be.
+ * Decides whether a note is a grid or marks for its record, a damaged one, or
+ * other text. A damaged partner must be refused, but a long ID must not be.
  */
 #include "puzzle/marks.h"
 #include "read/cells/text_grid.h"
@@ -8,7 +9,7 @@
 bool
 sdk_begins_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 {
-	/* By chance, that is one ID in a billion or so. */
+	/* A random ID passes this test about once in a billion times. */
 	enum { LEAST_MATCHES = 10, MATCHES_PER_MISS = 8 };
 	const struct sdk_grid *grid = &puzzle->rules->grid;
 	int size = grid->size, matches = 0, misses = 0;
@@ -44,11 +45,11 @@ sdk_digits_form_regions(const struct sdk_grid *grid, const char *cells)
 		if (count[digit] != 0 && count[digit] != size)
 			return false;
 
-	/* A patch of n cells has n - 1 inner edges at least. */
+	/* A connected region of n cells has at least n - 1 inner edges. */
 	return across > 0 && down > 0 && across + down >= size * (size - 1);
 }
 
-/* Whether digits, cut into rows, repeat in none, as an ID's soon would. */
+/* Whether no digit repeats in any row, which is unlikely in a long ID. */
 static bool
 has_rows_of_puzzle(int size, struct sdk_span digits)
 {
@@ -71,6 +72,7 @@ is_near(size_t len, size_t wanted, size_t slack)
 	return len + slack >= wanted && len <= wanted + slack;
 }
 
+/* Whether a note that is no valid grid looks like a damaged partner. */
 static bool
 is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 {
@@ -101,7 +103,7 @@ is_meant_as_partner(const struct sdk_puzzle *puzzle, struct sdk_span note)
 	        sdk_begins_partner(puzzle, note));
 }
 
-/* Among so few cells, a count, a rating or a '-' would pass for a grid. */
+/* Whether a note is so short that it may be a count, a rating or a '-'. */
 static bool
 may_be_column(struct sdk_span note)
 {

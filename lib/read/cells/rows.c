@@ -1,3 +1,4 @@
+/* Finds the size, labels and boxes of a board, and makes a grid of its rows. */
 #include "read/cells/rows.h"
 
 #include "read/keywords.h"
@@ -33,7 +34,7 @@ sdk_row_counts_columns(const struct sdk_row *row)
 	    starts_count(row->glyph[first]);
 }
 
-/* Whether most rows start with their number. It may as well be a first cell. */
+/* Whether three rows in four have an extra first cell that numbers them. */
 static bool
 has_labels(const struct sdk_held *rows, int count, int size)
 {
@@ -51,9 +52,7 @@ has_labels(const struct sdk_held *rows, int count, int size)
 	    (trailing < count || rows->is_under_labels);
 }
 
-/*
- * The commonest width, unless the first rows are a small board by themselves.
- */
+/* The commonest width of the first 9 rows, unless they start a small board. */
 static int
 common_width(const struct sdk_held *rows, int count)
 {
@@ -180,10 +179,7 @@ drawn_height(const struct sdk_held *rows, int size)
 	if (2 * uneven > size)
 		return -1;
 
-	/*
-	 * Bars or bands alone may be a page's layout, unless the boxes fit
-	 * them.
-	 */
+	/* Bars or bands alone count only if they suit the usual boxes. */
 	int usual = sdk_usual_box_height(size), upright = size / usual;
 
 	if (width > 1 && band * width == size)
@@ -234,7 +230,7 @@ sdk_check_boxes(struct sdk_text_grid *grid)
 		    high, low);
 }
 
-/* A cut row may still have enough cells, and a comma may shift the others. */
+/* Mixed styles show damage that happened to leave enough cells in a row. */
 static bool
 are_written_alike(const struct sdk_held *rows, int size)
 {
@@ -291,7 +287,7 @@ sdk_board_read(struct sdk_text_grid *grid, const struct sdk_held *rows,
 		grid->box_height = height;
 }
 
-/* Reads the rows that have been gathered, if they are meant for a board. */
+/* Reads the rows so far, and returns true, if they are over half a board. */
 static bool
 read_gathered(struct sdk_text_grid *grid, const struct sdk_held *rows,
     int count, const struct sdk_expectation *expected)
@@ -314,9 +310,7 @@ read_gathered(struct sdk_text_grid *grid, const struct sdk_held *rows,
 	return true;
 }
 
-/*
- * Counts the words of a line that are large grids, and keeps the first of all.
- */
+/* Adds the one-word grids of a line to a count. The first is kept in *grid. */
 static int
 count_grids(struct sdk_text_grid *grid, struct sdk_span line, int grids,
     const struct sdk_expectation *expected)
@@ -335,7 +329,7 @@ count_grids(struct sdk_text_grid *grid, struct sdk_span line, int grids,
 	return grids;
 }
 
-/* Dashes are a row of blanks if they are as many as a row's cells. */
+/* Dashes are no gap, but a row of blanks, if they are as wide as a row. */
 static bool
 is_gap(struct sdk_span line, const struct sdk_held *rows, int count)
 {

@@ -1,8 +1,8 @@
 /*
- * Cells are the fields between commas, semicolons, tabs or bars; or else words;
- * or else characters. Each way is tried in turn on an empty row.
+ * A line's cells are the fields between commas, semicolons, tabs or bars; or
+ * else its words; or else its characters. Each way is tried in turn.
  */
-#include "read/cells/split.h"
+#include "read/cells/cells.h"
 
 #include "record/marks_note.h"
 
@@ -37,7 +37,7 @@ glyph_of_word(struct sdk_span word)
 	if (word.text[0] == '+' && word.len > 1 && word.text[1] > '0')
 		return glyph_of_word(sdk_span_after(word, 1)) | SDK_PLAYED;
 
-	/* A table with gaps comes out of a data frame as 5.0. */
+	/* pandas writes 5 as 5.0 in a column that has blanks. */
 	if (number < 0 || digits > 3 || number > SDK_HUGE_NUMBER ||
 	    (fraction.len > 0 && !sdk_span_is(fraction, ".0")))
 		return sdk_span_is_any(word, blanks) ? SDK_BLANK : SDK_NO_GLYPH;
@@ -106,7 +106,7 @@ split_delimited(struct sdk_row *row, struct sdk_span line)
 	return is_row && row->width >= SDK_MINI;
 }
 
-/* "53 | 7 |   ": the bars of the boxes fix the columns of a 9x9. */
+/* In "53 | 7 |   ", the bars of the boxes fix the columns of a 9x9. */
 static bool
 split_boxes(struct sdk_row *row, struct sdk_span line)
 {
@@ -150,10 +150,10 @@ split_drawing(struct sdk_row *row, struct sdk_span line)
 	        row->width > SDK_MINI);
 }
 
-/* How the words of a line are built. */
+/* What split_words() saw of a line's words. */
 struct words {
 	int count;
-	size_t len; /* that all of them have, or 0 */
+	size_t len; /* the length of every word, or 0 if they differ */
 	bool has_wide, has_minus, ends_with_zero;
 };
 
@@ -171,10 +171,7 @@ split_words(struct sdk_row *row, struct sdk_span line, const char *gaps,
 	sdk_row_clear(row);
 	for (struct sdk_span word; sdk_span_word(&line, gaps, &word);
 	     gap = line.text) {
-		/*
-		 * Rows that were joined into one line may have rules between
-		 * them.
-		 */
+		/* Rows that were joined into one line may keep dividers. */
 		if (!by_character && word.len > SDK_MINI &&
 		    sdk_span_only(word, "-+="))
 			continue;
@@ -227,7 +224,7 @@ add_candidates(struct sdk_row *row, struct sdk_span word, int size)
 	                  : sdk_glyph_of(word.text[0]) | played * SDK_PLAYED);
 }
 
-/* "4 236 u5 *17", where u marks a player's digit and the star points. */
+/* In "4 236 u5 *17", u marks a player's digit, and a star is just emphasis. */
 bool
 sdk_row_split_candidates(struct sdk_row *row, struct sdk_span line, int size)
 {
@@ -255,7 +252,10 @@ is_date(struct sdk_span text)
 	    (sdk_span_starts(year, "19") || sdk_span_starts(year, "20"));
 }
 
-/* Letters are cells only in one case, and in rows too long for digits. */
+/*
+ * Counts the characters that suggest prose. Letters can be cells only if they
+ * are all in one case, in a row that is too long for the digits 1 to 9.
+ */
 static int
 count_prose(const struct sdk_row *row, struct sdk_span text, size_t word_len)
 {
@@ -278,6 +278,10 @@ count_prose(const struct sdk_row *row, struct sdk_span text, size_t word_len)
 	return beyond + count_glyphs(row, SDK_NO_GLYPH, SDK_NO_GLYPH);
 }
 
+/*
+ * Splits a line at spaces and bars. It fails if over a quarter looks like
+ * prose.
+ */
 static bool
 split_plain(struct sdk_row *row, struct sdk_span line)
 {
@@ -289,9 +293,7 @@ split_plain(struct sdk_row *row, struct sdk_span line)
 		    sdk_row_split_candidates(row, text, SDK_CLASSIC))
 			return true;
 
-		/*
-		 * "10 0 3 -1": numbers, unless the grid is too small for any.
-		 */
+		/* In "10 0 3 -1" each word is a cell, if there are enough. */
 		split_words(row, text, GAPS, false);
 		if (row->stray == '\0' &&
 		    (row->width >= SDK_CLASSIC ||
@@ -300,7 +302,7 @@ split_plain(struct sdk_row *row, struct sdk_span line)
 			return true;
 		split_words(row, text, GAPS, true);
 
-		/* "-12 -140 0" is a clause of a formula. */
+		/* "-12 -140 0" is a clause of a SAT formula. */
 		if (words.len == 0 && sdk_span_only(text, SDK_DIGITS "- \t") &&
 		    (words.has_minus ||
 		        (words.ends_with_zero && row->width != SDK_CLASSIC)))
@@ -316,7 +318,7 @@ split_plain(struct sdk_row *row, struct sdk_span line)
 	    4 * count_prose(row, text, words.len) <= row->width;
 }
 
-/* What is inside "- [5, 3, ...]," or "'53..7....' +"; or nothing. */
+/* Returns what is inside "- [5, 3, ...]," or "'53..7....' +"; or nothing. */
 static struct sdk_span
 unwrap(struct sdk_span text)
 {
@@ -341,6 +343,7 @@ unwrap(struct sdk_span text)
 bool
 sdk_row_split(struct sdk_row *row, struct sdk_span line)
 {
+	/* Drop a comment at the end of the line. */
 	for (size_t i = 1; i + 1 < line.len; i++)
 		if (line.text[i - 1] == ' ' &&
 		    (sdk_span_starts(sdk_span_after(line, i), "# ") ||
@@ -359,7 +362,7 @@ sdk_row_split(struct sdk_row *row, struct sdk_span line)
 	if (split_delimited(row, line))
 		return true;
 
-	/* A modelling language ends its table so. */
+	/* AMPL and GMPL end a table with a semicolon. */
 	line.len -= sdk_span_ends(line, " ;");
 	return split_drawing(row, line) || split_plain(row, line);
 }
@@ -378,7 +381,7 @@ sdk_row_split_whole(struct sdk_row *row, struct sdk_span text)
 		return row->stray == '\0';
 	split_words(row, text, gaps, true);
 
-	/* Every digit in order, over and over, is a row of candidates. */
+	/* "123456789" nine times is a row of candidates, and not a grid. */
 	bool is_marks = true;
 
 	for (int i = 0; i < row->width && i < SDK_CLASSIC_CELLS; i++)

@@ -1,4 +1,4 @@
-/* Whether one field is a grid, a damaged one, or some other text. */
+/* Decides whether one field is a grid, a damaged grid, or other text. */
 #include "read/cells/text_grid.h"
 
 #include "puzzle/marks.h"
@@ -49,6 +49,8 @@ sdk_looks_like_grid(struct sdk_span word)
 		    word.text[i] == '/' || word.text[i] == '+' ||
 		    glyph - SDK_LETTER_A + 'A' <= last_letter;
 	}
+
+	/* Nine characters in ten must be cells; a space counts against it. */
 	return 10 * cells >= 9 * word.len + spaces;
 }
 
@@ -67,7 +69,7 @@ sdk_leads_with_grid(struct sdk_span text, const char *ends)
 	return run == SDK_CLASSIC_CELLS;
 }
 
-/* Sixteen small cells, or short rows between slashes, give or take a cell. */
+/* Whether a word is 16 cells of a 4x4, or about 3 or 4 rows between slashes. */
 static bool
 looks_like_small_grid(struct sdk_span word)
 {
@@ -119,7 +121,7 @@ name_wrong_count(struct sdk_cause *cause, struct sdk_span word, size_t count)
 		        : "");
 }
 
-/* Whether a '/' parts each two rows. Extra cells may follow, after one more. */
+/* Whether there is a '/' after each row. Extra cells may follow the last. */
 static bool
 has_rows(struct sdk_span word, size_t height, size_t width)
 {
@@ -146,7 +148,7 @@ size_with_slashes(struct sdk_span word)
 	    : 0;
 }
 
-/* Returns how many cells, or 0. As in HoDoKu, "+5" is a player's 5. */
+/* Makes a glyph of each cell, and returns the count or 0. "+5" is played. */
 static size_t
 spell(uint8_t *glyphs, struct sdk_span word, bool in_rows,
     struct sdk_cause *cause)
@@ -184,8 +186,8 @@ spell(uint8_t *glyphs, struct sdk_span word, bool in_rows,
 }
 
 /*
- * Known rules say how many cells there are. If they state no unusual shape,
- * the count may give another size, for which they must then hold.
+ * The count of cells must fit any known rules. Unless those state an unusual
+ * shape, it may instead give another size, for which they must then hold.
  */
 static void
 decode_packed(struct sdk_text_grid *grid, struct sdk_span word,
@@ -222,7 +224,7 @@ sdk_grid_read_packed(struct sdk_text_grid *grid, struct sdk_span word,
 {
 	decode_packed(grid, word, expected);
 
-	/* However short, no ID has dots and slashes in rows, or four rows. */
+	/* Even a short word is no ID if it has rows between slashes. */
 	grid->sure = word.len > SDK_CLASSIC_CELLS / 2 ||
 	    sdk_exponent_of(word) > SDK_MAX_SIZE ||
 	    (sdk_span_has(word, '/') &&
@@ -232,7 +234,7 @@ sdk_grid_read_packed(struct sdk_text_grid *grid, struct sdk_span word,
 	return grid->kind;
 }
 
-/* Marks in place of a grid. At 9x9 a zero will do for a dot. */
+/* Reads marks that stand in place of a grid. At 9x9, a 0 counts as a dot. */
 static enum sdk_text_kind
 read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 {
@@ -255,7 +257,7 @@ read_bare_marks(struct sdk_text_grid *grid, struct sdk_span text)
 		                                 "729 characters, but not the "
 		                                 "pencil marks of 81 cells");
 
-	/* A 9x9 grid that was cut short has gaps where marks cannot. */
+	/* A 9x9 grid cut to 64 cells is no 4x4's marks: some would be empty. */
 	for (int cell = 0; cell < size * size; cell++) {
 		if (grid->marks[cell] == 0 && size != SDK_CLASSIC)
 			return SDK_TEXT_OTHER;
@@ -278,14 +280,14 @@ sdk_rules_start(struct sdk_span text)
 	    (tilde[2] != '~' && !sdk_is_letter(tilde[2])))
 		return 0;
 
-	/* So few cells need a shape. */
+	/* Nine cells or fewer are a grid only if the rules state a shape. */
 	return at > sdk_cells(SDK_MINI) ||
 	        sdk_span_mentions(sdk_span_after(text, at), ".Shape")
 	    ? at
 	    : 0;
 }
 
-/* The shape that rules state; or if cells do not fit that, their own square. */
+/* Finds the shape that rules state, or else tries the cells' own square. */
 static bool
 read_shape(
     struct sdk_variant *variant, struct sdk_span rules, struct sdk_span cells)
@@ -340,7 +342,7 @@ sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules)
 	memset(grid->cells, '.', (size_t)grid->shape.cells);
 }
 
-/* "5,3,0,0,7,..." or "53..7.... 6..195... ...". A smaller grid needs a name. */
+/* Reads "5,3,0,0,7,..." or "53..7.... 6..195... ...". Small grids need keys. */
 static bool
 read_separated(struct sdk_text_grid *grid, struct sdk_span text,
     const struct sdk_expectation *expected)
@@ -410,7 +412,7 @@ sdk_text_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 	        read_bare_marks(grid, word) != SDK_TEXT_OTHER))
 		return grid->kind;
 
-	/* The rest of a spoilt "grid~.Rules" must not make an ID of it. */
+	/* Judge only the text before a '~', in case damaged rules follow. */
 	struct sdk_span cells = sdk_span_before(word, "~");
 
 	if (!sdk_looks_like_grid(cells) && !looks_like_small_grid(cells) &&

@@ -1,30 +1,34 @@
-/* TOP */
+/*
+ * Reads text as a grid. The result is valid, damaged, or no grid at all. The
+ * last two must be told apart, since a damaged grid is refused, while other
+ * text, such as a long ID, becomes a note.
+ */
 #ifndef SDK_READ_CELLS_TEXT_GRID_H
 #define SDK_READ_CELLS_TEXT_GRID_H
 
 #include "puzzle/alphabet.h"
 #include "puzzle/puzzle.h"
-#include "read/cells/split.h"
+#include "read/cells/cells.h"
 #include "record/prose.h"
 
 #define SDK_MEMORY_CAUSE "out of memory"
 
-/* Why something could not be read; empty if all is well. */
+/* Why something could not be read. The text is empty if all is well. */
 struct sdk_cause {
 	char text[160];
-	int cell; /* at fault, counted from 1; or 0 */
+	int cell; /* the one at fault, counted from 1; or 0 */
 };
 
 /* Fills the cause in, and returns false for the caller to pass on. */
 SDK_PRINTF(2, 3)
 bool sdk_cause_set(struct sdk_cause *cause, const char *format, ...);
 
-/* What is known of a grid before it is looked at. All zeros is nothing. */
+/* What is known of a grid before it is read. All zeros means nothing. */
 struct sdk_expectation {
 	enum sdk_alphabet chosen;     /* by an option, for grids above 9x9 */
 	enum sdk_alphabet announced;  /* by a comment */
-	const struct sdk_grid *ruled; /* by rules that are known; or NULL */
-	bool named;                   /* its key or column is for grids */
+	const struct sdk_grid *ruled; /* the shape under known rules, or NULL */
+	bool named; /* its key says that it is a puzzle or solution */
 };
 
 enum sdk_text_kind {
@@ -37,24 +41,24 @@ enum sdk_text_kind {
 /* What some text turned out to be. */
 struct sdk_text_grid {
 	enum sdk_text_kind kind;
-	bool sure; /* it is too long, or too odd, to be an ID instead */
+	bool sure; /* it is too long or too distinctive to be an ID */
 	bool has_marks, is_played;
 	bool has_prose; /* it stands among other text */
 	int size;
-	struct sdk_grid shape;  /* without its tables */
+	struct sdk_grid shape;  /* with NULL for its tables */
 	int box_height;         /* if it is drawn with unusual boxes; else 0 */
-	struct sdk_span rules;  /* text that is yet to be checked */
-	enum sdk_unread unread; /* where its source has more rules */
+	struct sdk_span rules;  /* a constraint string, not yet parsed */
+	enum sdk_unread unread; /* rules that its source has only as prose */
 	struct sdk_cause cause; /* of the damage */
 	char cells[SDK_MAX_CELLS];
-	char givens[SDK_MAX_CELLS]; /* if some of the cells are a player's */
+	char givens[SDK_MAX_CELLS]; /* valid only if is_played */
 	sdk_digits marks[SDK_MAX_CELLS];
 };
 
-/* Begins a grid of this shape, and leaves its cells as they are. */
+/* Resets a grid to this shape. Its arrays are left as they are. */
 void sdk_grid_begin(struct sdk_text_grid *grid, const struct sdk_grid *shape);
 
-/* Makes a grid, or a damaged one, of a glyph for each cell. */
+/* Makes a grid, or a damaged one, from a glyph for each cell. */
 enum sdk_text_kind sdk_decode_cells(struct sdk_text_grid *grid,
     const struct sdk_grid *shape, const uint8_t *glyph,
     const struct sdk_expectation *expected);
@@ -78,10 +82,10 @@ sdk_ruled_size(const struct sdk_expectation *expected)
 	return expected->ruled != NULL ? expected->ruled->size : 0;
 }
 
-/* A *place* is a cell or a hole. */
+/* The most glyphs that a grid can be written with, counting its holes. */
 enum { SDK_MOST_PLACES = SDK_MAX_SIDE * SDK_MAX_SIDE + SDK_MAX_CELLS };
 
-/* Whether a size says all of it: a square from 4x4 up, with digits from 1. */
+/* Whether a grid is a square of at least 4x4, with digits from 1. */
 static inline bool
 sdk_grid_is_usual(const struct sdk_grid *shape)
 {
@@ -89,17 +93,17 @@ sdk_grid_is_usual(const struct sdk_grid *shape)
 	    shape->size > SDK_MINI;
 }
 
-/* Whether rules are known, and state any other shape. */
+/* Whether known rules state a shape that is not usual. */
 static inline bool
 sdk_expects_shape(const struct sdk_expectation *expected)
 {
 	return expected->ruled != NULL && !sdk_grid_is_usual(expected->ruled);
 }
 
-/* Whether a grid is written so: with its holes or not, and its extra cells. */
+/* Whether a shape has this many cells, with or without holes and extras. */
 bool sdk_count_fits(const struct sdk_grid *shape, size_t count);
 
-/* Makes a grid, or a damaged one, of a count of glyphs that fits. */
+/* Like sdk_decode_cells(), for any count of glyphs that fits the shape. */
 enum sdk_text_kind sdk_decode_shape(struct sdk_text_grid *grid,
     const struct sdk_grid *shape, const uint8_t *glyph, size_t count,
     const struct sdk_expectation *expected);
@@ -108,7 +112,7 @@ enum sdk_text_kind sdk_decode_shape(struct sdk_text_grid *grid,
 enum sdk_text_kind sdk_decode_square(struct sdk_text_grid *grid, int size,
     const uint8_t *glyph, const struct sdk_expectation *expected);
 
-/* Whether the cells that were read mean the same in another grid. */
+/* Whether the cells that were read would mean the same in this shape. */
 bool sdk_text_grid_suits(
     const struct sdk_text_grid *grid, const struct sdk_grid *shape);
 
@@ -116,23 +120,23 @@ bool sdk_text_grid_suits(
 enum sdk_text_kind sdk_grid_refuse_rules(
     struct sdk_text_grid *grid, const struct sdk_variant *variant);
 
-/* A grid as one field, perhaps with separators or "~.Rules"; or bare marks. */
+/* Reads a field as a grid, perhaps with separators or rules; or as marks. */
 enum sdk_text_kind sdk_text_grid_read(struct sdk_text_grid *grid,
     struct sdk_span text, const struct sdk_expectation *expected);
 
-/* Takes the text for packed cells, however little it looks like them. */
+/* Reads each character as a cell, however little the text looks like a grid. */
 enum sdk_text_kind sdk_grid_read_packed(struct sdk_text_grid *grid,
     struct sdk_span word, const struct sdk_expectation *expected);
 
-/* The cells of a grid whose rules stand elsewhere. */
+/* Reads the cells of a grid whose rules are given separately. */
 enum sdk_text_kind sdk_grid_read_ruled(struct sdk_text_grid *grid,
     struct sdk_span cells, struct sdk_span rules,
     struct sdk_expectation expected);
 
-/* Makes an empty grid with these rules, which hold its givens. */
+/* Makes an empty grid with these rules, which may hold its givens. */
 void sdk_grid_of_rules(struct sdk_text_grid *grid, struct sdk_span rules);
 
-/* A note of this puzzle, in which only grids and marks of its size count. */
+/* Reads a note of a puzzle. Only grids and marks of the same shape count. */
 enum sdk_text_kind sdk_text_grid_read_note(struct sdk_text_grid *grid,
     struct sdk_span note, const struct sdk_puzzle *puzzle,
     enum sdk_alphabet chosen);
@@ -146,22 +150,22 @@ int sdk_size_read(size_t cells);
 /* Where the rules of "grid~.Rules" start, or 0. */
 size_t sdk_rules_start(struct sdk_span text);
 
-/* A long run of little but cells. */
+/* Whether a word is longer than any row, and nearly all cells. */
 bool sdk_looks_like_grid(struct sdk_span word);
 
 /* Whether a whole 9x9 grid comes before any of these characters. */
 bool sdk_leads_with_grid(struct sdk_span text, const char *ends);
 
-/* The power of ten in what a spreadsheet makes of a grid, 4.3E+78; or -1. */
+/* The exponent in a grid that a spreadsheet has turned into 4.3E+78; or -1. */
 int sdk_exponent_of(struct sdk_span word);
 
 /* Whether a note's first cells match the grid's too well for chance. */
 bool sdk_begins_partner(const struct sdk_puzzle *puzzle, struct sdk_span note);
 
-/* The slow half of the next. */
+/* The full test, which sdk_is_region_map() calls after a quick one. */
 bool sdk_digits_form_regions(const struct sdk_grid *grid, const char *cells);
 
-/* Whether a square grid maps jigsaw regions: each digit fills one patch. */
+/* Whether a square grid is a map of jigsaw regions, with a digit for each. */
 static inline bool
 sdk_is_region_map(const struct sdk_grid *grid, const char *cells)
 {

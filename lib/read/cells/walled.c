@@ -1,3 +1,12 @@
+/*
+ * Reads the boards that sdk-print draws with walls round regions and cages:
+ *
+ *      +12=====+7==+
+ *      | .   4 # . |
+ *
+ * The rules come from a comment above. The walls and sums are only checked
+ * against them, so that an edit to the drawing is not silently ignored.
+ */
 #include "read/cells/rows.h"
 
 #include "puzzle/peers.h"
@@ -15,7 +24,7 @@ keep_line(struct sdk_walled *drawing, struct sdk_span line)
 		    &drawing->lines, "%.*s\n", (int)line.len, line.text);
 }
 
-/* A digit that a player has marked with '+' has no wall right after it. */
+/* A sum is followed by a wall, which tells it from a player's digit, "+5". */
 bool
 sdk_take_walls(struct sdk_walled *drawing, struct sdk_span line)
 {
@@ -44,7 +53,7 @@ bool
 sdk_walled_split(struct sdk_walled *drawing, struct sdk_row *row,
     struct sdk_span line, const struct sdk_grid *shape)
 {
-	/* Whichever the alphabet is, its letters are judged with the grid. */
+	/* Accept any letter for now; the alphabet is checked with the grid. */
 	int greatest = shape->size > SDK_CLASSIC ? SDK_MAX_SIZE : shape->size;
 
 	if (!sdk_is_framed(line) ||
@@ -82,8 +91,8 @@ sums_agree(const struct sdk_rules *rules, struct sdk_span sums,
 }
 
 /*
- * Gives each cell a number that changes where a wall should be: round regions,
- * and round cages or the first jigsaw's pieces, whichever rule is shown.
+ * Numbers the cells so that two neighbours differ just where a wall belongs:
+ * round regions, and round the cages or jigsaw pieces that are `shown`.
  */
 static void
 number_groups(int *group, const struct sdk_rules *rules, enum sdk_rule shown)
@@ -100,7 +109,7 @@ number_groups(int *group, const struct sdk_rules *rules, enum sdk_rule shown)
 	}
 }
 
-/* The columns, from 1, with a wall to their left in a row, or else above. */
+/* The set of columns that have a wall to their left (in a row), or above. */
 static sdk_digits
 walls_in(struct sdk_span line, int size, bool is_row)
 {
@@ -117,8 +126,8 @@ walls_in(struct sdk_span line, int size, bool is_row)
 }
 
 /*
- * Only lines that keep their even spacing can be judged. Walls that all run
- * straight across, as round boxes or round every cell, claim nothing.
+ * Only lines that are still evenly spaced can be checked. A drawing whose walls
+ * all run straight across, as they do round boxes, is always accepted.
  */
 static bool
 walls_agree(const struct sdk_walled *drawing, const struct sdk_rules *rules,

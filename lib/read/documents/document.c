@@ -1,4 +1,4 @@
-/* Whether a line starts a document, and the window that then holds the text. */
+/* Decides whether each line starts a document, and manages the window. */
 #include "read/documents/document.h"
 
 #include "read/sources/source.h"
@@ -8,6 +8,10 @@ enum {
 	LONGEST_DECLARATION = 60 /* too short to hold a 9x9 grid */
 };
 
+/*
+ * LOOSE is part of a broken document. DATA starts a value; so does MAY_BE_DATA,
+ * but that is read as an ordinary line if it holds no grid.
+ */
 enum line_kind { ORDINARY, LOOSE, QUOTED, MAY_BE_DATA, DATA };
 
 static bool
@@ -22,7 +26,7 @@ starts_markup(struct sdk_span text)
 	return false;
 }
 
-/* What follows "board =", "int[][] b = new int[][]", "grid:" or "-". */
+/* Returns what follows "board =", "int[][] b = new int[][]", "grid:" or "-". */
 static struct sdk_span
 assigned_value(struct sdk_span text)
 {
@@ -46,7 +50,7 @@ opens_bracket(struct sdk_span text)
 	return sdk_token_take(&text).kind == SDK_TOKEN_OPEN;
 }
 
-/* Whether a line's value is data, even if it turns out to be broken. */
+/* Whether a bracket is data even if broken, or may be part of a title. */
 static enum line_kind
 kind_of_value(struct sdk_span line, struct sdk_span value)
 {
@@ -66,7 +70,7 @@ kind_of_value(struct sdk_span line, struct sdk_span value)
 	    : MAY_BE_DATA;
 }
 
-/* Whether a line ends inside a quoted field, if it starts so or not. */
+/* Whether a line ends inside a quoted field, given whether it starts in one. */
 static bool
 ends_quoted(struct sdk_span line, char separator, bool inside)
 {
@@ -97,7 +101,7 @@ is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
 	        sdk_block_is_amid_rows(block));
 }
 
-/* Only under a header, and not in a comment or the stream's notes. */
+/* A field spans lines only under a CSV header, and not in a comment or note. */
 static bool
 opens_quote(const struct sdk_table *table, struct sdk_span line)
 {
@@ -167,7 +171,7 @@ read_quoted(struct sdk_documents *d, bool is_last)
 			return false;
 		sdk_span_field(&rest, '\n', &line);
 
-		/* A quote that would close in mid-field was a stray one. */
+		/* A quote that would close in mid-field is a stray. */
 		struct sdk_span after = sdk_span_from(line, "\"");
 
 		while (sdk_span_starts(after, "\"\""))
@@ -258,7 +262,7 @@ step(struct sdk_documents *d, bool is_last)
 	return true;
 }
 
-/* Reads all that can be, and keeps only what may be needed again. */
+/* Reads as far as it can, and keeps only the text that may be needed again. */
 static void
 read_window(struct sdk_documents *d, bool is_last)
 {

@@ -1,4 +1,8 @@
-/* TOP */
+/*
+ * A *document* is input that ignores line breaks: brackets, XML, or a quoted
+ * CSV field. Its text stays in a window until it closes, so that it can be read
+ * again in another way if it does not. All other lines go on to lines/.
+ */
 #ifndef SDK_READ_DOCUMENTS_DOCUMENT_H
 #define SDK_READ_DOCUMENTS_DOCUMENT_H
 
@@ -13,42 +17,44 @@ struct sdk_place {
 	bool starts_line;
 };
 
-/* A key in debris. The value of a puzzle's or a solution's is half a record. */
+/*
+ * The kind of a key outside any value. The value of a grid's key is only half a
+ * record, so it must not be emitted alone.
+ */
 enum sdk_loose_key { SDK_NO_KEY, SDK_OTHER_KEY, SDK_GRID_KEY };
 
-/* The value that is being parsed. */
+/* The state of the value that is being parsed. */
 struct sdk_parse {
 	struct sdk_place start;  /* before its first bracket */
-	struct sdk_place inside; /* after it, or after what was given */
+	struct sdk_place inside; /* after it, or after what was emitted */
 	bool is_open;
-	bool is_data;     /* and no title that happens to have a bracket */
-	bool is_table;    /* as a table, too long to be read again */
-	bool was_emitted; /* in part */
+	bool is_data;  /* it cannot be a title that happens to have a bracket */
+	bool is_table; /* it is a table that is too long to be read again */
+	bool was_emitted; /* some of its records were */
 	enum sdk_loose_key member;
 };
 
-/* All zeros to begin with, but for the readings. */
+/* This starts as all zeros, except for the readings and now.starts_line. */
 struct sdk_documents {
 	struct sdk_lines lines; /* for all that is in no document */
 	struct sdk_values values;
 	struct sdk_buffer window;
 	struct sdk_place now;
-	size_t wanted; /* bytes, before an unfinished token is tried again */
+	size_t wanted; /* bytes needed before a long token is retried */
 	bool is_markup;
 	enum { SDK_READS_ON, SDK_IS_LINE, SDK_SKIPS_LINE } mode;
 	struct sdk_parse parse;
 
-	/* Of the last bracket that failed. */
+	/* These describe the last bracket that failed to parse. */
 	struct sdk_cause fault, rule;
 	int broken_indent;
 	char broken_opener;
-	int64_t
-	    unclosed_line; /* it has had no '?', though its end is missing */
-	bool in_elements;  /* it was a list, so a grid in it is a record */
+	int64_t unclosed_line;  /* of a list that still needs its '?' */
+	bool in_elements;       /* it was a list, so a grid in it is a record */
 	enum sdk_loose_key key; /* of the value that comes next */
 };
 
-/* A line is cut into parts only if it is longer than SDK_LONGEST_TEXT. */
+/* Takes a line, or a part of one that is longer than SDK_LONGEST_TEXT. */
 void sdk_documents_take(struct sdk_documents *d, struct sdk_span text,
     int64_t line, bool ends_line);
 
@@ -62,16 +68,14 @@ sdk_documents_are_idle(const struct sdk_documents *d)
 	    d->mode == SDK_READS_ON && d->now.starts_line;
 }
 
-/* debris.c. Starts to parse a value, so many bytes on. */
+/* parse.c. Starts to parse the value that begins `skipped` bytes ahead. */
 void sdk_parse_begin(struct sdk_documents *d, size_t skipped, bool is_data);
 
-/*
- * Each takes one token, in a value or outside. False if that needs more text.
- */
+/* Each takes one token, in a value or outside. False if it needs more text. */
 bool sdk_parse_step(struct sdk_documents *d, bool is_last);
 bool sdk_take_loose_token(struct sdk_documents *d);
 
-/* Says that the parse, which starts with this bracket, has left debris. */
+/* The first starts recovery from a broken value; the second refuses a line. */
 void sdk_recovery_begin(struct sdk_documents *d, char opener);
 void sdk_recovery_refuse(struct sdk_documents *d, int64_t line);
 

@@ -1,14 +1,17 @@
 /*
- * A bracket is parsed to see whether it holds a grid. One that does not close
- * is text, and what it held is *debris*: the whole values in it are read, and
- * each stretch of the rest gets one '?'.
+ * Feeds tokens to the tree until a value is whole, and then emits its records.
+ *
+ * If a bracket fails to parse, the reader goes back to just after it and
+ * *recovers*: it reads each whole value that it finds there, and gives one '?'
+ * for each stretch of the loose tokens between them. So damage costs only its
+ * own record. Recovery ends at the next record that is in no document.
  */
 #include "read/documents/document.h"
 
 #define NEVER_CLOSED "a bracket that is never closed"
 
 enum {
-	/* In bytes: before its values are given, and if they are columns. */
+	/* A larger bracket emits its records early, but a table has to wait. */
 	MOST_IN_BRACKET = 2 * 1024 * 1024,
 	MOST_IN_TABLE = 64 * 1024 * 1024,
 	LONG_TOKEN = 4096
@@ -36,18 +39,13 @@ sdk_recovery_begin(struct sdk_documents *d, char opener)
 	struct sdk_reading *r = d->values.reading;
 	const struct sdk_place *start = &d->parse.start;
 
-	/*
-	 * One that starts as the last did is the next record, with its own '?'.
-	 */
+	/* A value that starts like the last is a new record, so a new '?'. */
 	bool is_next =
 	    start->indent == d->broken_indent && opener == d->broken_opener;
 
 	sdk_lines_close(&d->lines, SDK_NEXT_RECORD);
 
-	/*
-	 * With no sign of a grid so far, this may be a log, which needs just
-	 * one.
-	 */
+	/* With no grid so far, this may be a log, which gets just one '?'. */
 	if (start->starts_line && (!r->is_recovering || is_next) &&
 	    (r->last_size > 0 ||
 	        sdk_leads_with_grid(
@@ -63,7 +61,7 @@ sdk_recovery_begin(struct sdk_documents *d, char opener)
 	}
 }
 
-/* The bracket was part of an ordinary line. */
+/* Goes back to read the bracket as part of an ordinary line. */
 static void
 retry_as_line(struct sdk_documents *d)
 {
@@ -72,9 +70,7 @@ retry_as_line(struct sdk_documents *d)
 	d->mode = SDK_IS_LINE;
 }
 
-/*
- * A comment or a string with no end is not searched for more, again and again.
- */
+/* Skips an endless comment or string, since rescanning would be quadratic. */
 static void
 skip_window(struct sdk_documents *d)
 {
@@ -83,7 +79,7 @@ skip_window(struct sdk_documents *d)
 	d->mode = d->now.starts_line ? SDK_READS_ON : SDK_SKIPS_LINE;
 }
 
-/* Whether the bracket's own closer was taken by a stray one inside it. */
+/* Whether a list ends with its ']', which a stray '[' must have taken. */
 static bool
 seems_closed(const struct sdk_documents *d, char opener)
 {
@@ -94,9 +90,7 @@ seems_closed(const struct sdk_documents *d, char opener)
 	    sdk_span_ends(sdk_span_strip(text, " \t\n;"), "]");
 }
 
-/*
- * Whether a bracket stands for many records, one of which is likelier at fault.
- */
+/* Whether a broken value holds many records, of which one is to blame. */
 static bool
 is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
 {
@@ -108,7 +102,7 @@ is_collection(const struct sdk_documents *d, const struct sdk_tree_node *root)
 	    (root->is_object && root->content == SDK_HOLDS_MANY);
 }
 
-/* Takes the bracket for text, and goes back to what follows it. */
+/* Gives up on the value, and starts to recover just after its bracket. */
 static void
 fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
 {
@@ -148,7 +142,7 @@ fail(struct sdk_documents *d, const char *fault, bool is_cut_off)
 		skip_window(d);
 }
 
-/* Whether the rest of its line leaves a value whole. A number is its note. */
+/* Whether the rest of the line is harmless. A number after ']' is a note. */
 static bool
 stands_alone(struct sdk_documents *d, struct sdk_span *note)
 {
@@ -170,7 +164,7 @@ stands_alone(struct sdk_documents *d, struct sdk_span *note)
 	        sdk_token_take(&rest).kind != SDK_TOKEN_COLON);
 }
 
-/* A value with no grid in it may be part of a title, or one row. */
+/* Handles a value with no grid in it, which may be a title or a single row. */
 static void
 finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 {
@@ -188,8 +182,8 @@ finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 	}
 
 	/*
-	 * The heading of a broken collection, or a list that a stray closer
-	 * emptied.
+	 * Ignore a broken XML collection's heading, and a list that a stray
+	 * closing bracket left empty.
 	 */
 	if (is_recovering ? d->is_markup : root->count == 0 && !is_one_line)
 		return;
@@ -202,7 +196,7 @@ finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 	sdk_recovery_refuse(d, parse->start.line);
 }
 
-/* Whether a whole value in debris is only a part of some record. */
+/* Whether a whole value that was recovered is only a part of some record. */
 static bool
 is_fragment(const struct sdk_documents *d, const struct sdk_tree_node *root)
 {
@@ -249,7 +243,7 @@ finish(struct sdk_documents *d)
 		finish_empty(d, root);
 	} else if (r->is_recovering && has_lines && !d->is_markup &&
 	    root->size == 0 && d->now.indent != parse->start.indent) {
-		/* Its closer stands where that of an outer bracket would. */
+		/* Its indent shows that it took an outer value's closer. */
 		fail(d, NEVER_CLOSED, false);
 	} else if (!d->is_markup && !stands_alone(d, &note) &&
 	    root->content != SDK_HOLDS_MANY) {
@@ -260,10 +254,7 @@ finish(struct sdk_documents *d)
 	} else {
 		emit(d, note);
 
-		/*
-		 * A damaged value may have closed too soon, with its rest to
-		 * come.
-		 */
+		/* A damaged value may have closed before its real end. */
 		if (d->values.refused && has_lines && !r->is_recovering)
 			sdk_recovery_begin(d, root->bracket);
 		if (d->values.refused && r->is_recovering)
@@ -304,7 +295,7 @@ needs_room(const struct sdk_documents *d)
 	    (!d->is_markup || d->window.data[d->now.at - 1] == '>');
 }
 
-/* Forgets the innermost bracket's values, but for an object's short heading. */
+/* Frees the innermost bracket's values, except an object's first notes. */
 static void
 forget_values(struct sdk_tree *tree)
 {
@@ -328,7 +319,7 @@ forget_values(struct sdk_tree *tree)
 	    tree->node[tree->count - 1].text + tree->node[tree->count - 1].len;
 }
 
-/* To keep memory flat, gives the records so far, unless they are a table's. */
+/* Bounds memory by emitting the records so far, unless they are a table's. */
 static void
 make_room(struct sdk_documents *d)
 {
@@ -354,7 +345,10 @@ make_room(struct sdk_documents *d)
 	forget_values(tree);
 }
 
-/* A bare grid that starts a line ends a value, lest a coprocess stall. */
+/*
+ * A bare grid at the start of a line ends a value, since the program that sent
+ * it may be waiting for an answer.
+ */
 static bool
 starts_bare_grid(const struct sdk_documents *d, struct sdk_span rest)
 {
@@ -402,10 +396,10 @@ sdk_parse_step(struct sdk_documents *d, bool is_last)
 
 	size_t len = take_token(d, rest);
 
-	/* Only data is trusted to close a comment that runs across lines. */
+	/* Only sure data may have a comment that runs across lines. */
 	is_last |= len == 0 && !d->parse.is_data && sdk_span_has(rest, '\n');
 	if (tree->fault == NULL && len == 0 && !is_last) {
-		/* To try a long one again for every line would be quadratic. */
+		/* Rescanning a long token for each line would be quadratic. */
 		d->wanted = rest.len > LONG_TOKEN ? 2 * rest.len : 0;
 		return false;
 	}
@@ -456,9 +450,7 @@ kind_of_key(struct sdk_span key)
 	    : SDK_OTHER_KEY;
 }
 
-/*
- * In XML a closing tag is like a closing bracket, and all text is out of place.
- */
+/* Takes a loose token of XML. Tags act as brackets; any text is an error. */
 static struct sdk_token
 take_markup(struct sdk_span *rest)
 {
@@ -504,7 +496,7 @@ sdk_take_loose_token(struct sdk_documents *d)
 		return true;
 	}
 
-	/* Punctuation is harmless, and a key waits to see its value. */
+	/* Punctuation is harmless, and a key is judged with its value. */
 	if (d->key != SDK_NO_KEY ||
 	    (token.kind >= SDK_TOKEN_COLON && !is_key &&
 	        !sdk_span_is(token.text, ".")))

@@ -1,15 +1,16 @@
 /*
- * A tree into the fields of its records. A record's notes are its partners, its
- * title, its other values, and then the values that came before it in the
- * objects round it, from the inside out.
+ * Turns the classified values of a tree into fields, and emits their records. A
+ * record's notes are its partners, its title, its other values, and then the
+ * values that came before it in the enclosing objects, from the inside out.
  */
 #include "puzzle/marks.h"
 #include "read/documents/values.h"
 #include "read/sources/fpuzzles.h"
 
+/* Inherited notes are copied to every record, so long ones are left out. */
 enum { LONGEST_INHERITED = 256, QUOTED = 24 };
 
-/* What records inherit from one value round them. */
+/* The notes and the variant that records inherit from one enclosing value. */
 struct scope {
 	const struct scope *outer;
 	struct sdk_buffer notes;
@@ -23,7 +24,7 @@ name_rule(struct sdk_cause *rule, struct sdk_span key, struct sdk_span value)
 	    value.len > 0 ? ": " : "", SDK_QUOTE(value, QUOTED));
 }
 
-/* Whether a key such as "killers" or "cages" makes a variant of any value. */
+/* Whether a key, such as "cages", means a variant whatever its value is. */
 static bool
 is_rule_key(const struct sdk_tree_node *node)
 {
@@ -52,7 +53,10 @@ is_cage_list(const struct sdk_tree_node *list)
 	return !list->is_object && list->count > 0;
 }
 
-/* `key` is the nearest above that may name a rule. */
+/*
+ * Looks for a rule in a value. `key` is the nearest key above that may name
+ * one.
+ */
 static bool
 rule_within(const struct sdk_tree_node *node, struct sdk_span key,
     struct sdk_cause *rule)
@@ -74,7 +78,7 @@ sdk_find_rule(const struct sdk_tree_node *node, struct sdk_cause *rule)
 	if (is_rule_key(node))
 		return name_rule(rule, sdk_node_key(node), SDK_NO_TEXT);
 	SDK_EACH_VALUE (member, node) {
-		/* Steps of a solution have types such as "skyscraper". */
+		/* A solution's steps have types such as "skyscraper". */
 		if (member->content >= SDK_HOLDS_RECORD ||
 		    (member->key == 0 && node->content != SDK_HOLDS_RECORD) ||
 		    sdk_span_mentions(sdk_node_key(member), "step"))
@@ -90,7 +94,10 @@ sdk_find_rule(const struct sdk_tree_node *node, struct sdk_cause *rule)
 	return false;
 }
 
-/* Whether there are digits under a key for marks. Our own notes are strings. */
+/*
+ * Whether there are digits under a key for marks. The strings in a list called
+ * "notes" do not count, since sdk-print writes a record's notes that way.
+ */
 static bool
 holds_marks(const struct sdk_tree_node *node, bool under)
 {
@@ -108,7 +115,7 @@ holds_marks(const struct sdk_tree_node *node, bool under)
 	return false;
 }
 
-/* Appends the marks of each cell. None at all means that none were written. */
+/* Writes lists of candidates as marks. An empty list allows every digit. */
 static void
 spell_marks(const struct sdk_tree_node *list, int size, struct sdk_buffer *out)
 {
@@ -144,7 +151,7 @@ add_notes(const struct sdk_tree_node *value, struct sdk_buffer *notes)
 	if (value->len > 0)
 		sdk_notes_add(notes, sdk_node_text(value));
 
-	/* sdk-print lists a record's notes so, grids and all. */
+	/* A list's values are notes too, as sdk-print writes them. */
 	SDK_EACH_VALUE (inner, value)
 		if (value->is_object)
 			add_notes(inner, notes);
@@ -165,7 +172,7 @@ title_of(const struct sdk_tree_node *node)
 	    : sdk_node_key(node);
 }
 
-/* Spells the object as a grid with rules, and adds its notes. */
+/* Translates an f-puzzles object to a grid with rules, and adds its notes. */
 static void
 translate_fpuzzle(struct sdk_values *v, struct sdk_tree_node *node)
 {
@@ -234,7 +241,7 @@ add_others(struct sdk_values *v, struct sdk_tree_node *record,
 		if (member->role != SDK_ROLE_SOLUTION)
 			add_others(v, member, marks);
 
-	/* The bare words of a call are the program's. */
+	/* The bare words in a call are names in a program, and not notes. */
 	SDK_EACH_VALUE (member, record)
 		if (record->bracket != '(' || member->kind != SDK_TOKEN_WORD ||
 		    sdk_node_number(member) >= 0)
@@ -243,7 +250,10 @@ add_others(struct sdk_values *v, struct sdk_tree_node *record,
 		sdk_notes_add(&v->notes, title_of(record));
 }
 
-/* `partner` is the solution that follows a titled puzzle, or NULL. */
+/*
+ * Lists a record's fields, and returns its lists of candidates or NULL.
+ * `partner` is the solution that follows a titled puzzle, or NULL.
+ */
 static const struct sdk_tree_node *
 gather_fields(struct sdk_values *v, struct sdk_tree_node *record,
     const struct sdk_tree_node *partner, const struct scope *scope)
@@ -272,7 +282,7 @@ gather_fields(struct sdk_values *v, struct sdk_tree_node *record,
 	return marks;
 }
 
-/* Lists of candidates seldom say anything of the filled cells. */
+/* Gives the current grid marks. A filled cell's list is ignored. */
 static void
 read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
 {
@@ -292,7 +302,7 @@ read_marks(struct sdk_values *v, const struct sdk_tree_node *lists)
 			grid->marks[i] = sdk_symbol_set(grid->cells[i]);
 }
 
-/* `needs_puzzle`: the records round it have one. */
+/* With `needs_puzzle`, a lone solution is refused, as others have puzzles. */
 static void
 emit_record(struct sdk_values *v, struct sdk_tree_node *record,
     const struct sdk_tree_node *partner, const struct scope *scope,
@@ -325,7 +335,7 @@ emit_record(struct sdk_values *v, struct sdk_tree_node *record,
 	v->refused = !sdk_emit(r, own->line);
 }
 
-/* Links the next value of each column into a row, and gives that. */
+/* Emits a table by rows, relinking one value of each column as an object. */
 static void
 emit_table(struct sdk_values *v, const struct sdk_tree_node *table,
     struct scope *scope)
@@ -382,13 +392,13 @@ sdk_is_lone_solution(const struct sdk_tree_node *value)
 	return value->content == SDK_HOLDS_RECORD && !sdk_is_fpuzzle(value);
 }
 
-/* In a list of records, whatever is no record is a damaged one. */
+/* In a list of records, any value that is no record is refused. */
 static void
 emit_elements(
     struct sdk_values *v, struct sdk_tree_node *list, const struct scope *scope)
 {
 	bool in_lines = sdk_node_first(list)->line > list->line;
-	int64_t bad_line = 0; /* with a value a line, it has one '?' */
+	int64_t bad_line = 0; /* so that a line gets only one '?' */
 
 	SDK_EACH_VALUE (value, list)
 		list->is_full |= value->content >= SDK_HOLDS_GRID &&
@@ -410,7 +420,10 @@ emit_elements(
 	}
 }
 
-/* Adds the values up to a member; for a titled puzzle, up to the next one. */
+/*
+ * Adds the notes that a member inherits: the values before it and, for a titled
+ * puzzle, those up to the next grid. Returns where it stopped.
+ */
 static const struct sdk_tree_node *
 inherit(const struct sdk_tree_node *value, const struct sdk_tree_node *member,
     struct sdk_buffer *notes)

@@ -1,3 +1,4 @@
+/* Finds the grids in a tree, and decides which of them make one record. */
 #include "read/documents/values.h"
 
 #include <stdlib.h>
@@ -8,15 +9,15 @@
 
 enum {
 	SHORTEST_ROW = 4,
-	FEWEST_CELLS = 36 /* of a flat list that needs no name to be a grid */
+	FEWEST_CELLS = 36 /* a flat list of fewer is a grid only by its key */
 };
 
 /* The cells of a list, or of a list of rows. */
 struct gathering {
 	struct sdk_row all;
 	int others;       /* values that are no cell */
-	int rows, width;  /* the first row's */
-	int last_row;     /* that a cell has claimed to be in */
+	int rows, width;  /* `width` is that of the first row */
+	int last_row;     /* the row that the last cell object said it was in */
 	int64_t odd_line; /* of the first row that does not fit */
 	bool is_shuffled;
 };
@@ -64,7 +65,7 @@ gather_cell(const struct sdk_tree_node *cell, struct gathering *found)
 		all->glyph[all->width - 1] |= SDK_PLAYED;
 }
 
-/* A list has no way to keep boxes of another shape. */
+/* Bars must mark the usual boxes, since a list of rows cannot state others. */
 static bool
 has_usual_bars(const struct sdk_row *row)
 {
@@ -121,13 +122,13 @@ clear(struct gathering *found)
 	found->is_shuffled = false;
 }
 
-/* Returns whether the value has the build of a grid, right or not. */
+/* Gathers a value's cells. Returns whether it is laid out like a grid. */
 static bool
 gather(const struct sdk_tree_node *list, struct gathering *found)
 {
 	int row_start = 0;
 
-	/* The rows of an object have numbers for keys. */
+	/* An object's members are rows only if their keys are numbers. */
 	clear(found);
 	SDK_EACH_VALUE (row, list)
 		if (!list->is_object ||
@@ -150,7 +151,7 @@ gather(const struct sdk_tree_node *list, struct gathering *found)
 	if (row_start > 0)
 		count_row(found, found->all.width - row_start, list->line);
 
-	/* Fewer or shorter parts are the boxes of one row. */
+	/* A few short parts between bars are the boxes of a single row. */
 	if (row_start > 0 &&
 	    (found->rows < SHORTEST_ROW || found->width < SHORTEST_ROW))
 		return false;
@@ -167,6 +168,7 @@ is_flat_grid(int cells, bool named)
 	    (cells >= FEWEST_CELLS && sdk_size_of_cells((size_t)cells) > 0);
 }
 
+/* Reads a list of cells or of rows as a grid. */
 static enum sdk_content
 read_list(struct sdk_tree_node *list, const struct sdk_expectation *expected,
     struct sdk_text_grid *grid)
@@ -208,6 +210,7 @@ read_list(struct sdk_tree_node *list, const struct sdk_expectation *expected,
 	    : SDK_HOLDS_MAYBE_GRID;
 }
 
+/* Reads a string as a grid. */
 static bool
 holds_grid(struct sdk_span text, const struct sdk_expectation *expected,
     struct sdk_text_grid *grid)
@@ -222,7 +225,7 @@ holds_grid(struct sdk_span text, const struct sdk_expectation *expected,
 	        grid, text, expected) == SDK_TEXT_OTHER)
 		return false;
 
-	/* A short one may be an ID, unless its key says otherwise. */
+	/* A short damaged grid may be an ID, unless its key says otherwise. */
 	if (grid->kind == SDK_TEXT_DAMAGED && !grid->sure)
 		return expected->named &&
 		    sdk_span_only(text, SDK_DIGITS SDK_BLANKS "/eE+");
@@ -267,7 +270,7 @@ sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node)
 	node->spelt_len = (uint32_t)v->spelt.len - node->spelt;
 }
 
-/* Whether the second has every given of the first, as an attempt at it has. */
+/* Whether the second grid keeps every given of the first. */
 static bool
 extends(const struct sdk_values *v, const struct sdk_tree_node *const pair[2])
 {
@@ -278,10 +281,11 @@ extends(const struct sdk_values *v, const struct sdk_tree_node *const pair[2])
 	    sdk_keeps_givens(second.text, first.text, first.len);
 }
 
+/* Counts of what the values in one list or object hold. */
 struct census {
 	int grids, full, records, lists, texts;
-	int roles,
-	    numbered; /* grids whose keys say what they are, or hold a digit */
+	int roles;    /* grids whose keys say puzzle or solution */
+	int numbered; /* grids whose keys hold a digit */
 	int solution_lists, games;
 	bool names_puzzle, repeats_key;
 	const struct sdk_tree_node *pair[2];
@@ -385,10 +389,7 @@ name_columns(const struct sdk_tree_node *object)
 		int name = names->first;
 		bool has_grid = false;
 
-		/*
-		 * With a column for each of a row's cells, the table is one
-		 * grid.
-		 */
+		/* A table whose columns are single cells is one grid. */
 		SDK_EACH_VALUE (value, row)
 			has_grid |=
 			    value->len > SDK_CLASSIC || value->count > 0;
@@ -402,15 +403,17 @@ name_columns(const struct sdk_tree_node *object)
 	}
 }
 
-/* Takes back what only looks like a grid, given what is beside it. */
+/* Unmarks the members that only look like grids: marks, maps and the like. */
 static void
 drop_false_grids(const struct sdk_tree_node *object)
 {
 	bool has_better = false, has_shape = false;
 	int size = 0;
 
-	/* Only the rules can tell what a partner's text means, so it stays a
-	 * note. */
+	/*
+	 * Beside an unusual shape, a string stays a note until the rules are
+	 * parsed.
+	 */
 	SDK_EACH_VALUE (member, object)
 		has_shape |= member->content == SDK_HOLDS_GRID &&
 		    member->has_shape && member->role == SDK_ROLE_PUZZLE;
@@ -449,10 +452,7 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	    ? SDK_HOLDS_GRID
 	    : read_list(node, &expected, &r->grid);
 
-	/*
-	 * A grid among prose may be only an example, unless its key says
-	 * otherwise.
-	 */
+	/* A grid among prose may be an example, unless its key says not. */
 	node->has_prose =
 	    content != SDK_HOLDS_NOTHING && node->len > 0 && r->grid.has_prose;
 	if (node->has_prose && !expected.named &&
@@ -463,6 +463,7 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	return content;
 }
 
+/* Sets the role and content of a value, after those of the values inside it. */
 static void
 classify(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 {
@@ -560,7 +561,7 @@ sdk_is_table(const struct sdk_tree_node *node)
 	        (of_grids == 1 && first->is_object));
 }
 
-/* Digits differ from their neighbours; labels of regions mostly do not. */
+/* In a map a third of the cells match a neighbour, which digits never do. */
 bool
 sdk_is_map(const struct sdk_tree_node *node)
 {

@@ -1,4 +1,4 @@
-/* What the values of a tree hold, and the records that they make. */
+/* values.c finds what a tree's values hold; records.c emits the records. */
 #ifndef SDK_READ_DOCUMENTS_VALUES_H
 #define SDK_READ_DOCUMENTS_VALUES_H
 
@@ -7,8 +7,7 @@
 
 enum sdk_content {
 	SDK_HOLDS_NOTHING,
-	SDK_HOLDS_MAYBE_GRID, /* a damaged grid, unless a better one is beside
-	                         it */
+	SDK_HOLDS_MAYBE_GRID, /* a damaged grid, unless a better is beside it */
 	SDK_HOLDS_GRID,       /* perhaps a damaged one */
 	SDK_HOLDS_RECORD,     /* a grid with its partners and notes */
 	SDK_HOLDS_MANY
@@ -20,43 +19,36 @@ struct sdk_values {
 	struct sdk_reading *reading;
 	struct sdk_tree tree;
 
-	/*
-	 * Each grid as the stream would spell it, or if its size is 0, its
-	 * damage.
-	 */
+	/* Each grid in the stream's form, or the cause of its damage. */
 	struct sdk_buffer spelt;
-	struct sdk_buffer notes; /* of the record in hand */
+	struct sdk_buffer notes; /* of the current record */
 	enum sdk_unread unread;  /* likewise */
 	bool refused;            /* the last record was a '?' */
 };
 
-/* Finds what each value holds, and returns the outermost, if there is one. */
+/* Classifies every value, and returns the outermost, or NULL. */
 const struct sdk_tree_node *sdk_values_classify(struct sdk_values *v);
 
-/* The same for one object, of whose members this is known. */
+/* Classifies the members of an object that is known to be one record. */
 void sdk_values_classify_object(
     struct sdk_values *v, struct sdk_tree_node *object);
 
-/* Appends the grid in hand to what is spelt, as the node's own. */
+/* Stores the current grid in `spelt`, as the node's own. */
 void sdk_values_spell(struct sdk_values *v, struct sdk_tree_node *node);
 
-/* Whether it is an object of columns, each with a value for every record. */
+/* Whether a node is an object of columns, each with a value for each row. */
 bool sdk_is_table(const struct sdk_tree_node *node);
 
 /* Whether a value labels each cell with its region or cage, and not a digit. */
 bool sdk_is_map(const struct sdk_tree_node *node);
 
-/*
- * keys.c. Names the rule of a variant, if one of a value's members states any.
- */
+/* If a value or its members state a variant, names it and returns true. */
 bool sdk_find_rule(const struct sdk_tree_node *node, struct sdk_cause *rule);
 
+/* Whether a record's only grids are under keys for solutions. */
 bool sdk_is_lone_solution(const struct sdk_tree_node *value);
 
-/*
- * Gives the records that have not yet been, with a note and a rule from
- * outside.
- */
+/* Emits the records that remain. They all inherit the note and the rule. */
 void sdk_values_emit(
     struct sdk_values *v, struct sdk_span note, const struct sdk_cause *rule);
 

@@ -1,4 +1,4 @@
-/* A grid and its notes into a record, or into a '?' if they will not do. */
+/* Checks the current grid and its notes, and appends a record or a '?'. */
 #include "puzzle/marks.h"
 #include "read/cells/text_grid.h"
 #include "read/fields/reading.h"
@@ -19,7 +19,7 @@ sdk_end_noise(struct sdk_reading *r)
 	r->first_noise = r->last_noise = 0;
 }
 
-/* What comments have said holds for the one record below them. */
+/* Appends a record, and uses up what comments have said about it. */
 static struct sdk_record *
 begin_record(struct sdk_reading *r, int64_t line)
 {
@@ -53,7 +53,7 @@ sdk_refuse(struct sdk_reading *r, int64_t line, const char *cause)
 void
 sdk_refuse_noise(struct sdk_reading *r, int64_t line, const char *cause)
 {
-	/* Until there has been a sound grid, this may be a log and no list. */
+	/* Until a grid has been accepted, the file may be a log and no list. */
 	bool is_listed = r->options.layout == SDK_READ_LINES ||
 	    (r->in_list && r->last_size > 0 && !r->is_recovering);
 
@@ -76,7 +76,7 @@ sdk_refuse_text(struct sdk_reading *r, int64_t line, struct sdk_span text)
 	     link == NULL && sdk_span_word(&rest, "\t,;\"", &field);)
 		link = sdk_link_refusal(sdk_span_trim(field));
 
-	/* Not in the middle of a character. */
+	/* The quotation must not end inside a UTF-8 character. */
 	while (len < text.len && len > 0 && (text.text[len] & 0xc0) == 0x80)
 		len--;
 	sdk_cause_set(&cause, "no grid on this line: '%.*s%s'%s", (int)len,
@@ -134,7 +134,7 @@ sdk_check_truncation(struct sdk_reading *r)
 		    sdk_cells(grid->size));
 }
 
-/* Reads a grid's rules, if any, and keeps its cells with the givens in them. */
+/* Parses any rules, adds their givens, and copies the puzzle into the batch. */
 static bool
 keep_puzzle(struct sdk_batch *batch, struct sdk_text_grid *grid,
     struct sdk_puzzle *puzzle)
@@ -167,7 +167,7 @@ keep_puzzle(struct sdk_batch *batch, struct sdk_text_grid *grid,
 	return !batch->failed || sdk_cause_set(&grid->cause, SDK_MEMORY_CAUSE);
 }
 
-/* A grid without rules of its own, at whatever size, takes its partner's. */
+/* Makes a note the record's partner. A grid without rules takes the other's. */
 static bool
 take_partner(struct sdk_batch *batch, struct sdk_record *record,
     bool has_own_rules, struct sdk_text_grid *note)
@@ -220,9 +220,7 @@ read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
 		if (kind != SDK_TEXT_GRID)
 			continue;
 
-		/*
-		 * The next tool has no option to go by, so this is spelt anew.
-		 */
+		/* Later tools lack the option, so rewrite this in 1-G. */
 		note = sdk_span_trim(note);
 		if (shape->size > SDK_CLASSIC && shape->offset == 0 &&
 		    r->options.alphabet == SDK_ALPHABET_0F &&
@@ -264,7 +262,7 @@ starts_with_cell(struct sdk_span text)
 	    (text.len == 4 || sdk_is_one_of(text.text[4], "~.,_"));
 }
 
-/* A puzzle with rules, or their rest, in a note would be solved wrongly. */
+/* Fails if a note holds rules, or the rest of them, which would be ignored. */
 static bool
 lacks_stray_rules(const struct sdk_rules *rules, struct sdk_span notes,
     struct sdk_cause *cause)
@@ -302,7 +300,7 @@ size_is_wanted(const struct sdk_read_options *options,
 	    sdk_cause_set(cause, "a 3x3 board is for sdk-mini, not a Sudoku");
 }
 
-/* Adds to the grid in hand what comments, its size and its boxes say. */
+/* Adds the marks and rules that comments, its size or its boxes give a grid. */
 static void
 complete(struct sdk_reading *r)
 {
@@ -340,7 +338,10 @@ complete(struct sdk_reading *r)
 	}
 }
 
-/* A game's givens are its partner, so they go before any other grid. */
+/*
+ * Copies the notes into the batch. A game's givens must become its partner, so
+ * they go before any other grid.
+ */
 static void
 keep_notes(struct sdk_reading *r, struct sdk_record *record)
 {

@@ -1,14 +1,12 @@
-/* Which of a record's fields is its grid, and what becomes of the others. */
+/* Chooses which of a record's fields is its grid; the rest become notes. */
 #include "read/fields/reading.h"
 #include "read/sources/source.h"
 #include "record/marks_note.h"
 
+/* This many bytes of a value are shown in a message. */
 enum { QUOTED = 20 };
 
-/*
- * Claims to be the puzzle. In a document, one more is that of a grid with
- * blanks.
- */
+/* The highest rank is chosen. In a document, blanks add 1 to UNNAMED. */
 enum { SOLUTION = 1, UNNAMED = 2, NAMED = 4 };
 
 void
@@ -32,7 +30,8 @@ sdk_read_source(struct sdk_reading *r, struct sdk_span text)
 	r->notes.len = 0;
 
 	/*
-	 * Most fields are such, and trying each source would double their cost.
+	 * Most fields are short or a plain 9x9, which no source can be. Trying
+	 * each source on them would double their cost.
 	 */
 	return text.len > strlen("2x2:") &&
 	    !(text.len == SDK_CLASSIC_CELLS && sdk_leads_with_grid(text, "")) &&
@@ -64,7 +63,7 @@ read_field(struct sdk_reading *r, const struct sdk_field *field)
 	    : sdk_text_grid_read(&r->grid, text, &r->expected);
 }
 
-/* How strongly a field's key says that the grid in hand is the puzzle. */
+/* Ranks the current grid, which is the field's, as a candidate for column 1. */
 static int
 rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 {
@@ -75,13 +74,16 @@ rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 	if (field->role == SDK_ROLE_PUZZLE)
 		return NAMED;
 
-	/* A header that is a name short puts the puzzle under the wrong one. */
+	/* A header that lacks a name may put the puzzle under "solution". */
 	if (field->role == SDK_ROLE_SOLUTION)
 		return r->fields.is_overfull && is_open ? NAMED : SOLUTION;
 	if (r->fields.of_document)
 		return UNNAMED + is_open;
 
-	/* So does one with a name too many. A source may just be a credit. */
+	/*
+	 * A header with a name too many may put it under any other. A link
+	 * there does not count, since it may only be a credit.
+	 */
 	return r->fields.names_puzzle && r->fields.is_misaligned && is_open &&
 	        grid->kind == SDK_TEXT_GRID && grid->sure &&
 	        grid->rules.len == 0
@@ -90,8 +92,9 @@ rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 }
 
 /*
- * Among equals the first is taken, even if it is damaged: to look further could
- * take a solution for its puzzle. But a short one may be an ID.
+ * Among equal ranks the first is taken, even if it is damaged: looking further
+ * could mistake a solution for its puzzle. Only a field that may be an ID gives
+ * way to a later one.
  */
 const struct sdk_field *
 sdk_fields_choose(struct sdk_reading *r)
@@ -151,7 +154,7 @@ refuse_if_rule(struct sdk_text_grid *grid, const struct sdk_field *field)
 	sdk_grid_refuse(grid, SDK_VARIANT_CAUSE, 3 * QUOTED, stated.text);
 }
 
-/* Quotes would hide a partner from the next tool. Other notes keep theirs. */
+/* A partner loses its quotes, which would hide it from the next tool. */
 static void
 add_note(struct sdk_reading *r, const struct sdk_field *own,
     const struct sdk_field *field)
@@ -163,7 +166,7 @@ add_note(struct sdk_reading *r, const struct sdk_field *own,
 	    &r->notes, is_alike ? sdk_unquoted(field->text) : field->text);
 }
 
-/* A document's grids come first, and after them the title of its own. */
+/* A document's grids come first, then the title of `own`, then the rest. */
 void
 sdk_fields_note(struct sdk_reading *r, const struct sdk_field *own)
 {

@@ -1,6 +1,6 @@
 /*
- * A line into fields, whose keys are the names in the header. Where a grid is
- * not a whole column, the bytes next to it show how the rest is to be cut:
+ * Splits a line into fields, whose keys are the names in the header. Where the
+ * grid is not a whole column, the bytes next to it show how to split the rest:
  *
  *      Puzzle 7: 083020090000800100...  7.2 easy
  *      `before-' `-------- word -----'`- after -'
@@ -14,9 +14,10 @@
 #define QUOTES "\"'"
 #define WORD_ENDS SEPARATORS QUOTES " #="
 
+/* A header has room for two 25x25 grids by cells. A longer name is prose. */
 enum { MOST_COLUMNS = 2048, LONGEST_NAME = 40 };
 
-/* The size of the grid, or of two, that has so many columns; or 0. */
+/* The size at which one grid, or two, has this many cells; or 0. */
 static int
 size_in_columns(int cells)
 {
@@ -38,7 +39,7 @@ read_names(struct sdk_table *table, struct sdk_span line)
 	sdk_buffer_add_span(&table->text, line);
 	for (struct sdk_span rest = sdk_buffer_span(&table->text), name;
 	     sdk_take_field(&rest, table->separator, &name, NULL);) {
-		/* Numbers are data, unless they count the cells. */
+		/* Numbers are data, unless they count 81 or more cells. */
 		if (name.len > 0 && sdk_span_only(name, SDK_DIGITS ".")) {
 			if (sdk_span_number(name) != last + 1 && numbers > 0)
 				return 0;
@@ -85,7 +86,7 @@ sdk_read_header(struct sdk_lines *l, struct sdk_span line)
 		if (table->names.field[i].role == SDK_ROLE_SOLUTION)
 			table->names.field[i].role = SDK_ROLE_NOTE;
 
-	/* In the midst of records it takes more to tell a header from junk. */
+	/* Within a list, only a very clear header can be told from noise. */
 	if ((roles[SDK_ROLE_PUZZLE] > 0 && roles[SDK_ROLE_SOLUTION] > 0) ||
 	    roles[SDK_ROLE_CELL] > 0)
 		return true;
@@ -105,9 +106,7 @@ begin_fields(struct sdk_lines *l, struct sdk_span line)
 	fields->of_document = fields->is_overfull = fields->is_spaced = false;
 	fields->names_puzzle = l->table.roles[SDK_ROLE_PUZZLE] > 0;
 
-	/*
-	 * Fields point into the store, so it must not move while they are cut.
-	 */
+	/* Fields point into the store, so it must not move meanwhile. */
 	sdk_buffer_reserve(&l->store, 2 * line.len + 2);
 }
 
@@ -141,7 +140,7 @@ add_columns(struct sdk_lines *l, struct sdk_span text, char separator)
 	}
 }
 
-/* After a space or a comma come notes, unless the rules go on. */
+/* Whether notes follow a grid's rules in the same field. */
 static bool
 has_tail(struct sdk_span text)
 {
@@ -150,7 +149,7 @@ has_tail(struct sdk_span text)
 	    !sdk_span_mentions(text, " .") && !sdk_span_mentions(text, " ~");
 }
 
-/* Whether column 1 is a grid by the rules on a note that is as long. */
+/* Reads column 1 by the rules on a note, if that is a grid as long. */
 static bool
 read_by_partner(
     struct sdk_reading *r, struct sdk_span first, struct sdk_span note)
@@ -167,13 +166,13 @@ read_by_partner(
 		return true;
 	}
 
-	/* An answer may not give a plain puzzle other digits. */
+	/* A solution's rules may not change the digits of a plain puzzle. */
 	return sdk_size_read(first.len) == 0 || grid->shape.subgrids > 1 ||
 	    sdk_is_full(&grid->shape, grid->cells) ||
 	    !sdk_is_full(&other.shape, other.cells);
 }
 
-/* Alone, 25 cells are no grid, and 16 may be an ID; but rules give a shape. */
+/* Reads column 1 of the stream, whose shape only its partner may state. */
 static bool
 read_first_field(
     struct sdk_reading *r, struct sdk_span first, struct sdk_span notes)
@@ -218,7 +217,7 @@ sdk_split_stream(struct sdk_lines *l, struct sdk_span line)
 	return r->fields.count > 0 ? r->fields.field : NULL;
 }
 
-/* After spaces, each grid is a field, and so is the text between two. */
+/* In text with spaces, each grid is a field, and so is the text between two. */
 static void
 add_words(struct sdk_lines *l, struct sdk_span text)
 {
@@ -250,7 +249,7 @@ add_words(struct sdk_lines *l, struct sdk_span text)
 	}
 }
 
-/* Returns the separator that is next to the word. */
+/* Splits the line on each side of a word. Returns the separator next to it. */
 static char
 split_round(struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
 {
@@ -278,7 +277,7 @@ split_round(struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
 	return (char)(after.len > 0 ? ' ' : separator);
 }
 
-/* Within rules, '=' and an apostrophe end nothing. */
+/* Takes the next word. Within rules, '=' and an apostrophe do not end it. */
 static bool
 take_word(struct sdk_span *rest, struct sdk_span *word)
 {
@@ -293,7 +292,7 @@ take_word(struct sdk_span *rest, struct sdk_span *word)
 	return true;
 }
 
-/* The first word that is surely meant to be a grid, or else that may be. */
+/* Finds the first word that is surely a grid, or else the first that may be. */
 static struct sdk_span
 find_word(const struct sdk_reading *r, struct sdk_span line)
 {
@@ -321,7 +320,7 @@ find_word(const struct sdk_reading *r, struct sdk_span line)
 	return found;
 }
 
-/* Whether the first grid among the columns is one, with nothing else in it. */
+/* Whether the line's first grid fills a whole column. */
 static bool
 has_whole_column(struct sdk_reading *r, struct sdk_span word)
 {
@@ -340,9 +339,7 @@ has_whole_column(struct sdk_reading *r, struct sdk_span word)
 	return false;
 }
 
-/*
- * Under a header that names each cell, the first of them stands for the grid.
- */
+/* Joins the columns that the header names as cells into one grid, or two. */
 static const struct sdk_field *
 join_cells(struct sdk_lines *l, struct sdk_span line)
 {
@@ -386,7 +383,7 @@ join_cells(struct sdk_lines *l, struct sdk_span line)
 	return own;
 }
 
-/* A link, a command line or a comment may say that its grid is a variant's. */
+/* Whether a link, a command or a comment says that its grid is a variant. */
 static bool
 names_variant(struct sdk_span line, struct sdk_span word, char separator)
 {

@@ -1,11 +1,11 @@
-/* Lines that hold no cells, but may say something of the grids round them. */
+/* Reads lines without cells: comments, and what programs put round a board. */
 #include "puzzle/marks.h"
 #include "puzzle/notation.h"
 #include "read/lines/line.h"
 #include "record/marks_note.h"
 #include "record/rules_suffix.h"
 
-/* The size that "16x16" names, or 0. Under an unusual shape, any will do. */
+/* The size that "16x16" names, or 0. An unusual shape overrides it. */
 static int
 size_named(const struct sdk_expectation *expected, struct sdk_span name)
 {
@@ -24,7 +24,7 @@ size_named(const struct sdk_expectation *expected, struct sdk_span name)
 	    : 0;
 }
 
-/* What a comment says is about the next grid, and not about those that wait. */
+/* A statement is about the next grid, so any that is held is emitted first. */
 static void
 begin_statement(struct sdk_lines *l, int64_t line)
 {
@@ -34,7 +34,7 @@ begin_statement(struct sdk_lines *l, int64_t line)
 	l->block.reading->comment_line = line;
 }
 
-/* If the rules have a fault, that is told when their grid comes. */
+/* Finds the shape that the rules state. A fault is reported with their grid. */
 static void
 expect_shape(struct sdk_reading *r)
 {
@@ -48,17 +48,17 @@ expect_shape(struct sdk_reading *r)
 	                                        : sdk_square_grid(SDK_CLASSIC);
 }
 
+/* Whether the rules so far end with a backslash, and so go on below. */
 static bool
 is_folded(const struct sdk_reading *r)
 {
 	return sdk_span_ends(sdk_buffer_span(&r->rules), SDK_RULES_CONTINUED);
 }
 
-/* Several such comments add up. */
 void
 sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 {
-	/* All are read again for each, so the shape has to come this early. */
+	/* Each comment reparses them all, so a shape must come this early. */
 	enum { BEFORE_SHAPE = 16 * 1024 };
 	struct sdk_reading *r = l->block.reading;
 
@@ -76,7 +76,7 @@ sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 		expect_shape(r);
 }
 
-/* A key and its value, within the marks of any language's comment. */
+/* A *statement* is a key and a value, as in "alphabet: 0-F", in any comment. */
 struct statement {
 	struct sdk_span key, value;
 	bool has_sign;
@@ -105,7 +105,7 @@ read_statement(struct sdk_span text)
 	return (struct statement){ sdk_span_trim(key), value, has_sign };
 }
 
-/* "rules: .AntiKing" */
+/* Whether a statement is like "rules: .AntiKing". */
 static bool
 spells_rules(struct statement said)
 {
@@ -113,7 +113,7 @@ spells_rules(struct statement said)
 	    said.value.text[0] == '.' && said.value.text[1] >= 'A';
 }
 
-/* That, or "variant: killer". But "rules: as usual" states nothing. */
+/* Whether it is that, or like "variant: killer"; but not "rules: as usual". */
 static bool
 names_rules(struct statement said)
 {
@@ -121,7 +121,7 @@ names_rules(struct statement said)
 	struct sdk_span key = said.key, value = said.value;
 	bool is_kind = sdk_names_kind(key), is_one = !sdk_span_has(value, ' ');
 
-	/* With no sign, "Rules of the game" is just a title. */
+	/* Without a ':' or '=', "Rules of the game" is just a title. */
 	if (!said.has_sign && !(is_kind && is_one && sdk_mentions_rule(value)))
 		return false;
 	return spells_rules(said) ||
@@ -139,7 +139,7 @@ sdk_names_rules(struct sdk_span text)
 	return sdk_may_be_statement(text) && names_rules(read_statement(text));
 }
 
-/* Marks of any grid, whole or not. */
+/* Whether a value is the marks of some grid, perhaps damaged. */
 static bool
 is_marks(const struct sdk_reading *r, struct sdk_span value)
 {
@@ -219,7 +219,7 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return true;
 	}
 
-	/* With a second space, sdk-print shows that a note is no statement. */
+	/* sdk-print puts two spaces before a note, so it states nothing. */
 	if (sdk_span_starts(text, "#  ") && said.text == text.text + 3)
 		said.len = 0;
 
@@ -235,7 +235,7 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return true;
 }
 
-/* SadMan Sudoku's [Puzzle], and the [State] of play that may follow it. */
+/* Takes SadMan Sudoku's [Puzzle], and skips the [State] that may follow it. */
 static bool
 take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
@@ -263,7 +263,7 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    !sdk_leads_with_grid(text, "[{(<");
 }
 
-/* qqwing's "Number of Givens: 25", and so on to "Difficulty: Expert". */
+/* Whether text is one of qqwing's statistics, like "Number of Givens: 25". */
 static bool
 is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 {
@@ -279,7 +279,7 @@ is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 	        sdk_block_ends_with(b, SDK_HELD_STATISTIC));
 }
 
-/* What some programs write under a board, and that is neither row nor title. */
+/* Takes what some programs write under a board that is no row or title. */
 static bool
 take_trailer(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {

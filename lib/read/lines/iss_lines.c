@@ -1,4 +1,4 @@
-/* Bare ISS items on lines of their own: one puzzle, or a list of puzzles. */
+/* Decides whether lines of bare ISS items are one puzzle or several. */
 #include <stdio.h>
 
 #include "puzzle/notation.h"
@@ -7,17 +7,17 @@
 /* What one line holds, apart from what is inside an Or, And or Replicate. */
 struct survey {
 	bool is_part; /* it is indented, or holds just one item */
-	bool is_list; /* of the digits that cells may take, and nothing else */
+	bool is_list; /* it is one ".~R1C1_5" item, which lists givens */
 	bool has_shape;
-	bool restates; /* the shape or a given of the lines that wait */
-	int depth;     /* of the groups that are open after it */
+	bool restates; /* it repeats the shape or a given of the held lines */
+	int depth;     /* how many groups are open after it */
 };
 
 enum decision {
-	GOES_ON,    /* with the puzzle in hand */
-	IN_DOUBT,   /* it may go on with that, or be another */
-	BEGINS,     /* a puzzle */
-	UNDER_GRID, /* to the grid above, for which it may be meant */
+	GOES_ON,    /* it continues the held puzzle */
+	IN_DOUBT,   /* it may continue that, or be another */
+	BEGINS,     /* it starts a puzzle */
+	UNDER_GRID, /* it may be meant for the grid above, and is refused */
 	LISTED      /* it is a whole puzzle */
 };
 
@@ -38,8 +38,8 @@ sdk_items_emit(struct sdk_lines *l)
 }
 
 /*
- * Takes the next cell that a list gives off it, as "~R1C1_". Under a lone line
- * of lists, which may be a whole puzzle, any cell that it names counts.
+ * Takes the next given off a list, as "~R1C1_". With `takes_any`, a cell that
+ * is only restricted to several digits counts too.
  */
 static bool
 take_given(struct sdk_span *list, bool takes_any, struct sdk_span *name)
@@ -83,7 +83,7 @@ survey_line(const struct sdk_items *items, struct sdk_span text)
 	while (sdk_span_word(&rest, ".", &item)) {
 		item = sdk_span_trim(sdk_span_before(item, "~"));
 
-		/* The first line is one of a list even if it is one group. */
+		/* On a first line, the items inside groups count too. */
 		count += line.depth == 0 || !is_held;
 		line.has_shape |= sdk_span_is(item, "Shape");
 		line.depth += sdk_span_is(item, "Or") ||
@@ -139,7 +139,7 @@ decide(const struct sdk_lines *l, int64_t number, struct survey line)
 static void
 hold(struct sdk_items *items, struct sdk_span rules, struct survey line)
 {
-	/* More names than that are of no grid, and would slow the search. */
+	/* No grid has more givens, and they would slow the search. */
 	enum { MOST_GIVEN_BYTES = 16 * SDK_MAX_CELLS };
 	bool is_first = items->text.len == 0;
 
@@ -157,7 +157,7 @@ hold(struct sdk_items *items, struct sdk_span rules, struct survey line)
 		sdk_buffer_add_span(&items->givens, name);
 }
 
-/* Among items, one may be empty, or have its arguments go on below it. */
+/* After the first line, an item may be empty, or continue from above. */
 static bool
 is_items(const struct sdk_lines *l, struct sdk_span rules)
 {

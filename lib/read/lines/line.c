@@ -1,11 +1,13 @@
 /*
- * What one line is. The first to claim it has it, so the particular come first.
+ * Decides what one line is. Each take_*() function returns whether it has
+ * claimed the line. sdk_line_take() tries the most specific ones first.
  */
 #include "read/lines/line.h"
 
 #define SAMURAI_SIZE "21 21"
 #define QQWING_DIVIDER "-------|-------|-------"
 
+/* A longer line is neither a title nor a row, and is not held. */
 enum { LONGEST_TITLE = 4096 };
 
 void
@@ -20,7 +22,7 @@ sdk_lines_close(struct sdk_lines *l, enum sdk_next_input next_input)
 	r->after_board = false;
 }
 
-/* The grid and notes in hand are a record that has a line to itself. */
+/* Emits the current grid and notes as a record that has a line to itself. */
 static void
 emit_listed(struct sdk_lines *l, int64_t line)
 {
@@ -60,7 +62,7 @@ sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
 	sdk_refuse_noise(r, line, cause);
 }
 
-/* Sixteen packed cells are likelier a whole 4x4. */
+/* Whether a line starts a board. Sixteen packed cells are more likely a 4x4. */
 static bool
 starts_board(const struct sdk_items *items, struct sdk_span text)
 {
@@ -100,7 +102,7 @@ follows_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return false;
 }
 
-/* An earlier tool's '?', as the stream or sdk-print -f csv writes it. */
+/* Passes on an earlier tool's '?', from the stream or from sdk-print -f csv. */
 static bool
 take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
@@ -144,7 +146,7 @@ emit_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	l->had_several = true;
 }
 
-/* The ways in which a line may hold a record. */
+/* A one-line record is in the stream's form, is only cells, or has fields. */
 enum form { STREAM, CELLS_ONLY, FIELDS };
 
 static const struct sdk_field *
@@ -158,9 +160,7 @@ split(
 		return form == STREAM ? sdk_split_stream(l, text)
 		                      : sdk_split_line(l, text, separator);
 
-	/*
-	 * The whole line is a grid, with separators between its cells or rows.
-	 */
+	/* The line is one grid, with separators between its cells or rows. */
 	r->fields.count = r->notes.len = 0;
 	r->fields.of_document = false;
 	if (text.len < SDK_CLASSIC_CELLS || l->table.roles[SDK_ROLE_CELL] > 0 ||
@@ -188,7 +188,7 @@ take_record(
 		return true;
 	}
 
-	/* The lines that wait come first, and they need the grid in hand. */
+	/* Emitting held lines overwrites the current grid, so split again. */
 	if (own != NULL && l->block.count > 0) {
 		sdk_lines_close(l, SDK_NEXT_RECORD);
 		own = split(l, text, form, &separator);
@@ -248,11 +248,11 @@ without_forum_tags(struct sdk_span line)
 	return line;
 }
 
-/* Outside a list, separators alone may be a sheet's row of blanks. */
+/* Outside a list, separators alone may be a spreadsheet's row of blanks. */
 static bool
 is_gap(const struct sdk_lines *l, struct sdk_span line)
 {
-	/* A stray bracket may have closed a document before its own did. */
+	/* Closing brackets may be left over from a damaged document. */
 	if (!sdk_span_only(line, " \t,;\""))
 		return sdk_span_only(line, " \t,;]})");
 	if (is_in_list(l))
@@ -297,7 +297,7 @@ take_header(
 	return true;
 }
 
-/* Among one-line records, a rule is a mistake like any other line. */
+/* Takes a divider. In a list it is refused, like any line without a grid. */
 static bool
 take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
@@ -331,7 +331,7 @@ take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return true;
 }
 
-/* One line of cells in which spaces stand for the blanks. */
+/* Takes a 9x9 on one line with spaces for its blanks, if the option allows. */
 static bool
 take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
@@ -382,7 +382,7 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return true;
 }
 
-/* A line that is wider than a row is extra cells, or else a whole grid. */
+/* A line that is wider than the shape is extra cells, or else a whole grid. */
 static bool
 take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
@@ -481,7 +481,7 @@ sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		take_text(l, SDK_HELD_TEXT, line, text);
 }
 
-/* The fast path goes by the last line, which may stray from its header. */
+/* Whether the header says something that the fast path would overlook. */
 static bool
 needs_header(
     const struct sdk_table *table, const struct sdk_line_format *format)

@@ -1,6 +1,7 @@
 /*
- * Two grids on a line: a puzzle and its solution, or two puzzles. Half a pair
- * must not pass for a record, since a lone solution would be valid.
+ * Checks lines with two grids: a puzzle and its solution, or two puzzles. Half
+ * a pair must not pass for a record, since a lone solution would verify as
+ * valid.
  */
 #include "read/lines/line.h"
 #include "record/marks_note.h"
@@ -58,8 +59,7 @@ format_of(
 	return format;
 }
 
-/* The format of a pair that the line before had, or else the header promises.
- */
+/* The format of the last line if that had a pair, or else of the header's. */
 static struct sdk_line_format
 expected_format(const struct sdk_lines *l)
 {
@@ -98,13 +98,13 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 	struct sdk_reading *r = l->block.reading;
 	struct sdk_line_format pair = expected_format(l),
 	                       format = format_of(r, own, separator);
-	bool is_spoilt = format.partner < 0 && r->grid.size <= SDK_CLASSIC &&
+	bool is_damaged = format.partner < 0 && r->grid.size <= SDK_CLASSIC &&
 	    !r->grid.is_played &&
 	    text.len > own->text.len + SDK_CLASSIC_CELLS / 2 &&
 	    has_cells_of_pair(text);
 	uint32_t cut = 0;
 
-	/* That the first line was half a pair shows only in the second. */
+	/* Only the second line can show that the first was half a pair. */
 	if (l->first_line != 0 &&
 	    (separator != '\t' || format.columns == l->format.columns) &&
 	    (l->suspect_columns & other_column(&format, l->format.grid)) != 0)
@@ -116,7 +116,8 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 			cut |= sdk_bit(i);
 
 	/*
-	 * A cut takes the later columns too, but the stream's notes are free.
+	 * A truncated line loses its later columns too. With tabs, though, any
+	 * line may have fewer notes than the last.
 	 */
 	uint32_t fault = cut & other_column(&pair, format.grid);
 	int column = fault != 0 ? sdk_bits_first(fault) : 0;
@@ -127,16 +128,16 @@ sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
 		sdk_grid_refuse(&r->grid, "column %d has %zu cells, not %zu",
 		    column + 1, r->fields.field[column].text.len,
 		    sdk_cells(r->grid.size));
-	else if (is_spoilt && pair.partner >= 0 && pair.separator != '\t')
+	else if (is_damaged && pair.partner >= 0 && pair.separator != '\t')
 		sdk_grid_refuse(
 		    &r->grid, "a stray character spoils the second grid");
 	else
 		l->format = format;
-	l->suspect_columns = is_spoilt && separator != '\t' ? UINT32_MAX : cut;
+	l->suspect_columns = is_damaged && separator != '\t' ? UINT32_MAX : cut;
 	l->first_line = l->suspect_columns != 0 && !r->has_emitted ? line : 0;
 }
 
-/* A word that may be what damage has left of a puzzle, and not its ID. */
+/* Whether a word may be what damage has left of a puzzle, and not an ID. */
 static bool
 is_remnant(struct sdk_span word, bool is_first)
 {
@@ -144,7 +145,7 @@ is_remnant(struct sdk_span word, bool is_first)
 	    (!is_first && sdk_span_only(word, SDK_DIGITS SDK_BLANKS));
 }
 
-/* Two grids are a pair if one could be a game of the other. */
+/* Two grids are a pair, not two puzzles, if one keeps the other's givens. */
 bool
 sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 {
@@ -152,10 +153,7 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 	bool run_together = false;
 	int puzzles = 0, words = 0;
 
-	/*
-	 * After such a line, one puzzle and a few cells are a line that was
-	 * cut.
-	 */
+	/* After such a line, a puzzle and a few cells are a truncated one. */
 	if (l->had_several && line.len < 2 * sdk_cells(SDK_CLASSIC) &&
 	    sdk_span_only(line, SDK_DIGITS SDK_BLANKS SDK_PUZZLE_GAPS))
 		return true;

@@ -1,9 +1,9 @@
-/* The forums' 9x9 killers and jigsaws. A string with a fault is claimed too. */
+/* Translates the strings in which forums post 9x9 killers and jigsaws. */
 #include "read/sources/source.h"
 
 enum { SIZE = SDK_CLASSIC, CELLS = SDK_CLASSIC_CELLS };
 
-/* In reading order round a cell, which is the space. */
+/* These point at the eight cells round the space, in reading order. */
 static const char arrows[] = "`^'< >,v.";
 static const char sum_symbols[] =
     SDK_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
@@ -17,8 +17,8 @@ place_in(const char *symbols, char symbol)
 }
 
 /*
- * Dots and commas prove nothing, since grids have them; nor does a stray arrow
- * or two among digits.
+ * Needs many arrows, or a few with letters for sums. Dots and commas do not
+ * count, since plain grids have them. One invalid character is allowed.
  */
 static bool
 resembles_arrows(struct sdk_span text)
@@ -141,7 +141,10 @@ sdk_translate_sudokuwiki(struct sdk_translation *to, struct sdk_span text)
 			sdk_map_join(map, SIZE, cell - SIZE, cell);
 	}
 
-	/* Alone, it could be a grid and an ID. Other pages have other rules. */
+	/*
+	 * Without a link it could be a grid and an ID, so the sums must add up.
+	 * The site's other pages have other rules.
+	 */
 	if (link.len == 0 ? total != GRAND_TOTAL
 	                  : !sdk_span_is(link, "bd=") &&
 	            !sdk_span_mentions(link, "/killersudoku.htm?bd="))

@@ -1,13 +1,16 @@
-/* The grid and the rules that hold throughout it. The rest is in clues.c. */
+/* Translates the cells and global rules. Clues are in fpuzzles_clues.c. */
 #include "read/sources/fpuzzles.h"
 
 #include "record/fpuzzles_keys.h"
 
-/* The rules that add-ons also draw, for those who lack the add-on. */
+/*
+ * Add-ons also save their clues as drawings, for players who lack the add-on.
+ * Such a drawing duplicates a clue, so it does not count as an unread rule.
+ */
 static const struct duplicate {
-	const char *key, *tag; /* of the rule; a word of the drawing's */
+	const char *key, *tag; /* the clue's key; a word in the drawing's tag */
 	const char *drawing;
-	int most; /* for each clue */
+	int most; /* drawings for each clue */
 } duplicates[] = {
 	{ "boxindexer", "box index", "cage", 1 },
 	{ "columnindexer", "column index", "cage", 1 },
@@ -34,8 +37,8 @@ struct fpuzzle {
 	const struct sdk_tree_node *puzzle;
 	int map[SDK_MAX_CELLS];
 	struct sdk_span solution;          /* if it is a string */
-	int drawn[SDK_LENGTH(duplicates)]; /* drawings of each, so far */
-	struct sdk_span sealed; /* of the tree's text, if its seal holds */
+	int drawn[SDK_LENGTH(duplicates)]; /* how many of each were seen */
+	struct sdk_span sealed; /* the text under a valid checksum, if any */
 	bool is_jigsaw, is_played;
 };
 
@@ -82,7 +85,7 @@ digit_of(const struct fpuzzle *f, const struct sdk_tree_node *value)
 	return digit >= 1 && digit <= f->to->size ? digit : 0;
 }
 
-/* What a member of a cell lets it be; nothing if the member is faulty. */
+/* The digits that a member of a cell allows; none if the member is invalid. */
 static sdk_digits
 allowed_by(const struct fpuzzle *f, const struct sdk_tree_node *member)
 {
@@ -157,7 +160,7 @@ read_grid(struct fpuzzle *f)
 	sdk_put_shape(f->to, size);
 	sdk_map_boxes(f->map, size, sdk_usual_box_height(size));
 
-	/* At a prime size the rows are the regions, where that matters. */
+	/* At a prime size the rows are the regions, for the rules that care. */
 	f->is_jigsaw = sdk_usual_box_height(size) == 1 &&
 	    (has(f->puzzle, "regionsumline") ||
 	        has(f->puzzle, "disjointgroups"));
@@ -176,7 +179,7 @@ read_grid(struct fpuzzle *f)
 	return !f->is_jigsaw || sdk_put_regions(f->to, f->map);
 }
 
-/* Unlike ISS's, these follow a jigsaw: the k-th cell of each region. */
+/* Unlike ISS's, these groups follow a jigsaw: the k-th cell of each region. */
 static void
 put_disjoint_groups(struct fpuzzle *f)
 {
@@ -246,8 +249,7 @@ put_negative_rules(struct fpuzzle *f)
 	return true;
 }
 
-/* Whether a drawing is tagged as a rule's duplicate, and has a rule left for
- * it. */
+/* Whether a drawing is tagged as a duplicate, and has a clue left to match. */
 static bool
 claim_rule(
     struct fpuzzle *f, struct sdk_span key, const struct sdk_tree_node *shape)
@@ -291,7 +293,7 @@ is_sealed(const struct fpuzzle *f, const struct sdk_tree_node *member)
 	    key < sdk_span_end(f->sealed);
 }
 
-/* Returns whether the key is that of a rule for the whole grid. */
+/* Writes the rule, and returns true, if the key is one for the whole grid. */
 static bool
 put_switch(struct fpuzzle *f, struct sdk_span key)
 {
@@ -365,13 +367,16 @@ add_grid(struct sdk_translation *to, const char *cells)
 	sdk_put_grid(to->notes, sdk_square_grid(to->size), cells);
 }
 
-/* Only the finished rules tell the givens: two lists may leave one digit. */
+/*
+ * Adds a game's givens as a note. Only the finished rules show what they are,
+ * since two lists of candidates may leave a cell one digit.
+ */
 static bool
 add_game(struct sdk_translation *to)
 {
 	struct sdk_variant posed;
 
-	/* With only a shape, they are likelier another format's givens. */
+	/* With no rule and no given, these may be another format's givens. */
 	if (to->rules->len <= strlen(".Shape~16x16"))
 		return sdk_cause_set(&to->fault,
 		    "an f-puzzles grid with digits, but none marked as given");
@@ -386,8 +391,8 @@ add_game(struct sdk_translation *to)
 }
 
 /*
- * One with blanks, or with all rows alike, is a placeholder. Any other is the
- * file's answer, and is kept to be judged even if it is wrong.
+ * A solution with blanks, or with all rows alike, is a placeholder. Any other
+ * is kept, even if it is wrong, so that it can be verified.
  */
 static void
 add_solution(struct fpuzzle *f, const struct sdk_tree_node *node)
@@ -409,7 +414,7 @@ add_solution(struct fpuzzle *f, const struct sdk_tree_node *node)
 		add_grid(f->to, text.text);
 }
 
-/* Under a seal, the first line only restates the rules. */
+/* Under a valid checksum, the first line of prose only restates the rules. */
 static void
 add_prose(struct fpuzzle *f)
 {

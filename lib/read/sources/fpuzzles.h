@@ -1,23 +1,18 @@
-/* TOP */
+/* Translates the JSON of f-puzzles, and of the tools that follow it. */
 #ifndef SDK_READ_SOURCES_FPUZZLES_H
 #define SDK_READ_SOURCES_FPUZZLES_H
 
 #include "read/sources/source.h"
 #include "read/tree/tree.h"
 
-/* An object with a size, and rows of cell objects. */
+/* Whether a node is an object with a size, and rows of cell objects. */
 bool sdk_is_fpuzzle(const struct sdk_tree_node *node);
 
-/* Its notes are a game's givens, its solution, title, author and prose. */
+/* The notes are a game's givens, then the solution, title, author and prose. */
 void sdk_translate_fpuzzle(
     struct sdk_translation *to, const struct sdk_tree_node *puzzle);
 
-/*
- * The same for text that is all in hand. Returns whether it is such an object.
- */
-bool sdk_translate_json(struct sdk_translation *to, struct sdk_span text);
-
-/* Writes a list's clues, on a map of regions. An unknown key is a fault. */
+/* Writes the clues in a list, such as "arrow". An unknown key is a fault. */
 bool sdk_put_clues(struct sdk_translation *to, const struct sdk_tree_node *list,
     const int *regions);
 

@@ -1,3 +1,7 @@
+/*
+ * Translates f-puzzles' lists of clues, such as cages and dots, to ISS items.
+ * The table `forms` has a row for each key.
+ */
 #include "read/sources/fpuzzles.h"
 
 #include "puzzle/cell_set.h"
@@ -5,9 +9,9 @@
 #include "record/fpuzzles_keys.h"
 
 enum { QUOTED = 24 };
-enum { REQUIRED = -2 }; /* the value of a clue that says nothing without one */
+enum { REQUIRED = -2 }; /* a clue of this kind is ignored without a value */
 
-/* The clue in hand. */
+/* The clue that is being translated. */
 struct clue {
 	struct sdk_translation *to;
 
@@ -15,7 +19,7 @@ struct clue {
 	const int *regions;
 	const struct form *form;
 	const char *key;
-	bool has_second_key; /* of its rule's two */
+	bool has_second_key; /* as "odd" has: see record/fpuzzles_keys.h */
 	int value;           /* or SDK_NONE */
 	int count;
 	sdk_cell cells[SDK_MAX_CELLS];
@@ -28,9 +32,8 @@ struct form {
 	enum { NO_CELLS, CELLS, EACH_LINE } takes;
 	bool (*put)(struct clue *);
 	enum sdk_rule rule;
-	int default_value; /* its value if it states none; SDK_NONE if it takes
-	                      none */
-	const char *key;   /* or NULL for its rule's own */
+	int default_value; /* or REQUIRED, or SDK_NONE if it has none */
+	const char *key;   /* or NULL for the one in sdk_fpuzzles_keys */
 };
 
 bool
@@ -62,7 +65,7 @@ fail(struct clue *c, const char *why)
 	return sdk_cause_set(&c->to->fault, "%s: %s", c->key, why);
 }
 
-/* "R10C2", as it counts: from 1 inside the grid. */
+/* Reads "R10C2". The grid starts at 1, so row 0 is outside it. */
 static bool
 read_place(
     struct clue *c, const struct sdk_tree_node *name, int *row, int *column)
@@ -124,7 +127,7 @@ set_of_cells(const struct clue *c)
 	return set;
 }
 
-/* Leaves each cell just once, in reading order. */
+/* Sorts the cells into reading order, and removes duplicates. */
 static void
 sort_cells(struct clue *c)
 {
@@ -158,7 +161,7 @@ put_cells(struct clue *c)
 	    put_item(c, c->form->rule, c->value, c->cells, c->count);
 }
 
-/* A dot; or an X or a V, which says nothing without its value. */
+/* Writes a dot, an X or a V. An XV clue without a value is ignored. */
 static bool
 put_pair(struct clue *c)
 {
@@ -175,7 +178,7 @@ put_pair(struct clue *c)
 	                   : fail(c, "it needs two cells"));
 }
 
-/* Where digits may not repeat, a line that meets itself has each cell once. */
+/* Where digits may not repeat, a line that crosses itself lists a cell once. */
 static void
 drop_repeats(struct clue *c)
 {
@@ -238,8 +241,8 @@ put_nabner(struct clue *c)
 }
 
 /*
- * Any three cells in a row hold a low, a middle and a high digit. ISS has that
- * only for nine digits. Of others, as many are low as are high.
+ * Any three cells in a row hold a low, a middle and a high digit. ISS has this
+ * only for nine digits. At other sizes, as many digits are low as are high.
  */
 static bool
 put_entropic(struct clue *c)
@@ -328,7 +331,7 @@ put_arrow(struct clue *c)
 	return true;
 }
 
-/* The cells that a clue outside the grid points at. */
+/* Adds the cells that a clue outside the grid points at. */
 static bool
 add_ray(struct clue *c)
 {
@@ -362,7 +365,7 @@ put_little_killer(struct clue *c)
 	                   : put_item(c, SDK_SUM, c->value, c->cells, c->count);
 }
 
-/* A clue at one end of a row or column. A sandwich is the same from both. */
+/* Writes a clue at one end of a row or column. A sandwich has no direction. */
 static bool
 put_outside(struct clue *c)
 {
@@ -421,7 +424,10 @@ put_parity(struct clue *c)
 	return true;
 }
 
-/* It is compared with neighbours that lack its mark, so the first does all. */
+/*
+ * A minimum or maximum is compared only with the neighbours that are not one
+ * too. So the first clue of the list writes them all.
+ */
 static bool
 put_extremes(struct clue *c)
 {

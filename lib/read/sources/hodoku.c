@@ -9,7 +9,7 @@
 
 enum { GRID = 3, DELETED = 4 };
 
-/* The candidates of a 9x9, but for the deleted ones. */
+/* Marks the candidates that the grid allows, except for the deleted ones. */
 static void
 read_marks(struct sdk_text_grid *grid, struct sdk_span deleted)
 {

@@ -1,16 +1,15 @@
-/* Links that carry a puzzle, and their payloads alone. */
+/* Translates links that carry a puzzle, and their compressed payloads alone. */
 #include "base/encoding.h"
 #include "base/lzstring.h"
-#include "read/sources/fpuzzles.h"
 #include "read/sources/source.h"
 
 /* What lz-string makes of the start of a JSON object. */
 #define PAYLOAD_START "N4I"
 
-/* Anything shorter is a name on a server. */
+/* Anything shorter is the name of a puzzle on a server. */
 enum { SHORTEST_PAYLOAD = 48 };
 
-/* A real payload has up to 40 slashes, and few are worth a try. */
+/* A real payload has up to 40 slashes; this bounds the work on a bad one. */
 enum { MOST_REPAIRS = 64 };
 
 /* The value of a parameter such as "q=", or nothing. */
@@ -37,7 +36,7 @@ is_link(struct sdk_span text)
 	        host.text[0] > '.' && sdk_span_starts(rest, "/");
 }
 
-/* Where f-puzzles and SudokuPad have a payload, perhaps with a prefix. */
+/* Finds the payload in an f-puzzles or SudokuPad link, with any prefix. */
 static struct sdk_span
 payload_of(struct sdk_span link)
 {
@@ -55,7 +54,7 @@ payload_of(struct sdk_span link)
 	return sdk_span_before(link, "?#");
 }
 
-/* The refusal of a payload that is known, but not read; else NULL. */
+/* Why a payload of a known kind cannot be read; or else NULL. */
 static const char *
 foreign_payload(struct sdk_span text, struct sdk_span payload)
 {
@@ -74,9 +73,10 @@ foreign_payload(struct sdk_span text, struct sdk_span payload)
 }
 
 /*
- * Returns NULL, or the fault. A path may have had "//" collapsed, which derails
- * the decoder soon after. So while there are tries left, it doubles each slash
- * from there back to `from`. The buffer must have room for one byte a try.
+ * Expands and translates a payload, and returns NULL or the fault. A "//" in a
+ * URL's path may have been collapsed, which derails the decoder soon after. So
+ * while tries are left, this doubles each slash from the fault back to `from`.
+ * The buffer must have room for one more byte for each try.
  */
 static const char *
 unpack(struct sdk_translation *to, struct sdk_buffer *text, size_t from,
@@ -92,7 +92,7 @@ unpack(struct sdk_translation *to, struct sdk_buffer *text, size_t from,
 	to->rules->failed |= json.failed;
 	sdk_buffer_free(&json);
 
-	/* After its end may come a word of padding, and then a note. */
+	/* A word of padding may follow the payload, and then a note. */
 	rest = sdk_span_trim(sdk_span_from(rest, " "));
 	if (fault == NULL && !sdk_span_only(rest, "A="))
 		sdk_notes_add(to->notes, rest);

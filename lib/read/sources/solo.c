@@ -75,7 +75,7 @@ walk_edges(int *map, int size, struct sdk_span text, int long_run)
 	return edge == 2 * half + 1;
 }
 
-/* Versions of Solo differ over z, and the count of edges tells which it is. */
+/* Versions of Solo differ on the length of z; only one fits the edge count. */
 static bool
 take_map(struct sdk_translation *to, struct sdk_span *rest, int *map,
     const char *what)

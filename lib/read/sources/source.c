@@ -1,8 +1,7 @@
+/* Tries each source in turn. */
 #include "read/sources/source.h"
 
-#include "read/sources/fpuzzles.h"
-
-/* A comma or a semicolon ends a field. */
+/* Takes a bare constraint string. A comma or semicolon would end a field. */
 static bool
 translate_rules(struct sdk_translation *to, struct sdk_span text)
 {

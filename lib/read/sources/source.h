@@ -1,11 +1,16 @@
-/* TOP */
+/*
+ * A *source* is another program's way to write a puzzle, such as a link or an
+ * ID. Each has a translator here, which writes a constraint string that
+ * includes the givens. To add one, write its translator and list it in
+ * source.c.
+ */
 #ifndef SDK_READ_SOURCES_SOURCE_H
 #define SDK_READ_SOURCES_SOURCE_H
 
 #include "puzzle/notation.h"
 #include "read/cells/text_grid.h"
 
-/* A source states a square of up to 16x16. */
+/* The largest variant that a source can state is 16x16. */
 enum { SDK_SOURCE_CELLS = SDK_MAX_VARIANT_SIZE * SDK_MAX_VARIANT_SIZE };
 
 struct sdk_translation {
@@ -16,7 +21,7 @@ struct sdk_translation {
 	char position[SDK_SOURCE_CELLS]; /* a game's column 1, or empty */
 };
 
-/* Sets the size and writes it. */
+/* Sets the size, and writes it as a .Shape. */
 void sdk_put_shape(struct sdk_translation *to, int size);
 
 /* Restricts a cell to a set of digits. With one, that is a given. */
@@ -28,31 +33,32 @@ void sdk_put_digits(struct sdk_translation *to, int cell, sdk_digits set);
  */
 enum { SDK_NONE = -1 };
 
-/* Gives each cell a label of its own; then joins two cells' groups. */
+/* The first gives each cell its own label. The second merges two groups. */
 void sdk_map_begin(int *map, int size);
 void sdk_map_join(int *map, int size, int a, int b);
 
-/* The boxes of this height. Those of height 1 are the rows. */
+/* Maps boxes of this height. Boxes of height 1 are the rows. */
 void sdk_map_boxes(int *map, int size, int height);
 
 /* Writes regions that take the place of the boxes. */
 bool sdk_put_regions(struct sdk_translation *to, const int *map);
 
-/* The same for a grid that is drawn with unusual boxes, if it is. */
+/* Writes the regions of a grid that is drawn with unusual boxes, if it is. */
 void sdk_put_drawn_boxes(
     struct sdk_buffer *rules, const struct sdk_text_grid *grid);
 
 /* `sums` has each cage's total in one of its cells, and else SDK_NONE. */
 bool sdk_put_cages(struct sdk_translation *to, const int *map, const int *sums);
 
-/* Makes the grid of a translation that is done, or a damaged one. */
+/* Makes the grid of a finished translation, or a damaged one after a fault. */
 void sdk_translation_finish(
     const struct sdk_translation *to, struct sdk_text_grid *grid);
 
-/* Returns whether the text is of its kind, damaged or not. */
+/* A translator claims text of its kind by returning true or setting a fault. */
 typedef bool sdk_translator(struct sdk_translation *to, struct sdk_span text);
 
 sdk_translator sdk_translate_arrows;     /* S<J<<O<<KJ^<<^... */
+sdk_translator sdk_translate_json;       /* an f-puzzles object */
 sdk_translator sdk_translate_jsudoku;    /* 3x3::k:6144:6144:... */
 sdk_translator sdk_translate_sudokuwiki; /* bd=111212...,080000... */
 sdk_translator sdk_translate_sumocue;    /* SumoCueV1=0J0=8J0... */
@@ -64,10 +70,7 @@ bool sdk_translate_solo(struct sdk_translation *to, struct sdk_span text,
 bool sdk_translate_hodoku(struct sdk_translation *to, struct sdk_span text,
     struct sdk_text_grid *grid);
 
-/*
- * Tries them all. The grid's rules are then in `rules`, and its notes are
- * appended.
- */
+/* Tries every source. The grid's rules go in `rules`; notes are appended. */
 bool sdk_translate(struct sdk_text_grid *grid, struct sdk_span text,
     struct sdk_buffer *rules, struct sdk_buffer *notes);
 

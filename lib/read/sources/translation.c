@@ -1,3 +1,4 @@
+/* Writes the ISS items that several sources need: shapes, regions and cages. */
 #include "read/sources/source.h"
 
 void

@@ -1,3 +1,8 @@
+/*
+ * A tokenizer and a parser that are lenient enough for all the languages with
+ * brackets. Each measure_*() returns a token's length, or 0 if it is
+ * unfinished.
+ */
 #include "read/tree/tree.h"
 
 #include <stdlib.h>
@@ -89,7 +94,7 @@ measure_word(struct sdk_span text, struct sdk_token *token)
 	        : after.text[0] == '[' && sdk_span_is(word, "vec!"))
 		token->kind = SDK_TOKEN_OPEN;
 
-	/* Matlab goes on to the next line so. */
+	/* In Matlab, "..." continues the line. */
 	if (sdk_span_is(word, "...") &&
 	    sdk_span_starts(sdk_span_skip(after, " \t"), "\n"))
 		token->kind = SDK_TOKEN_COMMENT;
@@ -118,7 +123,7 @@ measure(struct sdk_span text, struct sdk_token *token)
 	if ((token->kind = punctuation[first]) != SDK_TOKEN_END)
 		return sdk_span_starts(text, "=>") ? 2 : 1;
 
-	/* Lisp quotes a list, and does not close the quote. */
+	/* Lisp quotes a list with a quote that does not close. */
 	if (sdk_span_starts(text, "'(") &&
 	    (measure_string(text, token) == 0 || token->fault != NULL))
 		return measure_word(text, token);
@@ -200,10 +205,7 @@ sdk_tree_add(struct sdk_tree *tree, enum sdk_token_kind kind, size_t start)
 	return tree->count++;
 }
 
-/*
- * Makes a node the next value of the innermost bracket, and opens it if it is
- * one.
- */
+/* Appends a node to the innermost bracket. If it is a bracket, enters it. */
 void
 sdk_tree_link(struct sdk_tree *tree, int node)
 {

@@ -1,8 +1,9 @@
 /*
- * Brackets and tags into one tree, with no recovery. Brackets are those of
- * JSON, C, Python, Lisp, Prolog, Matlab, MiniZinc or YAML. An XML element is an
- * object whose key is its name. Node 0 holds the outermost value, so as a link
- * 0 means none.
+ * Parses XML, or the brackets of JSON, C, Python, Lisp, Prolog, Matlab,
+ * MiniZinc or YAML, into one kind of tree. Parsing stops at the first fault.
+ *
+ * The nodes are in one array, in the order of the input, and link to each other
+ * by index. Node 0 holds the outermost value, so a link of 0 means none.
  */
 #ifndef SDK_READ_TREE_TREE_H
 #define SDK_READ_TREE_TREE_H
@@ -58,20 +59,20 @@ struct sdk_tree_node {
 	uint32_t spelt, spelt_len; /* where that lies in sdk_values.spelt */
 };
 
-/* All zeros but for the line is a tree that waits for its value. */
+/* A tree starts as all zeros; sdk_tree_begin() readies it for each value. */
 struct sdk_tree {
 	struct sdk_tree_node *node;
 	size_t capacity;
 	int count;
-	struct sdk_buffer text; /* its flag tells if any memory failed */
+	struct sdk_buffer text; /* its flag is set if any allocation failed */
 
-	int64_t line, text_line; /* in hand, and of the last text in XML */
+	int64_t line, text_line; /* the current line; that of XML's last text */
 	const char *fault;
 	int depth;
-	int scalar; /* that may yet turn out to be a key */
+	int scalar; /* a node that a ':' would turn into a key */
 	struct sdk_frame {
 		int node, last;
-		int key; /* that waits for its value */
+		int key; /* a key that waits for its value */
 		bool after_comma, after_break;
 	} frame[SDK_MAX_DEPTH + 1];
 };
@@ -89,17 +90,15 @@ void sdk_tree_free(struct sdk_tree *tree);
 size_t sdk_tree_take_token(struct sdk_tree *tree, struct sdk_span text);
 size_t sdk_tree_take_tag(struct sdk_tree *tree, struct sdk_span text);
 
-/* For those two: a node for the text added since `start`, and its place. */
+/* The two parsers add a node for the text since `start`, and then link it. */
 int sdk_tree_add(struct sdk_tree *tree, enum sdk_token_kind kind, size_t start);
 void sdk_tree_link(struct sdk_tree *tree, int node);
 
-/*
- * The length of text up to the end of `terminator`, counting its lines; or 0.
- */
+/* Counts lines up to the end of `terminator`, and returns the length or 0. */
 size_t sdk_tree_skip_to(
     struct sdk_tree *tree, struct sdk_span text, const char *terminator);
 
-/* The memory of a node and of all that have come since. */
+/* The memory that a node and all later ones use. */
 static inline size_t
 sdk_tree_bytes(const struct sdk_tree *tree, int node)
 {

@@ -1,12 +1,12 @@
 /*
- * XML into the tree. An element is an object of its attributes, its elements
- * and its text; or just its text, if it has nothing else. Rows and cells are a
- * list.
+ * Parses XML into the tree. An element is an object of its attributes, elements
+ * and text, with its name as its key; or just its text, if it has nothing else.
+ * Consecutive <row> or <cell> elements become a list.
  */
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "read/cells/split.h"
+#include "read/cells/cells.h"
 #include "read/tree/tree.h"
 
 #define SPACES " \t\n"
@@ -99,7 +99,7 @@ add_key(struct sdk_tree *tree, struct sdk_span name)
 	    sdk_tree_add(tree, SDK_TOKEN_WORD, tree->text.len - name.len);
 }
 
-/* Makes a value of the text since `start`, unless that is just spaces. */
+/* Adds a node for the text since `start`, without the spaces round it. */
 static int
 add_text(struct sdk_tree *tree, size_t start, char bracket)
 {
@@ -118,8 +118,9 @@ add_text(struct sdk_tree *tree, size_t start, char bracket)
 }
 
 /*
- * A game's attributes are notes, and so are the name, author and level of its
- * collection. Outside OpenSudoku, so are IDs and the text within a record.
+ * Whether a value is kept as a note. A game's attributes are, and so are the
+ * name, author and level of its collection. Outside OpenSudoku, so are IDs and
+ * the text within a record.
  */
 static bool
 is_note(const struct sdk_tree *tree, struct sdk_span name, bool is_attribute)
@@ -195,7 +196,7 @@ end_text(struct sdk_tree *tree, bool is_own)
 		return;
 	}
 
-	/* Other text is stray, and has no name. */
+	/* A row with text drops its attributes. Stray text has no key. */
 	if (is_own && sdk_span_is(sdk_node_key(element), "row"))
 		element->first = element->count = frame->last = 0;
 	frame->key = is_own ? element->key : frame->node;
@@ -294,9 +295,7 @@ take_element(struct sdk_tree *tree, struct sdk_span tag)
 		close_element(tree, name);
 }
 
-/*
- * The length of a tag up to its '>', or up to a '<' that shows it to be broken.
- */
+/* The length of a tag up to its '>', or to a '<' that shows it is broken. */
 static size_t
 measure_tag(struct sdk_span text)
 {

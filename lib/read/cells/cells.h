@@ -1,9 +1,9 @@
 /*
- * Any text into cells. A cell is held as its *glyph*: what the file wrote. What
- * glyphs mean (is 0 a blank, is A ten or one?) shows only in a whole grid.
+ * Splits text into cells. A cell is kept as a *glyph*, a code for what the file
+ * wrote, since only the whole grid shows whether 0 is a blank, or A is ten.
  */
-#ifndef SDK_READ_CELLS_SPLIT_H
-#define SDK_READ_CELLS_SPLIT_H
+#ifndef SDK_READ_CELLS_CELLS_H
+#define SDK_READ_CELLS_CELLS_H
 
 #include "base/span.h"
 #include "puzzle/puzzle.h"
@@ -16,53 +16,52 @@ enum { SDK_SAMURAI_SIDE = 21 };
 /* A glyph is a number from 0 to SDK_HUGE_NUMBER, or one of these. */
 enum {
 	SDK_HUGE_NUMBER = 79,
-	SDK_PADDED = 80,   /* plus d: a digit with a zero before it */
+	SDK_PADDED = 80,   /* plus d, for a digit d with a leading zero */
 	SDK_LETTER_A = 96, /* and so on to Z, in either case */
 	SDK_LETTER_X = SDK_LETTER_A + 'X' - 'A',
-	SDK_HOLE = 123, /* a place for which a row has no cell */
-	SDK_QUESTION_MARK =
-	    124,         /* '?': a blank, if the grid has no other kind */
-	SDK_EMPTY = 125, /* an empty field, or null */
-	SDK_BLANK = 126, /* any other blank but 0 and X, which may be digits */
+	SDK_HOLE = 123,          /* a gap between overlapping grids */
+	SDK_QUESTION_MARK = 124, /* a blank, if the grid has no other kind */
+	SDK_EMPTY = 125,         /* an empty field, or null */
+	SDK_BLANK = 126,         /* . - _ or *; but 0 and X may be digits */
 	SDK_NO_GLYPH = 127,
 	SDK_PLAYED = 128 /* added to a digit that a player has placed */
 };
 
-/* The cells of one line: a grid's row, or all of its rows. */
+/* The cells of one line, which may be a row or a whole grid. */
 struct sdk_row {
 	enum {
 		SDK_PACKED,   /* 53..7.... */
 		SDK_SPACED,   /* with spaces or bars */
 		SDK_DELIMITED /* with commas, semicolons or tabs */
 	} style;
-	int width;     /* beyond the array it only counts */
-	uint32_t bars; /* bit n: a box is drawn to end after n cells */
+	int width; /* the number of cells, even if `glyph` cannot hold them */
+	uint32_t bars; /* bit n is set if a box is drawn to end after n cells */
 	char blank;    /* which of SDK_BLANKS it uses, if any */
 	char stray;    /* a character that is no cell, if any */
 
 	bool has_bar, ends_with_bar;
 	bool has_runs;     /* some of its cells have nothing between them */
-	bool lacks_blanks; /* spaces seem to stand for them */
+	bool lacks_blanks; /* it seems to have spaces for its blanks */
 	bool has_candidates;
 	sdk_digits candidates[SDK_MAX_SIZE];
 	uint8_t glyph[SDK_MAX_CELLS];
 };
 
-/* Empties a row; then appends one cell: nothing, a character or a number. */
+/* The first empties a row. The second appends one cell, which may be empty. */
 void sdk_row_clear(struct sdk_row *row);
 void sdk_row_add(struct sdk_row *row, struct sdk_span cell);
 
-/* Returns false if the line is more like prose than like a damaged row. */
+/* Splits a line in any style. False if it is more like prose than a bad row. */
 bool sdk_row_split(struct sdk_row *row, struct sdk_span line);
 
 /* Returns whether the text is just cells, with separators among them. */
 bool sdk_row_split_whole(struct sdk_row *row, struct sdk_span text);
 
-/* Each word lists candidates. Returns whether that makes a row of this size. */
+/* Reads each word as a cell's candidates. False unless that makes a row. */
 bool sdk_row_split_candidates(
     struct sdk_row *row, struct sdk_span line, int size);
 
-/* Only for a line that is plainly cells with values up to `greatest`. */
+/* Succeeds only for a line that is plainly cells, none above `greatest`. */
 bool sdk_row_split_values(
     struct sdk_row *row, struct sdk_span line, int greatest);
 
@@ -70,7 +69,7 @@ bool sdk_row_split_values(
 void sdk_row_split_columns(
     struct sdk_row *row, struct sdk_span line, int width);
 
-/* Whether a line is a rule, such as ---+--- or =====. */
+/* Whether a line is a *divider*, such as ---+--- or =====. */
 bool sdk_is_divider(struct sdk_span line);
 
 /*
@@ -81,10 +80,10 @@ bool sdk_is_divider(struct sdk_span line);
 bool sdk_take_field(struct sdk_span *rest, char separator,
     struct sdk_span *field, struct sdk_buffer *store);
 
-/* Without the single quotes that SQL and Python put round it. */
+/* Removes the single quotes that SQL and Python put round a field. */
 struct sdk_span sdk_unquoted(struct sdk_span field);
 
-/* The line with odd spaces, or else box drawing, made ASCII in `store`. */
+/* These make Unicode spaces, or box drawing, ASCII. A copy goes in `store`. */
 struct sdk_span sdk_plain_spaces(
     struct sdk_span line, struct sdk_buffer *store);
 struct sdk_span sdk_plain_drawing(
@@ -110,7 +109,7 @@ sdk_glyph_of(char c)
 	return c == '?' ? SDK_QUESTION_MARK : SDK_NO_GLYPH;
 }
 
-/* Without a zero before it, and whoever placed it. */
+/* Returns a glyph without SDK_PADDED and SDK_PLAYED. */
 static inline int
 sdk_glyph_bare(int glyph)
 {
