@@ -27,8 +27,7 @@ struct clue {
 
 /* How to translate the clues under one key. */
 struct form {
-	/* Which of a clue's members is read into its cells before each put().
-	 */
+	/* Which member of a clue is read into its cells before each put(). */
 	enum { NO_CELLS, CELLS, EACH_LINE } takes;
 	bool (*put)(struct clue *);
 	enum sdk_rule rule;
