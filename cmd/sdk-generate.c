@@ -12,7 +12,9 @@ static const struct cli_tool tool = {
 	SDK_GENERATE_LETTERS "j:n:r:",
 	"[-d difficulty] [-g givens] [-j threads] [-n count] [-p pattern] "
 	"[-r seed] [-s size] [-t seconds] [-v variant] [-y symmetry]",
-	"Make puzzles that have exactly one solution.\n\n"
+	"Make Sudoku puzzles that have exactly one solution, and write one a\n"
+	"line. A dot is a blank cell.\n\n"
+	"Example: sdk-generate -d easy | sdk-print\n\n"
 	"  -n COUNT    how many (default 1)\n"
 	"  -d LEVEL    easy, medium, hard, expert, ratings such as 7.0-8.5,\n"
 	"              or the hardest technique, such as x-wing\n"

@@ -3,17 +3,19 @@
 #include <fcntl.h>
 #include <stdlib.h>
 
+#include "api/printing.h"
 #include "cli/cli.h"
-#include "print/print.h"
-#include "verify/verify.h"
 
 static const struct cli_tool tool = {
 	"sdk-print",
-	"a:b:c:F:f:i:P:p:t:w:",
+	SDK_PRINT_LETTERS "b:F:i:P:p:w:",
 	"[-a alphabet] [-b column] [-c names] [-F font] [-f format]\n"
 	"    [-i instructions] [-P paper] [-p count] [-t title] [-w words]\n"
 	"    [file ...]",
-	"Draw grids, with their notes as captions.\n\n"
+	"Draw the grids in the files, or on standard input, with the rest of\n"
+	"each line as a caption. Or turn them into a table, a picture, a PDF\n"
+	"to print, or a link on which they can be played.\n\n"
+	"Example: sdk-generate | sdk-print\n\n"
 	"  -f FORMAT   ascii (the default), unicode, board, marks,\n"
 	"              csv, json, svg, pdf, link, fpuzzles or iss\n"
 	"  -a ALPHABET 1-G, 0-F, A-P or numbers, for grids larger than 9x9\n"
@@ -28,30 +30,6 @@ static const struct cli_tool tool = {
 	"              and two more for what those lack\n"
 	"  -w FILE     words to replace the English, as name=text lines\n",
 };
-
-static void
-print(const struct sdk_request *item)
-{
-	struct sdk_printer *printer = item->context;
-	const struct sdk_record *record = item->record;
-
-	if (printer->options.colour && !sdk_record_is_failure(record)) {
-		struct sdk_puzzle puzzle = record->puzzle;
-
-		puzzle.cells = sdk_record_pair(record).puzzle;
-		sdk_faults_locate(
-		    printer->faulty, record->puzzle.cells, &puzzle);
-	}
-	sdk_print(printer, record, &item->job->out);
-
-	/* A refused record becomes a '?', which every format can print. */
-	if (printer->refusal[0] != '\0') {
-		sdk_batch_refuse(
-		    &item->job->batch, item->record, printer->refusal);
-		sdk_print(printer, record, &item->job->out);
-	}
-	cli_job_flush(item->job);
-}
 
 static void
 say_of_file(const char *path, const char *what)
@@ -129,63 +107,38 @@ load_font(struct sdk_printer *printer, const char *path)
 		    path, "a checksum is wrong; the font may be damaged");
 }
 
-/* Ends with a usage error, unless `wanted` is NULL. */
-static void
-check_value(int option, const char *wanted)
-{
-	if (wanted != NULL)
-		cli_usage_error(
-		    "-%c takes %s, not '%s'", option, wanted, optarg);
-}
-
 static void
 set_option(struct sdk_printer *printer, int option)
 {
 	struct sdk_print_options *options = &printer->options;
 	struct sdk_book_options *book = &options->book;
+	const char *wanted;
 
 	switch (option) {
-	case 'a':
-		options->alphabet = sdk_alphabet_named(optarg, strlen(optarg));
-		if (options->alphabet == SDK_ALPHABET_UNKNOWN)
-			check_value(option, "1-G, 0-F, A-P or numbers");
-		break;
 	case 'b':
 		book->chapter_column =
 		    (size_t)sdk_option_number(&cli_options, 2, 1000);
 		break;
-	case 'c':
-		options->names = sdk_span_of(optarg);
-		if (sdk_note_names_fault(options->names) != NULL)
-			cli_usage_error("-c '%s': %s", optarg,
-			    sdk_note_names_fault(options->names));
-		break;
 	case 'F':
 		load_font(printer, optarg);
-		break;
-	case 'f':
-		options->format = sdk_print_format_named(optarg);
-		if (options->format == SDK_PRINT_FORMATS)
-			check_value(option,
-			    "ascii, unicode, board, marks, csv, json, svg, "
-			    "pdf, link, fpuzzles or iss");
 		break;
 	case 'i':
 		book->instructions = optarg;
 		break;
 	case 'P':
-		check_value(option, sdk_paper_read(&book->paper, optarg));
+		if ((wanted = sdk_paper_read(&book->paper, optarg)) != NULL)
+			sdk_option_expected(&cli_options, wanted);
 		break;
 	case 'p':
 		if (strlen(optarg) != 1 || !sdk_is_one_of(*optarg, "1246"))
-			check_value(option, "1, 2, 4 or 6");
+			sdk_option_expected(&cli_options, "1, 2, 4 or 6");
 		book->per_page = *optarg - '0';
 		break;
-	case 't':
-		book->title = optarg;
+	case 'w':
+		load_words(&options->words, optarg);
 		break;
 	default:
-		load_words(&options->words, optarg);
+		sdk_set_print_option(options, &cli_options);
 	}
 }
 
@@ -194,9 +147,8 @@ check_options(const struct sdk_print_options *options)
 {
 	const struct sdk_book_options *book = &options->book;
 
-	if (options->names.len > 0 && options->format != SDK_PRINT_CSV &&
-	    options->format != SDK_PRINT_JSON)
-		cli_usage_error("-c needs -f csv or -f json");
+	sdk_check_print_options(options, &cli_options);
+	cli_check_options();
 	if (options->format != SDK_PRINT_PDF &&
 	    (book->chapter_column > 0 || book->fonts[0] != NULL ||
 	        book->instructions != NULL))
@@ -232,13 +184,7 @@ int
 main(int argc, char *argv[])
 {
 	struct sdk_printer printer;
-	const struct sdk_filter filter = {
-		.answer = print,
-		.pass = print,
-		.context = &printer,
-		.read.accepts_mini = true,
-		.single_thread = true,
-	};
+	const struct sdk_filter filter = sdk_print_filter(&printer);
 	bool terminal = isatty(STDOUT_FILENO);
 
 	sdk_printer_init(&printer);

@@ -112,8 +112,9 @@ enum sdk_result sdk_generate(size_t count, uint64_t seed, const char *options,
 
 /*
  * Gives what a tool would write for this input. The tool is "canon", "count",
- * "explain", "marks", "minimize", "near", "parse", "rate", "shuffle", "solve"
- * or "verify". It takes all of that tool's options but -j; -t limits the time.
+ * "explain", "marks", "minimize", "near", "parse", "print", "rate", "shuffle",
+ * "solve" or "verify". Options: all of the tool's but -j, so -t is a time
+ * limit. "print" takes only -a, -c, -f and -t, and makes no PDF.
  */
 enum sdk_result sdk_filter_text(const char *tool, const char *text,
     size_t length, const char *options, char **output, char **messages);

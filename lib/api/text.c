@@ -2,6 +2,30 @@
 #include <strings.h>
 
 #include "api/call.h"
+#include "api/printing.h"
+
+/* Unlike the verbs, a printer has output left at the end of its input. */
+static int
+print_text(struct sdk_options *options, struct sdk_caller *caller)
+{
+	struct sdk_printer printer;
+	const struct sdk_filter filter = sdk_print_filter(&printer);
+
+	sdk_printer_init(&printer);
+	while (options->next(options, SDK_PRINT_LETTERS) != -1)
+		sdk_set_print_option(&printer.options, options);
+	sdk_check_print_options(&printer.options, options);
+	if (printer.options.format == SDK_PRINT_PDF)
+		sdk_options_refuse(options, "a PDF is not text; use sdk-print");
+
+	int status = caller->run(caller, &filter);
+
+	if (status != SDK_STATUS_USAGE && status != SDK_STATUS_SYSTEM)
+		sdk_print_finish(
+		    &printer, &((struct sdk_call *)caller)->records);
+	sdk_printer_free(&printer);
+	return status;
+}
 
 static const struct {
 	const char *name;
@@ -14,6 +38,7 @@ static const struct {
 	{ "minimize", sdk_minimize_verb },
 	{ "near", sdk_near_verb },
 	{ "parse", sdk_parse_verb },
+	{ "print", print_text },
 	{ "rate", sdk_rate_verb },
 	{ "shuffle", sdk_shuffle_verb },
 	{ "solve", sdk_solve_verb },

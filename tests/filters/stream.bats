@@ -17,8 +17,8 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 	done
 }
 
-@test "the example in each filter's help works" {
-	for tool in "${filters[@]/print/solve}"; do
+@test "the example in each tool's help works" {
+	for tool in "${filters[@]}" generate; do
 		example=$("sdk-$tool" -h | sed -n 's/^Example: //p')
 		contains "$example" "sdk-$tool"
 		run -0 pipe "$example"

@@ -100,6 +100,10 @@ agrees() {
 		sdk-marks -s -x -t 600
 		sdk-minimize -r 4 -y rotate
 		sdk-parse -s 9
+		sdk-print -a 0-F
+		sdk-print -f link -t Mine
+		sdk-print -f csv -c first,second
+		sdk-print -f svg
 		sdk-rate -m triple
 		sdk-rate -m depth
 		sdk-shuffle -r 4 -n 2
@@ -132,6 +136,8 @@ agrees() {
 	same "$output" 'unknown option -j'
 	run -2 library sdk-minimize -ac <<<"$puzzle"
 	same "$output" '-a and -c do not go together'
+	run -2 library sdk-print '-f pdf' <<<"$puzzle"
+	run -2 library sdk-print '-f png' <<<"$puzzle"
 	run -2 library sdk-mini <<<"$puzzle"
 	same "$output" "unknown tool 'mini'"
 }

@@ -71,6 +71,8 @@ starve() {
 	starve 12.4/3.../..4./...3 sdk-minimize -a
 	starve '12.43.....4....3~.Shape~4x4.Cage~3~R1C1~R1C2' sdk-minimize -c
 	starve "$ambiguous" sdk-solve -ak
+	starve "$ruled" sdk-print '-f svg'
+	starve "$ruled" sdk-print '-f link'
 	starve '' generate '-d easy'
 	starve '' generate '-s 4 -v x -v killer'
 }
