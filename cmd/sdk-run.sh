@@ -79,8 +79,10 @@ report() {
 case $1 in
 -h | --help)
 	say "$usage" \
-		'Show a board, solve it with engine A, B, C or X (the default),' \
-		'and show and verify the result.' '' 'See sdk-run(1) and sdk(7).'
+		'Show each puzzle in a file, solve it, and then show and check the' \
+		'result. The board is the name of the file, or - for standard input.' \
+		'The engine is the solver to use: A, B, C or X (the default).' '' \
+		'Example: sdk-generate | sdk-run -' '' 'See sdk-run(1) and sdk(7).'
 	exit
 	;;
 --version)

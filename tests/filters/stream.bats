@@ -18,7 +18,7 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 }
 
 @test "the example in each tool's help works" {
-	for tool in "${filters[@]}" generate; do
+	for tool in "${filters[@]}" generate run; do
 		example=$("sdk-$tool" -h | sed -n 's/^Example: //p')
 		contains "$example" "sdk-$tool"
 		run -0 pipe "$example"

@@ -45,11 +45,13 @@ setup_file() {
 	same "$(find "$BATS_FILE_TMPDIR/prefix.staged" ! -type d)" ''
 }
 
-# Writes the installed page's C example to example.c.
+# Writes the installed page's C programs to solve.c and marks.c.
 example() {
 	prefix=$BATS_FILE_TMPDIR/prefix
-	sed -n '/^#include <stdio.h>/,/^}/{p;/^}/q;}' "$prefix/share/man/man3/sdk.3" |
-		sed 's/\\e/\\/g' >example.c
+	sed 's/\\e/\\/g' "$prefix/share/man/man3/sdk.3" | awk '
+	/^#include <stdio.h>/ { file = count++ ? "marks.c" : "solve.c" }
+	file { print >file }
+	/^}/ { file = "" }'
 }
 
 # The functions that the installed header declares.
@@ -67,20 +69,31 @@ needs_elf() {
 	needs pkg-config
 	needs c++
 	example
-	cp example.c example.cc
+	cp solve.c solve.cc
 	read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs sdk)
-	cc -Wall -Wextra -Werror -o as-c example.c "${flags[@]}"
-	c++ -Wall -Wextra -Werror -o as-c++ example.cc "${flags[@]}"
+	cc -Wall -Wextra -Werror -o as-c solve.c "${flags[@]}"
+	c++ -Wall -Wextra -Werror -o as-c++ solve.cc "${flags[@]}"
 	same "$(./as-c "$puzzle")" "$solution"
 	same "$(./as-c++ "$puzzle")" "$solution"
 	run -3 ./as-c "$ambiguous"
+}
+
+@test "the library page's commands give their output" {
+	needs pkg-config
+	example
+	split_examples 0 <"$prefix/share/man/man3/sdk.3"
+	[ -s 004.want ]
+	for commands in [0-9]*.sh; do
+		PKG_CONFIG_PATH=$prefix/lib/pkgconfig sh "$commands" >got
+		diff "${commands%.sh}.want" got
+	done
 }
 
 @test "a program still starts when its prefix has moved" {
 	needs_elf
 	example
 	cp -R "$prefix" old
-	cc -o moved example.c -Iold/include -Lold/lib -lsdk
+	cc -o moved solve.c -Iold/include -Lold/lib -lsdk
 	contains "$(readelf -d moved)" '[libsdk.so.1]'
 	mv old new
 	same "$(LD_LIBRARY_PATH=new/lib ./moved "$puzzle")" "$solution"
@@ -88,7 +101,7 @@ needs_elf() {
 
 @test "a program that is linked with the archive stands alone" {
 	example
-	cc -o alone example.c -I"$prefix/include" "$prefix/lib/libsdk.a"
+	cc -o alone solve.c -I"$prefix/include" "$prefix/lib/libsdk.a"
 	same "$(./alone "$puzzle")" "$solution"
 }
 
@@ -97,7 +110,7 @@ needs_elf() {
 	cc probe.c -Wl,-z,text -Wl,--whole-archive -Wl,--no-whole-archive ||
 		skip 'this linker has no --whole-archive or no -z text'
 	example
-	cc -shared -fPIC -o libwhole.so example.c -I"$prefix/include" -Wl,-z,text \
+	cc -shared -fPIC -o libwhole.so solve.c -I"$prefix/include" -Wl,-z,text \
 		-Wl,--whole-archive "$prefix/lib/libsdk.a" -Wl,--no-whole-archive
 	cc -o whole "$PWD/libwhole.so"
 	same "$(./whole "$puzzle")" "$solution"
