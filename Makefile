@@ -62,7 +62,7 @@ HELPER_FILES ?= $(shell $(HELPER_FILES!))
 BENCH_FILES!= (cd tests/bench && ls *.c)
 BENCH_FILES ?= $(shell $(BENCH_FILES!))
 
-# A *stamp* is an empty file named after a checksum of settings. When they
+# A stamp is an empty file named after a checksum of settings. When they
 # change it is missing, and so whatever depends on it is made again.
 CHECKSUM = cksum | awk '{ print $$1 }'
 COMPILE_SUM!= printf '%s\n' $(COMPILE) | $(CHECKSUM)

@@ -1,4 +1,4 @@
-/* sdk-canon finds canonical forms. The work is in lib/api/canon.c. */
+/* sdk-canon finds canonical forms; see lib/api/canon.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

@@ -1,4 +1,4 @@
-/* sdk-count counts solutions. The work is in lib/api/count.c. */
+/* sdk-count counts solutions; see lib/api/count.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

@@ -1,5 +1,4 @@
-/* sdk-explain gives the steps that a person would take. The work is in
- * lib/api/explain.c. */
+/* sdk-explain gives hints and steps; see lib/api/explain.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

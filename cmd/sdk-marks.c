@@ -1,4 +1,4 @@
-/* sdk-marks works out pencil marks. The work is in lib/api/marks.c. */
+/* sdk-marks works out pencil marks; see lib/api/marks.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

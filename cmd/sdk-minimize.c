@@ -1,5 +1,4 @@
-/* sdk-minimize removes needless givens and clues. The work is in
- * lib/api/minimize.c. */
+/* sdk-minimize removes needless givens; see lib/api/minimize.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

@@ -1,5 +1,4 @@
-/* sdk-near finds the puzzles that are a few givens away. The work is in
- * lib/api/near.c. */
+/* sdk-near finds neighbouring puzzles; see lib/api/near.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

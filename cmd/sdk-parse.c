@@ -1,5 +1,4 @@
-/* sdk-parse turns any format into one puzzle a line. The work is in
- * lib/api/parse.c. */
+/* sdk-parse reads any format; see lib/api/parse.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

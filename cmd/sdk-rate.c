@@ -1,4 +1,4 @@
-/* sdk-rate says how hard puzzles are. The work is in lib/api/rate.c. */
+/* sdk-rate says how hard puzzles are; see lib/api/rate.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

@@ -1,5 +1,4 @@
-/* sdk-shuffle rearranges puzzles at random. The work is in lib/api/shuffle.c.
- */
+/* sdk-shuffle rearranges puzzles; see lib/api/shuffle.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

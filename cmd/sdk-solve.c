@@ -1,4 +1,4 @@
-/* sdk-solve solves puzzles. The work is in lib/api/solve.c. */
+/* sdk-solve solves puzzles; see lib/api/solve.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

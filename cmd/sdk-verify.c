@@ -1,4 +1,4 @@
-/* sdk-verify checks solutions. The work is in lib/api/verify.c. */
+/* sdk-verify checks solutions; see lib/api/verify.c. */
 #include "cli/cli.h"
 
 static const struct cli_tool tool = {

@@ -1,5 +1,4 @@
-/* Connects the library's driver, api/filter.h, to files and to the job queue.
- */
+/* Connects the driver of api/filter.h to files and to the job queue. */
 #include "cli/cli.h"
 
 #include <stdio.h>

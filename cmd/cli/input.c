@@ -15,8 +15,7 @@ enum {
 	/* With its records and its output, a block stays in a core's cache. */
 	DEFAULT_BLOCK_SIZE = 96 * 1024,
 
-	/* A smaller block is answered in the time that a thread takes to start.
-	 */
+	/* A smaller block is not worth starting a thread for. */
 	LARGE_BLOCK = 16 * 1024
 };
 

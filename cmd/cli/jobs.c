@@ -10,7 +10,7 @@
 #include "cli/threads.h"
 
 enum {
-	/* One job is worked on, one waits to be written, and one is slack. */
+	/* Spare jobs keep a thread busy while its last waits to be written. */
 	JOBS_PER_THREAD = 3,
 
 	/* A job waits for its turn to write rather than hold more than this. */

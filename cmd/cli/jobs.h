@@ -52,7 +52,7 @@ struct cli_stages {
 int cli_run_jobs(const struct cli_stages *stages);
 
 /* Adds a part, which may start once the job's own work has returned. */
-void cli_job_add_part(struct sdk_job *job, struct sdk_slice slice);
+void cli_job_add_part(struct sdk_job *base, struct sdk_slice slice);
 
 /*
  * Between these two calls, jobs run one at a time and in order. If one job
@@ -65,10 +65,10 @@ void cli_turn_end(void);
  * If the job's output has grown large, waits until the job is the oldest, and
  * writes the output. Returns the seconds that this took.
  */
-double cli_job_flush(struct sdk_job *job);
+double cli_job_flush(struct sdk_job *base);
 
 /* Writes the output however small, but only if the job is the oldest now. */
-double cli_job_show(struct sdk_job *job);
+double cli_job_show(struct sdk_job *base);
 
 /* Scratch space for an array. Running out of memory ends the process. */
 void *cli_job_scratch(struct cli_job *job, size_t count, size_t size);

@@ -10,11 +10,11 @@
 #include "sdk.h"
 
 struct sdk_call {
-	struct sdk_caller
-	    caller; /* first, so that its functions find the rest */
+	/* These two come first in their structs, which a cast then finds. */
+	struct sdk_caller caller;
 	struct sdk_option_string {
-		struct sdk_options options; /* first likewise */
-		char *copy;                 /* cut into words as it is read */
+		struct sdk_options options;
+		char *copy; /* cut into words as it is read */
 		char *rest;
 		const char *cluster; /* unread letters of a word such as -dp */
 	} string;
@@ -50,8 +50,7 @@ enum sdk_result sdk_call_end_grids(struct sdk_call *call, int status);
 enum sdk_result sdk_call_on_grids(const struct sdk_filter *filter, size_t count,
     const char *const grids[], enum sdk_result results[]);
 
-/* Refuses a time limit that has run out, or a NaN, lest it be taken for none.
- */
+/* Refuses a negative time limit or a NaN, which would be taken for none. */
 void sdk_call_check_seconds(struct sdk_call *call, double seconds);
 
 #endif

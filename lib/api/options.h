@@ -19,8 +19,7 @@ struct sdk_options {
 	int letter;
 	const char *value; /* valid for as long as the options are */
 
-	/* SDK_STATUS_USAGE after a refusal; SDK_STATUS_SYSTEM without memory.
-	 */
+	/* SDK_STATUS_USAGE after a refusal, or SDK_STATUS_SYSTEM. */
 	enum sdk_status status;
 	char refusal[512];
 };

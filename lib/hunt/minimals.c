@@ -25,7 +25,7 @@
 /* This affects the order of the list, so it must not depend on the CPU. */
 enum { MOST_WALKERS = 128 };
 
-/* In a round each walker makes one query. Pausing less often delays output. */
+/* A round is a query from each walker. A pause lets the output be shown. */
 enum { ROUNDS_PER_PAUSE = 32 };
 
 /* Each array has a flag for each orbit. An orbit with neither is dropped. */

@@ -18,7 +18,7 @@ struct sdk_orbits {
 	int count, givens;
 	struct sdk_given {
 		uint16_t cell, orbit;
-	} given[SDK_MAX_CELLS]; /* those of a orbit are together */
+	} given[SDK_MAX_CELLS]; /* those of an orbit are together */
 
 	/* Each orbit's first given; then the end. */
 	uint16_t first[SDK_MAX_CELLS + 1];

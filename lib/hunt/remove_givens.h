@@ -8,7 +8,7 @@
 
 struct sdk_removal_options {
 	const struct sdk_rules *rules;
-	enum sdk_symmetry symmetry; /* one that the board has */
+	enum sdk_symmetry symmetry; /* one that the grid has */
 	int least_givens;
 	bool singles_only; /* singles must still solve it; for square grids */
 	const char *fixed; /* a grid of givens that must stay; or NULL */

@@ -9,7 +9,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* 2,048 sets. Twice as many are slower to survey than to find again. */
+/*
+ * That is 2,048 sets. Twice as many cost more to survey than they save, and
+ * with half as many, too many have to be found again.
+ */
 enum { SDK_STORE_WORDS = 32 };
 
 /* Some of the sets: a bit for each slot of the store. */
@@ -35,8 +38,9 @@ void sdk_unavoidables_add(struct sdk_unavoidables *store, const bool *member);
 /* The state of the sets when some orbits are kept, and some are undecided. */
 struct sdk_survey {
 	struct sdk_set_mask hit_once;
-	struct sdk_set_mask
-	    narrowest; /* those not hit with fewest open orbits */
+
+	/* Of the sets that are not hit, those with the fewest open orbits. */
+	struct sdk_set_mask narrowest;
 	enum sdk_outlook {
 		SDK_UNHITTABLE, /* the narrowest have no open orbit */
 		SDK_FORCED,     /* they have one each */
@@ -48,7 +52,7 @@ struct sdk_survey {
 void sdk_unavoidables_survey(const struct sdk_unavoidables *store,
     const bool *kept, const bool *open, struct sdk_survey *survey);
 
-/* Whether any of these sets holds a orbit, and how many do. */
+/* Whether any of these sets holds an orbit, and how many do. */
 bool sdk_any_holds(const struct sdk_unavoidables *store,
     const struct sdk_set_mask *sets, int orbit);
 int sdk_count_holding(const struct sdk_unavoidables *store,

@@ -113,7 +113,9 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 		sdk-rate -m triple
 		sdk-rate -m depth
 		sdk-minimize -y anti-diagonal
-		sdk-generate -r 1 -y rotate
+		sdk-generate -r 1 -y rotate -d easy -v killer -s 6
+		sdk-generate -r 1 -d pointing
+		sdk-print -f unicode
 		sdk-mini new
 	END
 	contains "$(SDK_CPU=Baseline sdk-solve --version)" 'CPU level baseline'

@@ -27,7 +27,7 @@ cmd'
 
 files=$(find cmd lib -name '*.[ch]' | sort)
 
-# A *use* is a line "FILE includes FILE" or "FILE calls FILE".
+# These two print lines of the form "FILE includes FILE" or "FILE calls FILE".
 includes() {
 	echo "$files" | xargs grep '^# *include *"' /dev/null |
 		while IFS=':"' read -r file _ name _; do
