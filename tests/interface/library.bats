@@ -23,6 +23,19 @@ statuses() {
 	sed -E 's/^(unique|valid)$/0/; s/^(unsolvable|invalid)$/1/; s/^multiple$/3/'
 }
 
+# agrees FILE TOOL OPTIONS: sdk_filter_text() gives all that the tool does.
+agrees() {
+	local wanted=0
+	cp "$1" text
+	# shellcheck disable=SC2086 # several words
+	"$2" $3 text >want 2>said || wanted=$?
+	[ -s want ]
+	run --separate-stderr library "$2" "$3" <text
+	same "$2 $3: $status" "$2 $3: $wanted"
+	same "$output" "$(cat want)"
+	same "$(head -n 10 <<<"$stderr")" "$(sed "s/^$2: //" said | head -n 10)"
+}
+
 @test "solving, counting and verifying heed marks and rules" {
 	mixed=$BATS_FILE_TMPDIR/mixed
 	answer sdk-solve "$mixed" >want
@@ -75,19 +88,6 @@ statuses() {
 		sed "s/^?.*/5$t/; s/^[.1-9]\{81\}/0$t&/")"
 }
 
-# agrees FILE TOOL OPTIONS: sdk_filter_text() gives all that the tool does.
-agrees() {
-	local wanted=0
-	cp "$1" text
-	# shellcheck disable=SC2086 # several words
-	"$2" $3 text >want 2>said || wanted=$?
-	[ -s want ]
-	run --separate-stderr library "$2" "$3" <text
-	same "$2 $3: $status" "$2 $3: $wanted"
-	same "$output" "$(cat want)"
-	same "$(head -n 10 <<<"$stderr")" "$(sed "s/^$2: //" said | head -n 10)"
-}
-
 @test "a text gives the output, messages and status of any filter" {
 	{ cat "$BATS_FILE_TMPDIR/mixed" && echo "11${puzzle:2}"; } >mixed
 	while read -r tool options; do
@@ -115,8 +115,8 @@ agrees() {
 	agrees small sdk-near '-m 2 -p 1'
 	agrees small sdk-solve '-e b'
 	agrees small sdk-shuffle '-r 1 -n 9000'
-	sdk-generate -r 1 -s 6 -v killer >killer
-	agrees killer sdk-minimize -c
+	sdk-generate -r 1 -s 6 -v killer >caged
+	agrees caged sdk-minimize -c
 	grep "${t}beyond$t" "$root/tests/logic/steps.tsv" | head -n 1 | cut -f 1,2 >hardest
 	agrees hardest sdk-rate ''
 	contains "$stderr" 'lower bound'
