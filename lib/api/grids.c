@@ -72,7 +72,7 @@ static struct sdk_record
 read_line(
     struct sdk_batch *batch, struct sdk_reader **reader, struct sdk_span line)
 {
-	const struct sdk_read_options options = { .layout = SDK_READ_LINES,
+	const struct sdk_read_options options = { .mode = SDK_READ_LINES,
 		.alphabet = SDK_ALPHABET_1G };
 
 	if (*reader == NULL)

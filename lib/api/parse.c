@@ -16,9 +16,9 @@ read_format(struct sdk_options *options, struct sdk_read_options *read)
 	if (alphabet != SDK_ALPHABET_UNKNOWN)
 		read->alphabet = alphabet;
 	else if (sdk_option_is(options, "lines"))
-		read->layout = SDK_READ_LINES;
+		read->mode = SDK_READ_LINES;
 	else if (sdk_option_is(options, "spaces"))
-		read->layout = SDK_READ_SPACES;
+		read->mode = SDK_READ_SPACES;
 	else if (sdk_option_is(options, "fields"))
 		read->fields_only = true;
 	else

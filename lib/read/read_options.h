@@ -16,7 +16,7 @@ enum sdk_read_mode {
 struct sdk_read_options {
 	int size; /* the only one to accept, or 0 */
 	bool accepts_mini;
-	enum sdk_read_mode layout;
+	enum sdk_read_mode mode;
 	enum sdk_alphabet alphabet;
 	bool fields_only;  /* ignore rules in prose: see record/prose.h */
 	bool no_fast_path; /* so that tests can compare the two paths */

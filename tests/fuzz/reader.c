@@ -13,7 +13,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	for (size_t i = 0; i < size; i++)
 		dice = dice * 31 + data[i];
 	if (dice % 16 < 3)
-		options.layout = (enum sdk_read_mode)(dice % 16);
+		options.mode = (enum sdk_read_mode)(dice % 16);
 	if (dice % 16 == 3)
 		options.size = 16;
 

@@ -92,3 +92,9 @@ matrix() {
 	run -5 --separate-stderr sdk-parse in
 	same "$(cut -f 1 <<<"$output")" "$puzzle"$'\n?'
 }
+
+@test "a date above a board is its title, and no row" {
+	for date in 01.02.2024 2024-02-01; do
+		{ echo "$date" && rows "$puzzle"; } | gives "$puzzle$t$date"
+	done
+}

@@ -422,3 +422,12 @@ means() {
 	sdk-print -f csv records | sdk-parse | diff records -
 	sdk-print -f json records | sdk-parse | diff records -
 }
+
+@test "at an odd size, a whisper's default gap rounds up and a lockout's down" {
+	grid=$(repeat 9 "[$(repeat 9 '{}' | paste -s -d , -)]" | paste -s -d , -)
+	line='[{"lines":[["R1C1","R1C2","R1C3"]]}]'
+	gives "{\"size\":9,\"grid\":[$grid],\"lockout\":$line}" \
+		"$empty~.Lockout~4~R1C1~R1C2~R1C3"
+	gives "{\"size\":9,\"grid\":[$grid],\"whispers\":$line}" \
+		"$empty~.Whisper~5~R1C1~R1C2~R1C3"
+}

@@ -93,7 +93,7 @@ is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
 	struct sdk_span text = sdk_span_trim(line), first;
 
 	sdk_span_field(&line, '\t', &first);
-	return d->values.reading->options.layout == SDK_READ_LINES ||
+	return d->values.reading->options.mode == SDK_READ_LINES ||
 	    text.len == 0 || sdk_is_one_of(text.text[0], "#/?") ||
 	    sdk_leads_with_grid(text, "\"'[{(<") ||
 	    (line.len > 0 && sdk_resembles_fpuzzle(first)) ||

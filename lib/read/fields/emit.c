@@ -54,7 +54,7 @@ void
 sdk_refuse_noise(struct sdk_reading *r, int64_t line, const char *cause)
 {
 	/* Until a grid has been accepted, the file may be a log and no list. */
-	bool is_listed = r->options.layout == SDK_READ_LINES ||
+	bool is_listed = r->options.mode == SDK_READ_LINES ||
 	    (r->in_list && r->last_size > 0 && !r->is_recovering);
 
 	if (r->first_noise == 0 || is_listed) {

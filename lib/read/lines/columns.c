@@ -427,7 +427,7 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 
 	/* Alone, sixteen cells may be one row of a 16x16. */
 	if (word.len == sdk_cells(4) && word.len == whole.len &&
-	    r->options.size != 4 && r->options.layout != SDK_READ_LINES)
+	    r->options.size != 4 && r->options.mode != SDK_READ_LINES)
 		return NULL;
 	*separator = (char)(first < line.len ? line.text[first] : ',');
 	if (l->table.names.count > 0 && sdk_span_has(line, l->table.separator))

@@ -167,7 +167,7 @@ is_items(const struct sdk_lines *l, struct sdk_span rules)
 	                   (sdk_span_starts(rules, "~") &&
 	                       !sdk_is_divider(rules))))) &&
 	    !sdk_span_has_any(rules, "\t,;") &&
-	    l->block.reading->options.layout != SDK_READ_LINES &&
+	    l->block.reading->options.mode != SDK_READ_LINES &&
 	    l->table.names.count == 0;
 }
 

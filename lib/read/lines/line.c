@@ -42,7 +42,7 @@ is_in_list(const struct sdk_lines *l)
 	const struct sdk_reading *r = l->block.reading;
 
 	return (r->in_list || l->table.names.count > 0 ||
-	           r->options.layout == SDK_READ_LINES) &&
+	           r->options.mode == SDK_READ_LINES) &&
 	    !sdk_block_is_amid_rows(&l->block);
 }
 
@@ -257,7 +257,7 @@ is_gap(const struct sdk_lines *l, struct sdk_span line)
 		return sdk_span_only(line, " \t,;]})");
 	if (is_in_list(l))
 		return true;
-	if (l->block.reading->options.layout == SDK_READ_SPACES)
+	if (l->block.reading->options.mode == SDK_READ_SPACES)
 		return line.len == 0 && !sdk_block_is_amid_rows(&l->block);
 	return sdk_span_only(line, " ") || line.len < SDK_MINI;
 }
@@ -268,12 +268,12 @@ take_text(struct sdk_lines *l, enum sdk_held_kind kind, int64_t line,
 {
 	struct sdk_reading *r = l->block.reading;
 
-	if (r->options.layout != SDK_READ_LINES && text.len <= LONGEST_TITLE) {
+	if (r->options.mode != SDK_READ_LINES && text.len <= LONGEST_TITLE) {
 		sdk_block_add(&l->block, kind, line, text, NULL);
 		return;
 	}
 	sdk_block_close(&l->block, SDK_NEXT_NOTHING);
-	r->in_list |= r->options.layout == SDK_READ_LINES;
+	r->in_list |= r->options.mode == SDK_READ_LINES;
 	if (kind != SDK_HELD_HEADER)
 		sdk_refuse_text(r, line, text);
 }
@@ -336,7 +336,7 @@ static bool
 take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	struct sdk_reading *r = l->block.reading;
-	bool is_meant = r->options.layout == SDK_READ_SPACES;
+	bool is_meant = r->options.mode == SDK_READ_SPACES;
 	struct sdk_row row;
 
 	if (text.len > SDK_CLASSIC_CELLS ||
@@ -367,7 +367,7 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 	if (r->candidates_size > 0 && sdk_span_starts(sdk_span_trim(text), "|"))
 		sdk_row_split_candidates(&row, text, r->candidates_size);
-	else if (r->options.layout == SDK_READ_SPACES &&
+	else if (r->options.mode == SDK_READ_SPACES &&
 	    (sdk_span_only(text, SDK_DIGITS ". ") ||
 	        sdk_block_is_amid_rows(&l->block)))
 		sdk_row_split_columns(&row, text,
@@ -440,7 +440,7 @@ take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	                trimmed = sdk_span_trim(drawn);
 	bool is_wide = text.len >= 2 * SDK_CLASSIC_CELLS - 1;
 
-	if (r->options.layout == SDK_READ_LINES)
+	if (r->options.mode == SDK_READ_LINES)
 		return take_record(l, line, text, CELLS_ONLY) ||
 		    take_record(l, line, text, FIELDS) ||
 		    take_binary(l, line, text);
