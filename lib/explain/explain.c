@@ -13,7 +13,7 @@ struct session {
 	double deadline;
 };
 
-/* Whether the grid keeps most of the givens, unlike a disguise of them. */
+/* Whether the grid keeps over 3/4 of the givens, as no shuffled copy would. */
 static bool
 follows(const struct sdk_grid *grid, const char *cells, const char *givens)
 {
@@ -49,7 +49,9 @@ sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
 	return played && follows(grid, cells, givens) ? givens : NULL;
 }
 
-/* Puts one cell right, and words that. A wrong entry's answer stays secret. */
+/*
+ * Corrects one cell, and says how. It does not reveal a wrong entry's answer.
+ */
 static void
 correct_cell(
     struct sdk_transcript *t, struct sdk_played *game, int cell, char answer)
@@ -81,7 +83,7 @@ correct_cell(
 	}
 }
 
-/* Tells of each mistake, and returns whether there was one. */
+/* Reports each mistake, and returns whether there was one. */
 static bool
 correct(struct sdk_transcript *t, struct sdk_played *game, const char *solution)
 {
@@ -117,7 +119,9 @@ give_up(const struct session *c)
 	                                     : "the rules are too large");
 }
 
-/* The caller's solver had a clock of its own, so ours cannot tell why. */
+/*
+ * The solver does not say why it gave up, so the model is built again to see.
+ */
 static enum sdk_verdict
 give_up_unsolved(const struct session *c, const struct sdk_rules *rules)
 {

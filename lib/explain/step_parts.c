@@ -65,7 +65,7 @@ node_of(const struct walk *t, const struct sdk_cell_group *group,
 }
 
 static bool
-is_in_area(const struct walk *t, const struct sdk_constraint *c, int cell)
+is_in_houses(const struct walk *t, const struct sdk_constraint *c, int cell)
 {
 	for (int house = 0; house < c->house_count; house++)
 		if (sdk_place_of(t->topology, c->first_house + house, cell) !=
@@ -84,8 +84,9 @@ weight_in(const struct sdk_equation *equation, int cell)
 }
 
 /*
- * The sums that the rule of 45 took from its houses. Each cell of one has
- * changed its weight, which was 1 in the houses and 0 outside them.
+ * Shows the sums that the rule of 45 subtracted from its houses. A sum was one
+ * of them if each of its cells has changed its weight, which started as 1
+ * inside the houses and 0 outside.
  */
 static void
 show_summed(const struct walk *t, const struct sdk_constraint *c)
@@ -96,7 +97,7 @@ show_summed(const struct walk *t, const struct sdk_constraint *c)
 
 		for (int i = 0; i < sum->count && is_taken; i++)
 			is_taken = weight_in(c->equation, sum->cells[i]) !=
-			    (is_in_area(t, c, sum->cells[i]) ? 1 : 0);
+			    (is_in_houses(t, c, sum->cells[i]) ? 1 : 0);
 		if (is_taken)
 			show(t, "clue",
 			    (struct sdk_part_cells){
@@ -126,7 +127,8 @@ show_condition(const struct walk *t, const struct sdk_condition *condition)
 		show_summed(t, c);
 	for (int i = 0; i < condition->count; i++) {
 		int cell = condition->cells[i];
-		bool is_inside = c->house_count == 0 || is_in_area(t, c, cell);
+		bool is_inside =
+		    c->house_count == 0 || is_in_houses(t, c, cell);
 
 		show_cell(t, is_inside ? "cell" : "other", cell, 0);
 	}
@@ -152,7 +154,9 @@ best_blocker(const struct walk *t, const struct sdk_cell_set *cells, int digit)
 	return best;
 }
 
-/* As few as will keep the single's digit from the other blanks of its house. */
+/*
+ * Shows the few placed digits that keep a single from its house's other blanks.
+ */
 static void
 show_blockers(const struct walk *t)
 {
@@ -203,8 +207,8 @@ node_of_literal(int literal, sdk_cell *room)
 }
 
 /*
- * Its cells are those of the digits that it places, and of its ends. A cycle
- * also runs backwards, and then places the rest.
+ * Shows the links, and the cells that the chains fill or end in. A cycle also
+ * runs backwards, which fills the rest of its cells.
  */
 static void
 show_proof(const struct walk *t, const struct sdk_proof *proof)
@@ -230,7 +234,9 @@ show_proof(const struct walk *t, const struct sdk_proof *proof)
 	}
 }
 
-/* Arrows give the order of the events. The contradiction is the other cell. */
+/*
+ * Links give the order of the events. The contradiction has the role "other".
+ */
 static void
 show_trial(const struct walk *t)
 {

@@ -1,4 +1,4 @@
-/* What a step points at, as parts that a picture or a program can take. */
+/* A step's pattern as a list of parts, for a picture or a program to use. */
 #ifndef SDK_EXPLAIN_STEP_PARTS_H
 #define SDK_EXPLAIN_STEP_PARTS_H
 
@@ -11,7 +11,7 @@ struct sdk_part_cells {
 	sdk_digits digits;
 };
 
-/* The roles are those of sdk-explain(1). Only a link has a `to`. */
+/* The roles are those of sdk-explain(1). Only a link has cells in `to`. */
 struct sdk_part {
 	const char *role;
 	struct sdk_part_cells at, to;

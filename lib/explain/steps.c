@@ -10,21 +10,21 @@ struct explainer {
 	struct sdk_transcript *transcript;
 	const struct sdk_explain_options *options;
 	const char *solution;
-	struct sdk_board board; /* with the steps that were told */
-	struct sdk_board ahead; /* with all that were found */
+	struct sdk_board board; /* after the steps that were told */
+	struct sdk_board ahead; /* after all that were found */
 	struct sdk_step step;
 	struct sdk_deducer deducer;
 	struct sdk_proof proof;
 };
 
 /* A step on the way to the next digit. */
-struct stage {
+struct planned {
 	struct sdk_cell_list removed;
 	sdk_digits needs[SDK_MAX_CELLS];
 	bool kept;
 };
 
-/* Picks the first of the cells with the fewest candidates. */
+/* Reveals the first of the cells with the fewest candidates. */
 static void
 reveal_cell(struct explainer *e, const struct sdk_board *board)
 {
@@ -58,7 +58,7 @@ find_step(struct explainer *e, const struct sdk_board *board)
 	return !e->deducer.gave_up && !e->deducer.failed && !e->proof.failed;
 }
 
-/* Returns whether that was the last step wanted. */
+/* Writes a step, and returns whether it was the last one wanted. */
 static bool
 tell(const struct sdk_step *step, void *context)
 {
@@ -77,14 +77,14 @@ tell_all(struct explainer *e)
 		sdk_move_apply(&e->step.move, &e->board);
 }
 
-/* Keeps the last stage, and each that removes what a kept one needs gone. */
+/* Keeps the last planned, and each that removes what a kept one needs gone. */
 static void
-keep_needed(struct stage *stages, size_t count, int cells)
+keep_needed(struct planned *steps, size_t count, int cells)
 {
 	sdk_digits gone[SDK_MAX_CELLS] = { 0 };
 
-	stages[count - 1].kept = true;
-	for (struct stage *s = stages + count; s != stages;) {
+	steps[count - 1].kept = true;
+	for (struct planned *s = steps + count; s != steps;) {
 		s--;
 		for (int i = 0; i < s->removed.count; i++)
 			s->kept |= (s->removed.digits[i] &
@@ -94,55 +94,55 @@ keep_needed(struct stage *stages, size_t count, int cells)
 	}
 }
 
-/* Returns the stages up to the next digit, for the caller to free; or NULL. */
-static struct stage *
+/* Returns the steps up to the next digit, for the caller to free; or NULL. */
+static struct planned *
 plan(struct explainer *e)
 {
 	struct sdk_board *board = &e->ahead;
-	struct stage *stages = NULL;
+	struct planned *steps = NULL;
 
 	sdk_board_copy(board, &e->board);
 	for (size_t count = 0, room = 0; find_step(e, board);) {
-		struct stage *grown =
-		    sdk_array_grow(stages, &room, count + 1, sizeof *stages);
+		struct planned *grown =
+		    sdk_array_grow(steps, &room, count + 1, sizeof *steps);
 
 		e->deducer.failed |= grown == NULL;
 		if (grown == NULL)
 			break;
-		stages = grown;
+		steps = grown;
 
-		struct stage *stage =
-		    memset(&stages[count++], 0, sizeof *stage);
+		struct planned *planned =
+		    memset(&steps[count++], 0, sizeof *planned);
 
-		sdk_step_needs(&e->step, board->topology, stage->needs);
+		sdk_step_needs(&e->step, board->topology, planned->needs);
 		if (e->step.move.fills) {
-			keep_needed(stages, count, board->topology->cells);
-			return stages;
+			keep_needed(steps, count, board->topology->cells);
+			return steps;
 		}
-		stage->removed = e->step.move.removed;
+		planned->removed = e->step.move.removed;
 		sdk_move_apply(&e->step.move, board);
 	}
-	free(stages);
+	free(steps);
 	return NULL;
 }
 
-/* The steps are found a second time, which spares keeping their proofs. */
+/* The steps are found a second time, so that their proofs need not be kept. */
 static void
 tell_next_digit(struct explainer *e)
 {
-	struct stage *stages = plan(e);
+	struct planned *steps = plan(e);
 	struct sdk_board *board = &e->ahead;
 
 	sdk_board_copy(board, &e->board);
-	for (size_t i = 0; stages != NULL && find_step(e, board); i++) {
+	for (size_t i = 0; steps != NULL && find_step(e, board); i++) {
 		sdk_move_apply(&e->step.move, board);
-		if (!stages[i].kept)
+		if (!steps[i].kept)
 			continue;
 		if (tell(&e->step, e) || e->step.move.fills)
 			break;
 		sdk_move_apply(&e->step.move, &e->board);
 	}
-	free(stages);
+	free(steps);
 }
 
 static void

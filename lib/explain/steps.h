@@ -6,15 +6,15 @@
 
 struct sdk_explain_options {
 	uint64_t steps;          /* at most */
-	bool for_players;        /* on their deducer */
-	bool to_next_digit;      /* with only the steps that it needs */
-	enum sdk_technique only; /* if set, each use of it, and none played */
+	bool for_players;        /* use the players' ladder */
+	bool to_next_digit;      /* stop there, and omit needless steps */
+	enum sdk_technique only; /* if set, list its uses and play none */
 	double seconds;          /* for each puzzle; 0 is no limit */
 };
 
 /*
- * Explains a puzzle that has just this solution within its marks. Where
- * the deducer ends, a step reveals a cell of the solution, so as to go on.
+ * Explains a puzzle that has just this solution within its marks. Where no
+ * technique applies, a step reveals a cell of the solution, so as to go on.
  * Returns false if it gave up, as at the deadline.
  */
 bool sdk_tell_steps(struct sdk_transcript *transcript,

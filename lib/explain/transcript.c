@@ -10,7 +10,7 @@
 #include "puzzle/marks.h"
 #include "record/step_notes.h"
 
-/* A step or a correction, whose words are in the transcript. */
+/* A step or a correction. Its words are in the transcript's buffers. */
 struct entry {
 	const char *technique;
 	const struct sdk_step *step;   /* NULL for a correction */
@@ -71,7 +71,7 @@ put_node(struct sdk_transcript *t, const struct sdk_part_cells *node)
 		    t->out, sdk_spelling(grid, sdk_bits_pop(&rest) + 1));
 }
 
-/* Each word has a space after it. */
+/* Writes a part as one word, and then a space. */
 static void
 put_part(const struct sdk_part *part, void *context)
 {
@@ -149,7 +149,7 @@ put_moves(struct sdk_buffer *out, struct sdk_span moves)
 		    out, "%s\"%.*s\"", comma, (int)move.len, move.text);
 }
 
-/* A correction changes just one. */
+/* The one cell that a correction changes. */
 static int
 corrected_cell(const struct entry *entry)
 {
@@ -283,7 +283,9 @@ sdk_transcript_failure(struct sdk_transcript *t)
 	}
 }
 
-/* A hint that is fed back has only its pattern to tell what was given. */
+/*
+ * When a hint is fed back in, only its pattern tells played digits from givens.
+ */
 static void
 recall_played(struct sdk_transcript *t)
 {

@@ -51,7 +51,10 @@ leave_out(struct search *s, const int *run, int count, bool is_out)
 		s->left_out[run[i]] = is_out;
 }
 
-/* Returns whether all of the run went. It may be known that not all can. */
+/*
+ * Drops what it can of a run, and returns whether that was all of it.
+ * `may_all_go` is false if that is already known to be impossible.
+ */
 static bool
 drop(struct search *s, const int *run, int count, bool may_all_go)
 {

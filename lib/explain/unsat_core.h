@@ -1,6 +1,6 @@
 /*
- * A *core* is some of a puzzle's clues and givens, its *members*, that no grid
- * obeys. It is minimal if, without any one of them, some grid obeys the rest.
+ * An unsatisfiable core is a set of a puzzle's clues and givens, its members,
+ * that no grid obeys. It is minimal if it stops being one without any member.
  */
 #ifndef SDK_EXPLAIN_UNSAT_CORE_H
 #define SDK_EXPLAIN_UNSAT_CORE_H
@@ -8,13 +8,13 @@
 #include "solve/goal.h"
 
 struct sdk_unsat_core {
-	/* Ascending. The clues are numbered first, and then the cells. */
+	/* In rising order. The clues are numbered first, and then the cells. */
 	int *members, count;
-	bool gave_up; /* so that it may not be minimal */
+	bool gave_up; /* if so, it may not be minimal */
 };
 
 /*
- * The puzzle is a subtype that has no solution, even without its marks. Returns
+ * The puzzle is a variant that has no solution, even without its marks. Returns
  * false if memory fails. Either way, the caller frees core->members.
  */
 bool sdk_find_unsat_core(struct sdk_unsat_core *core,

@@ -92,7 +92,7 @@ say_members(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
 	return core->members[core->count - 1] >= rules->count;
 }
 
-/* Returns whether it blames a digit. */
+/* Returns whether the core has a digit. */
 static bool
 say_core(struct sdk_buffer *out, const struct sdk_puzzle *puzzle,
     enum sdk_simd_level level, double deadline)

@@ -1,4 +1,4 @@
-/* Words for what is to blame when a puzzle has no solution, even unmarked. */
+/* Says which givens or clues leave a puzzle with no solution, even unmarked. */
 #ifndef SDK_EXPLAIN_UNSOLVABLE_H
 #define SDK_EXPLAIN_UNSOLVABLE_H
 
@@ -6,8 +6,8 @@
 #include "solve/goal.h"
 
 /*
- * Appends lines, the last without its end. Unless the puzzle is known to be as
- * it was set, its digits may be a player's. A failure of memory shows in `out`.
+ * Appends lines, the last without its newline. Unless `is_as_set`, some digits
+ * may be a player's. A failure of memory shows in `out`.
  */
 void sdk_say_why_unsolvable(struct sdk_buffer *out,
     const struct sdk_puzzle *puzzle, bool is_as_set, enum sdk_simd_level level,

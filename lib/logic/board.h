@@ -1,28 +1,30 @@
 /*
- * A grid with its candidates, as a person solving it sees it.
+ * A board is a grid with its candidates, as a person solving it sees it. The
+ * candidates are stored three ways, which change together: by cell, by digit,
+ * and by house and digit.
  *
- * Throughout logic/ a digit is held as its bit in a set, so from 0.
+ * Throughout logic/ a digit is its bit's index in a set, so it counts from 0.
  */
 #ifndef SDK_LOGIC_BOARD_H
 #define SDK_LOGIC_BOARD_H
 
 #include "logic/topology.h"
 
-/* It is large, and mostly unused, so copy it with sdk_board_copy(). */
+/* Only the start of each array is used, so copy it with sdk_board_copy(). */
 struct sdk_board {
 	const struct sdk_topology *topology;
 	int unfilled;
-	int last_cells; /* how many houses have just one open */
+	int last_cells; /* how many houses have just one blank */
 	char cells[SDK_MAX_CELLS];
 	sdk_digits candidates[SDK_MAX_CELLS]; /* none in a filled cell */
 
-	/* The same by digit: its cells, and its places in each house. */
+	/* Each digit's cells, and its places in each house. */
 	struct sdk_cell_set where[SDK_MAX_SIZE];
 	uint32_t place_sets[SDK_MOST_PLACE_SETS];
-	uint32_t open[SDK_MOST_HOUSES]; /* the places not filled */
+	uint32_t open[SDK_MOST_HOUSES]; /* the places of the blanks */
 };
 
-/* The puzzle has the topology's rules. A given that clashes goes unnoticed. */
+/* The puzzle must have the topology's rules. Its givens are not checked. */
 void sdk_board_start(struct sdk_board *board,
     const struct sdk_topology *topology, const struct sdk_puzzle *puzzle);
 void sdk_board_copy(struct sdk_board *to, const struct sdk_board *from);
@@ -30,7 +32,7 @@ void sdk_board_fill(struct sdk_board *board, int cell, int digit);
 
 extern const uint8_t sdk_set_sizes[1 << SDK_CLASSIC];
 
-/* Of a set of digits or places: a look-up, as counting takes 12 steps. */
+/* Counts a set's members. The table saves the 12 steps of counting bits. */
 static inline int
 sdk_size_of(uint32_t set)
 {
@@ -57,7 +59,7 @@ sdk_subset_after(uint32_t set, uint32_t all)
 	return (set - all) & all;
 }
 
-/* Each digit's places in a house, and then empty sets up to the stride. */
+/* Each digit's places in a house, padded with empty sets up to the stride. */
 static inline const uint32_t *
 sdk_places(const struct sdk_board *board, int house)
 {
@@ -88,7 +90,7 @@ static inline void
 sdk_toggle_places(
     uint32_t *places, size_t stride, const struct sdk_membership *in)
 {
-	/* Most cells are in three houses, which then take no loop. */
+	/* Most cells are in just three houses, and so can skip the loop. */
 	if (in->count == 3) {
 #pragma GCC unroll 3
 		for (int i = 0; i < 3; i++)
@@ -118,7 +120,7 @@ sdk_board_remove_all(struct sdk_board *board, int cell, sdk_digits digits)
 		sdk_board_remove(board, cell, sdk_bits_pop(&digits));
 }
 
-/* Sets the cells that have a digit and see some places of a group. */
+/* Finds the cells that have the candidate and see all these places. */
 void sdk_find_seeing(struct sdk_cell_set *seeing, const struct sdk_board *board,
     int group, uint32_t places, int digit);
 

@@ -1,6 +1,6 @@
 #include "logic/finder.h"
 
-/* A switch, so that the compiler names any technique that is missing. */
+/* This is a switch so that the compiler names any technique that is missing. */
 sdk_finder *
 sdk_finder_of(enum sdk_technique technique)
 {

@@ -3,14 +3,15 @@
 #include "logic/clues/narrow.h"
 
 /*
- * Cheapest first. A stage with no technique propagates those of its grade's
- * conditions that have so many open cells. The more, the less they say.
+ * The stages are tried in this order, cheapest first. One with no technique
+ * propagates those of its grade's conditions whose number of blanks is in its
+ * range. Conditions with many blanks come late, since they rule out little.
  */
 static const struct stage {
 	enum sdk_grade grade;
 	enum sdk_technique technique;
 	int least_open, most_open;
-	int row; /* of the workspace, for the candidates that it last saw */
+	int row; /* its row of the workspace's `seen` */
 } stages[] = {
 	{ SDK_EASY, .technique = SDK_NAKED_SINGLE },
 	{ SDK_EASY, .most_open = 2, .row = 0 },
@@ -30,7 +31,7 @@ static const struct stage {
 	{ SDK_HARD, .technique = SDK_SWORDFISH },
 	{ SDK_HARD, .technique = SDK_XY_WING },
 
-	/* These try every filling, which is slow and seldom adds anything. */
+	/* These try every filling, which is slow and seldom helps. */
 	{ SDK_EASY, .technique = SDK_CAGE_SUM },
 	{ SDK_EASY, .technique = SDK_THERMOMETER },
 	{ SDK_EASY, .technique = SDK_ONE_CLUE },
@@ -38,7 +39,7 @@ static const struct stage {
 	{ SDK_HARD, .technique = SDK_WIDE_RULE_OF_45 },
 };
 
-/* All but those last five. */
+/* How many stages there are without those last five. */
 enum { QUICK_STAGES = SDK_LENGTH(stages) - 5 };
 
 /* The least grade that may use each kind of condition. */
@@ -50,10 +51,10 @@ static const enum sdk_grade condition_grade[SDK_TECHNIQUES] = {
 	[SDK_WIDE_RULE_OF_45] = SDK_HARD,
 };
 
-/* What the uses of one technique come to, by cell. */
+/* The candidates that all the uses of one stage remove. */
 struct losses {
 	struct sdk_cell_set touched;
-	sdk_digits gone[SDK_MAX_CELLS]; /* of those */
+	sdk_digits gone[SDK_MAX_CELLS]; /* set only where touched */
 };
 
 static void
@@ -142,7 +143,7 @@ propagate_due(struct sdk_clue_memory *memory, const struct sdk_board *board,
 	return true;
 }
 
-/* A cell that is left one candidate is filled. False if one has none. */
+/* Makes the removals and fills any singles. False if a cell is left empty. */
 static bool
 play(struct losses *losses, struct sdk_board *board)
 {
@@ -163,7 +164,9 @@ play(struct losses *losses, struct sdk_board *board)
 	return true;
 }
 
-/* A blank has no candidate, or a house too few digits for its blanks. */
+/*
+ * Whether a blank has no candidate, or a house too few digits for its blanks.
+ */
 static bool
 lacks_candidates(const struct sdk_board *board)
 {
@@ -186,7 +189,7 @@ is_filled(const struct sdk_board *board, int cell)
 	                           : board->unfilled == 0;
 }
 
-/* Uses the stages before `end`. */
+/* Tries the first `end` stages, and starts again after any progress. */
 static enum sdk_progress
 run_stages(struct sdk_deducer *deducer, struct sdk_board *board,
     enum sdk_grade grade, int cell, size_t end)
@@ -236,8 +239,9 @@ sdk_deduce(struct sdk_deducer *deducer, struct sdk_board *board,
 }
 
 /*
- * Deriving every condition costs more than making most puzzles, and no step
- * below a required digit looks at those that the medium grade lacks.
+ * Deriving every condition costs more than making most puzzles, so it first
+ * tries to rate with the grade's own. The result is exact if it is below a
+ * required digit, since no easier step uses a condition that medium lacks.
  */
 int
 sdk_rate_graded(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 
 /*
- * SDK_UNIQUE_LOOP's finder has the rectangles too, and SDK_X_CYCLE's all cycles
- * and static chains. Each list ends with SDK_NO_TECHNIQUE.
+ * Each ladder ends with SDK_NO_TECHNIQUE. In this one, SDK_UNIQUE_LOOP also
+ * finds unique rectangles, and SDK_X_CYCLE finds every cycle and static chain.
  */
 static const enum sdk_technique classic_ladder[] = { SDK_LAST_CELL,
 	SDK_HIDDEN_SINGLE, SDK_DIRECT_POINTING, SDK_DIRECT_CLAIMING,
@@ -44,7 +44,7 @@ static const enum sdk_technique players_ladder[] = { SDK_LAST_CELL,
 	SDK_NISHIO, SDK_MULTIPLE_CHAINS, SDK_DYNAMIC_CHAINS,
 	SDK_DYNAMIC_CHAINS_PLUS, SDK_TRIAL, SDK_NO_TECHNIQUE };
 
-/* Finds a step by some techniques, up to the end of their list or a ceiling. */
+/* Finds a step by the first technique that has one. Returns that, or NULL. */
 static const enum sdk_technique *
 first_step(struct sdk_deducer *deducer, struct sdk_query *query,
     const enum sdk_technique *at, const enum sdk_technique *end, int ceiling)
@@ -131,7 +131,7 @@ sdk_rate_puzzle(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle)
 	return rating;
 }
 
-/* From 1; or 0 if the list lacks it. */
+/* A technique's position in a ladder, from 1; or 0 if it is not there. */
 static int
 rank_in(const enum sdk_technique *list, enum sdk_technique technique)
 {
@@ -141,7 +141,7 @@ rank_in(const enum sdk_technique *list, enum sdk_technique technique)
 	return 0;
 }
 
-/* The techniques of the scale come first, and two finders name several. */
+/* The classic ladder omits some names, so this goes by the enum's order. */
 bool
 sdk_ladder_rates(enum sdk_technique technique, bool is_classic)
 {

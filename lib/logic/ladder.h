@@ -1,14 +1,10 @@
 /*
- * A *deducer* is a list of techniques, and each step comes from the first of
- * them that has a use. There are three:
- *
- *      rating    for a classic 9x9, that of Sudoku Explainer 1.2.1, by Nicolas
- *                Juillerat; for other puzzles, as much of it as applies, and
- * ours players'  techniques under the names that players know, simplest first
- *      grades    the few that define sdk-generate's easy, medium and hard
- *
- * A technique that is not for the puzzle in hand is skipped. Some rely on there
- * being just one solution, but none of those is on the last deducer.
+ * A *ladder* is an ordered list of techniques. The next step always comes from
+ * the first of them that has a use. The rating ladder of a classic 9x9 is that
+ * of Sudoku Explainer. Other puzzles have one with as much of that as applies,
+ * and our techniques for clues. The players' ladder has the techniques that
+ * players know by name, simplest first, and skips those that do not suit the
+ * puzzle. A *ceiling* is the hardest step that a caller cares about.
  */
 #ifndef SDK_LOGIC_LADDER_H
 #define SDK_LOGIC_LADDER_H
@@ -21,18 +17,20 @@ struct sdk_rating {
 	int tenths;
 	enum sdk_technique technique;
 	int first_digit, first_step; /* the rating as it stood after each */
-	bool gave_up;                /* so that these are lower bounds */
+	bool gave_up;                /* if so, these are lower bounds */
 };
 
-/* The rating deducer's next step, by techniques that start within a ceiling. */
+/*
+ * Finds the rating ladder's next step. It skips techniques above the ceiling.
+ */
 bool sdk_ladder_step(struct sdk_deducer *deducer, const struct sdk_board *board,
     int ceiling, struct sdk_step *step);
 
 /*
  * Rates a puzzle that has one solution within its marks, by its hardest step.
- * If that would pass the ceiling, the result is merely some rating above it, or
- * SDK_BEYOND. If the deducer ends first, the technique is SDK_REVEAL, and the
- * rating the greater of SDK_BEYOND and the hardest step so far.
+ * If that is above the ceiling, the result is merely some rating above it, or
+ * SDK_BEYOND. If no technique applies, the result's technique is SDK_REVEAL,
+ * and its rating is the greater of SDK_BEYOND and the hardest step so far.
  */
 struct sdk_rating sdk_ladder_rate(
     struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle, int ceiling);
@@ -44,25 +42,26 @@ struct sdk_rating sdk_ladder_rate(
 struct sdk_rating sdk_rate_puzzle(
     struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle);
 
-/* Whether the rating deducer uses a technique, for classic puzzles or for
- * others. */
+/* Whether the classic rating ladder, or else the other, has a technique. */
 bool sdk_ladder_rates(enum sdk_technique technique, bool is_classic);
 
-/* Whether a step has a rating: on a classic 9x9, only if the scale has it. */
+/* Whether a step has a rating. On a classic 9x9, only the scale's steps do. */
 bool sdk_step_is_rated(
     const struct sdk_step *step, const struct sdk_topology *topology);
 
-/* The next step of the players' deducer. */
+/* Finds the next step of the players' ladder. */
 bool sdk_players_step(struct sdk_deducer *deducer,
     const struct sdk_board *board, struct sdk_step *step);
 
-/* Greater for a harder technique; 0 for one that their deducer never uses. */
+/*
+ * A technique's position on the players' ladder, from 1; or 0 if it has none.
+ */
 int sdk_players_rank(enum sdk_technique technique, bool is_classic);
 
 /*
- * The hardest technique of theirs that a puzzle needs. If that would rank above
- * the ceiling, or the deducer ends, it is SDK_REVEAL, which as a ceiling is
- * none.
+ * The hardest technique of the players' ladder that a puzzle needs. It is
+ * SDK_REVEAL if those up to the ceiling do not solve the puzzle. A ceiling of
+ * SDK_REVEAL allows them all.
  */
 enum sdk_technique sdk_players_hardest(struct sdk_deducer *deducer,
     const struct sdk_puzzle *puzzle, enum sdk_technique ceiling);

@@ -4,7 +4,7 @@
 
 #include "logic/board.h"
 
-/* Cells, each once, with the digits that matter in it. */
+/* A list of distinct cells, each with the digits that matter in it. */
 struct sdk_cell_list {
 	int count;
 	sdk_cell cell[SDK_MAX_CELLS];
@@ -61,7 +61,9 @@ sdk_move_fill(struct sdk_move *move, int cell, int digit)
 	move->digit = digit;
 }
 
-/* Each removes those of the digits that a cell has: one, some places, a set. */
+/*
+ * Each adds to the move those of the digits that are candidates in the cells.
+ */
 void sdk_move_remove(struct sdk_move *move, const struct sdk_board *board,
     int cell, sdk_digits digits);
 void sdk_move_remove_in(struct sdk_move *move, const struct sdk_board *board,
@@ -73,7 +75,7 @@ void sdk_move_remove_from(struct sdk_move *move, const struct sdk_board *board,
 void sdk_move_remove_seen_by(struct sdk_move *move,
     const struct sdk_board *board, const int *cells, int count, int digit);
 
-/* What the move removes may be gone already. */
+/* Candidates that the move removes may be gone already. */
 void sdk_move_apply(const struct sdk_move *move, struct sdk_board *board);
 
 #endif

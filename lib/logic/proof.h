@@ -1,11 +1,12 @@
 /*
- * The argument of a chain, as data. A *literal* says that a candidate is on
- * (true) or off (false):
+ * The argument of a classic 9x9's forcing chain, as data. A *literal* says that
+ * a candidate is on (true) or off (false):
  *
  *      literal = (cell * 9 + digit) * 2 + on
  *
- * A *link* derives a literal from earlier ones, its causes. A *proof* is one or
- * more chains, end to end, each of which starts with an assumed literal.
+ * A link derives a literal from earlier ones, its causes. A proof is one or
+ * more chains of links, end to end, each of which starts with an assumed
+ * literal.
  */
 #ifndef SDK_LOGIC_PROOF_H
 #define SDK_LOGIC_PROOF_H
@@ -14,7 +15,10 @@
 
 enum { SDK_MOST_CAUSES = 2 * SDK_CLASSIC };
 
-/* Why a literal follows. Below these, a house: on, as its last place there. */
+/*
+ * Why a literal follows. A value below these is a house's number, and means
+ * that the candidate is on because it is its digit's last place there.
+ */
 enum sdk_link_reason {
 	SDK_LAST_DIGIT = SDK_CLASSIC_HOUSES, /* on, as its cell's last digit */
 	SDK_RIVAL,                           /* off, because its cause is on */
@@ -35,7 +39,7 @@ struct sdk_link {
 struct sdk_proof {
 	struct sdk_link *link;
 	size_t count, capacity;
-	bool failed; /* for want of memory, so that links are missing */
+	bool failed; /* set if memory failed, so that links are missing */
 };
 
 void sdk_proof_add(struct sdk_proof *proof, const struct sdk_link *link);

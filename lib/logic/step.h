@@ -1,6 +1,6 @@
 /*
  * A *step* is a deduction as data: its technique, the pattern that was seen,
- * and the move that follows. How to say it is in explain/.
+ * and the move that follows. explain/ turns it into words.
  */
 #ifndef SDK_LOGIC_STEP_H
 #define SDK_LOGIC_STEP_H
@@ -15,39 +15,43 @@ struct sdk_house_set {
 };
 
 /*
- * A *node* is a group with one digit, and is true if one of its places holds
- * that. Of the two nodes of a *strong link*, at least one is true.
+ * A *node* of a chain is one digit in some places of a house. It is true if one
+ * of them holds the digit. Of the two nodes of a strong link, at least one is
+ * true.
  */
 struct sdk_strong_link {
 	struct sdk_cell_group from, to;
 	struct sdk_cell_group set; /* its almost locked set, or zeros */
 
-	/* The condition, if any, that keeps `to` from the next `from`. */
+	/* The condition that forbids `to` with the next `from`; or NULL. */
 	const struct sdk_condition *condition;
 };
 
 enum { SDK_LONGEST_CHAIN = 16 }; /* more than a player would follow */
 
-/* Each link's `to` and the next link's `from` cannot both be true. */
+/* Weak links join these: a `to` and the next `from` cannot both be true. */
 struct sdk_alternating_chain {
 	int count;
-	bool is_ring; /* the first link is also next after the last */
+	bool is_ring; /* whether the last link joins the first */
 	struct sdk_strong_link link[SDK_LONGEST_CHAIN];
 
-	/* Likewise, what keeps the first node and the last from the victim. */
+	/* Likewise, those that forbid each end with the removed candidate. */
 	const struct sdk_condition *end_conditions[2];
 };
 
-/* One thing that a trial finds. With no digits, it is the contradiction. */
+/*
+ * One consequence that a trial finds. An event with no digits is the final
+ * contradiction, whose meaning is given beside each reason.
+ */
 struct sdk_event {
 	enum {
 		SDK_BY_ASSUMPTION,
-		SDK_LAST_IN_CELL,  /* as the contradiction: it has none */
-		SDK_LAST_IN_HOUSE, /* or: the house has no place for `digit` */
-		SDK_BY_CONDITION   /* or: it cannot hold */
+		SDK_LAST_IN_CELL,  /* the cell has no candidate */
+		SDK_LAST_IN_HOUSE, /* the house has no place for `digit` */
+		SDK_BY_CONDITION   /* the condition cannot hold */
 	} reason;
 	int cell;
-	sdk_digits digits; /* that the cell is left with; one fills it */
+	sdk_digits digits; /* what the cell is left with; one digit fills it */
 	int house, digit;
 	const struct sdk_condition *condition;
 };
@@ -91,10 +95,10 @@ struct sdk_step {
 	const struct sdk_condition *condition;
 	const struct sdk_event *events; /* they last until the next search */
 	int event_count;
-	struct sdk_proof *proof; /* the caller's; NULL if nobody asks why */
+	struct sdk_proof *proof; /* the caller's; NULL if no reason is wanted */
 };
 
-/* Readies a step for a finder to try. Only its proof must have been set. */
+/* Readies a step for a finder. Only its `proof` must have been set. */
 static inline void
 sdk_step_clear(struct sdk_step *step)
 {

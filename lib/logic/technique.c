@@ -29,7 +29,7 @@ set_bonus(const struct sdk_step_kind *kind)
 static double
 loop_rating(const struct sdk_step_kind *kind)
 {
-	volatile double bonus = set_bonus(kind) * 0.1; /* never fused */
+	volatile double bonus = set_bonus(kind) * 0.1; /* no fused add */
 	double rating = sdk_techniques[kind->technique].least / 10.0;
 
 	/* No else: by a quirk of the scale, 10 cells earn both 0.3 and 0.2. */

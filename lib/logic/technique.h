@@ -1,7 +1,7 @@
 /*
- * The techniques, and what a use of each is worth, in tenths. Where it has the
- * technique, that is on the scale of Sudoku Explainer 1.2.1, by Nicolas
- * Juillerat.
+ * The techniques and their ratings, which are counted in tenths. The *scale* is
+ * the rating system of Sudoku Explainer 1.2.1, by Nicolas Juillerat. For a
+ * technique that the scale lacks, the rating is our own.
  */
 #ifndef SDK_LOGIC_TECHNIQUE_H
 #define SDK_LOGIC_TECHNIQUE_H
@@ -9,8 +9,9 @@
 #include <stdbool.h>
 
 /*
- * The chains from X_CYCLE to CYCLE are rings, and those from NISHIO to
- * TWICE_NESTED_CHAINS have ever stronger rules. The last four are nested.
+ * Code relies on this order. The scale's techniques come first, starting with
+ * those that fill a cell. X_CYCLE to CYCLE are closed chains. NISHIO to
+ * TWICE_NESTED_CHAINS use ever stronger rules, and the last four are nested.
  */
 enum sdk_technique {
 	SDK_NO_TECHNIQUE,
@@ -53,7 +54,7 @@ enum sdk_technique {
 	SDK_NESTED_DYNAMIC_CHAINS,
 	SDK_TWICE_NESTED_CHAINS,
 
-	/* The scale lacks these, which players know. */
+	/* Players know these, but the scale lacks them. */
 	SDK_SKYSCRAPER_CHAIN,
 	SDK_TWO_STRING_KITE,
 	SDK_TURBOT_FISH,
@@ -72,7 +73,7 @@ enum sdk_technique {
 	SDK_ALS_XZ,
 	SDK_ALS_XY_WING,
 
-	/* Ours, for grids that the scale does not know. */
+	/* These are ours, for puzzles other than the classic 9x9. */
 	SDK_CAGE_SUM,
 	SDK_THERMOMETER,
 	SDK_ONE_CLUE,
@@ -95,25 +96,25 @@ enum sdk_subtype {
 	SDK_IN_LINE, /* a hidden single that is not in a box */
 
 	/*
-	 * A *deadly pattern* would give the puzzle a second solution, so one of
-	 * the *extras*, the candidates that spoil it, is true. Players call the
-	 * uses of that types 1, 2, 3 (naked or hidden) and 4.
+	 * A deadly pattern would give the puzzle a second solution, so one of
+	 * the *extras*, the candidates that spoil it, is true. Players call
+	 * these uses of that types 1, 2, 3 (naked or hidden) and 4.
 	 */
 	SDK_ONE_EXTRA_CELL,
 	SDK_ONE_EXTRA_DIGIT,
 	SDK_EXTRAS_IN_NAKED_SET,
 	SDK_EXTRAS_IN_HIDDEN_SET,
 	SDK_EXTRAS_WITH_LOCKED_DIGIT,
-	SDK_EXTRAS_ACROSS_X_WING, /* type 6, on the players' deducer */
+	SDK_EXTRAS_ACROSS_X_WING, /* type 6, on the players' ladder */
 
-	/* What forcing chains assume. Of two of one size, the earlier wins. */
+	/* What forcing chains assume. In a tie, the earlier here wins. */
 	SDK_ON_OR_OFF,
 	SDK_EACH_DIGIT,
 	SDK_EACH_PLACE,
 	SDK_CONTRADICTION
 };
 
-/* All that a step's difficulty can depend on. */
+/* Everything that a step's rating can depend on. */
 struct sdk_step_kind {
 	enum sdk_technique technique;
 	enum sdk_subtype subtype;
@@ -124,19 +125,19 @@ struct sdk_step_kind {
 /* A level of sdk-generate(1) for a puzzle that is not classic. */
 enum sdk_grade { SDK_NO_GRADE, SDK_EASY, SDK_MEDIUM, SDK_HARD };
 
-/* The least rating of a puzzle that the deducer cannot finish. */
+/* The least rating of a puzzle that the ladder cannot finish. */
 enum { SDK_BEYOND = 95 };
 
 /* Which puzzles a technique is for, and so which memory its finder needs. */
 enum sdk_technique_need {
 	SDK_NEEDS_NOTHING,
 	SDK_NEEDS_CLASSIC,
-	SDK_NEEDS_CHAINS, /* classic, with the memory for its chains */
-	SDK_NEEDS_MODEL,  /* any but classic */
+	SDK_NEEDS_CHAINS, /* classic, and struct sdk_chain_memory */
+	SDK_NEEDS_MODEL,  /* any puzzle but the classic 9x9 */
 	SDK_NEEDS_VARIANT
 };
 
-/* What a technique's harder forms add to its least rating. */
+/* What makes a technique's rating rise above its least. */
 enum sdk_rating_growth {
 	SDK_FIXED,
 	SDK_BY_HOUSE,
@@ -145,7 +146,7 @@ enum sdk_rating_growth {
 	SDK_BY_LENGTH
 };
 
-/* A technique's finder is in finders.c, and its sentence in explain/. */
+/* A technique also has a finder in finder.c, and a sentence in explain/. */
 struct sdk_technique_row {
 	const char *name;
 	int least; /* the rating of its easiest steps; 0 if it has none */
@@ -159,12 +160,12 @@ extern const struct sdk_technique_row sdk_techniques[SDK_TECHNIQUES];
 /* One word, such as "hidden-single". */
 const char *sdk_technique_name(enum sdk_technique technique);
 
-/* SDK_NO_TECHNIQUE if there is none, and for "beyond". */
+/* Returns SDK_NO_TECHNIQUE for an unknown name, and for "beyond". */
 enum sdk_technique sdk_technique_named(const char *name);
 
 int sdk_rating_of(const struct sdk_step_kind *kind);
 
-/* The rating of a technique's easiest kind; 0 if it has none. */
+/* The rating of a technique's easiest steps; 0 if it has none. */
 int sdk_least_rating(enum sdk_technique technique);
 
 /* Whether a technique's steps could have this rating. */

@@ -3,10 +3,12 @@
 #include "model/derive.h"
 #include "model/lower/lower.h"
 
-/* The most innies or outies, and rows or columns, that each grade adds up. */
+/* The limits of the rule of 45 in each grade: cells left, and lines added. */
 enum { MEDIUM_CELLS = 3, HARD_CELLS = 4, HARD_LINES = 4 };
 
-/* The same beyond the grades, where innies and outies may also be mixed. */
+/*
+ * The limit on cells outside the grades, where innies and outies may be mixed.
+ */
 enum { MOST_CELLS = 6 };
 
 struct builder {
@@ -14,7 +16,7 @@ struct builder {
 	struct sdk_arena *arena;
 	struct sdk_membership *membership;
 	struct sdk_cell_set grouped;
-	struct sdk_buffer list; /* of whatever is being listed */
+	struct sdk_buffer list; /* the array that is being built */
 };
 
 /* Moves the list to the arena, and counts its elements. */
@@ -71,7 +73,9 @@ add_house(struct builder *b, const struct sdk_group *house)
 	b->topology.houses++;
 }
 
-/* A naked set needs a group of three at least. A house is listed already. */
+/*
+ * Lists a group that is no house, if it has the three cells a naked set needs.
+ */
 static void
 add_if_short(const struct sdk_group *group, void *context)
 {
@@ -140,7 +144,9 @@ order_houses(struct builder *b)
 	    keep_list(b, sizeof *topology->scan, &topology->houses);
 }
 
-/* Lists the crossings of a base with the houses of one rank. */
+/*
+ * Lists a base's crossings with houses of one rank, or with SCAN_RANKS of all.
+ */
 static void
 add_crossings(struct builder *b, int base, int rank)
 {
@@ -172,7 +178,9 @@ add_crossings(struct builder *b, int base, int rank)
 	}
 }
 
-/* Regions with columns, with rows and with each other; then lines with all. */
+/*
+ * Pairs regions with columns, rows and regions, and then lines with any house.
+ */
 static void
 find_crossings(struct builder *b)
 {
@@ -193,7 +201,7 @@ find_crossings(struct builder *b)
 	    b, sizeof *topology->crossings, &topology->crossing_count);
 }
 
-/* The first of a subgrid's rows, or columns, if it has them all; or -1. */
+/* A subgrid's first row, or column; or -1 unless all of them are houses. */
 static int
 first_line(
     const struct sdk_topology *topology, int subgrid, enum sdk_house_kind kind)
@@ -226,6 +234,7 @@ find_subgrids(struct builder *b)
 	    keep_list(b, sizeof *topology->subgrids, &topology->subgrid_count);
 }
 
+/* The technique that is credited with what a constraint rules out. */
 static enum sdk_technique
 technique_of(const struct sdk_constraint *c)
 {
@@ -246,8 +255,8 @@ technique_of(const struct sdk_constraint *c)
 }
 
 /*
- * How many constraints make one condition. A clue with cells of its own is one
- * condition, but a negative rule, an indexing and a palindrome are many.
+ * How many constraints make the next condition. Most clues are one condition. A
+ * negative rule, an indexing and a palindrome make one for each constraint.
  */
 static int
 run_length(const struct sdk_constraint *first, const struct sdk_constraint *end)

@@ -1,10 +1,11 @@
 /*
- * A *topology* is a puzzle's rules as a person takes them in: the houses, where
- * they cross, each cell's peers, and *conditions*, which are what one clue says
- * or what follows from adding some up.
+ * A *topology* is a puzzle's rules in the form that the techniques use: the
+ * houses, where they cross, each cell's peers, and the conditions. A
+ * *condition* is what one clue requires, or what follows from adding clues up,
+ * as by the rule of 45. It is made of one or more constraints of the model.
  *
  * Groups are numbered with the houses first: the rows, the columns, the boxes
- * and then the rest. A *place* is a cell's position in a group, from 0.
+ * and then the rest. A place is a cell's position in a group, from 0.
  */
 #ifndef SDK_LOGIC_TOPOLOGY_H
 #define SDK_LOGIC_TOPOLOGY_H
@@ -13,34 +14,34 @@
 #include "model/model.h"
 
 enum {
-	/* Houses past these limits serve only as groups, which proves less. */
+	/* Houses past these limits count as mere groups, which proves less. */
 	SDK_MOST_HOUSES = 192,
 	SDK_MOST_PLACE_SETS = 2304, /* houses times their stride */
 	SDK_MOST_MEMBERSHIPS = 7
 };
 
-/* Where a cell is in its houses: the regions first, then its row and column. */
+/* A cell's houses and its place in each: regions, then its row and column. */
 struct sdk_membership {
 	uint16_t count;
 	uint8_t house[SDK_MOST_MEMBERSHIPS], place[SDK_MOST_MEMBERSHIPS];
 };
 
-/* Two houses that share several cells, and those as places in each. */
+/* Two houses that share several cells, and those cells' places in each. */
 struct sdk_crossing {
 	uint8_t base, cover;
 	uint32_t in_base, in_cover;
 };
 
-/* The first row and column of a subgrid whose lines are all houses. */
+/* The house numbers of a subgrid's first row and column, for finding fish. */
 struct sdk_subgrid_lines {
 	int rows, columns;
 };
 
 struct sdk_condition {
-	enum sdk_technique technique; /* none, if only a trial may use it */
-	const struct sdk_constraint *constraints; /* the first has its source */
+	enum sdk_technique technique; /* none if only a trial may use it */
+	const struct sdk_constraint *constraints; /* [0] has the clue */
 	int constraint_count, count;
-	const sdk_cell *cells; /* of them all, each once, in order */
+	const sdk_cell *cells; /* those of its constraints, sorted */
 };
 
 struct sdk_topology {
@@ -55,12 +56,14 @@ struct sdk_topology {
 	const struct sdk_cell_set *peers;        /* by cell */
 
 	/*
-	 * Which of two equal steps comes first can move a rating, so the scale
-	 * fixes the order of search: regions, then columns, then rows.
+	 * The houses in the scale's order: regions, columns, rows. The order
+	 * matters, as the choice between equal steps can change a rating.
 	 */
 	const uint8_t *scan;
 
-	/* In the scale's order too. The first have a region for a base. */
+	/*
+	 * Also in that order. The first pointing_count have a region as base.
+	 */
 	const struct sdk_crossing *crossings;
 	int crossing_count, pointing_count;
 
@@ -76,9 +79,9 @@ struct sdk_topology {
 extern const struct sdk_topology sdk_classic_topology;
 
 /*
- * Has the conditions that a grade may use, or with SDK_NO_GRADE all. The rules
- * must outlive it. Returns NULL if memory fails. If its model is cut short, at
- * the deadline or for its size, it is of no use.
+ * It has the conditions that a grade may use, or with SDK_NO_GRADE all of them.
+ * The rules must outlive it. Returns NULL if memory fails. It is of no use if
+ * model->is_cut_short is set, which the deadline or the model's size can cause.
  */
 const struct sdk_topology *sdk_topology_new(
     const struct sdk_rules *rules, enum sdk_grade grade, double deadline);

@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "logic/deducer.h"
 
-/* Stands between a finder and a visitor, to hold back what is not news. */
+/* It stands between a finder and a visitor, and holds back repeated moves. */
 struct filter {
 	enum sdk_technique technique;
 	sdk_step_visitor *visit;

@@ -1,5 +1,5 @@
 /*
- * deducer: for each record on standard input, writes the least grade of the
+ * ladder: for each record on standard input, writes the least grade of the
  * deducer that solves it, or "stuck" or "broken"; and the candidates left.
  */
 #include <stdio.h>

@@ -19,7 +19,9 @@ put_classic_cells(const struct sdk_wording *w, const struct sdk_cell_group *g)
 		sdk_say(w, "r%Fc%F", rows, columns);
 }
 
-/* Elsewhere r4c12 is one cell, so several have commas between them. */
+/*
+ * On other grids r4c12 is one cell, so there the cells are listed with commas.
+ */
 static void
 put_cells(const struct sdk_wording *w, const struct sdk_cell_group *g)
 {
@@ -73,7 +75,7 @@ is_same_node(const struct sdk_topology *topology,
 	    sdk_size_of(places) == sdk_size_of(a->places);
 }
 
-/* What keeps a node from a candidate, if a clue does. */
+/* Says how a condition, if there is one, forbids a node with a candidate. */
 static void
 say_clue_link(const struct sdk_wording *w,
     const struct sdk_condition *condition, const struct sdk_cell_group *node,
@@ -142,7 +144,7 @@ letter_of(int set)
 	return set == 0 ? "A" : set == 1 ? "B" : "C";
 }
 
-/* Letters the almost locked sets, and gives the digits that join them. */
+/* Names the almost locked sets A, B and C, and the digits that join them. */
 static void
 say_sets(const struct sdk_wording *w, const struct sdk_alternating_chain *chain)
 {
@@ -164,7 +166,9 @@ say_sets(const struct sdk_wording *w, const struct sdk_alternating_chain *chain)
 	sdk_say(w, "; ");
 }
 
-/* What to look at first, in the patterns that are short enough to say. */
+/*
+ * Says what to look at first, for the shapes that are short enough to describe.
+ */
 static void
 say_opening(const struct sdk_wording *w, const struct sdk_step *step)
 {

@@ -7,7 +7,7 @@ struct search {
 	uint8_t digit[SDK_MOST_COMBINED];
 };
 
-/* Whether the digits from one on can go in the cells that are not taken. */
+/* Whether the digits from index `next` on can go in the cells that are free. */
 static bool
 fits(const struct search *a, int next, int *digit_at)
 {
@@ -50,7 +50,9 @@ keep_if_it_fits(struct search *a)
 	return true;
 }
 
-/* Chooses the digits from one on, none below `least`, to make what is left. */
+/*
+ * Chooses the digits from index `next` on, none below `least`, to total `left`.
+ */
 static bool
 add_digits(struct search *a, int next, int least, int left)
 {

@@ -1,12 +1,12 @@
-/* The *combinations* that make a total: digits, in any order. */
+/* The combinations of digits that make a total, regardless of their order. */
 #ifndef SDK_EXPLAIN_SENTENCES_COMBINATIONS_H
 #define SDK_EXPLAIN_SENTENCES_COMBINATIONS_H
 
 #include "logic/move.h"
 
 enum {
-	SDK_MOST_COMBINATIONS = 8, /* that are worth listing */
-	SDK_MOST_COMBINED = 6      /* cells */
+	SDK_MOST_COMBINATIONS = 8, /* more are not worth listing */
+	SDK_MOST_COMBINED = 6      /* nor are those of more cells */
 };
 
 struct sdk_combinations {
@@ -16,8 +16,8 @@ struct sdk_combinations {
 };
 
 /*
- * Finds those that the listed cells can make, of values, from their listed
- * digits. Returns false if there are too many cells or combinations.
+ * Finds those that the cells can make from their listed digits. The total is in
+ * values. Returns false if there are too many cells or combinations.
  */
 bool sdk_find_combinations(struct sdk_combinations *found,
     const struct sdk_topology *topology, const struct sdk_cell_list *cells,

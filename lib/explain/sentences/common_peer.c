@@ -1,16 +1,16 @@
-/* The sentence of a common peer, which names the clues by which it sees. */
+/* The sentence of a common peer. It names the clues that make cells peers. */
 #include "explain/sentences/nouns.h"
 #include "explain/sentences/reasons.h"
 #include "puzzle/rule_table.h"
 
-/* A cell that loses a digit, and the digit's places that it has yet to see. */
+/* A cell that loses a digit, and the digit's places not yet accounted for. */
 struct sight {
 	const struct sdk_wording *wording;
 	int cell;
 	struct sdk_cell_set unseen;
 };
 
-/* A row, a column or a box goes without saying. */
+/* Says which places the cell sees by a group, unless it is a line or a box. */
 static void
 look_along(const struct sdk_group *group, void *context)
 {

@@ -5,7 +5,9 @@
 #include "explain/sentences/nouns.h"
 #include "explain/sentences/reasons.h"
 
-/* In values, where the model has digits. */
+/*
+ * The model adds up digits. This is the total in the values that players see.
+ */
 static int
 total_of(const struct sdk_grid *grid, const struct sdk_equation *equation)
 {
@@ -43,7 +45,7 @@ sdk_is_total(const struct sdk_topology *topology,
 	return abs(equation->weights[0]) == 1;
 }
 
-/* The terms that have one sign, and then any number. */
+/* Says the terms that have one sign, and then the number if it is positive. */
 static void
 say_side(const struct sdk_wording *w, const struct sdk_equation *equation,
     int sign, int number)
@@ -75,9 +77,9 @@ say_equation(const struct sdk_wording *w, const struct sdk_equation *equation)
 	say_side(w, equation, -sign, sign * total);
 }
 
-/* The houses that a constraint is derived from. */
+/* Names the houses that a constraint is derived from. */
 static void
-say_area(const struct sdk_wording *w, const struct sdk_constraint *c)
+say_houses(const struct sdk_wording *w, const struct sdk_constraint *c)
 {
 	if (c->house_count == 0)
 		sdk_say(w, "several regions and clues");
@@ -105,16 +107,16 @@ sdk_name_condition(
 	} else if (c->equation != NULL) {
 		say_equation(w, c->equation);
 		sdk_say(w, " from the total of ");
-		say_area(w, c);
+		say_houses(w, c);
 	} else if (c->is_derived) {
 		sdk_say(w, "the law of leftovers in ");
-		say_area(w, c);
+		say_houses(w, c);
 	} else {
 		sdk_say(w, "the shape of the grid");
 	}
 }
 
-/* Then a derived sum has nothing but innies, to add, and outies, to take. */
+/* Whether every sum is a cage. If so, derived sums have innies and outies. */
 static bool
 has_only_cages(const struct sdk_topology *topology)
 {
@@ -129,7 +131,7 @@ has_only_cages(const struct sdk_topology *topology)
 	return others == 0;
 }
 
-/* Where cages overlap, a cell can count twice. */
+/* Returns false if a cell counts twice, as it can where cages overlap. */
 static bool
 sort_terms(const struct sdk_equation *equation, struct sdk_cell_list *innies,
     struct sdk_cell_list *outies)
@@ -154,7 +156,7 @@ say_rule_of_45(const struct sdk_wording *w, const struct sdk_constraint *c)
 	const char *it = c->house_count == 1 ? "it" : "them";
 	struct sdk_cell_list innies, outies;
 
-	say_area(w, c);
+	say_houses(w, c);
 	sdk_say(w, c->house_count == 1 ? " totals %n" : " total %n", whole);
 	if (!has_only_cages(w->board->topology) ||
 	    !sort_terms(c->equation, &innies, &outies)) {
@@ -189,7 +191,7 @@ say_leftovers(const struct sdk_wording *w, const struct sdk_constraint *c)
 	halves[0].count = halves[1].count = 0;
 	for (int i = 0; i < c->count; i++)
 		sdk_cell_list_add(&halves[2 * i >= c->count], c->cells[i], 0);
-	say_area(w, c);
+	say_houses(w, c);
 	sdk_say(w,
 	    " hold the same digits as the %n regions that lie mostly in them, "
 	    "so what those regions miss, %L, matches what sticks out, %L",

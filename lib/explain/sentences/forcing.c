@@ -1,4 +1,4 @@
-/* The sentences that suppose something, and follow where it leads. */
+/* The sentences of forcing chains and trials, which follow an assumption. */
 #include "explain/sentences/reasons.h"
 
 void
@@ -19,7 +19,7 @@ sdk_say_link_reason(const struct sdk_wording *w, int reason)
 		sdk_say(w, reasons[reason]);
 }
 
-/* Removals in a row that one kind of pattern makes share their reason. */
+/* Consecutive removals by one kind of pattern share one mention of it. */
 static void
 put_link(const struct sdk_wording *w, const struct sdk_link *link, bool is_last)
 {
@@ -34,8 +34,8 @@ put_link(const struct sdk_wording *w, const struct sdk_link *link, bool is_last)
 }
 
 /*
- * Each chain as a player would try it out: the digits that it places, and its
- * end. That a placed digit rules out its rivals goes without saying.
+ * Says each chain as a player would try it out: the digits that it places, and
+ * its end. That a placed digit rules out its rivals goes without saying.
  */
 static void
 say_proof(const struct sdk_wording *w, const struct sdk_proof *proof)

@@ -9,11 +9,11 @@
 void sdk_say_clue(struct sdk_buffer *out, const struct sdk_grid *grid,
     const struct sdk_clue *clue);
 
-/* The same of the part of a clue that has this cell: "the region at r1c1" */
+/* The same for the part of a clue that has this cell: "the region at r1c1" */
 void sdk_say_clue_at(struct sdk_buffer *out, const struct sdk_grid *grid,
     const struct sdk_clue *clue, int cell);
 
-/* " totals 10"; or returns false, if the rule is not put in a few words. */
+/* " totals 10". Returns false if the rule has no such short description. */
 bool sdk_say_gist(struct sdk_buffer *out, const struct sdk_clue *clue);
 
 /* "row 4", "row 14 of grid 5", or as for its clue. */

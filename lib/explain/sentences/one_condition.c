@@ -104,7 +104,7 @@ partners_of(const struct sdk_grid *grid, sdk_digits digits, int total)
 	return partners;
 }
 
-/* The digits that some combination has, but never in that cell. */
+/* Says which digits occur in some combination, but never in a given cell. */
 static void
 say_misplaced(const struct sdk_wording *w, const struct sdk_move *move,
     const struct sdk_cell_list *open, int total, sdk_digits used)
@@ -129,7 +129,7 @@ say_misplaced(const struct sdk_wording *w, const struct sdk_move *move,
 		sdk_say(w, ", as the others could not then make up the rest");
 }
 
-/* Ends a premise that was just a name. */
+/* Completes a sentence that has only named its condition. */
 static void
 say_must_hold(
     const struct sdk_wording *w, const struct sdk_condition *condition)
@@ -158,7 +158,10 @@ is_narrowed(const struct sdk_topology *topology,
 	    all.count > count;
 }
 
-/* Goes on from a premise, which may be just a name, that cells have a total. */
+/*
+ * Says how the cells can make their total. The condition has been stated if
+ * `is_clause`, and otherwise just named.
+ */
 static void
 say_total(const struct sdk_wording *w, const struct sdk_step *step, int total,
     bool is_clause)

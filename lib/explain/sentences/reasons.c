@@ -26,8 +26,7 @@ say_direct_locking(const struct sdk_wording *w, const struct sdk_step *step)
 {
 	sdk_say(w,
 	    "in %H, %d fits only %L, which rules it out of the rest of %H; so "
-	    "in "
-	    "%h the only place left for it is %c",
+	    "in %h the only place left for it is %c",
 	    step->bases, step->move.digit, &step->cells, step->covers,
 	    step->group.house, step->move.cell);
 }
@@ -111,8 +110,7 @@ say_finned_fish(const struct sdk_wording *w, const struct sdk_step *step)
 	    &step->others, several ? "a" : "the", digit);
 	sdk_say(w,
 	    ", or the rest are a plain fish and supply the %D of each of %H; "
-	    "so "
-	    "no other cell there that sees %s fin can be %D",
+	    "so no other cell there that sees %s fin can be %D",
 	    digit, step->covers, several ? "every" : "the", digit);
 }
 
@@ -157,8 +155,7 @@ say_sue_de_coq(const struct sdk_wording *w, const struct sdk_step *step)
 	    in_line, step->bases, &arm, in_box, step->covers);
 	sdk_say(w,
 	    "have only just enough digits to fill them; so the rest of %H "
-	    "loses "
-	    "%D, and the rest of %H loses %D",
+	    "loses %D, and the rest of %H loses %D",
 	    step->bases, in_line | (in_core & ~in_box), step->covers,
 	    in_box | (in_core & ~in_line));
 }

@@ -5,13 +5,13 @@
 #include "explain/sentences/say.h"
 
 /*
- * The step must have been found with a proof, and that must be whole. The
- * wording has the board before the step.
+ * The step must have been found with a proof, for which memory did not fail.
+ * The board is the one before the step.
  */
 typedef void sdk_sentence(
     const struct sdk_wording *w, const struct sdk_step *step);
 
-/* For a step of any technique but the nested ones. */
+/* The entry point, for a step of any technique but the nested ones. */
 sdk_sentence sdk_say_reason;
 
 /* It calls on these, which other files of this folder define. */
@@ -35,7 +35,7 @@ void sdk_name_condition(
 bool sdk_state_condition(
     const struct sdk_wording *w, const struct sdk_condition *condition);
 
-/* Whether all it says is that its cells have some total, in values. */
+/* Whether the condition is just that its cells' values have some total. */
 bool sdk_is_total(const struct sdk_topology *topology,
     const struct sdk_condition *condition, int *total);
 

@@ -29,7 +29,7 @@ struct sdk_wording {
  */
 void sdk_say(const struct sdk_wording *w, const char *format, ...);
 
-/* What goes before member i of a list: nothing, a comma, or the last word. */
+/* What goes before item i of a list: nothing, a comma, or `last`. */
 const char *sdk_list_separator(int i, int count, const char *last);
 
 /* "r4c7=5", or "r4c7<>5 r4c8<>5" */

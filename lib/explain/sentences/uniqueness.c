@@ -47,8 +47,7 @@ sdk_say_loop(const struct sdk_wording *w, const struct sdk_step *step)
 	}
 	sdk_say(w,
 	    "if %L held only %D, the two digits could swap, and the puzzle "
-	    "would "
-	    "have two solutions; ",
+	    "would have two solutions; ",
 	    &step->cells, step->cells.digits[0]);
 	switch (step->kind.subtype) {
 	case SDK_ONE_EXTRA_CELL:
@@ -57,8 +56,7 @@ sdk_say_loop(const struct sdk_wording *w, const struct sdk_step *step)
 	case SDK_ONE_EXTRA_DIGIT:
 		sdk_say(w,
 		    "so one of %L must be %D, and a cell that sees each of "
-		    "those "
-		    "cannot be %D",
+		    "those cannot be %D",
 		    &step->others, step->others.digits[0],
 		    step->others.digits[0]);
 		break;

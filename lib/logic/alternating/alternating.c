@@ -1,7 +1,8 @@
 /*
- * The search for alternating inference chains. Suppose a node false: the others
- * of its strong_sets are true, their rivals false, and so on. So either the
- * start or any node found true is true, and what is a rival of both goes.
+ * The search for alternating inference chains. Assume that a node is false.
+ * Then the others of its strong sets are true, their rivals are false, and so
+ * on. So either the start or any node found true is true, and a rival of both
+ * can go.
  *
  * Each length in turn is searched breadth first from every node, so that the
  * shortest chain comes first.
@@ -14,9 +15,9 @@
 #include "logic/finder.h"
 
 /*
- * Most chains are shorter than this. From here on it pays to look once to the
- * end from each start, and so skip those that lead nowhere. No shape's shortest
- * chain may be longer.
+ * Most chains are shorter than this. From this length on, it pays to run
+ * least_length() once from each start, and skip those that lead nowhere. No
+ * shape's `shortest` may be greater.
  */
 enum { LONG_CHAIN = 4 };
 
@@ -30,7 +31,7 @@ struct search {
 	struct sdk_query *query;
 	const struct sdk_chain_shape *shape;
 	int start, length;
-	uint8_t least[SDK_NODES]; /* what least_length() said of each start */
+	uint8_t least[SDK_NODES]; /* least_length() of each start */
 
 	uint32_t is_false[SDK_NODES / 32], is_true[SDK_NODES / 32];
 	int hop_count;
@@ -73,8 +74,7 @@ reaches(const struct sdk_chain_node *x, const struct sdk_chain_node *y)
 	return y->cell != SDK_NONE && sdk_set_has(&x->victims, y->cell);
 }
 
-/* The candidates that a node, if true, takes from a cell with no condition's
- * help. */
+/* The candidates that a true node takes from a cell, without any condition. */
 static sdk_digits
 plain_rivals(const struct sdk_chain_node *node, int cell)
 {
@@ -85,7 +85,7 @@ plain_rivals(const struct sdk_chain_node *node, int cell)
 	    : 0;
 }
 
-/* The condition by which a node takes a candidate, unless it needs none. */
+/* The condition by which a node removes a candidate; NULL if it needs none. */
 static const struct sdk_condition *
 condition_between(const struct search *s, int node, int cell, sdk_digits digit)
 {
@@ -99,8 +99,7 @@ condition_between(const struct search *s, int node, int cell, sdk_digits digit)
 	return plain_rivals(&s->graph.node[node], cell) & digit ? NULL : found;
 }
 
-/* The first clue_link of one node that has rivals of another, and those; or
- * NULL. */
+/* Finds a node's first clue link to rivals of `other`, and those digits. */
 static const struct sdk_clue_link *
 shared_clue_link(
     const struct search *s, int node, int other, sdk_digits *shared)
@@ -159,7 +158,9 @@ ends_remove(const struct search *s, int end)
 	        clue_link_of_ends(s, end, &shared) != NULL);
 }
 
-/* Only by its sets can a ring do good that no choice of its ends shows. */
+/*
+ * A ring of almost locked sets can remove candidates even if its ends do not.
+ */
 static bool
 may_remove(const struct search *s, int end)
 {
@@ -213,8 +214,9 @@ remove_by_conditions(struct search *s, int end)
 }
 
 /*
- * In a ring just one node of each link is true, be it strong or weak. So a set
- * lacks one of the two digits that link it, and holds all its others.
+ * In a ring, exactly one node of each link is true, be it strong or weak. So an
+ * almost locked set lacks one of the two digits that link it, and holds all its
+ * others.
  */
 static void
 remove_around_ring(struct search *s, const struct hop *last)
@@ -270,7 +272,7 @@ group_of(const struct search *s, const struct sdk_chain_node *node, int house)
 	return group;
 }
 
-/* False if a node comes twice, other than as both ends. */
+/* Writes the chain to the step. False if a node recurs, except as both ends. */
 static bool
 record_links(struct search *s, const struct hop *last)
 {
@@ -373,7 +375,7 @@ cross_strong_links(struct search *s, const struct hop *back, int from)
 
 /*
  * Offers each chain whose last link starts at this node. If there is one, the
- * node stays open to other routes, since only some may fit the shape.
+ * node stays open to other paths, since only some of them may fit the shape.
  */
 static bool
 finish_from(struct search *s, const struct hop *back, int from)

@@ -33,10 +33,10 @@ node_of(struct sdk_link_graph *g, int house, uint32_t places, int digit)
 	return end;
 }
 
-/* A strong of no nodes yet; or NULL if these digits have no room for two more.
- */
+/* Adds an empty strong set. NULL unless each digit has room for two nodes. */
 static struct sdk_strong_set *
-new_strong(struct sdk_link_graph *g, struct sdk_cell_group set, uint32_t digits)
+new_strong_set(
+    struct sdk_link_graph *g, struct sdk_cell_group set, uint32_t digits)
 {
 	while (digits != 0)
 		if (g->node_count[sdk_bits_pop(&digits)] + 2 >
@@ -59,12 +59,12 @@ join(struct sdk_link_graph *g, struct sdk_strong_set *strong, uint32_t places,
 	g->node[n].first_strong = (int)(strong - g->strong);
 }
 
-/* Bonds some of a digit's places in a house with the others. */
+/* Adds a strong set of two nodes: part of a digit's places, and the rest. */
 static void
 add_split(struct sdk_link_graph *g, int house, int digit, uint32_t part)
 {
 	uint32_t places = sdk_places(g->board, house)[digit];
-	struct sdk_strong_set *strong = new_strong(
+	struct sdk_strong_set *strong = new_strong_set(
 	    g, (struct sdk_cell_group){ house, 0, 0 }, sdk_bit(digit));
 
 	if (strong != NULL) {
@@ -73,7 +73,7 @@ add_split(struct sdk_link_graph *g, int house, int digit, uint32_t part)
 	}
 }
 
-/* Where other houses cross one: for a box, its rows and then its columns. */
+/* Lists where other houses cross one: for a box, its rows and then columns. */
 static int
 list_segments(
     const struct sdk_topology *topology, int house, uint32_t *segments)
@@ -109,8 +109,7 @@ add_groups(struct sdk_link_graph *g, int house, int digit,
 	}
 }
 
-/* Boxes first: later strong_sets are tried sooner, and lines are easier to see.
- */
+/* Lines are easiest to see, so they come last: later sets are tried first. */
 static void
 add_places(struct sdk_link_graph *g, unsigned parts)
 {
@@ -138,7 +137,7 @@ add_places(struct sdk_link_graph *g, unsigned parts)
 static void
 add_set(struct sdk_link_graph *g, struct sdk_cell_group set)
 {
-	struct sdk_strong_set *strong = new_strong(g, set, set.digits);
+	struct sdk_strong_set *strong = new_strong_set(g, set, set.digits);
 
 	for (sdk_digits digits = set.digits; strong != NULL && digits != 0;) {
 		int digit = sdk_bits_pop(&digits);
@@ -151,7 +150,7 @@ add_set(struct sdk_link_graph *g, struct sdk_cell_group set)
 	}
 }
 
-/* Adds places from `among` to a set, the greatest first, so sets rise. */
+/* Adds the almost locked sets of a size that extend `set` from `among`. */
 static void
 add_sets(struct sdk_link_graph *g, struct sdk_cell_group set, uint32_t among,
     int size)
@@ -240,7 +239,7 @@ static void
 find_clue_links(struct sdk_link_graph *g, struct sdk_clue_memory *memory,
     const struct sdk_condition *condition)
 {
-	enum { MOST_OPEN = 5 }; /* with more, one digit says next to nothing */
+	enum { MOST_OPEN = 5 }; /* with more, one digit rules out little */
 	struct sdk_view view;
 
 	sdk_view_of(&view, memory, g->board, condition);

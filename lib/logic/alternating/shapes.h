@@ -1,4 +1,4 @@
-/* Most of the players' techniques are an alternating chain of some *shape*. */
+/* Most of the players' techniques are an alternating chain of some shape. */
 #ifndef SDK_LOGIC_ALTERNATING_SHAPES_H
 #define SDK_LOGIC_ALTERNATING_SHAPES_H
 

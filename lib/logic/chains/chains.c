@@ -1,6 +1,6 @@
 /*
- * Running a search for chains: grow the net of each assumption, then weigh the
- * arguments. Under nested rules, a net that stalls runs a search of its own.
+ * The driver of a search. Its `rules` are the technique that is sought. Under
+ * nested rules, a net that stalls runs a whole search of its own.
  */
 #include "logic/chains/chains.h"
 
@@ -14,13 +14,13 @@
 
 enum { MOST_WORKERS = 64 };
 
-/* One search finds all cycles and static chains. The easiest stands for it. */
+/* One search finds all cycles and static chains. This name stands for it. */
 #define STATIC_CHAINS SDK_X_CYCLE
 
 /* What one thread needs to grow nets. */
 struct worker {
 	struct sdk_net_builder builder;
-	struct sdk_board board; /* as it stands in the net in hand */
+	struct sdk_board board; /* as it stands under the assumption */
 	struct sdk_arena nets;
 	struct sdk_chain_memory *inner; /* made when first needed */
 };
@@ -96,7 +96,7 @@ must_stop(const struct sdk_chain_memory *memory)
 	        sdk_deadline_passed(memory->deadline));
 }
 
-/* Tries the inner searches of the level, in order, until one adds something. */
+/* Tries the rules' inner searches in order, until one adds to the net. */
 static bool
 search_inner_chains(struct sdk_chain_memory *memory, struct worker *worker,
     const struct sdk_board *now)
@@ -165,7 +165,7 @@ grow(struct sdk_chain_memory *memory, struct worker *worker, int literal)
 	sdk_net_keep(&worker->builder, &memory->nets[literal], &worker->nets);
 }
 
-/* One thread's share: whichever nets are next. */
+/* One thread's work: it takes the next nets until none is left. */
 static void
 grow_nets(size_t index, void *context)
 {
@@ -190,7 +190,7 @@ grow_nets(size_t index, void *context)
 	}
 }
 
-/* Leaves the best move in the step; or with no step, all in the ranking. */
+/* Finds the best step; or if `step` is NULL, fills the whole ranking. */
 static void
 search(struct sdk_chain_memory *memory, const struct sdk_board *board,
     enum sdk_technique rules, struct sdk_step *step)

@@ -7,7 +7,7 @@ struct argument {
 	int size;
 };
 
-/* Where an argument's chains end. */
+/* The net of each branch of an argument, and the node at which it ends. */
 struct branches {
 	int count;
 	struct sdk_net *net[SDK_CLASSIC];
@@ -67,7 +67,7 @@ find_ends(const struct argument *argument, struct branches *b)
 		    : sdk_net_node_of(b->net[i], argument->literal);
 }
 
-/* An inner chain counts once, however many nodes and branches use it. */
+/* The nodes of an argument's inner chains. One that recurs counts just once. */
 static int
 inner_size(const struct search *s, const struct branches *b)
 {
@@ -170,7 +170,9 @@ find_common(const struct branches *b, int words,
 	return any != 0;
 }
 
-/* Tries what all the alternatives agree on: on literals first, in order. */
+/*
+ * Tries each literal that all the alternatives imply, those that are on first.
+ */
 static void
 try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 {
@@ -203,7 +205,7 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 	}
 }
 
-/* A digit's places in a house are tried from the first of them only. */
+/* A digit's places in a house are tried once, from the first of them. */
 static void
 try_candidate(struct search *s, int number)
 {

@@ -49,8 +49,8 @@ add_candidate(struct sdk_implications *graph, int cell, int digit)
 }
 
 /*
- * Appends a choice's members but for a stretch of them. Copying whole lists,
- * and counting only what is wanted, spares a loop that no CPU could predict.
+ * Appends a choice's members, except for one run of them. It copies whole
+ * blocks and counts only what is wanted, which avoids an unpredictable loop.
  */
 static int
 add_rivals(uint16_t *rivals, const struct sdk_choice *choice, uint32_t places,
@@ -78,7 +78,7 @@ list_rivals(const struct sdk_implications *graph, struct sdk_candidate *c)
 		enum sdk_house_kind kind = sdk_nth_kind(i);
 		int place = home->place[kind];
 
-		/* A line's three places in the box have been done. */
+		/* The box has already given a line's three places in it. */
 		count += add_rivals(c->rivals + count,
 		    &graph->choices[c->choices[1 + i]],
 		    sdk_places(&graph->board, home->house[kind])[c->digit],

@@ -1,10 +1,12 @@
 /*
- * A *graph* is a board laid out for chains. Its candidates are numbered from 0,
- * by cell and then by digit, so that a set of them takes few words. Here a
- * literal is twice such a number, plus one if it is on.
+ * The implication graph of a classic board. Its candidates are numbered from 0,
+ * by cell and then by digit, so that a set of them takes few words. In this
+ * folder a literal is twice such a number, plus one if the candidate is on.
  *
- * A *choice* is the candidates of a cell, or those of a digit in a house: just
- * one of them is true. The *rivals* of a candidate share a choice with it.
+ * A *choice* is the candidates of one cell, or those of one digit in a house:
+ * exactly one of them is true. A candidate's *rivals* are those that share a
+ * choice with it. So a candidate that is on turns its rivals off, and the last
+ * member of a choice that is not off turns on.
  */
 #ifndef SDK_LOGIC_CHAINS_IMPLICATIONS_H
 #define SDK_LOGIC_CHAINS_IMPLICATIONS_H
@@ -17,15 +19,18 @@ enum {
 	SDK_LITERALS = 2 * SDK_CANDIDATES,
 	SDK_CANDIDATE_WORDS = (SDK_CANDIDATES + 63) / 64,
 
-	/* Those of the cells come first, and have the cells' numbers. */
+	/* The cells' choices come first, and have the cells' numbers. */
 	SDK_CHOICES = SDK_CLASSIC_CELLS + SDK_CLASSIC_HOUSES * SDK_CLASSIC,
 	SDK_CHOICE_WORDS = (SDK_CHOICES + 63) / 64,
 	SDK_CHOICES_EACH = 1 + SDK_HOUSE_KINDS,
 	SDK_MOST_RIVALS = SDK_CLASSIC - 1 + SDK_PEERS,
 
-	SDK_LIST_SLACK = 8, /* lists are copied so many members at a time */
+	SDK_LIST_SLACK = 8, /* lists are copied in blocks of this length */
 
-	/* A *packed* is so much for each member, over their numbers' xor. */
+	/*
+	 * A choice's count_xor is its number of members times this, plus the
+	 * xor of their numbers. When the count is 1, the xor is the member.
+	 */
 	SDK_COUNT_UNIT = 1024
 };
 
@@ -50,15 +55,18 @@ struct sdk_implications {
 	struct sdk_candidate candidates[SDK_CANDIDATES];
 };
 
-/* It leaves out a candidate with no rival. A new graph has a count of -1. */
+/*
+ * Builds the graph, without candidates that have no rival. It does nothing if
+ * the candidates are as last time, so set `count` to -1 before the first call.
+ */
 void sdk_implications_build(
     struct sdk_implications *graph, const struct sdk_board *board);
 
-/* A literal and a choice, as proof.h has them. */
+/* These convert a literal and a choice to the terms of proof.h. */
 int sdk_proof_literal(const struct sdk_implications *graph, int literal);
 int sdk_choice_reason(int choice);
 
-/* Makes the move that a literal calls for. */
+/* Adds to a move what a proved literal calls for: a fill or a removal. */
 void sdk_literal_move(
     const struct sdk_implications *graph, int literal, struct sdk_move *move);
 

@@ -9,7 +9,7 @@ struct inner_search {
 	bool has_added;
 };
 
-/* Lists those of some candidates that a board has. */
+/* Lists the numbers of those of a group's candidates that the board has. */
 static int
 list_group(const struct sdk_implications *graph, const struct sdk_board *board,
     struct sdk_cell_group group, uint16_t *numbers)
@@ -28,7 +28,7 @@ list_group(const struct sdk_implications *graph, const struct sdk_board *board,
 	return count;
 }
 
-/* The candidates that a pattern needs to be gone, and that were there. */
+/* Lists the graph's candidates that had to go for the locked set to appear. */
 static int
 list_premises(const struct sdk_implications *graph,
     const struct sdk_locked_set *p, uint16_t *premises)
@@ -103,7 +103,7 @@ sdk_apply_patterns(struct sdk_net_builder *b, const struct sdk_board *now,
 	return a.has_added;
 }
 
-/* An inner chain rests on what has gone from the choices that it uses. */
+/* An inner chain's premises are what has gone from the choices that it uses. */
 static bool
 find_premises(const struct sdk_implications *outer, const struct sdk_board *now,
     const struct sdk_chain_summary *summary, uint64_t *premises)
@@ -143,7 +143,7 @@ bool
 sdk_apply_inner_chains(struct sdk_net_builder *b,
     const struct sdk_implications *inner, const struct sdk_ranking *ranking)
 {
-	uint64_t keys[SDK_CANDIDATES]; /* a rank, and below it a candidate */
+	uint64_t keys[SDK_CANDIDATES]; /* each a rank plus a candidate */
 	size_t count = 0;
 	bool has_added = false;
 

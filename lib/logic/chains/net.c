@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* The candidates whose being off a source depends on. */
+/* Lists the candidates that had to be off for a source to follow. */
 static inline int
 list_premises(const struct sdk_net *net, const struct sdk_implications *graph,
     const struct sdk_source *source, uint16_t *premises)
@@ -105,7 +105,9 @@ visit_premise(struct walk *walk, int candidate)
 	walk->nodes[walk->count++] = node;
 }
 
-/* It does without a list of premises, since the recursion can go deep. */
+/*
+ * It avoids list_premises(), whose array would be too much for deep recursion.
+ */
 static void
 visit_source(struct walk *walk, int index)
 {

@@ -1,11 +1,11 @@
 /*
- * A *net* is what follows from one assumption, in the order in which it was
- * found. Each literal keeps the first reason found for it, so the nodes that it
- * depends on can be counted, or traced link by link.
+ * A forcing net is all that follows from one assumption, in the order in which
+ * it was found. Each literal keeps the first reason found for it, so the nodes
+ * that it depends on can be counted, or traced link by link.
  *
- * A *source* is what switches candidates off: an on literal, the assumption, or
- * a *inner_step*, which is a pattern or an inner chain that the assumption has
- * brought about.
+ * A net is stored as its off literals and their *sources*, which are what turns
+ * candidates off: an on literal, the assumption, or an *inner step*. That is a
+ * locked set or a whole chain which the assumption has brought about.
  */
 #ifndef SDK_LOGIC_CHAINS_NET_H
 #define SDK_LOGIC_CHAINS_NET_H
@@ -16,31 +16,30 @@
 /* A source's origin is the choice that forces it, or one of these. */
 enum { SDK_ASSUMED_ON = SDK_CHOICES, SDK_ASSUMED_OFF, SDK_INNER_STEP };
 
-/* An on literal for each candidate or a inner_step for it, and two at the ends.
- */
+/* A candidate has at most one source. The start and a conflict add two. */
 enum { SDK_MOST_SOURCES = SDK_CANDIDATES + 2 };
 
 struct sdk_source {
-	uint16_t subject; /* a candidate, or a inner_step */
+	uint16_t subject; /* a candidate, or the index of an inner step */
 	uint16_t origin;
 
 	uint16_t size; /* how many nodes it depends on */
 
 	/*
-	 * The nodes of the inner chains on its heaviest path back to the
-	 * assumption: a lower bound on what inner chains add to its size.
+	 * A lower bound on what inner chains add to its size: the most nodes of
+	 * theirs on any one path back to the assumption.
 	 */
 	uint16_t least_inner;
 };
 
 struct sdk_inner_step {
 	uint64_t premises[SDK_CANDIDATE_WORDS]; /* candidates that are off */
-	enum sdk_link_reason reason;            /* of a pattern */
-	int size;                               /* of an inner chain */
+	enum sdk_link_reason reason;            /* if a locked set */
+	int size;                               /* if a chain */
 	uint64_t hash;
 };
 
-/* An on node is its own source. */
+/* A literal and its source's index. An on literal is its own source. */
 struct sdk_net_node {
 	uint16_t literal, source;
 };
@@ -52,18 +51,18 @@ struct sdk_net {
 	struct sdk_net_node *offs;
 	struct sdk_inner_step *inner_steps;
 
-	/* Two opposite literals. The second is not among what is known. */
+	/* Two opposite literals. The second is left out of `known`. */
 	bool has_conflict;
 	struct sdk_net_node conflict[2];
 
-	bool is_measured; /* so that it has this, and the sources' sizes */
+	bool is_measured; /* whether source_of and the sizes are set */
 	uint16_t *source_of;
 };
 
 /* The candidates of the nodes that a source depends on. */
 typedef uint64_t sdk_ancestors[SDK_CANDIDATE_WORDS];
 
-/* The ancestors are scratch space. */
+/* Finds the size of each source. `ancestors` is scratch space. */
 void sdk_net_measure(struct sdk_net *net, const struct sdk_implications *graph,
     sdk_ancestors ancestors[SDK_MOST_SOURCES]);
 

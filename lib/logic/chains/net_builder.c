@@ -48,7 +48,7 @@ sdk_net_start(struct sdk_net_builder *b, const struct sdk_implications *graph,
 	}
 }
 
-/* The node of the known literal is looked up only when the net is measured. */
+/* Records a conflict. sdk_net_measure() will find the other side's source. */
 static bool
 conflict(struct sdk_net_builder *b, struct sdk_net_node opposite)
 {

@@ -1,8 +1,8 @@
 /*
- * Growing the net of an assumption, breadth first and on literals first, until
- * it has_conflict or nothing more follows. Under all rules but those of
- * multiple chains a candidate that is off leaves its choices, so that new links
- * appear.
+ * Grows the net of an assumption breadth first, following on literals before
+ * off ones, until there is a conflict or nothing more follows. Except in
+ * multiple chains, a candidate that is off leaves its choices, so that new
+ * strong links appear.
  */
 #ifndef SDK_LOGIC_CHAINS_NET_BUILDER_H
 #define SDK_LOGIC_CHAINS_NET_BUILDER_H
@@ -21,28 +21,30 @@ struct sdk_net_builder {
 	int next_source, next_off; /* the first that have not been followed */
 
 	uint16_t count_xor[SDK_CHOICES];
-	uint8_t states[SDK_COUNT_UNIT]; /* any packed may index it */
+	uint8_t states[SDK_COUNT_UNIT]; /* sized for any xor */
 	struct sdk_source sources[SDK_MOST_SOURCES];
 	struct sdk_net_node offs[SDK_CANDIDATES + 1];
 	struct sdk_inner_step inner_steps[SDK_CANDIDATES];
 };
 
-/* Once, before all else. */
+/* Call this once, before the first start. */
 void sdk_net_builder_init(struct sdk_net_builder *b);
 
 void sdk_net_start(struct sdk_net_builder *b,
     const struct sdk_implications *graph, enum sdk_technique rules,
     int literal);
 
-/* Follows all that waits. Returns false at a conflict. */
+/* Follows every pending literal. Returns false at a conflict. */
 bool sdk_net_follow(struct sdk_net_builder *b);
 
-/* Has a inner_step switch off those that are open. Returns whether any was. */
+/*
+ * Turns off those of an inner step's victims that are open. False if none is.
+ */
 bool sdk_net_apply(struct sdk_net_builder *b,
     const struct sdk_inner_step *inner_step, const uint16_t *victims,
     int count);
 
-/* Copies the net to an arena. If that fails, the copy knows nothing. */
+/* Copies the net to an arena. If memory fails, the copy is empty. */
 void sdk_net_keep(const struct sdk_net_builder *b, struct sdk_net *net,
     struct sdk_arena *arena);
 

@@ -1,9 +1,10 @@
 /*
- * What a search for chains has found. A step needs only the best move. A search
- * that is nested in an assumption keeps, for each candidate, the best move that
- * removes it.
+ * The best moves that a search for chains has found. An outer search needs only
+ * the best of all. An inner one, within an assumption, keeps the best move
+ * against each candidate. A move's victims are the candidates that it removes.
  *
- * A *rank* orders moves as the scale does, with the best lowest.
+ * A *rank* packs a move's rating, size, subtype and time of arrival into one
+ * number, which orders moves as the scale does. The best is the lowest.
  */
 #ifndef SDK_LOGIC_CHAINS_RANKING_H
 #define SDK_LOGIC_CHAINS_RANKING_H
@@ -14,7 +15,9 @@
 
 #define SDK_UNRANKED UINT64_MAX
 
-/* The lowest bit of each part of a rank. Below the last is room to spare. */
+/*
+ * The lowest bit of each field of a rank. The bits below are free for sorting.
+ */
 enum {
 	SDK_RANK_RATING = 56,
 	SDK_RANK_SIZE = 40,
@@ -26,8 +29,8 @@ enum {
 /* What an outer chain needs to know of an inner one. */
 struct sdk_chain_summary {
 	int size;
-	uint64_t hash;                      /* a hash of its nodes */
-	uint64_t choices[SDK_CHOICE_WORDS]; /* that it takes to be so narrow */
+	uint64_t hash;                      /* of its nodes */
+	uint64_t choices[SDK_CHOICE_WORDS]; /* those that it relies on */
 };
 
 struct sdk_ranking {
@@ -48,7 +51,7 @@ sdk_ranking_start(struct sdk_ranking *ranking,
 		ranking->rank[i] = SDK_UNRANKED;
 }
 
-/* For a move that is found now, and so loses a tie. */
+/* The rank of a move that is found now, and so loses a tie to earlier ones. */
 static inline uint64_t
 sdk_rank_of(const struct sdk_ranking *ranking, int rating, int size,
     enum sdk_subtype kind)
@@ -60,7 +63,9 @@ sdk_rank_of(const struct sdk_ranking *ranking, int rating, int size,
 	    ranking->arrivals << SDK_RANK_ARRIVAL;
 }
 
-/* The candidates that a literal removes: itself, or the others of its cell. */
+/*
+ * Lists what a literal removes: its candidate if off, else the cell's others.
+ */
 static inline int
 sdk_victims_of(const struct sdk_implications *graph, int literal,
     uint16_t victims[SDK_CLASSIC])
@@ -93,7 +98,7 @@ sdk_rank_to_beat(const struct sdk_ranking *ranking,
 	return to_beat;
 }
 
-/* Takes a move. Keeps in the list the victims that it wins, and counts them. */
+/* Records a move. Keeps in the list, and counts, the victims it is best for. */
 static inline int
 sdk_ranking_take(
     struct sdk_ranking *ranking, uint64_t rank, uint16_t *victims, int count)

@@ -19,7 +19,7 @@ sdk_slice_list(sdk_slice slice, int index, uint16_t *members)
 	return count;
 }
 
-/* This and the next have no branches, since none could be predicted. */
+/* This and the next function avoid branches, which would be unpredictable. */
 static void
 list_partners(struct sdk_reach *reach, int number)
 {
@@ -100,8 +100,8 @@ sdk_reach_start(
 }
 
 /*
- * These rivals of a candidate are off whether it is on or off. If one of them
- * is its partner, then it is on.
+ * The slice has rivals that are off whether the candidate is on or off. If one
+ * of them is its partner, then the candidate is on.
  */
 static void
 note_victims(struct sdk_reach *reach, int number, sdk_slice slice, int index)

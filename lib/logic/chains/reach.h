@@ -1,7 +1,7 @@
 /*
- * Which literals lead to their opposites by single links, and in how many
- * nodes. It follows all assumptions at once, a set of candidates at a time, so
- * that a search link by link is needed only where it will succeed.
+ * Finds which literals lead to their opposites by static links, and in how many
+ * nodes. It follows every assumption at once, using sets of candidates, so that
+ * the slower search link by link runs only where it will succeed.
  */
 #ifndef SDK_LOGIC_CHAINS_REACH_H
 #define SDK_LOGIC_CHAINS_REACH_H
@@ -21,7 +21,10 @@ enum {
 /* Lists the candidates in the slice of this index, and counts them. */
 int sdk_slice_list(sdk_slice slice, int index, uint16_t *members);
 
-/* The *partners* of a candidate are on if it is off. It is *linked* if any. */
+/*
+ * A candidate's *partners* are strongly linked to it: they are on if it is off.
+ * It is *linked* if it has any. Only linked ones can be inside a chain.
+ */
 struct sdk_links {
 	uint8_t partner_count, onward_count;
 	uint16_t partners[SDK_CHOICES_EACH]; /* padded with the first */
@@ -37,18 +40,20 @@ struct sdk_reach {
 	sdk_slice all_linked[SDK_SLICES];
 	struct sdk_links links[SDK_CANDIDATES];
 
-	/* The onward lists again, end to end: one loop is easier to predict. */
+	/* The onward lists again, end to end, as one loop predicts better. */
 	int pair_count;
 	struct {
 		uint16_t on, off;
 	} pairs[SDK_CANDIDATES * SDK_MOST_RIVALS + 1];
 
-	/* The length followed so far; and of each literal's chain, or 0. */
+	/* The length so far, and each literal's shortest refutation, or 0. */
 	int length;
 	uint16_t chain[SDK_LITERALS];
 	bool has_chain;
 
-	/* Of linked ones: the rivals; what is off if one is on, or off. */
+	/*
+	 * By linked candidate: its rivals, and what it turns off if on or off.
+	 */
 	sdk_slice rivals[SDK_SLICES][SDK_CANDIDATES];
 	sdk_slice if_on[SDK_CANDIDATES], if_off[SDK_SLICES][SDK_CANDIDATES];
 	bool has_victim[SDK_CANDIDATES];
@@ -57,13 +62,15 @@ struct sdk_reach {
 void sdk_reach_start(
     struct sdk_reach *reach, const struct sdk_implications *graph, int kinds);
 
-/* Does for any candidate what has been done for the linked ones. */
+/*
+ * Fills in a candidate's `onward` and `rivals`. Linked ones have them already.
+ */
 void sdk_reach_list_onward(struct sdk_reach *reach, int number);
 
-/* Allows two more nodes. Returns whether that reached anything new. */
+/* Lengthens all chains by two nodes. Returns whether any reached more. */
 bool sdk_reach_extend(struct sdk_reach *reach);
 
-/* Marks all that may be on a useful cycle within the length. */
+/* Marks each candidate that may be on a cycle, so far, that has a victim. */
 void sdk_reach_cycles(const struct sdk_reach *reach, bool *on_cycle);
 
 /* Whether one candidate's set, in `rivals` or `if_off`, has another. */

@@ -20,7 +20,7 @@ struct search {
 	struct sdk_ranking *ranking;
 	struct sdk_step *step;
 
-	/* No longer chain or cycle can win. */
+	/* A chain or cycle that is longer than this cannot win. */
 	int longest_chain, longest_cycle;
 
 	/* What follows from one start, breadth first. */
@@ -70,7 +70,7 @@ set_limits(struct search *s, int kinds, uint64_t to_beat)
 	s->longest_cycle = longest_under(s, kinds, true, to_beat);
 }
 
-/* It is written even if it is not wanted, which spares a branch. */
+/* The node is written even if it is not wanted, which saves a branch. */
 static inline void
 add_node_if(
     struct search *s, bool is_wanted, int literal, int parent, int choice)
@@ -89,7 +89,7 @@ start_at(struct search *s, int literal)
 	add_node_if(s, true, literal, 0, 0);
 }
 
-/* Adds what follows from a node, and is new. */
+/* Adds the new literals that follow from a node. */
 static inline void
 follow(struct search *s, int at)
 {
@@ -131,7 +131,7 @@ trace(const struct search *s, int at, struct sdk_proof *proof)
 	sdk_proof_add(proof, &link);
 }
 
-/* A cycle has the choice that closes it; a chain has -1. */
+/* `closing` is the choice that closes a cycle, or -1 for a chain. */
 static struct sdk_chain_summary
 summary_of(const struct search *s, int last, int closing)
 {
@@ -149,7 +149,7 @@ summary_of(const struct search *s, int last, int closing)
 	return summary;
 }
 
-/* Takes the chain up to a node. The caller adds the move to any step. */
+/* Records the chain that ends at a node. The caller adds the step's move. */
 static void
 take_chain(
     struct search *s, int last, int closing, uint16_t *victims, int count)
@@ -171,7 +171,9 @@ take_chain(
 	set_limits(s, kinds, s->ranking->best);
 }
 
-/* The candidates, off the cycle's cells, that see an on and an off node. */
+/*
+ * Lists the candidates outside a cycle's cells that see an on and an off node.
+ */
 static int
 find_victims(const struct search *s, int last, uint16_t *victims)
 {
@@ -307,7 +309,7 @@ seek_opposite(struct search *s, int start)
 		sdk_literal_move(s->graph, goal, &s->step->move);
 }
 
-/* A cycle with a victim is also a chain of at most two more nodes. */
+/* A cycle with a victim is also a chain, at most two nodes longer. */
 static void
 find_reach(struct search *s, int kinds)
 {
@@ -359,7 +361,7 @@ sdk_find_static_chains(const struct sdk_implications *graph,
 	s.ranking = ranking;
 	s.step = step;
 
-	/* A nested search mostly finds nothing, which one find_reach shows. */
+	/* An inner search mostly finds nothing, which one pass can show. */
 	if (ranking->wants_all) {
 		sdk_reach_start(reach, graph, SDK_ALL_LINKS);
 		while (!reach->has_chain)

@@ -1,24 +1,25 @@
 /*
  * Aligned pair and triple exclusion. Of all the ways to fill two or three base
  * cells, some would leave a common peer with no candidate. A digit that occurs
- * in none of the other ways can go.
+ * in none of the other ways can go. Only a *small* peer, with no more
+ * candidates than the base has cells, can be emptied so.
  */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
 
 enum {
 	MOST_BASES = 3,
-	NO_DIGIT = SDK_EVERY + 1 /* all that a pair's missing third cell has */
+	NO_DIGIT = SDK_EVERY + 1 /* fills a pair's missing third cell */
 };
 
-/* A set of cells, on which the operators of bits work. */
+/* A set of cells that fits one register, and takes the bitwise operators. */
 typedef uint64_t cell_set __attribute__((vector_size(16)));
 
 struct search {
-	/* For each open cell, its open peers. */
+	/* For each blank, the blanks that it sees. */
 	cell_set peers[SDK_CLASSIC_CELLS];
-	cell_set houses[SDK_CLASSIC_HOUSES]; /* their open cells */
-	cell_set small; /* the open cells with at most `size` candidates */
+	cell_set houses[SDK_CLASSIC_HOUSES]; /* their blanks */
+	cell_set small;
 
 	const struct sdk_board *board;
 	int size;
@@ -81,15 +82,17 @@ list_common(const struct search *s, int cells[SDK_PEERS])
 	    cells);
 }
 
-/* Every digit if two base cells see each other, and so differ; else none. */
+/*
+ * The digits that two base cells cannot share: all if they are peers, or none.
+ */
 static uint32_t
-clash(const struct search *s, int i, int j)
+barred_digits(const struct search *s, int i, int j)
 {
 	return j < s->size && has(&s->peers[s->base[i]], s->base[j]) ? SDK_EVERY
 	                                                             : 0;
 }
 
-/* Lists the candidates of those common peers that the base could use up. */
+/* Lists the *limits*: the candidates of common peers that could be emptied. */
 static int
 list_limits(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
     uint32_t limits[SDK_PEERS])
@@ -108,7 +111,9 @@ list_limits(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
 	return count;
 }
 
-/* Those digits for the third cell that leave each limit a candidate. */
+/*
+ * Which digits for the third cell leave each limit a candidate, after `used`.
+ */
 static uint32_t
 spare_digits(const uint32_t *limits, int count, uint32_t used, uint32_t digits)
 {
@@ -122,7 +127,7 @@ spare_digits(const uint32_t *limits, int count, uint32_t used, uint32_t digits)
 	return digits;
 }
 
-/* Finds the base's possible digits, and says if any candidate is not. */
+/* Sets s->possible, and returns whether that excludes any candidate. */
 static bool
 excludes(struct search *s)
 {
@@ -132,11 +137,12 @@ excludes(struct search *s)
 	uint32_t limits[SDK_PEERS] = { 0 };
 	int count = list_limits(s, xs, ys, zs, limits);
 
-	/* With one, it would be a naked set or a wing. */
+	/* One limit alone would be a naked set or a wing, which are easier. */
 	if (count < 2)
 		return false;
 
-	uint32_t xy = clash(s, 0, 1), xz = clash(s, 0, 2), yz = clash(s, 1, 2);
+	uint32_t xy = barred_digits(s, 0, 1), xz = clash(s, 0, 2),
+	         yz = clash(s, 1, 2);
 	uint32_t x_left = xs, y_left = ys,
 	         z_left = zs; /* not yet seen to fit */
 
@@ -166,8 +172,8 @@ excludes(struct search *s)
 }
 
 /*
- * The cells in just one house with the first two base cells. A base among these
- * has all its common peers there too, so it finds only what sets already do.
+ * The cells that share just one house with both of the first two base cells. A
+ * base among these has its common peers there too, so finds only a naked set.
  */
 static cell_set
 housemates(const struct search *s)
@@ -190,7 +196,9 @@ pair_excludes(struct search *s)
 	return !has(&mates, s->base[0]) && excludes(s);
 }
 
-/* A cell's peers: its box, then the rest of its row, then of its column. */
+/*
+ * Lists a cell's peers: its box, then the rest of its row, then of its column.
+ */
 static void
 list_peers(int cell, uint8_t peers[SDK_PEERS])
 {
@@ -205,7 +213,7 @@ list_peers(int cell, uint8_t peers[SDK_PEERS])
 	}
 }
 
-/* Where a third cell comes in the order: as a peer of the first, or second. */
+/* A third cell's position in the scale's order: the first cell's peers lead. */
 static int
 rank_of(const struct search *s, int third)
 {
@@ -219,7 +227,7 @@ rank_of(const struct search *s, int third)
 	return rank;
 }
 
-/* The third cell is a small peer of either, and sees two of the common ones. */
+/* Finds a third base cell: a small peer of either, seeing two common peers. */
 static bool
 find_third(struct search *s)
 {
@@ -229,7 +237,7 @@ find_third(struct search *s)
 	    ~(just(first) | just(second) | housemates(s));
 	int cells[2 * SDK_PEERS];
 
-	/* Some were tried with an earlier pair, when one of ours was third. */
+	/* Skip triples that were tried when one of this pair was third. */
 	if (has(&s->small, second))
 		thirds &= ~(below(second) & (has(&a, second) ? thirds : b));
 	if (has(&s->small, first))
@@ -256,7 +264,7 @@ record(const struct search *s, struct sdk_step *step)
 	sdk_cell_list_add_all(&step->others, s->board, common, count);
 }
 
-/* Readies the search, and lists the open cells. */
+/* Fills in the search's sets. Lists the blanks, and returns how many. */
 static int
 begin(struct search *s, int *open)
 {

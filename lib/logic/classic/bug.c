@@ -1,7 +1,7 @@
 /*
- * The bivalue universal grave. If every open cell had two candidates, and every
- * digit two places in a house, the solutions would come in pairs. So of the
- * extra candidates that stand in the way of that, one is true.
+ * BUG, the bivalue universal grave. If every blank had two candidates, and
+ * every digit two places in a house, the solutions would come in pairs. So one
+ * of the extra candidates that prevent this is true.
  */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
@@ -13,7 +13,7 @@ struct grave {
 	uint32_t digits;                    /* of all the extras */
 };
 
-/* Notes the extras that a digit shows in a house. False if it is no grave. */
+/* Notes a digit's extra in a house, if any. False if there can be no BUG. */
 static bool
 find_extras(struct grave *grave, int house, int digit)
 {

@@ -6,7 +6,7 @@
 
 enum {
 	SDK_PEERS = 20,
-	SDK_EVERY = 0x1ff /* digit, or place in a house */
+	SDK_EVERY = 0x1ff /* every digit, or every place in a house */
 };
 
 static inline const struct sdk_home *
@@ -69,7 +69,7 @@ sdk_nth_house(int cell, int n)
 	return sdk_home_of(cell)->house[sdk_nth_kind(n)];
 }
 
-/* The places in that house of the peers that no earlier house has. */
+/* The places in a cell's nth house of the peers that no earlier house has. */
 static inline uint32_t
 sdk_nth_peers(int cell, int n)
 {

@@ -1,7 +1,8 @@
 /*
- * A unique loop is an even ring of cells that share two digits, with two cells
- * in each house that it touches. Were those digits all that the cells had, they
- * could be swapped for a second solution. So one of the extras is true.
+ * Unique rectangles and loops, as the scale finds them. A unique loop is an
+ * even ring of cells that share a pair of digits, with two cells in each house
+ * that it touches. If the cells had only that pair, it could be swapped for a
+ * second solution. So one of the extras is true.
  */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
@@ -12,14 +13,13 @@ enum { LONGEST_LOOP = 2 * SDK_CLASSIC };
 struct loop {
 	const struct sdk_board *board;
 	uint32_t pair;
-	uint32_t
-	    places[SDK_CLASSIC_HOUSES]; /* that a loop could pass through */
+	uint32_t places[SDK_CLASSIC_HOUSES]; /* the cells with the pair */
 	int cell[LONGEST_LOOP], length;
 
 	struct sdk_step *best; /* from any loop so far */
 };
 
-/* A loop's *roof* is its cells that have extra candidates. */
+/* A loop's roof is its cells that have extra candidates. */
 struct roof {
 	struct loop *loop;
 	int cell[LONGEST_LOOP], count;
@@ -27,7 +27,7 @@ struct roof {
 	struct sdk_move move;
 };
 
-/* Makes the move the best step if it is. The move is cleared either way. */
+/* Keeps roof->move as the step if it beats the best so far. Then clears it. */
 static void
 offer(struct roof *roof, enum sdk_subtype subtype, struct sdk_cell_group group)
 {
@@ -59,7 +59,7 @@ offer(struct roof *roof, enum sdk_subtype subtype, struct sdk_cell_group group)
 	sdk_move_clear(&roof->move);
 }
 
-/* Steps *set, from UINT32_MAX, through the subsets of a size, rising. */
+/* Steps *set, from UINT32_MAX, through the subsets of one size in order. */
 static bool
 next_within(uint32_t *set, uint32_t among, int size)
 {
@@ -204,7 +204,7 @@ use_loop(struct loop *loop)
 		try_locked_digit(&roof);
 }
 
-/* What a path has gathered. Its cells take the two digits by turns. */
+/* A path that may become a loop. Its cells take the two digits by turns. */
 struct path {
 	uint32_t houses[2]; /* those of the even cells, and of the odd */
 	uint32_t extras;
@@ -244,7 +244,9 @@ extend(struct loop *loop, struct path path, int cell, int came_by)
 			uint32_t places =
 			    loop->places[house] & ~sdk_place_in(house, cell);
 
-			/* The next cell would be its second of one parity. */
+			/*
+			 * The next cell would repeat its digit in this house.
+			 */
 			if (path.houses[!parity] & sdk_bit(house))
 				continue;
 
@@ -259,8 +261,9 @@ extend(struct loop *loop, struct path path, int cell, int came_by)
 }
 
 /*
- * A cell of a loop has a partner in each of its houses. Sets the places to the
- * cells with the pair, less all that fail that. Stops if the start is one.
+ * Sets loop->places to the cells that have the pair. A loop's cell has a
+ * partner in each of its houses, so a cell that is alone in one is dropped,
+ * repeatedly. Returns false if that drops the start.
  */
 static bool
 find_places(struct loop *loop, int start)

@@ -1,7 +1,8 @@
 /*
- * Unique and hidden rectangles. Four empty cells in two rows, two columns and
- * two boxes cannot all hold one pair of digits, which could be swapped for a
- * second solution. The *roof* is the corners that have extra candidates.
+ * Unique and hidden rectangles, as the players' ladder finds them. Four blanks
+ * in two rows, two columns and two boxes cannot all hold one pair of digits,
+ * which could be swapped for a second solution. The roof is the corners that
+ * have extra candidates.
  *
  *      0 1     Corner i shares a row with i ^ 1, and a column with i ^ 2.
  *      2 3     Corner 0 is never in the roof.
@@ -10,7 +11,9 @@
 #include "logic/classic/unmarked.h"
 #include "logic/finder.h"
 
-/* Of the board without its marks. It takes a search, so a query asks once. */
+/*
+ * Whether the filled cells alone have one solution. It is found at most once.
+ */
 enum uniqueness { UNASKED, UNIQUE, AMBIGUOUS };
 
 struct rectangle {
@@ -31,8 +34,9 @@ is_unique_unmarked(const struct rectangle *r)
 }
 
 /*
- * A corner may have lost one of the pair. The swap then leaves the candidates,
- * which proves nothing if it is a puzzle's own marks that make it unique.
+ * A corner may already have lost one of the pair. The swapped solution then
+ * breaks the marks, so it proves something only if the puzzle is unique without
+ * them.
  */
 static bool
 is_deadly(const struct rectangle *r)
@@ -70,7 +74,7 @@ offer(const struct rectangle *r, enum sdk_subtype subtype,
 	return sdk_offer_step(r->query);
 }
 
-/* Whether the digit must go in a corner, in a corner's row or column. */
+/* Whether corner i's row, or column, has the digit only in the rectangle. */
 static bool
 is_confined(
     const struct rectangle *r, int digit, int i, enum sdk_house_kind kind)
@@ -163,7 +167,9 @@ try_unique(const struct rectangle *r)
 	return false;
 }
 
-/* The other digit in corner 3 would put this one in both its neighbours. */
+/*
+ * Hidden rectangle: one digit in corner 3 would force the other into 1 and 2.
+ */
 static bool
 try_hidden(const struct rectangle *r)
 {

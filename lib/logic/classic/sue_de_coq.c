@@ -1,12 +1,12 @@
 /*
  * Sue de Coq. A *core* of cells lies where a line crosses a box, and has an
- * *arm* of cells in each. If their digits can only just fill them all, then
- * every one is used, and goes from the rest of its house.
+ * *arm* of further cells in each. If their digits are only just enough to fill
+ * them all, then every digit is used, and goes from the rest of its house.
  */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
 
-/* How many of the core's digits an arm takes up; it needs the rest itself. */
+/* How many of the core's digits an arm needs, after using all its others. */
 static int
 taken_by(const struct sdk_cell_group *arm, uint32_t core_digits)
 {

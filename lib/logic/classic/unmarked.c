@@ -16,7 +16,9 @@ sdk_unmarked_digits(const struct sdk_board *board, int cell)
 	return board->candidates[cell] != 0 ? digits : 0;
 }
 
-/* A hidden single, or else a blank with the fewest candidates, if any. */
+/*
+ * Picks a hidden single, or a blank with the fewest candidates. False if full.
+ */
 static bool
 find_tightest(const char *cells, const sdk_digits *candidates, int *best,
     sdk_digits *digits)
@@ -47,7 +49,7 @@ find_tightest(const char *cells, const sdk_digits *candidates, int *best,
 	return fewest <= SDK_CLASSIC;
 }
 
-/* The solver is a layer above, and this is seldom needed. It stops at two. */
+/* Counts up to two. solve/ is a higher layer, and this is too rare to tune. */
 static int
 count_solutions(char *cells)
 {

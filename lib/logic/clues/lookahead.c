@@ -47,7 +47,9 @@ contradict(struct sdk_lookahead *s, struct sdk_event event)
 	return false;
 }
 
-/* Takes candidates that a cell has, and blames the last event. */
+/*
+ * Removes candidates that a cell has, and logs the last event as their cause.
+ */
 static inline void
 eliminate(struct sdk_lookahead *s, int cell, sdk_digits gone)
 {
@@ -95,7 +97,7 @@ fill_if_single(struct sdk_lookahead *s, int cell)
 	            SDK_LAST_IN_CELL, cell, .digits = s->digits[cell] });
 }
 
-/* Fills the last place in a house of each of some digits. */
+/* Fills the hidden singles of some digits in a house. */
 static bool
 use_house(struct sdk_lookahead *s, int house, sdk_digits wanted)
 {
@@ -127,7 +129,9 @@ use_house(struct sdk_lookahead *s, int house, sdk_digits wanted)
 	return true;
 }
 
-/* Takes what a condition rules out of one cell, or with SDK_NO_CELL of all. */
+/*
+ * Removes what a condition rules out of one cell, or with SDK_NO_CELL of all.
+ */
 static bool
 use_condition(
     struct sdk_lookahead *s, const struct sdk_condition *condition, int only)
@@ -137,7 +141,7 @@ use_condition(
 	sdk_mask masks[SDK_MAX_CELLS];
 	bool has_changed;
 
-	/* Propagators take it that no peer has a filled cell's digit. */
+	/* Propagators assume that no peer has a filled cell's digit. */
 	for (int before = -1; before != s->unfilled;) {
 		before = s->unfilled;
 		for (int i = 0; i < condition->count; i++)

@@ -41,7 +41,7 @@ sdk_clue_memory_free(struct sdk_clue_memory *memory)
 	free(memory);
 }
 
-/* Two states with one hash can cost a deduction, but not make a wrong one. */
+/* A collision of hashes can cost a deduction, but cannot make a wrong one. */
 void
 sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
     const struct sdk_board *board, const struct sdk_condition *condition)
@@ -65,23 +65,23 @@ sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
 		*view->memo = (struct sdk_memo){ .hash = hash };
 }
 
-/* Propagators take it that no peer has a filled cell's digit. */
+/* Propagators assume that no peer has a filled cell's digit. */
 static bool
 clear_own_peers(
-    struct sdk_domains *board, const struct sdk_condition *condition)
+    struct sdk_domains *domains, const struct sdk_condition *condition)
 {
 	uint32_t once = 0, twice = 0;
 
 	for (int i = 0; i < condition->count; i++) {
-		if (board->masks[condition->cells[i]] == 0)
+		if (domains->masks[condition->cells[i]] == 0)
 			return false;
-		twice |= once & board->masks[condition->cells[i]];
-		once |= board->masks[condition->cells[i]];
+		twice |= once & domains->masks[condition->cells[i]];
+		once |= domains->masks[condition->cells[i]];
 	}
 	for (int i = 0; i < condition->count; i++)
-		if (sdk_if_single(board->masks[condition->cells[i]]) & twice)
-			sdk_domains_touch(board, condition->cells[i]);
-	return sdk_propagate_peers(board);
+		if (sdk_if_single(domains->masks[condition->cells[i]]) & twice)
+			sdk_domains_touch(domains, condition->cells[i]);
+	return sdk_propagate_peers(domains);
 }
 
 bool
@@ -90,15 +90,15 @@ sdk_condition_narrow(struct sdk_clue_memory *memory,
 {
 	const struct sdk_branch all = { condition->constraints,
 		(size_t)condition->constraint_count };
-	struct sdk_domains board;
+	struct sdk_domains domains;
 
 	sdk_domains_init(
-	    &board, memory->topology->model, memory->masks, memory->scratch);
+	    &domains, memory->topology->model, memory->masks, memory->scratch);
 	for (int i = 0; i < condition->count; i++)
 		memory->masks[condition->cells[i]] = digits[i];
 
-	bool holds = clear_own_peers(&board, condition) &&
-	    sdk_propagate_branch(&board, &all);
+	bool holds = clear_own_peers(&domains, condition) &&
+	    sdk_propagate_branch(&domains, &all);
 
 	for (int i = 0; i < condition->count; i++)
 		digits[i] = memory->masks[condition->cells[i]];
@@ -110,16 +110,16 @@ bool
 sdk_condition_propagate(struct sdk_clue_memory *memory,
     const struct sdk_condition *condition, sdk_mask *masks, bool *has_changed)
 {
-	struct sdk_domains board;
+	struct sdk_domains domains;
 	bool holds = true;
 
 	sdk_domains_init(
-	    &board, memory->topology->model, masks, memory->scratch);
-	for (int i = 0; holds && board.placed_count == 0 &&
+	    &domains, memory->topology->model, masks, memory->scratch);
+	for (int i = 0; holds && domains.placed_count == 0 &&
 	     i < condition->constraint_count;
 	     i++)
-		holds = sdk_propagate(&board, &condition->constraints[i]);
-	*has_changed = board.changes > 0;
+		holds = sdk_propagate(&domains, &condition->constraints[i]);
+	*has_changed = domains.changes > 0;
 	return holds;
 }
 

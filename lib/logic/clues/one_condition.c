@@ -3,14 +3,16 @@
 #include "logic/finder.h"
 
 enum {
-	/* With more open cells, people no longer go through every filling. */
+	/* With more blanks than this, people do not try every filling. */
 	MOST_OPEN = 5,
 
-	/* Nor do they weigh cases, or ask what digits the cells must hold. */
+	/* With more than this, they do not try cases or required digits. */
 	MOST_OPEN_FOR_CASES = 9
 };
 
-/* The search for a *filling*: a digit for each cell, such that it all holds. */
+/*
+ * The search for a filling: a digit for each cell, so that the condition holds.
+ */
 struct filling {
 	struct sdk_clue_memory *memory;
 	const struct sdk_condition *condition;
@@ -40,7 +42,7 @@ fill(struct filling *f, const sdk_mask *digits, int place, sdk_digits tried)
 	return false;
 }
 
-/* Deals the digits of a set to the cells from a place on, in any one way. */
+/* Finds one way to give a set's digits to the cells from `place` on. */
 static bool
 assign(struct filling *f, const sdk_mask *digits, int place, sdk_digits set)
 {
@@ -56,7 +58,7 @@ assign(struct filling *f, const sdk_mask *digits, int place, sdk_digits set)
 	return false;
 }
 
-/* As fill(), but far faster, for peers that hold one of some sets. */
+/* As fill(), but far faster, for a cage whose combinations are listed. */
 static void
 fill_from_sets(
     struct filling *f, const sdk_mask *digits, int place, sdk_digits digit)
@@ -103,7 +105,9 @@ keep_fillings(struct sdk_clue_memory *memory, const struct sdk_view *view,
 	memcpy(digits, f.used, (size_t)count * sizeof *digits);
 }
 
-/* Makes the move that leaves the cells these digits. A last cell is filled. */
+/*
+ * Makes the move that leaves the cells these digits, or fills the last blank.
+ */
 static void
 keep_only(
     struct sdk_query *query, const struct sdk_view *view, const sdk_mask *kept)
@@ -146,7 +150,7 @@ use_condition(struct sdk_query *query, const struct sdk_view *view)
 	return sdk_offer_step(query);
 }
 
-/* A deducer's step comes from the condition with the fewest open cells. */
+/* Without a visitor, the condition with the fewest blanks is tried first. */
 bool
 sdk_find_conditions(struct sdk_query *query)
 {
@@ -240,7 +244,9 @@ open_digits(
 	return digits;
 }
 
-/* Takes up the next condition that is weighed, and has a few open cells. */
+/*
+ * Views the next condition that the technique may use, and that has few blanks.
+ */
 static bool
 next_view(struct sdk_query *query, struct sdk_view *view, int *next)
 {
@@ -259,7 +265,7 @@ next_view(struct sdk_query *query, struct sdk_view *view, int *next)
 	return false;
 }
 
-/* A digit that a condition's cells must hold goes from what sees its places. */
+/* If a condition needs a digit, a cell that sees all its places loses it. */
 bool
 sdk_find_required_digits(struct sdk_query *query)
 {
@@ -276,7 +282,7 @@ sdk_find_required_digits(struct sdk_query *query)
 	return false;
 }
 
-/* Tries on a condition each of the step's cases, of which one must hold. */
+/* Removes what the condition rules out in every one of the step's cases. */
 static bool
 offer_cases(struct sdk_query *query, const struct sdk_view *view)
 {
@@ -298,7 +304,7 @@ offer_cases(struct sdk_query *query, const struct sdk_view *view)
 	return sdk_offer_step(query);
 }
 
-/* A house's places for a digit all lie among the condition's cells. */
+/* The cases are a digit's places in a house, if the condition has them all. */
 static bool
 try_houses(struct sdk_query *query, const struct sdk_view *view)
 {
@@ -331,7 +337,7 @@ try_houses(struct sdk_query *query, const struct sdk_view *view)
 	return false;
 }
 
-/* A cell with few candidates sees several of the condition's open cells. */
+/* The cases are the candidates of a cell that sees two of the condition's. */
 static bool
 try_cells(struct sdk_query *query, const struct sdk_view *view)
 {

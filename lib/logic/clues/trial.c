@@ -1,8 +1,9 @@
 /*
- * A trial supposes one candidate, and follows simple steps to a contradiction.
- * Every candidate is tried, for as many rounds as the quickest so far has taken
- * and one more. Of each contradiction only the events that lead to it are kept,
- * and of the shortest such refutation, only those without which it fails.
+ * The last resort for puzzles that are not classic. A trial assumes one
+ * candidate, and looks ahead to a contradiction. Every candidate is tried, for
+ * one more round than the quickest so far took. Each refutation is cut to the
+ * events that lead to its contradiction. The shortest is then cut further, to
+ * those without which it fails.
  */
 #include <limits.h>
 #include <stdlib.h>
@@ -28,7 +29,7 @@ begin(struct trial *t, bool is_logged)
 	t->log.events.len = 0;
 }
 
-/* Flags the events, before one, that took some digits from some cells. */
+/* Flags the events before `before` that removed these digits from the cells. */
 static void
 need_causes(struct trial *t, int before, const sdk_cell *cells, int count,
     sdk_digits digits)
@@ -61,7 +62,7 @@ need_premises(struct trial *t, const struct sdk_event *event, int index)
 		    event->condition->count, UINT32_MAX);
 }
 
-/* Drops from the log the events that the last does not rest on. */
+/* Drops from the log the events that the contradiction does not rest on. */
 static void
 drop_unneeded(struct trial *t)
 {
@@ -82,7 +83,7 @@ drop_unneeded(struct trial *t)
 	t->log.events.len = kept * sizeof *events;
 }
 
-/* Whether some events, but for one, lead to a contradiction. */
+/* Whether the events still reach a contradiction if one of them is skipped. */
 static bool
 refutes(struct trial *t, const struct sdk_buffer *refutation, size_t skipped,
     bool is_logged)
@@ -103,8 +104,7 @@ keep_log(struct trial *t, struct sdk_buffer *refutation)
 	sdk_buffer_add(refutation, t->log.events.data, t->log.events.len);
 }
 
-/* Tries the refutation without each event in turn, and tells what is left anew.
- */
+/* Drops each event that the refutation can spare, and then logs it afresh. */
 static void
 shorten(struct trial *t, struct sdk_buffer *refutation)
 {

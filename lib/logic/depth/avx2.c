@@ -10,7 +10,7 @@
 SDK_TARGET_BEGIN("avx2")
 #include "simd/avx2.h"
 
-/* After the vector layer, which it is written in. */
+/* This must come after the vectors that it is written in. */
 #include "logic/depth/sweep.h"
 
 void

@@ -1,6 +1,6 @@
 /*
- * trials/ keeps every position closed under depth 1, as others keep it under
- * singles. Depth 2 and more assume one candidate at a time, on a copy.
+ * trials.c does depth 1 by itself, whenever a position changes. So depth 2 and
+ * more need only assume one candidate at a time, on a copy of the position.
  */
 #include "logic/depth/classic_depth.h"
 
@@ -29,7 +29,7 @@ is_single(const struct sdk_board *board, int cell, int digit)
 	return found;
 }
 
-/* Only a cell's true digit can be a single. */
+/* Only a cell's true digit can be a single, so only that is tested. */
 static void
 place_singles(struct sdk_board *board, const char *solution)
 {
@@ -79,9 +79,9 @@ is_one_of_two(const struct sdk_implications *graph,
 }
 
 /*
- * Lists the open candidates, but for those of the solution, if it is given.
- * First come those whose removal would leave a single: some seven trials of
- * such finish one of the hardest puzzles.
+ * Lists the open candidates, except those of the solution if it is given. Those
+ * whose removal would leave a single come first, since about seven of them
+ * finish even the hardest puzzles.
  */
 static int
 list_open(const struct sdk_implications *graph,
@@ -109,8 +109,9 @@ list_open(const struct sdk_implications *graph,
 }
 
 /*
- * Goes round the candidates at a depth of 2 or more, until none goes. Returns
- * false at a clash. The solution is NULL once something false is assumed.
+ * Removes each candidate that fails one level down, until none does. The depth
+ * is at least 2. Returns false at a contradiction. The solution is NULL once
+ * something false has been assumed.
  */
 static bool
 survives(struct search *s, struct sdk_trials *position, int depth,
@@ -134,7 +135,7 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 		sdk_trials_copy(copy, position);
 		if (sdk_trials_assume(copy, candidate) &&
 		    (depth == 2 || survives(s, copy, depth - 1, NULL))) {
-			/* Whatever it has placed would survive too. */
+			/* What it has placed would survive too. */
 			for (int j = 0; j < s->graph.count; j++)
 				survivors[j] |= sdk_trials_is_placed(copy, j);
 		} else {

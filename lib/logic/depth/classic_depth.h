@@ -6,11 +6,11 @@
 
 struct sdk_depth {
 	int depth;
-	bool gave_up; /* at the deadline, so that it is a lower bound */
+	bool gave_up; /* at the deadline; the depth is a lower bound */
 	bool failed;  /* for want of memory */
 };
 
-/* sdk_depth_of() for a classic 9x9, with a trial in each lane of a vector. */
+/* sdk_depth_of() for a classic 9x9, where many trials can run at once. */
 struct sdk_depth sdk_classic_depth(const struct sdk_puzzle *puzzle,
     const char *solution, enum sdk_simd_level level, double deadline);
 

@@ -42,8 +42,7 @@ is_refuted(struct search *search, const struct sdk_lookahead *s, int cell,
 	return !is_possible;
 }
 
-/* Goes round the candidates until none goes. Those of a solution are survivors.
- */
+/* Removes refuted candidates until none is left. False at a contradiction. */
 static bool
 survives(struct search *search, struct sdk_lookahead *s, int depth,
     const char *solution)

@@ -1,8 +1,8 @@
 /*
  * The depth of trial and error, after Denis Berthier. Depth 0 is singles, and
- * what each clue rules out by itself. Depth
- * n removes each candidate whose assumption clashes at depth n - 1, and places
- * singles, until nothing changes. The order does not matter to the result.
+ * what each clue rules out by itself. Depth n also removes each candidate
+ * which, if assumed, leads to a contradiction at depth n - 1. The order of
+ * removals does not affect the result.
  */
 #ifndef SDK_LOGIC_DEPTH_DEPTH_H
 #define SDK_LOGIC_DEPTH_DEPTH_H

@@ -1,10 +1,12 @@
-/* The sweep, written once: baseline.c and avx2.c each bring their vectors. */
+/*
+ * The body of the sweep. baseline.c and avx2.c each supply their own vectors.
+ */
 #ifndef SDK_LOGIC_DEPTH_SWEEP_H
 #define SDK_LOGIC_DEPTH_SWEEP_H
 
 #include "logic/depth/trial_block.h"
 
-/* As much of a set as a register holds. More would go through memory. */
+/* As much of a set as one register holds. More would spill to memory. */
 typedef vector slice __attribute__((may_alias));
 
 enum { SLICES = sizeof(sdk_trial_set) / sizeof(slice) };
@@ -19,7 +21,9 @@ slice_of(sdk_trial_set *set, int which)
 	return (slice *)set + which;
 }
 
-/* A member that is on puts the others off; the last that is open comes on. */
+/*
+ * In one choice, an on member turns the rest off, and a last open one goes on.
+ */
 INLINE void
 visit(struct sdk_trial_state *states, int which, const uint16_t *members,
     int size, struct findings *found)
@@ -65,7 +69,7 @@ sweep(const struct sdk_schedule *schedule, struct sdk_trial_block *block,
 		slice *failed = slice_of(&block->failed, which);
 		struct findings found = { *failed, { 0 } };
 
-		/* Each size gets code of its own, with no branch in a visit. */
+		/* Each size gets its own code, so a visit has no branch. */
 		UNROLLED
 		for (int size = 2; size <= SDK_CLASSIC; size++)
 			for (int n = schedule->choices_of_size[size]; n > 0;

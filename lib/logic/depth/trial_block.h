@@ -19,15 +19,15 @@ enum { SDK_BLOCK_WORDS = 4 };
 typedef uint64_t sdk_trial_set __attribute__((
     vector_size(8 * SDK_BLOCK_WORDS), aligned(8 * SDK_BLOCK_WORDS)));
 
-/* Of a candidate. In a trial that is in neither set, it is off. */
+/* A candidate's state in each trial. Where it is in neither set, it is off. */
 struct sdk_trial_state {
 	sdk_trial_set on, open;
 };
 
 struct sdk_trial_block {
 	sdk_trial_set failed;
-	sdk_trial_set removed; /* those of them whose candidates have gone */
-	bool is_settled;       /* another sweep would change no other trial */
+	sdk_trial_set removed; /* the failed ones that have been acted on */
+	bool is_settled;       /* whether another sweep would be in vain */
 };
 
 struct sdk_schedule;
@@ -35,7 +35,7 @@ struct sdk_schedule;
 typedef void sdk_sweep(const struct sdk_schedule *schedule,
     struct sdk_trial_block *block, struct sdk_trial_state *states);
 
-/* A graph's choices as a sweep visits them, the smallest first. */
+/* The members of a graph's choices, in the order of a sweep: smallest first. */
 struct sdk_schedule {
 	sdk_sweep *sweep;
 	int candidates;

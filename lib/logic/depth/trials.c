@@ -48,7 +48,7 @@ remove_candidate(struct sdk_trials *t, int candidate)
 	}
 }
 
-/* The position must not clash: bits that no candidate has are copies of it. */
+/* The position must not have failed, because unused bits are copies of it. */
 static void
 remove_failed(struct sdk_trials *t, int block)
 {

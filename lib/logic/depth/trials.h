@@ -1,7 +1,7 @@
 /*
  * A position at depth 1 of trial and error. The *trial* of a candidate assumes
- * it and places singles. The trials of all candidates run at once, and carry on
- * from where they were when the position changes.
+ * it and places singles, and fails at a contradiction. The trials of all
+ * candidates run at once, and resume where they were when the position changes.
  */
 #ifndef SDK_LOGIC_DEPTH_TRIALS_H
 #define SDK_LOGIC_DEPTH_TRIALS_H
@@ -15,13 +15,13 @@ struct sdk_trials;
 void sdk_schedule_plan(struct sdk_schedule *schedule,
     const struct sdk_implications *graph, enum sdk_simd_level level);
 
-/* NULL if memory fails; else for free(). Begin it, or copy another into it. */
+/* Returns memory for free(), or NULL. Begin it, or copy another into it. */
 struct sdk_trials *sdk_trials_new(const struct sdk_schedule *schedule);
 void sdk_trials_copy(struct sdk_trials *to, const struct sdk_trials *from);
 
 /*
- * Each of these goes on to remove the candidates whose trials clash, until none
- * does. It returns false if the position itself clashes.
+ * Each of these goes on to remove the candidates whose trials fail, until none
+ * does. It returns false if the position itself has a contradiction.
  */
 bool sdk_trials_begin(struct sdk_trials *trials);
 bool sdk_trials_assume(struct sdk_trials *trials, int candidate);

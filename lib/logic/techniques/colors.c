@@ -1,6 +1,7 @@
 /*
- * Simple coloring. Where a digit has two places in a house, they get opposite
- * colors. Of the cells so joined, all of one color hold the digit.
+ * Simple coloring. Where a digit has just two places in a house, they get
+ * opposite colors. In each connected set of such cells, one color holds the
+ * digit throughout, and the other nowhere.
  */
 #include "logic/finder.h"
 
@@ -47,6 +48,7 @@ offer_colors(struct sdk_query *query, const struct coloring *c, int first,
 	return sdk_offer_step(query);
 }
 
+/* A color that sees itself is false. So is a cell that sees both colors. */
 static bool
 use_colors(struct sdk_query *query, const struct coloring *c)
 {

@@ -1,17 +1,20 @@
 /*
- * Fish, with or without fins. In N *base* lines a digit lies in N *cover* lines
- * that cross them, but for the *fins*. Either a fin is true or the fish holds,
- * so the digit goes from the rest of the covers wherever it sees every fin.
+ * Fish, with or without fins. In N base lines, a digit lies within N cover
+ * lines that cross them, except for some cells called fins. Either a fin is
+ * true or the plain fish holds. So the digit goes from the rest of the covers,
+ * wherever it sees every fin.
  */
 #include "logic/finder.h"
 
 struct fish {
 	int digit;
-	int first_base, first_cover; /* houses */
-	uint32_t bases, covers;      /* lines, counted from those */
+	int first_base, first_cover; /* house numbers */
+	uint32_t bases, covers;      /* sets of lines, counted from those */
 };
 
-/* Sets the digit's cells where some lines, from the first, meet some others. */
+/*
+ * Finds the digit's cells that are in both `lines` and the crossing `others`.
+ */
 static void
 find_crossing(struct sdk_cell_set *cells, const struct sdk_board *board,
     const struct fish *fish, uint32_t lines, uint32_t others)
@@ -56,8 +59,9 @@ offer_fish(struct sdk_query *query, const struct fish *fish)
 }
 
 /*
- * Fins lie in at most two other lines. With boxes, those share one with a
- * cover, so they are sought in each band of lines that a box spans.
+ * Chooses which of the lines that the bases reach are to hold the fins: at most
+ * two. With boxes, a fin must share one with a cover, so each band of boxes is
+ * tried by itself.
  */
 static bool
 try_fins(struct sdk_query *query, struct fish *fish, uint32_t reached)
@@ -85,7 +89,7 @@ try_fins(struct sdk_query *query, struct fish *fish, uint32_t reached)
 	return false;
 }
 
-/* Adds base lines from `line` on to those that reach these crossing lines. */
+/* Adds base lines from `line` on. Those so far meet the `reached` lines. */
 static bool
 add_bases(struct sdk_query *query, struct fish fish, bool finned, int line,
     uint32_t reached)

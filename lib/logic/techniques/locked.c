@@ -10,7 +10,7 @@ struct search {
 
 	struct sdk_locked_set pattern;
 
-	/* Of sets: each cell's digits, or each digit's places. */
+	/* For a naked set, each cell's digits; else each digit's places. */
 	const uint32_t *options;
 };
 
@@ -83,6 +83,7 @@ sdk_each_locking(
 	    : each_locking(query, first, end, visit, t->stride);
 }
 
+/* Visits a set, unless nothing else has its options and so nothing would go. */
 static bool
 visit_set(struct search *s, uint32_t chosen, uint32_t options)
 {
@@ -96,7 +97,9 @@ visit_set(struct search *s, uint32_t chosen, uint32_t options)
 	return s->visit(s->query, &s->pattern);
 }
 
-/* Chooses `more` members, the greatest first, so that the sets rise. */
+/*
+ * Adds `more` members, the greatest first, so that sets come in rising order.
+ */
 static bool
 grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
     uint32_t options)
@@ -116,7 +119,9 @@ grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
 	return false;
 }
 
-/* The sets that could be part of a pattern. Chains mostly ask for pairs. */
+/*
+ * Which of a list of sets are small enough. Pairs are the hot case, in chains.
+ */
 SDK_SPECIALIZED uint32_t
 small_sets(const struct search *s, const uint32_t *sets, int least)
 {
@@ -193,11 +198,10 @@ sdk_each_hidden_set(
 	return false;
 }
 
-/* Fish of one direction. `small_in` has the digits that each line could lend.
- */
+/* A search for fish whose bases are all rows, or all columns. */
 struct fish_search {
 	struct search *search;
-	sdk_digits small_in[SDK_MAX_SIZE];
+	sdk_digits small_in[SDK_MAX_SIZE]; /* by line: digits with few places */
 };
 
 static bool
@@ -226,7 +230,9 @@ visit_fish(const struct fish_search *fish, uint32_t lines, sdk_digits digits,
 	return false;
 }
 
-/* As grow_set(). Fish go by their lines first, so all digits grow together. */
+/*
+ * As grow_set(). The scale orders fish by lines, so all digits grow together.
+ */
 static bool
 grow_fish(const struct fish_search *fish, int end, int more, uint32_t lines,
     sdk_digits digits, const uint32_t *crossing)
@@ -268,7 +274,7 @@ each_fish_in(struct search *s, int first_base, int first_cover)
 	s->pattern.bases.first = first_base;
 	s->pattern.covers.first = first_cover;
 
-	/* Among fewer lines, a fish has a smaller one as its complement. */
+	/* A digit in under 2N lines has a smaller fish in the other lines. */
 	for (int i = 0; i < topology->stride; i += SDK_VECTOR_SETS) {
 		sdk_four lines = { 0 };
 

@@ -109,7 +109,7 @@ sdk_find_locking(struct sdk_query *query)
 	    query, query->technique == SDK_POINTING, offer_removals);
 }
 
-/* As in locking, but the cells that see all the places need share no house. */
+/* As locking, but the cells that see all the places need not share a house. */
 bool
 sdk_find_common_peers(struct sdk_query *query)
 {

@@ -1,7 +1,8 @@
 /*
- * Questions put to many small sets at once, such as the places of each digit in
- * a house. The answer is the set of those that say yes. Every CPU's vectors
- * hold four sets, so a list is read in fours, and is padded with empty ones.
+ * Tests on a whole list of small sets at once, such as each digit's places in a
+ * house. Bit i of a result says whether set i passed. Every CPU's vectors hold
+ * four sets, so a list is padded with empty ones to a multiple of four, which
+ * is its stride.
  */
 #ifndef SDK_LOGIC_TECHNIQUES_SET_VECTORS_H
 #define SDK_LOGIC_TECHNIQUES_SET_VECTORS_H
@@ -14,7 +15,7 @@ enum { SDK_VECTOR_SETS = 4, SDK_LONGEST_STRIDE = 28, SDK_CLASSIC_STRIDE = 12 };
 
 typedef uint32_t sdk_four __attribute__((vector_size(16)));
 
-/* For code compiled twice, once with the classic stride as a constant. */
+/* For code that is also compiled with the classic stride as a constant. */
 #define SDK_SPECIALIZED static inline __attribute__((always_inline))
 
 SDK_SPECIALIZED sdk_four
@@ -33,7 +34,7 @@ sdk_four_rest(sdk_four sets)
 	return sets & (sets - 1);
 }
 
-/* The bits that stand for four sets of a list, where a test of them is true. */
+/* Turns the results for sets `first` to `first` + 3 into their bits. */
 SDK_SPECIALIZED sdk_four
 sdk_four_answers(sdk_four test, int first)
 {
@@ -50,7 +51,7 @@ sdk_four_union(sdk_four four)
 	return (uint32_t)(half[0] | half[0] >> 32);
 }
 
-/* Those with from `least` (1 or 2) to `most` members, which is at most four. */
+/* The sets with from `least` (1 or 2) to `most` (at most 4) members. */
 SDK_SPECIALIZED uint32_t
 sdk_sets_sized(const uint32_t *sets, int stride, int least, int most)
 {
@@ -72,7 +73,7 @@ sdk_sets_sized(const uint32_t *sets, int stride, int least, int most)
 	return sdk_four_union(answers);
 }
 
-/* Those that have any member of a set. */
+/* The sets that share a member with `set`. */
 SDK_SPECIALIZED uint32_t
 sdk_sets_meeting(const uint32_t *sets, int stride, uint32_t set)
 {

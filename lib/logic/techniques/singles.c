@@ -1,4 +1,4 @@
-/* A cell with one digit left, or a digit with one cell left. */
+/* Singles: a cell with one digit left, or a digit with one place in a house. */
 #include "logic/finder.h"
 #include "logic/techniques/set_vectors.h"
 

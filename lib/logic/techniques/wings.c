@@ -1,6 +1,6 @@
 /*
- * XY-wing and XYZ-wing. A *pivot* that is x or y (or z) sees two *tips*: one
- * that is x or z, and one that is y or z. Some cell of the wing is therefore z.
+ * XY-wing and XYZ-wing. A pivot cell that is x or y (or z) sees two tips: one
+ * that is x or z, and one that is y or z. So some cell of the wing is z.
  */
 #include "logic/finder.h"
 
@@ -42,7 +42,7 @@ order_tips(
 	}
 }
 
-/* The pivot's peers that have two candidates, of which it has size - 1. */
+/* Lists the pivot's peers that have two candidates, and share size - 1. */
 static int
 list_tips(const struct sdk_query *query, const struct sdk_cell_set *pairs,
     int pivot, sdk_cell *tips)
