@@ -49,9 +49,7 @@ sdk_game_givens(const struct sdk_record *record, const struct sdk_task *task)
 	return played && follows(grid, cells, givens) ? givens : NULL;
 }
 
-/*
- * Corrects one cell, and says how. It does not reveal a wrong entry's answer.
- */
+/* Corrects one cell, and says how, without revealing a wrong entry's answer. */
 static void
 correct_cell(
     struct sdk_transcript *t, struct sdk_played *game, int cell, char answer)
@@ -119,9 +117,7 @@ give_up(const struct session *c)
 	                                     : "the rules are too large");
 }
 
-/*
- * The solver does not say why it gave up, so the model is built again to see.
- */
+/* The solver does not say why it gave up, so this rebuilds the model to see. */
 static enum sdk_verdict
 give_up_unsolved(const struct session *c, const struct sdk_rules *rules)
 {

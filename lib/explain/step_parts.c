@@ -154,9 +154,7 @@ best_blocker(const struct walk *t, const struct sdk_cell_set *cells, int digit)
 	return best;
 }
 
-/*
- * Shows the few placed digits that keep a single from its house's other blanks.
- */
+/* Shows the placed digits that keep a single from its house's other blanks. */
 static void
 show_blockers(const struct walk *t)
 {
@@ -234,9 +232,7 @@ show_proof(const struct walk *t, const struct sdk_proof *proof)
 	}
 }
 
-/*
- * Links give the order of the events. The contradiction has the role "other".
- */
+/* Links give the order of the events. The contradiction's role is "other". */
 static void
 show_trial(const struct walk *t)
 {

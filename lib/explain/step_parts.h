@@ -24,8 +24,7 @@ typedef void sdk_part_visitor(const struct sdk_part *part, void *context);
 void sdk_each_part(const struct sdk_step *step, const struct sdk_board *board,
     sdk_part_visitor *visit, void *context);
 
-/* Appends the JSON fields `cells`, `links` and `pattern`, each after a comma.
- */
+/* Appends the JSON fields cells, links and pattern, each after a comma. */
 void sdk_json_put_pattern(struct sdk_buffer *out, const struct sdk_step *step,
     const struct sdk_board *board);
 

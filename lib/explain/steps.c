@@ -77,7 +77,7 @@ tell_all(struct explainer *e)
 		sdk_move_apply(&e->step.move, &e->board);
 }
 
-/* Keeps the last planned, and each that removes what a kept one needs gone. */
+/* Keeps the last step, and each that removes what a kept one needs gone. */
 static void
 keep_needed(struct planned *steps, size_t count, int cells)
 {
@@ -193,7 +193,7 @@ sdk_tell_steps(struct sdk_transcript *transcript,
 	bool gave_up = e->deducer.gave_up;
 
 	sdk_deducer_free(&e->deducer);
-	sdk_proof_free(&e->proof);
+	free(e->proof.link);
 	free(e);
 	return !gave_up;
 }

@@ -283,9 +283,7 @@ sdk_transcript_failure(struct sdk_transcript *t)
 	}
 }
 
-/*
- * When a hint is fed back in, only its pattern tells played digits from givens.
- */
+/* In a hint that is fed back, only the pattern says which digits are played. */
 static void
 recall_played(struct sdk_transcript *t)
 {

@@ -17,8 +17,7 @@ say_digit(struct sdk_buffer *out, const struct sdk_puzzle *puzzle, int cell)
 	    sdk_cell_name(grid, cell).text);
 }
 
-/* Names a given if the puzzle has a solution without it. False if it gave up.
- */
+/* Names a given if there is a solution without it. False if it gave up. */
 static bool
 try_without(struct sdk_buffer *out, const struct sdk_puzzle *puzzle, int cell,
     const struct sdk_goal *goal)

@@ -16,7 +16,6 @@
 
 #include "logic/chains/reach.h"
 #include "logic/classic/geometry.h"
-#include "logic/techniques/set_vectors.h"
 
 /* These were tuned by experiment, for the least time per puzzle. */
 enum {
@@ -75,31 +74,6 @@ use_chains(struct chain_space *space, struct sdk_board *board)
 	return space->reach.has_chain;
 }
 
-static bool
-use_singles(struct sdk_board *board)
-{
-	int before = board->unfilled;
-
-	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
-		const uint32_t *places = sdk_places(board, house);
-
-		for (uint32_t digits; (digits = sdk_sets_sized(places,
-		                           SDK_CLASSIC_STRIDE, 1, 1)) != 0;) {
-			int digit = sdk_bits_first(digits);
-
-			sdk_board_fill(board,
-			    sdk_house_cell(
-			        house, sdk_bits_first(places[digit])),
-			    digit);
-		}
-	}
-	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
-		if (sdk_size_of(board->candidates[cell]) == 1)
-			sdk_board_fill(board, cell,
-			    sdk_bits_first(board->candidates[cell]));
-	return board->unfilled < before;
-}
-
 /* Applies one step of a technique that is not a chain, if there is one. */
 static bool
 use_technique(struct sdk_board *board, enum sdk_technique technique)
@@ -131,7 +105,7 @@ static bool
 solve_simply(struct sdk_board *board)
 {
 	while (board->unfilled > 0)
-		if (!use_singles(board) && !use_easy_technique(board))
+		if (!sdk_fill_singles(board) && !use_easy_technique(board))
 			return false;
 	return true;
 }

@@ -21,8 +21,7 @@ struct sdk_workspace {
 /* The caller may set the first four fields. The rest start as zeros. */
 struct sdk_deducer {
 	bool nests; /* whether to use nested chains, as sdk-rate -x does */
-	const struct sdk_thread_pool
-	    *pool; /* threads that share a nested step */
+	const struct sdk_thread_pool *pool; /* shares out a nested step */
 	double deadline;
 	void (*report)(int tenths, int blanks); /* after each slow step */
 
@@ -44,8 +43,7 @@ bool sdk_deducer_set_rules(struct sdk_deducer *deducer,
     const struct sdk_rules *rules, enum sdk_grade grade);
 void sdk_deducer_free(struct sdk_deducer *deducer);
 
-/* Whether a technique is for the classic 9x9, or else for some other puzzles.
- */
+/* Whether a technique is for the classic 9x9, or else for some others. */
 bool sdk_technique_is_for(enum sdk_technique technique, bool is_classic);
 
 /* Whether a technique is for puzzles with these rules. */

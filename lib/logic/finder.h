@@ -91,4 +91,7 @@ sdk_finder sdk_find_conditions, sdk_find_required_digits, sdk_find_cases,
 sdk_finder sdk_find_unique_loop, sdk_find_bug, sdk_find_rectangles,
     sdk_find_aligned_exclusion, sdk_find_sue_de_coq, sdk_find_classic_chains;
 
+/* One quick pass that fills singles on a classic 9x9. False if it has none. */
+bool sdk_fill_singles(struct sdk_board *board);
+
 #endif

@@ -164,9 +164,7 @@ play(struct losses *losses, struct sdk_board *board)
 	return true;
 }
 
-/*
- * Whether a blank has no candidate, or a house too few digits for its blanks.
- */
+/* Whether a blank has no candidate, or a house has too few digits. */
 static bool
 lacks_candidates(const struct sdk_board *board)
 {

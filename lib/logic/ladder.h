@@ -20,9 +20,7 @@ struct sdk_rating {
 	bool gave_up;                /* if so, these are lower bounds */
 };
 
-/*
- * Finds the rating ladder's next step. It skips techniques above the ceiling.
- */
+/* Finds the rating ladder's next step, by techniques within the ceiling. */
 bool sdk_ladder_step(struct sdk_deducer *deducer, const struct sdk_board *board,
     int ceiling, struct sdk_step *step);
 
@@ -53,9 +51,7 @@ bool sdk_step_is_rated(
 bool sdk_players_step(struct sdk_deducer *deducer,
     const struct sdk_board *board, struct sdk_step *step);
 
-/*
- * A technique's position on the players' ladder, from 1; or 0 if it has none.
- */
+/* A technique's position on the players' ladder, from 1; or 0 for none. */
 int sdk_players_rank(enum sdk_technique technique, bool is_classic);
 
 /*

@@ -61,9 +61,7 @@ sdk_move_fill(struct sdk_move *move, int cell, int digit)
 	move->digit = digit;
 }
 
-/*
- * Each adds to the move those of the digits that are candidates in the cells.
- */
+/* Each makes the move remove those of the digits that the cells have. */
 void sdk_move_remove(struct sdk_move *move, const struct sdk_board *board,
     int cell, sdk_digits digits);
 void sdk_move_remove_in(struct sdk_move *move, const struct sdk_board *board,

@@ -11,6 +11,7 @@
 #ifndef SDK_LOGIC_PROOF_H
 #define SDK_LOGIC_PROOF_H
 
+#include "base/buffer.h"
 #include "logic/classic/geometry.h"
 
 enum { SDK_MOST_CAUSES = 2 * SDK_CLASSIC };
@@ -35,15 +36,26 @@ struct sdk_link {
 	uint16_t cause[SDK_MOST_CAUSES], cause_count;
 };
 
-/* All zeros is an empty proof. */
+/* All zeros is an empty proof. Its owner frees `link`. */
 struct sdk_proof {
 	struct sdk_link *link;
 	size_t count, capacity;
 	bool failed; /* set if memory failed, so that links are missing */
 };
 
-void sdk_proof_add(struct sdk_proof *proof, const struct sdk_link *link);
-void sdk_proof_free(struct sdk_proof *proof);
+static inline void
+sdk_proof_add(struct sdk_proof *proof, const struct sdk_link *link)
+{
+	struct sdk_link *links = sdk_array_grow(
+	    proof->link, &proof->capacity, proof->count + 1, sizeof *links);
+
+	if (links == NULL) {
+		proof->failed = true;
+		return;
+	}
+	proof->link = links;
+	links[proof->count++] = *link;
+}
 
 static inline int
 sdk_literal(int cell, int digit, bool on)

@@ -62,7 +62,7 @@ struct sdk_event {
  *      singles         group: the house
  *      sets            group: the set
  *      locking, fish   bases, covers; group: the digit, and if direct, the
- *                      house of the single
+ *                      house of the single; with a proof, cells: its places
  *      wings           cells: the two tips, then the pivot
  *      loops           cells: the loop, with its pair; others: the extras;
  *                      group: the set or locked digit that goes with them

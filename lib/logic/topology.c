@@ -6,9 +6,7 @@
 /* The limits of the rule of 45 in each grade: cells left, and lines added. */
 enum { MEDIUM_CELLS = 3, HARD_CELLS = 4, HARD_LINES = 4 };
 
-/*
- * The limit on cells outside the grades, where innies and outies may be mixed.
- */
+/* The limit outside the grades, where innies and outies may be mixed. */
 enum { MOST_CELLS = 6 };
 
 struct builder {
@@ -73,9 +71,7 @@ add_house(struct builder *b, const struct sdk_group *house)
 	b->topology.houses++;
 }
 
-/*
- * Lists a group that is no house, if it has the three cells a naked set needs.
- */
+/* Lists a group that is no house, if it is large enough for a naked set. */
 static void
 add_if_short(const struct sdk_group *group, void *context)
 {
@@ -144,9 +140,7 @@ order_houses(struct builder *b)
 	    keep_list(b, sizeof *topology->scan, &topology->houses);
 }
 
-/*
- * Lists a base's crossings with houses of one rank, or with SCAN_RANKS of all.
- */
+/* Lists a base's crossings with houses of one rank; SCAN_RANKS is any. */
 static void
 add_crossings(struct builder *b, int base, int rank)
 {
@@ -178,9 +172,7 @@ add_crossings(struct builder *b, int base, int rank)
 	}
 }
 
-/*
- * Pairs regions with columns, rows and regions, and then lines with any house.
- */
+/* Pairs regions with columns, rows and regions; then lines with any house. */
 static void
 find_crossings(struct builder *b)
 {

@@ -61,9 +61,7 @@ struct sdk_topology {
 	 */
 	const uint8_t *scan;
 
-	/*
-	 * Also in that order. The first pointing_count have a region as base.
-	 */
+	/* Also in that order. The first pointing_count start at a region. */
 	const struct sdk_crossing *crossings;
 	int crossing_count, pointing_count;
 

@@ -1,6 +1,6 @@
 /*
- * ladder: for each record on standard input, writes the least grade of the
- * deducer that solves it, or "stuck" or "broken"; and the candidates left.
+ * ladder: for each record on standard input, writes the least grade that
+ * solves it, or "stuck" or "broken"; and the candidates left.
  */
 #include <stdio.h>
 #include <stdlib.h>

@@ -19,9 +19,7 @@ put_classic_cells(const struct sdk_wording *w, const struct sdk_cell_group *g)
 		sdk_say(w, "r%Fc%F", rows, columns);
 }
 
-/*
- * On other grids r4c12 is one cell, so there the cells are listed with commas.
- */
+/* On other grids r4c12 is one cell, so cells there are listed with commas. */
 static void
 put_cells(const struct sdk_wording *w, const struct sdk_cell_group *g)
 {
@@ -166,9 +164,7 @@ say_sets(const struct sdk_wording *w, const struct sdk_alternating_chain *chain)
 	sdk_say(w, "; ");
 }
 
-/*
- * Says what to look at first, for the shapes that are short enough to describe.
- */
+/* Says what to look at first, for the shapes that are easy to describe. */
 static void
 say_opening(const struct sdk_wording *w, const struct sdk_step *step)
 {

@@ -50,9 +50,7 @@ keep_if_it_fits(struct search *a)
 	return true;
 }
 
-/*
- * Chooses the digits from index `next` on, none below `least`, to total `left`.
- */
+/* Chooses digits from index `next` on, none below `least`, to total `left`. */
 static bool
 add_digits(struct search *a, int next, int least, int left)
 {

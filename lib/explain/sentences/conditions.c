@@ -5,9 +5,7 @@
 #include "explain/sentences/nouns.h"
 #include "explain/sentences/reasons.h"
 
-/*
- * The model adds up digits. This is the total in the values that players see.
- */
+/* The model adds up digits. This is the total in the values of the grid. */
 static int
 total_of(const struct sdk_grid *grid, const struct sdk_equation *equation)
 {

@@ -158,9 +158,7 @@ ends_remove(const struct search *s, int end)
 	        clue_link_of_ends(s, end, &shared) != NULL);
 }
 
-/*
- * A ring of almost locked sets can remove candidates even if its ends do not.
- */
+/* A ring of almost locked sets may remove candidates that its ends do not. */
 static bool
 may_remove(const struct search *s, int end)
 {

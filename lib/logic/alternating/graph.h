@@ -21,9 +21,7 @@ enum {
 	SDK_CLUE_RIVALS = 64   /* so is any pair that a condition forbids */
 };
 
-/*
- * What does not fit is left out, starting with the largest almost locked sets.
- */
+/* What does not fit is left out, the largest almost locked sets first. */
 enum {
 	SDK_NODES_A_DIGIT = 192,
 	SDK_NODE_WORDS = SDK_NODES_A_DIGIT / 32,
@@ -44,16 +42,13 @@ struct sdk_chain_node {
 };
 
 struct sdk_strong_set {
-	struct sdk_cell_group
-	    set; /* only a house, if it is one digit's places */
+	struct sdk_cell_group set; /* just a house, for a digit's places */
 	int count;
 	int16_t node[SDK_LARGEST_SET + 1];
 	int16_t next[SDK_LARGEST_SET + 1]; /* each node's next strong set */
 };
 
-/*
- * A weak link by a condition: if its node is true, the cell loses the digits.
- */
+/* A weak link by a condition: if its node is true, the cell loses digits. */
 struct sdk_clue_link {
 	const struct sdk_condition *condition;
 	int cell, next;

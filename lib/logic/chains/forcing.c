@@ -170,9 +170,7 @@ find_common(const struct branches *b, int words,
 	return any != 0;
 }
 
-/*
- * Tries each literal that all the alternatives imply, those that are on first.
- */
+/* Tries each literal that all the alternatives imply, the on ones first. */
 static void
 try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 {

@@ -20,9 +20,7 @@ union sdk_forcing_scratch {
 bool sdk_may_assume(const struct sdk_implications *graph,
     enum sdk_technique rules, int literal);
 
-/*
- * Every such literal must have its net. `step` is NULL if ranking->wants_all.
- */
+/* Each such literal must have its net. With no step, it fills the ranking. */
 void sdk_find_arguments(const struct sdk_implications *graph,
     enum sdk_technique rules, struct sdk_net nets[SDK_LITERALS],
     struct sdk_ranking *ranking, union sdk_forcing_scratch *scratch,

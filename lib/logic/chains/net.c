@@ -105,9 +105,7 @@ visit_premise(struct walk *walk, int candidate)
 	walk->nodes[walk->count++] = node;
 }
 
-/*
- * It avoids list_premises(), whose array would be too much for deep recursion.
- */
+/* It avoids list_premises(), whose array is too large for deep recursion. */
 static void
 visit_source(struct walk *walk, int index)
 {

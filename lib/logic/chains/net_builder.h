@@ -37,9 +37,7 @@ void sdk_net_start(struct sdk_net_builder *b,
 /* Follows every pending literal. Returns false at a conflict. */
 bool sdk_net_follow(struct sdk_net_builder *b);
 
-/*
- * Turns off those of an inner step's victims that are open. False if none is.
- */
+/* Turns off an inner step's victims. Returns whether any was open. */
 bool sdk_net_apply(struct sdk_net_builder *b,
     const struct sdk_inner_step *inner_step, const uint16_t *victims,
     int count);

@@ -15,9 +15,7 @@
 
 #define SDK_UNRANKED UINT64_MAX
 
-/*
- * The lowest bit of each field of a rank. The bits below are free for sorting.
- */
+/* The lowest bit of each field of a rank. Those below are free for sorting. */
 enum {
 	SDK_RANK_RATING = 56,
 	SDK_RANK_SIZE = 40,
@@ -63,9 +61,7 @@ sdk_rank_of(const struct sdk_ranking *ranking, int rating, int size,
 	    ranking->arrivals << SDK_RANK_ARRIVAL;
 }
 
-/*
- * Lists what a literal removes: its candidate if off, else the cell's others.
- */
+/* Lists what a literal removes: its candidate if off, else the cell's rest. */
 static inline int
 sdk_victims_of(const struct sdk_implications *graph, int literal,
     uint16_t victims[SDK_CLASSIC])

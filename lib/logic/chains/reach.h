@@ -52,7 +52,8 @@ struct sdk_reach {
 	bool has_chain;
 
 	/*
-	 * By linked candidate: its rivals, and what it turns off if on or off.
+	 * By linked candidate: its rivals, and what is off if it is on, or if
+	 * it is off.
 	 */
 	sdk_slice rivals[SDK_SLICES][SDK_CANDIDATES];
 	sdk_slice if_on[SDK_CANDIDATES], if_off[SDK_SLICES][SDK_CANDIDATES];
@@ -62,9 +63,7 @@ struct sdk_reach {
 void sdk_reach_start(
     struct sdk_reach *reach, const struct sdk_implications *graph, int kinds);
 
-/*
- * Fills in a candidate's `onward` and `rivals`. Linked ones have them already.
- */
+/* Fills in `onward` and `rivals` for a candidate that is not linked. */
 void sdk_reach_list_onward(struct sdk_reach *reach, int number);
 
 /* Lengthens all chains by two nodes. Returns whether any reached more. */

@@ -171,9 +171,7 @@ take_chain(
 	set_limits(s, kinds, s->ranking->best);
 }
 
-/*
- * Lists the candidates outside a cycle's cells that see an on and an off node.
- */
+/* Lists the candidates outside a cycle that see an on and an off node. */
 static int
 find_victims(const struct search *s, int last, uint16_t *victims)
 {

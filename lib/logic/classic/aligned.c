@@ -82,9 +82,7 @@ list_common(const struct search *s, int cells[SDK_PEERS])
 	    cells);
 }
 
-/*
- * The digits that two base cells cannot share: all if they are peers, or none.
- */
+/* The digits that two base cells cannot share: all if peers, else none. */
 static uint32_t
 barred_digits(const struct search *s, int i, int j)
 {
@@ -111,9 +109,7 @@ list_limits(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
 	return count;
 }
 
-/*
- * Which digits for the third cell leave each limit a candidate, after `used`.
- */
+/* The third cell's digits that, with `used`, leave each limit a candidate. */
 static uint32_t
 spare_digits(const uint32_t *limits, int count, uint32_t used, uint32_t digits)
 {
@@ -141,8 +137,8 @@ excludes(struct search *s)
 	if (count < 2)
 		return false;
 
-	uint32_t xy = barred_digits(s, 0, 1), xz = clash(s, 0, 2),
-	         yz = clash(s, 1, 2);
+	uint32_t xy = barred_digits(s, 0, 1), xz = barred_digits(s, 0, 2),
+	         yz = barred_digits(s, 1, 2);
 	uint32_t x_left = xs, y_left = ys,
 	         z_left = zs; /* not yet seen to fit */
 
@@ -196,35 +192,15 @@ pair_excludes(struct search *s)
 	return !has(&mates, s->base[0]) && excludes(s);
 }
 
-/*
- * Lists a cell's peers: its box, then the rest of its row, then of its column.
- */
-static void
-list_peers(int cell, uint8_t peers[SDK_PEERS])
-{
-	int count = 0;
-
-	for (int i = 0; i < SDK_HOUSE_KINDS; i++) {
-		int house = sdk_nth_house(cell, i);
-
-		for (uint32_t places = sdk_nth_peers(cell, i); places != 0;)
-			peers[count++] = (uint8_t)sdk_house_cell(
-			    house, sdk_bits_pop(&places));
-	}
-}
-
-/* A third cell's position in the scale's order: the first cell's peers lead. */
+/* The scale tries the first cell's peers and then the second's, by house. */
 static int
 rank_of(const struct search *s, int third)
 {
-	uint8_t peers[2 * SDK_PEERS];
-	int rank = 0;
+	int base = !sdk_sees(s->base[0], third), n = 0;
 
-	list_peers(s->base[0], peers);
-	list_peers(s->base[1], peers + SDK_PEERS);
-	while (peers[rank] != third)
-		rank++;
-	return rank;
+	while (!sdk_in_house(third, sdk_nth_house(s->base[base], n)))
+		n++;
+	return (base * SDK_HOUSE_KINDS + n) * SDK_CLASSIC_CELLS + third;
 }
 
 /* Finds a third base cell: a small peer of either, seeing two common peers. */

@@ -69,13 +69,4 @@ sdk_nth_house(int cell, int n)
 	return sdk_home_of(cell)->house[sdk_nth_kind(n)];
 }
 
-/* The places in a cell's nth house of the peers that no earlier house has. */
-static inline uint32_t
-sdk_nth_peers(int cell, int n)
-{
-	int place = sdk_home_of(cell)->place[sdk_nth_kind(n)];
-
-	return SDK_EVERY & ~(n == 0 ? sdk_bit(place) : 07U << place / 3 * 3);
-}
-
 #endif

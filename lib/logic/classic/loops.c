@@ -73,11 +73,9 @@ next_within(uint32_t *set, uint32_t among, int size)
 
 /* Type 3: the two roof cells act as one that holds the extras. */
 static void
-try_naked_set(struct roof *roof, int house, int size)
+try_naked_set(struct roof *roof, int house, uint32_t ends, int size)
 {
 	const struct sdk_board *board = roof->loop->board;
-	uint32_t ends = sdk_place_in(house, roof->cell[0]) |
-	    sdk_place_in(house, roof->cell[1]);
 	uint32_t in_both = roof->extras & board->candidates[roof->cell[0]] &
 	    board->candidates[roof->cell[1]];
 	uint32_t among = board->open[house] & ~ends;
@@ -97,12 +95,10 @@ try_naked_set(struct roof *roof, int house, int size)
 
 /* Type 3, seen from the digits: the roof has room for just one of the pair. */
 static void
-try_hidden_set(struct roof *roof, int house, int size)
+try_hidden_set(struct roof *roof, int house, uint32_t ends, int size)
 {
 	const struct sdk_board *board = roof->loop->board;
 	uint32_t pair = roof->loop->pair;
-	uint32_t ends = sdk_place_in(house, roof->cell[0]) |
-	    sdk_place_in(house, roof->cell[1]);
 	uint32_t among = sdk_sets_meeting(sdk_places(board, house),
 	                     SDK_CLASSIC_STRIDE, SDK_EVERY) &
 	    ~(pair | roof->extras);
@@ -135,10 +131,14 @@ try_sets(struct roof *roof)
 
 			if (!sdk_in_house(roof->cell[1], house))
 				continue;
+
+			uint32_t ends = sdk_place_in(house, roof->cell[0]) |
+			    sdk_place_in(house, roof->cell[1]);
+
 			if (2 * size <= open)
-				try_naked_set(roof, house, size);
+				try_naked_set(roof, house, ends, size);
 			if (2 * size < open)
-				try_hidden_set(roof, house, size);
+				try_hidden_set(roof, house, ends, size);
 		}
 	}
 }
@@ -244,9 +244,7 @@ extend(struct loop *loop, struct path path, int cell, int came_by)
 			uint32_t places =
 			    loop->places[house] & ~sdk_place_in(house, cell);
 
-			/*
-			 * The next cell would repeat its digit in this house.
-			 */
+			/* A next cell here would repeat a digit. */
 			if (path.houses[!parity] & sdk_bit(house))
 				continue;
 

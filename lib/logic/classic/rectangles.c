@@ -11,9 +11,7 @@
 #include "logic/classic/unmarked.h"
 #include "logic/finder.h"
 
-/*
- * Whether the filled cells alone have one solution. It is found at most once.
- */
+/* Whether the filled cells alone have one solution. It is found only once. */
 enum uniqueness { UNASKED, UNIQUE, AMBIGUOUS };
 
 struct rectangle {
@@ -167,9 +165,7 @@ try_unique(const struct rectangle *r)
 	return false;
 }
 
-/*
- * Hidden rectangle: one digit in corner 3 would force the other into 1 and 2.
- */
+/* Hidden rectangle: one digit in corner 3 would put the other in 1 and 2. */
 static bool
 try_hidden(const struct rectangle *r)
 {

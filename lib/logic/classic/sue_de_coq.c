@@ -27,15 +27,6 @@ next_arm(const struct sdk_board *board, struct sdk_cell_group *arm,
 	return false;
 }
 
-/* The places in another house of those of a group's cells that lie in it. */
-static uint32_t
-places_in(const struct sdk_board *board, int house,
-    const struct sdk_cell_group *group)
-{
-	return sdk_places_in(
-	    board->topology, house, group->house, group->places);
-}
-
 static bool
 offer_arms(struct sdk_query *query, const struct sdk_cell_group *core,
     const struct sdk_cell_group arm[2])
@@ -43,9 +34,13 @@ offer_arms(struct sdk_query *query, const struct sdk_cell_group *core,
 	struct sdk_step *step = query->step;
 	const struct sdk_board *board = query->board;
 	uint32_t in_line = core->places | arm[0].places;
-	uint32_t in_box = arm[1].places | places_in(board, arm[1].house, core);
+	uint32_t in_box = arm[1].places |
+	    sdk_places_in(
+	        board->topology, arm[1].house, core->house, core->places);
 
-	if (arm[0].places & places_in(board, core->house, &arm[1]))
+	if (arm[0].places &
+	    sdk_places_in(
+	        board->topology, core->house, arm[1].house, arm[1].places))
 		return false;
 
 	sdk_move_remove_in(&step->move, board, core->house, ~in_line,
@@ -68,7 +63,8 @@ try_core(struct sdk_query *query, const struct sdk_cell_group *core, int box)
 	int spare = sdk_size_of(core->digits) - sdk_size_of(core->places);
 	struct sdk_cell_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
 	uint32_t in_line = board->open[core->house] & ~core->places;
-	uint32_t in_box = board->open[box] & ~places_in(board, box, core);
+	uint32_t in_box = board->open[box] &
+	    ~sdk_places_in(board->topology, box, core->house, core->places);
 
 	while (spare >= 2 && next_arm(board, &arm[0], in_line, core->digits)) {
 		int left = spare - taken_by(&arm[0], core->digits);

@@ -16,9 +16,7 @@ sdk_unmarked_digits(const struct sdk_board *board, int cell)
 	return board->candidates[cell] != 0 ? digits : 0;
 }
 
-/*
- * Picks a hidden single, or a blank with the fewest candidates. False if full.
- */
+/* Picks a hidden single, or a blank with fewest candidates. False if full. */
 static bool
 find_tightest(const char *cells, const sdk_digits *candidates, int *best,
     sdk_digits *digits)

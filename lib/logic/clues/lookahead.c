@@ -47,9 +47,7 @@ contradict(struct sdk_lookahead *s, struct sdk_event event)
 	return false;
 }
 
-/*
- * Removes candidates that a cell has, and logs the last event as their cause.
- */
+/* Removes candidates that a cell has, and logs the last event as the cause. */
 static inline void
 eliminate(struct sdk_lookahead *s, int cell, sdk_digits gone)
 {
@@ -129,9 +127,7 @@ use_house(struct sdk_lookahead *s, int house, sdk_digits wanted)
 	return true;
 }
 
-/*
- * Removes what a condition rules out of one cell, or with SDK_NO_CELL of all.
- */
+/* Applies a condition to one cell, or with SDK_NO_CELL to all. */
 static bool
 use_condition(
     struct sdk_lookahead *s, const struct sdk_condition *condition, int only)

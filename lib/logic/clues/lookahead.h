@@ -8,9 +8,7 @@
 
 #include "logic/clues/narrow.h"
 
-/*
- * The events of a lookahead, and the index of the one that took each candidate.
- */
+/* A lookahead's events, and the index of the one that took each candidate. */
 struct sdk_log {
 	struct sdk_buffer events;
 	int32_t cause[SDK_MAX_CELLS][SDK_MAX_SIZE]; /* unset until it goes */

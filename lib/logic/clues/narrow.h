@@ -40,9 +40,7 @@ void sdk_view_of(struct sdk_view *view, struct sdk_clue_memory *memory,
 bool sdk_condition_narrow(struct sdk_clue_memory *memory,
     const struct sdk_condition *condition, sdk_mask *digits);
 
-/*
- * One pass of the same over a whole grid's masks. Other cells may change too.
- */
+/* One pass of the same over a whole grid. Other cells may change too. */
 bool sdk_condition_propagate(struct sdk_clue_memory *memory,
     const struct sdk_condition *condition, sdk_mask *masks, bool *has_changed);
 

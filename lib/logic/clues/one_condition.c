@@ -10,9 +10,7 @@ enum {
 	MOST_OPEN_FOR_CASES = 9
 };
 
-/*
- * The search for a filling: a digit for each cell, so that the condition holds.
- */
+/* The search for a filling: a digit for each cell, that obeys a condition. */
 struct filling {
 	struct sdk_clue_memory *memory;
 	const struct sdk_condition *condition;
@@ -105,9 +103,7 @@ keep_fillings(struct sdk_clue_memory *memory, const struct sdk_view *view,
 	memcpy(digits, f.used, (size_t)count * sizeof *digits);
 }
 
-/*
- * Makes the move that leaves the cells these digits, or fills the last blank.
- */
+/* Makes the move that leaves the cells these digits, or fills the last one. */
 static void
 keep_only(
     struct sdk_query *query, const struct sdk_view *view, const sdk_mask *kept)
@@ -244,9 +240,7 @@ open_digits(
 	return digits;
 }
 
-/*
- * Views the next condition that the technique may use, and that has few blanks.
- */
+/* Views the next condition that the technique may use, if few are blank. */
 static bool
 next_view(struct sdk_query *query, struct sdk_view *view, int *next)
 {

@@ -2,13 +2,14 @@
  * trials.c does depth 1 by itself, whenever a position changes. So depth 2 and
  * more need only assume one candidate at a time, on a copy of the position.
  */
-#include "logic/depth/classic_depth.h"
+#include "logic/depth/depth.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "logic/depth/trials.h"
+#include "logic/finder.h"
 
 struct search {
 	struct sdk_board board;
@@ -17,33 +18,6 @@ struct search {
 	double deadline;
 	struct sdk_depth result;
 };
-
-static bool
-is_single(const struct sdk_board *board, int cell, int digit)
-{
-	bool found = !sdk_bits_several(board->candidates[cell]);
-
-	for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
-		found |= !sdk_bits_several(
-		    sdk_places(board, sdk_home_of(cell)->house[kind])[digit]);
-	return found;
-}
-
-/* Only a cell's true digit can be a single, so only that is tested. */
-static void
-place_singles(struct sdk_board *board, const char *solution)
-{
-	for (int before = -1; board->unfilled != before;) {
-		before = board->unfilled;
-		for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
-			int digit = sdk_digit(solution[cell]) - 1;
-
-			if (board->candidates[cell] != 0 &&
-			    is_single(board, cell, digit))
-				sdk_board_fill(board, cell, digit);
-		}
-	}
-}
 
 static bool
 has_stopped(const struct search *s)
@@ -153,7 +127,8 @@ find_depth(struct search *s, const struct sdk_puzzle *puzzle,
     const char *solution, enum sdk_simd_level level, double deadline)
 {
 	sdk_board_start(&s->board, &sdk_classic_topology, puzzle);
-	place_singles(&s->board, solution);
+	while (sdk_fill_singles(&s->board))
+		continue;
 	if (s->board.unfilled == 0)
 		return (struct sdk_depth){ .depth = 0 };
 	s->deadline = deadline;

@@ -1,6 +1,4 @@
-/*
- * The body of the sweep. baseline.c and avx2.c each supply their own vectors.
- */
+/* The body of the sweep. baseline.c and avx2.c each supply the vectors. */
 #ifndef SDK_LOGIC_DEPTH_SWEEP_H
 #define SDK_LOGIC_DEPTH_SWEEP_H
 
@@ -21,9 +19,7 @@ slice_of(sdk_trial_set *set, int which)
 	return (slice *)set + which;
 }
 
-/*
- * In one choice, an on member turns the rest off, and a last open one goes on.
- */
+/* In a choice, an on member turns the rest off, and a last open one is on. */
 INLINE void
 visit(struct sdk_trial_state *states, int which, const uint16_t *members,
     int size, struct findings *found)

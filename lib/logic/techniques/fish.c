@@ -12,9 +12,7 @@ struct fish {
 	uint32_t bases, covers;      /* sets of lines, counted from those */
 };
 
-/*
- * Finds the digit's cells that are in both `lines` and the crossing `others`.
- */
+/* Finds the digit's cells that lie where `lines` cross `others`. */
 static void
 find_crossing(struct sdk_cell_set *cells, const struct sdk_board *board,
     const struct fish *fish, uint32_t lines, uint32_t others)

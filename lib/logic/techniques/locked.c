@@ -97,9 +97,7 @@ visit_set(struct search *s, uint32_t chosen, uint32_t options)
 	return s->visit(s->query, &s->pattern);
 }
 
-/*
- * Adds `more` members, the greatest first, so that sets come in rising order.
- */
+/* Adds `more` members, the greatest first, so sets come in rising order. */
 static bool
 grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
     uint32_t options)
@@ -119,9 +117,7 @@ grow_set(struct search *s, uint32_t among, int more, uint32_t chosen,
 	return false;
 }
 
-/*
- * Which of a list of sets are small enough. Pairs are the hot case, in chains.
- */
+/* Which of a list of sets are small enough. Chains make pairs the hot case. */
 SDK_SPECIALIZED uint32_t
 small_sets(const struct search *s, const uint32_t *sets, int least)
 {
@@ -230,9 +226,7 @@ visit_fish(const struct fish_search *fish, uint32_t lines, sdk_digits digits,
 	return false;
 }
 
-/*
- * As grow_set(). The scale orders fish by lines, so all digits grow together.
- */
+/* As grow_set(). The scale orders fish by lines, so all digits grow at once. */
 static bool
 grow_fish(const struct fish_search *fish, int end, int more, uint32_t lines,
     sdk_digits digits, const uint32_t *crossing)

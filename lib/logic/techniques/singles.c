@@ -70,6 +70,31 @@ sdk_find_hidden_singles(struct sdk_query *query)
 }
 
 bool
+sdk_fill_singles(struct sdk_board *board)
+{
+	int before = board->unfilled;
+
+	for (int house = 0; house < SDK_CLASSIC_HOUSES; house++) {
+		const uint32_t *places = sdk_places(board, house);
+		sdk_digits digits;
+
+		while ((digits = sdk_sets_sized(
+		            places, SDK_CLASSIC_STRIDE, 1, 1)) != 0) {
+			int digit = sdk_bits_first(digits);
+			int place = sdk_bits_first(places[digit]);
+
+			sdk_board_fill(
+			    board, sdk_house_cell(house, place), digit);
+		}
+	}
+	for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
+		if (sdk_size_of(board->candidates[cell]) == 1)
+			sdk_board_fill(board, cell,
+			    sdk_bits_first(board->candidates[cell]));
+	return board->unfilled < before;
+}
+
+bool
 sdk_find_naked_singles(struct sdk_query *query)
 {
 	const struct sdk_board *board = query->board;
