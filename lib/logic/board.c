@@ -48,7 +48,7 @@ void
 sdk_board_start(struct sdk_board *board, const struct sdk_topology *topology,
     const struct sdk_puzzle *puzzle)
 {
-	struct sdk_cell_set blanks, barred[SDK_MAX_SIZE];
+	struct sdk_cell_set blanks;
 
 	board->topology = topology;
 	board->unfilled = board->last_cells = 0;
@@ -58,25 +58,23 @@ sdk_board_start(struct sdk_board *board, const struct sdk_topology *topology,
 	    (size_t)(topology->houses * topology->stride) *
 	        sizeof *board->place_sets);
 	sdk_set_clear(&blanks, topology->grid);
-	for (int digit = 0; digit < topology->size; digit++)
-		sdk_set_clear(&barred[digit], topology->grid);
 	for (int cell = 0; cell < topology->cells; cell++) {
 		board->candidates[cell] = 0;
-		if (puzzle->cells[cell] != '.') {
-			sdk_set_unite(
-			    &barred[sdk_digit(puzzle->cells[cell]) - 1],
-			    &topology->peers[cell]);
+		if (puzzle->cells[cell] != '.')
 			continue;
-		}
 		sdk_set_add(&blanks, cell);
 		sdk_toggle_places(board->open, 1, &topology->membership[cell]);
 		board->unfilled++;
 	}
-	for (int digit = 0; digit < topology->size; digit++) {
+	for (int digit = 0; digit < topology->size; digit++)
 		board->where[digit] = blanks;
-		sdk_set_subtract(&board->where[digit], &barred[digit]);
+	for (int cell = 0; cell < topology->cells; cell++)
+		if (puzzle->cells[cell] != '.')
+			sdk_set_subtract(
+			    &board->where[sdk_digit(puzzle->cells[cell]) - 1],
+			    &topology->peers[cell]);
+	for (int digit = 0; digit < topology->size; digit++)
 		add_candidates(board, digit);
-	}
 	limit_candidates(board, puzzle->marks);
 	for (int house = 0; house < topology->houses; house++)
 		board->last_cells += sdk_is_one(board->open[house]);

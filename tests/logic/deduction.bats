@@ -93,3 +93,25 @@ ours() {
 		grep -v 'nested\|beyond' | sort -u >known
 	same "$(cut -f 1 rows | sort | comm -3 known -)" ''
 }
+
+@test "an outie is what the cages have beyond their row's total" {
+	local killer=.Shape~4x4.Cage~5~R1C1~R1C2.Cage~9~R1C3~R1C4~R2C4.Cage~4~R2C1~R3C1
+	killer+=.Cage~6~R2C2~R2C3~R3C2.Cage~7~R3C3~R3C4~R4C4.Cage~9~R4C1~R4C2~R4C3
+	sdk-parse <<<"$killer" | sdk-explain -n 1 -o rule-of-45 | sed 1d >step
+	same "$(cut -f 2,5 step)" \
+		"r2c4=4${t}row 1 totals 10, and the cages that cover it total 14, which leaves 4 for the outie r2c4"
+}
+
+@test "the cases of a clue may be a cell's three candidates" {
+	local arrows=.Arrow~R2C8~R3C7~R2C6.Arrow~R4C4~R5C4~R4C5~R3C5~R3C6
+	arrows+=.Arrow~R7C1~R6C2~R5C3~R4C3~R3C3
+	sdk-parse <<<".AntiKnight$arrows" | sdk-explain >steps
+	same "$(grep -F 'r3c6 is 1, 2 or 3, and takes' steps | cut -f 2,3)" "r2c8<>3${t}clue-cases"
+}
+
+@test "a trial that takes one more round wins if its proof is shorter" {
+	local puzzle='.....................3..............~.Shape~6x6.LittleKiller~17~R2C1.NFA~VUGX-CEGIKN-OQSUWZ-acegil-moqsux-y02469-_BCs5F_GdJK64EQKaeUoso27QtEg6KOSQgimvE08JCRKUQUiajAwCyFAJIoSXEckCmAC-EdQUYIeEoDGgWIqE0A~_sum-line~R1C1~R2C1~R3C1~R4C2~R3C2~R2C2~R1C1~R2C1~~R1C4~R2C4~R3C4~R4C5~~R3C5~R2C5~R3C6~R2C6~~R4C1~R5C2~R6C1~~R5C3~R4C4~R5C4~R6C3'
+	local marks=12.45..234.61234561..456123456123456..345.1..45.12345612.4561234561234561.3456..3456.2345612.45612.45612.45612.4.612.45..2.456..3...1..45612.456..3456..345612.45.12....123456123456.2345612345612.45....456123456123456
+	sdk-explain -o trial <<<"$puzzle$t$marks" | sed 1d >step
+	same "$(cut -f 2,4 step)" "r4c2<>2${t}8.3"
+}
