@@ -56,3 +56,16 @@ try_example() {
 	_sdk sdk-print s -f
 	same "${COMPREPLY[*]}" svg
 }
+
+# shellcheck disable=SC2016 # the backquotes are Markdown's
+@test "every path that the README's map or the page on internals names exists" {
+	{
+		sed -n 's/^\.\(It \)\{0,1\}Pa \([a-z]*\/[^ ]*\).*/\2/p' "$root/man/sdk-internals.7"
+		sed -n 's/^| `\([a-z/]*\/\)`.*/\1/p' "$root/README.md"
+	} | grep -v NAME >paths
+	[ "$(grep -c '' paths)" -gt 30 ]
+	while read -r path; do
+		echo "$path"
+		compgen -G "$root/$path"
+	done <paths
+}
