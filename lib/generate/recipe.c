@@ -6,6 +6,8 @@
 #include "generate/feasibility.h"
 #include "puzzle/notation.h"
 
+#define SAMURAI ".Shape~9x9.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd"
+
 /* With fewer digits, regions cannot bend, and clues say too little. */
 enum { FEWEST_DIGITS = 4 };
 
@@ -21,7 +23,7 @@ static const struct {
 	{ "kropki", "", SDK_RANDOM_DOTS },
 	{ "non-consecutive", ".AntiConsecutive", 0 },
 	{ "renban", "", SDK_RANDOM_RENBANS },
-	{ "samurai", ".Shape~9x9.Grids~R1C1~R1Cd~R7C7~RdC1~RdCd", 0 },
+	{ "samurai", SAMURAI, 0 },
 	{ "sandwich", "", SDK_RANDOM_SANDWICHES },
 	{ "thermo", "", SDK_RANDOM_THERMOS },
 	{ "whispers", "", SDK_RANDOM_WHISPERS },
@@ -83,6 +85,13 @@ read_fixed_rules(struct sdk_recipe *recipe, int size)
 	struct sdk_buffer *text = &recipe->fixed_text;
 	struct sdk_variant fixed;
 
+	if (size > SDK_MAX_VARIANT_SIZE)
+		return refuse(recipe, "-s: a variant is at most %dx%d",
+		    SDK_MAX_VARIANT_SIZE, SDK_MAX_VARIANT_SIZE);
+	if (size != 0 && size != SDK_CLASSIC &&
+	    sdk_span_mentions(sdk_buffer_span(text), SAMURAI))
+		return refuse(
+		    recipe, "-s is %d, but a samurai's grids are 9x9", size);
 	if (text->len == 0) {
 		size = size != 0 ? size : SDK_CLASSIC;
 		sdk_buffer_printf(text, ".Shape~%dx%d", size, size);
@@ -176,6 +185,12 @@ read_range(struct sdk_recipe *recipe, const struct sdk_features *features,
 		    text);
 	if (sdk_range_is_feasible(features, recipe->range))
 		return true;
+	if (features->is_classic && recipe->range.least > SDK_BEYOND &&
+	    recipe->range.least <= recipe->range.most)
+		return refuse(recipe,
+		    "-d: %.40s would need nested chains, which are beyond the "
+		    "puzzles that can be made",
+		    text);
 	return refuse(recipe, "no puzzle %sis rated %.40s; %s",
 	    features->is_classic ? "" : "of this size and these rules ", text,
 	    features->starts_with_cage &&

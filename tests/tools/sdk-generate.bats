@@ -225,12 +225,19 @@ pieces() {
 	for pair in 'thermometer -v killer:needs thermometers' 'cage-sum:needs cages' \
 		'rule-of-45 -v thermo:needs clues that are sums' 'leftovers -v killer:needs irregular regions' \
 		'jellyfish -s 6:needs a larger grid' 'bug -v x:only on classic' 'trial:not used on classic' \
-		'naked-single -v killer:too easy for a killer' \
+		'naked-single -v killer:too easy for a killer' '11.5:would need nested chains' \
 		'1-2 -v killer:only with givens' '4.5 -v x:these rules is rated 4.5' '2.4 -s 6:is rated 2.4'; do
 		read -ra words <<<"${pair%:*}"
 		run -2 --separate-stderr sdk-generate -d "${words[@]}"
 		contains "$stderr" "${pair#*:}"
 	done
+}
+
+@test "a size that a variant cannot have is blamed on -s" {
+	run -2 --separate-stderr sdk-generate -v samurai -s 6
+	contains "$stderr" "-s is 6, but a samurai's grids are 9x9"
+	run -2 --separate-stderr sdk-generate -v killer -s 25
+	contains "$stderr" '-s: a variant is at most 16x16'
 }
 
 @test "variants mix, at any size" {
