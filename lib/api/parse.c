@@ -40,8 +40,11 @@ sdk_parse_verb(struct sdk_options *options, struct sdk_caller *caller)
 			continue;
 		}
 		filter.read.size = sdk_span_number(sdk_span_of(options->value));
-		if (!sdk_size_is_sudoku(filter.read.size))
-			sdk_option_expected(options, "4, 6, 9, 12, 16 or 25");
+		if (!sdk_size_is_sudoku(filter.read.size) &&
+		    (filter.read.size < 4 ||
+		        filter.read.size > SDK_MAX_VARIANT_SIZE))
+			sdk_option_expected(
+			    options, "a size from 4 to 16, or 25");
 	}
 	return caller->run(caller, &filter);
 }

@@ -38,7 +38,7 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 		sdk-solve -1 -a
 		sdk-count -n -1
 		sdk-count -n 99999999999999999999
-		sdk-parse -s 8
+		sdk-parse -s 17
 		sdk-parse -f png
 		sdk-print -f png
 		sdk-print -a greek

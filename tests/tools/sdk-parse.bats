@@ -173,6 +173,16 @@ warned() {
 	refused "$(tr 1-9A-G 0-9A-F <<<"${full/2/1}")" '-f 0-F'
 }
 
+@test "-s takes every size that sdk-generate makes" {
+	for options in 8 10 '5 -v x'; do
+		# shellcheck disable=SC2086 # the options are several words
+		sdk-generate -r 1 -d easy -s $options >in
+		sdk-parse -s "${options%% *}" in | diff in -
+	done
+	run -5 sdk-parse -s 8 <<<"$puzzle"
+	run -2 sdk-parse -s 3 <<<"$puzzle"
+}
+
 @test "sixteen small lines are sixteen 4x4s, unless -s says otherwise" {
 	gives "$(repeat 16 1..4............)" "$(repeat 16 1..4/..../..../....)"
 	gives "$(echo 1..4............ && repeat 15 "${empty:0:16}")" "1..4$empty$empty$empty${empty:0:9}"
