@@ -15,6 +15,13 @@ source "$BATS_TEST_DIRNAME/examples.bash"
 	done
 }
 
+@test "each sample in the list of rules is read, and has a solution" {
+	sed -n 's/^\.Dl //p' "$root/man/sdk-rules.5" >samples
+	[ "$(grep -c '' samples)" -gt 50 ]
+	sdk-parse -f lines samples | sdk-solve | sdk-verify | cut -f 2 | paste - samples >verdicts
+	same "$(grep -v "^valid$t" verdicts)" ''
+}
+
 # try_example COMMAND OUTPUT...
 try_example() {
 	printf '$ %s\n' "$1" >"$BATS_TEST_TMPDIR/page.txt"

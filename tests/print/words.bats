@@ -28,7 +28,9 @@ texts() {
 }
 
 @test "the English file is the built-in table, and the German has every name" {
-	same "$(names "$english")" "$(sed -n 's/^	{ "\([^"]*\)",.*/\1/p' "$root/lib/print/english.c")"
+	paste -sd ' ' "$root/lib/print/english.c" | tr -d '\t' | sed "s/\" *\"//g; s/{ \"/$t/g" |
+		tr '\t' '\n' | sed -n 's/\\"/"/g; s/^\([^"]*\)", *"\(.*\)" }.*/\1=\2/p' >table
+	grep '^[^#]' "$english" | diff table -
 	same "$(names "$root/boards/german.words")" "$(names "$english")"
 	everything | sed "s/\$/${t}One/" >all
 	sdk-print -f pdf -b 2 all >want
