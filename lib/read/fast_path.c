@@ -8,6 +8,7 @@
 
 #include "puzzle/marks.h"
 #include "read/cells/text_grid.h"
+#include "read/keywords.h"
 #include "record/marks_note.h"
 #include "record/verdict.h"
 #include "simd/bytes.h"
@@ -51,6 +52,7 @@ struct copy {
 	const char *from, *limit;
 	char *to, *partner;
 	int column, partner_column; /* the current one, and the format's */
+	uint32_t may_have_item;     /* not 0 once a letter has followed a dot */
 };
 
 /* Copies up to the separator or any unusual byte. Fails at the limit. */
@@ -62,11 +64,14 @@ copy_note(struct copy *copy, char separator, bool is_stream)
 			return false;
 
 		sdk_bytes x = sdk_bytes_load(copy->from);
-		sdk_bytes stop = (sdk_bytes)((x < ' ') | (x == '+'));
+		sdk_bytes stop =
+		    (sdk_bytes)((x < ' ') | (x == '+') | (x == '~'));
 
 		if (!is_stream)
 			stop |= (sdk_bytes)((x == (uint8_t)separator) |
 			    (x == '"') | (x == '[') | (x > '~'));
+		copy->may_have_item |= sdk_bytes_places((sdk_bytes)((x == '.') &
+		    (sdk_bytes_load(copy->from + 1) >= 'A')));
 		len = sdk_bytes_first(stop);
 		sdk_bytes_store(copy->to, x);
 		copy->from += len;
@@ -107,8 +112,9 @@ check_note(struct copy *copy, struct sdk_span note, bool is_tail)
 {
 	struct sdk_record *record = copy->record;
 
-	if (note.text[0] == '.' && note.text[1] >= 'A')
-		return false; /* it may be rules */
+	if (copy->may_have_item != 0 &&
+	    (note.text[0] == '.' || sdk_text_states_rules(note)))
+		return false;
 	if (is_tail && (note.text[0] == '-' || sdk_may_be_statement(note)))
 		return false; /* an option or a statement may name a rule */
 	if (note.len <= SHORTEST_PART)
@@ -123,7 +129,7 @@ check_note(struct copy *copy, struct sdk_span note, bool is_tail)
 		return true;
 
 	/* Any word of a long tail may be a grid; a note, only as a whole. */
-	return !is_tail && !sdk_span_has(note, '~') &&
+	return !is_tail &&
 	    (note.len == CELLS
 	            ? record->partner != NULL
 	            : (note.len == CELLS + 1 && note.text[0] == '=') ||
@@ -313,7 +319,7 @@ read_line(struct sdk_batch *batch, const char *line, const char *end,
 	at += CELLS;
 	if (format->separator != '\0' || (*at != '\n' && *at != '\r')) {
 		struct copy copy = { record, at, limit, room + 2 * CELLS,
-			room + CELLS, format->grid, format->partner };
+			room + CELLS, format->grid, format->partner, 0 };
 
 		if (at >= limit ||
 		    (at = read_notes(&copy, line, format)) == NULL)

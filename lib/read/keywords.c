@@ -1,5 +1,12 @@
 #include "read/keywords.h"
 
+#include "puzzle/notation.h"
+#include "puzzle/rule_table.h"
+#include "read/cells/text_grid.h"
+
+#define ALPHANUMERIC \
+	SDK_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
 static bool
 is_lower(char c)
 {
@@ -53,6 +60,63 @@ sdk_mentions_rule(struct sdk_span text)
 		"x-sudoku", "x sudoku", "xsudoku", NULL };
 
 	return has_word(text, words) || sdk_span_is_any(text, crossed);
+}
+
+/* Whether a word names a variant, a rule of the whole grid, or a cell. */
+static bool
+belongs_in_rules(struct sdk_span word)
+{
+	struct sdk_span name = sdk_span_leading(word, ALPHANUMERIC);
+
+	for (enum sdk_rule rule = 0; rule < SDK_RULE_KINDS; rule++)
+		if (sdk_rule_table[rule].operands == SDK_NO_CELLS &&
+		    sdk_span_is_word(name, sdk_rule_name(rule)))
+			return true;
+	return sdk_mentions_rule(word) || sdk_span_starts(name, "Anti") ||
+	    (name.len == 4 && name.text[0] == 'R' && name.text[2] == 'C');
+}
+
+/*
+ * A word is part of an item if it has both a dot and a tilde, as in "~ .Any"
+ * and ".any~5". If it belongs in rules, one of them before it is enough.
+ */
+static bool
+has_item(struct sdk_span text)
+{
+	while (text.len > 0) {
+		struct sdk_span signs = sdk_span_before(text, ALPHANUMERIC);
+		bool is_path = sdk_span_ends(sdk_span_strip(signs, "."), "/");
+		bool has_tilde = sdk_span_has(signs, '~');
+		bool has_dot =
+		    sdk_span_ends(signs, ".") && !sdk_span_ends(signs, "..");
+		struct sdk_span word =
+		    sdk_span_before(sdk_span_after(text, signs.len),
+		        is_path ? " \t" : " \t\n~,;:|=\"");
+
+		text = sdk_span_after(text, signs.len + word.len);
+		if (is_path || word.len == 0 || !sdk_is_letter(word.text[0]))
+			continue;
+		if ((has_dot && (has_tilde || sdk_span_starts(text, "~"))) ||
+		    ((has_dot || has_tilde) && belongs_in_rules(word)))
+			return true;
+	}
+	return false;
+}
+
+bool
+sdk_text_states_rules(struct sdk_span text)
+{
+	struct sdk_variant variant;
+
+	/* A grid's own rules are not stray, and its letters are no words. */
+	if (!sdk_looks_like_rules(text) || !sdk_variant_read(&variant, text, 0))
+		return !sdk_looks_like_grid(sdk_span_before(text, "~")) &&
+		    has_item(text);
+
+	bool states_rules = sdk_rules_are_variant(variant.rules);
+
+	sdk_rules_free(variant.rules);
+	return states_rules;
 }
 
 /*

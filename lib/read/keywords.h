@@ -39,4 +39,7 @@ bool sdk_names_attempt(struct sdk_span key);
 /* Whether some word of the text names a variant, as "killer" does. */
 bool sdk_mentions_rule(struct sdk_span text);
 
+/* Whether text holds a variant's items, even mistyped or among other words. */
+bool sdk_text_states_rules(struct sdk_span text);
+
 #endif

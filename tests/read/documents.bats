@@ -98,6 +98,39 @@ matrix() {
 	same "$(sdk-parse in | uniq -c | xargs)" "$count $puzzle me"
 }
 
+# long_list COUNT: a document whose variant is stated after its puzzles.
+long_list() {
+	echo '{"puzzles": [' && repeat "$1" "\"$puzzle\"," && echo '], "variant": "killer"}'
+}
+
+@test "a variant that is stated too late for some answers is reported" {
+	local late='(variant: killer) after a long list: the earlier answers ignored them'
+	long_list 20000 >in
+	run -5 pipe 'sdk-parse in >out 2>/dev/null'
+	contains "$(tail -n 1 out)" "$late"
+
+	# Here the last part is empty.
+	part=$(grep -c "^$puzzle" out)
+	long_list "$part" >in
+	run -5 --separate-stderr sdk-parse in
+	same "${#lines[@]}" $((part + 1))
+	contains "$stderr" "$late"
+}
+
+@test "a variant that is stated first holds for every part of a long object" {
+	{ echo '{"cages": [{"sum": 3, "cells": [0, 1]}],' && seq -f "\"p%g\": \"$puzzle\"," 30000 && echo '}'; } >in
+	same "$(sdk-parse in 2>/dev/null | cut -f 1 | uniq -c | xargs)" '30000 ?'
+}
+
+@test "a list's brackets and a YAML key are no notes" {
+	gives '["1004040000202003"]' 1..4/.4../..2./2..3
+	gives '["1004040000202003", "1004000000002003"]' 1..4/.4../..2./2..3 1..4/..../..../2..3
+	gives "grid:"$'\n'"$(matrix 0 , '  - [' ']')" "$puzzle"
+
+	# Sixteen such strings are the rows of one grid.
+	gives "[$(repeat 16 '"0000000000000000",')]" "$(repeat 256 . | tr -d '\n')"
+}
+
 @test "variants are refused by whole keys and by shape" {
 	local map
 	map=$(for i in 0 1 2 3 4 5 6 7 8; do repeat 9 "$i,"; done | tr -d '\n')

@@ -385,6 +385,59 @@ means() {
 	refused .AntiKing,.Windoku 'rules in a note'
 }
 
+@test "rules are not lost behind a stray sign, on the fast path or off it" {
+	for tail in ' ~ .AntiKnight' ,~.AntiKnight "$t~.AntiKnight" "$t .AntiKing" ' ~AntiKnight' \
+		' .antiknight' ' .Anti Knight' ' .globalmod' ',~.Unheard' ' .sum~5~r1c1~r1c2' ',Sum~5~R1C1~R1C2' \
+		' ".Windoku"' "$t'.Windoku" ' (.Windoku)' ' = .Windoku' "${t}rules: .Windoku" \
+		' Monday .Windoku' "$t.Windoku Monday" "${t}unique~.Windoku" ",$solution,~.Windoku" \
+		'~.Windoku,~.AntiKing' "~.Thermo~R1C1~R1C2$t~R1C3"; do
+		echo "$tail"
+		run -5 --separate-stderr sdk-parse < <(repeat 3 "$puzzle" && repeat 9 "$puzzle$tail")
+		same "$(cut -f 1 <<<"$output" | uniq -c | xargs)" "3 $puzzle 9 ?"
+		contains "${lines[5]}" 'rules in a note'
+	done
+	for line in "~.Windoku $puzzle" ".windoku,$puzzle" '123./..../..../.... ~ .AntiKnight' \
+		"{\"puzzle\":\"$puzzle\",\"iss\":\"~.Windoku\"}"; do
+		refused "$line" 'rules in a note'
+	done
+	refused "<puzzle data='$puzzle' iss='.Windoku'/>" 'variant rules (.Windoku)'
+	refused "{\"puzzles\":[\"$puzzle\"],\"iss\":\".Windoku\"}" 'variant rules (.Windoku)'
+}
+
+@test "a dot or a tilde does not make a note into rules" {
+	# shellcheck disable=SC2088 # the tilde is text
+	for note in killer.txt '~/.cache/killer' 'Wait ...diagonal' '~Monday~' 'set~easy~12' '~.5 s' \
+		'https://example.org/?q=.Cage~5~R1C1~R1C2'; do
+		gives "$(repeat 9 "$puzzle$t$note")" "$(repeat 9 "$puzzle$t$note")"
+	done
+	pair="$full~.Shape~4x4.Cage~5~R1C2~R1C3$t$blank~.Shape~4x4.Cage~5~R1C2~R1C3"
+	gives "$pair" "$pair"
+}
+
+@test "rules on a line next to their grid are read or refused" {
+	for grid in "$puzzle" "$(rows "$puzzle")"; do
+		gives $'# ~.AntiKing\n'"$grid" "$puzzle~.AntiKing"
+		for rules in '~.AntiKing' .antiking '# .antiking' .AntiKing.Windoku $'.AntiKing\n' '.AntiKing,,'; do
+			echo "$rules"
+			run -5 --separate-stderr sdk-parse <<<"$rules"$'\n'"$grid"
+			same "$(last_line | cut -f 1)" '?'
+			run -5 sdk-parse <<<"$grid"$'\n'"$rules"
+		done
+	done
+	refused ".AntiKing,$puzzle" 'a grid apart from its rules'
+	run -5 sdk-parse <<<$'.AntiKing\n'"$small"
+	run -5 --separate-stderr sdk-parse < <(repeat 3 "$puzzle" && echo "$full~.AntiKing" &&
+		echo .AntiKing.Windoku && repeat 9 "$puzzle")
+	contains "${lines[5]}" 'stdin:6: a grid apart from its rules'
+
+	# Rules with givens, or with many clues, may be a puzzle in a mixed list.
+	killer=$(sdk-parse "$samples/killers.txt" | sed -n 1p)
+	gives "${killer#*~}"$'\n'"$puzzle" "$killer"$'\n'"$puzzle"
+	gives $'.AntiKing.~R1C1_1\n'"$puzzle" "1${empty:1}~.AntiKing"$'\n'"$puzzle"
+	gives $'.Shape~4x4.AntiKing\n'"$puzzle" "$blank~.Shape~4x4.AntiKing"$'\n'"$puzzle"
+	run -0 sdk-parse -f lines <<<$'.AntiKing\n'"$puzzle"
+}
+
 @test "a comment after a grid may not name a variant, on the fast path or off it" {
 	for tail in 'rules: .AntiKing' '# variant: killer' 'Constraints = thermo' 'diagonal: yes'; do
 		run -5 --separate-stderr sdk-parse < <(repeat 9 "$puzzle $tail" && repeat 9 "$puzzle ED=1.2" && repeat 9 "$puzzle $tail")
@@ -410,7 +463,7 @@ means() {
 	same "$(cut -f 1 <<<"$output")" "$king"$'\n?'
 	contains "$stderr" 'variant rules (variant: killer)'
 	gives $'.AntiKing\n\n# constraints: .Windoku\n'"$puzzle" "$king"$'\n'"$puzzle~.Windoku"
-	gives $'.AntiKing\n# marks: '"$(marks 9 1=12.......)"$'\n'"$empty" "$king"$'\n'"$empty$t$(marks 9 1=12.......)"
+	gives $'.AntiKing\n# marks: '"$(marks 9 1=12.......)"$'\n'"$empty~.Windoku" "$king"$'\n'"$empty~.Windoku$t$(marks 9 1=12.......)"
 	gives $'.AntiKing\n#Aside\n# a comment\n.Windoku' "$king.Windoku"
 }
 

@@ -135,7 +135,7 @@ marked() {
 }
 
 @test "a note cannot pass for marks in a drawing" {
-	for note in "marks: $puzzle" 'candidates: 4x4' 'Rules: .AntiKing' 'type=killer'; do
+	for note in "marks: $puzzle" 'candidates: 4x4' 'Rules: anti-king' 'type=killer'; do
 		same "$(sdk-print <<<"$empty$t$note" | sdk-parse)" "$empty"
 	done
 }
@@ -375,8 +375,8 @@ Digits at a V total 5. Adjacent digits with no X or V total neither 10 nor 5. "
 }
 
 @test "a partner with rules is no caption" {
-	run -0 sdk-print <<<"$solution~.AntiKing$t$puzzle~.AntiKing${t}a~.b"
-	same "${lines[0]}" '# a~.b'
+	run -0 sdk-print <<<"$solution~.AntiKing$t$puzzle~.AntiKing${t}a~.5"
+	same "${lines[0]}" '# a~.5'
 }
 
 @test "text formats keep the rules, and frame a grid without boxes" {

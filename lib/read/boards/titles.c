@@ -110,7 +110,9 @@ add_title(struct sdk_reading *r, struct sdk_span text)
 
 		sdk_take_field(&rest, '\n', &text, &r->translated);
 	}
-	sdk_notes_add(&r->notes, text);
+	if (!sdk_span_is(text, "grid:") && !sdk_span_is(text, "puzzle:") &&
+	    !sdk_span_is(text, "board:")) /* these are keys of YAML */
+		sdk_notes_add(&r->notes, text);
 }
 
 static void

@@ -44,6 +44,7 @@ struct sdk_text_grid {
 	bool sure; /* it is too long or too distinctive to be an ID */
 	bool has_marks, is_played;
 	bool has_prose; /* it stands among other text */
+	bool is_bare;   /* it is lines of items, with no grid before them */
 	int size;
 	struct sdk_grid shape;  /* with NULL for its tables */
 	int box_height;         /* if it is drawn with unusual boxes; else 0 */

@@ -78,6 +78,13 @@ sdk_find_rule(const struct sdk_tree_node *node, struct sdk_cause *rule)
 	if (is_rule_key(node))
 		return name_rule(rule, sdk_node_key(node), SDK_NO_TEXT);
 	SDK_EACH_VALUE (member, node) {
+		/* Items that will be a note are left for sdk_emit(). */
+		if (member->content == SDK_HOLDS_NOTHING &&
+		    (member->is_silent || node->content == SDK_HOLDS_MANY) &&
+		    sdk_text_states_rules(sdk_node_text(member)))
+			return name_rule(
+			    rule, sdk_node_text(member), SDK_NO_TEXT);
+
 		/* A solution's steps have types such as "skyscraper". */
 		if (member->content >= SDK_HOLDS_RECORD ||
 		    (member->key == 0 && node->content != SDK_HOLDS_RECORD) ||
@@ -477,6 +484,24 @@ emit_members(
 	}
 }
 
+/* A long value is emitted in parts, so its rule may come too late for some. */
+static void
+check_late_rule(struct sdk_values *v, struct sdk_tree_node *parent,
+    const struct sdk_cause *rule)
+{
+	struct sdk_cause cause;
+
+	parent->had_rule = rule->text[0] != '\0';
+	if (parent->had_rule && parent->lacked_rule) {
+		sdk_cause_set(&cause,
+		    "variant rules (%.60s) after a long list: the earlier "
+		    "answers ignored them",
+		    rule->text);
+		sdk_refuse(v->reading, v->tree.line, cause.text);
+	}
+	parent->lacked_rule = !parent->had_rule;
+}
+
 static void
 emit_many(struct sdk_values *v, struct sdk_tree_node *parent,
     const struct scope *outer)
@@ -489,14 +514,16 @@ emit_many(struct sdk_values *v, struct sdk_tree_node *parent,
 		parent->is_emitted = true;
 		return;
 	}
-	if (!is_table)
-		sdk_find_rule(parent, &scope.rule);
+	if (!is_table && !sdk_find_rule(parent, &scope.rule) &&
+	    parent->had_rule)
+		sdk_cause_set(&scope.rule, "stated further up");
 	if (is_table)
 		emit_table(v, parent, &scope);
 	else if (parent->is_object)
 		emit_members(v, parent, &scope);
 	else
 		emit_elements(v, parent, &scope);
+	check_late_rule(v, parent, &scope.rule);
 	v->notes.failed |= scope.notes.failed;
 	sdk_buffer_free(&scope.notes);
 }

@@ -463,6 +463,18 @@ read_value(struct sdk_values *v, struct sdk_tree_node *node)
 	return content;
 }
 
+/* Whether all of a list's strings are 4x4 grids, and not rows of a 16x16. */
+static bool
+lists_small_grids(const struct sdk_tree_node *list)
+{
+	SDK_EACH_VALUE (value, list)
+		if (value->kind != SDK_TOKEN_STRING ||
+		    value->len != sdk_cells(4) ||
+		    !sdk_span_only(sdk_node_text(value), "01234" SDK_BLANKS))
+			return false;
+	return !list->is_object && list->count != 16;
+}
+
 /* Sets the role and content of a value, after those of the values inside it. */
 static void
 classify(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
@@ -487,6 +499,11 @@ classify(struct sdk_values *v, struct sdk_tree_node *node, bool in_list)
 		classify(v, value, !node->is_object);
 	if (node->is_object)
 		drop_false_grids(node);
+	if (node == sdk_tree_root(&v->tree) && lists_small_grids(node))
+		SDK_EACH_VALUE (value, node) {
+			value->role = SDK_ROLE_PUZZLE;
+			value->content = (uint8_t)read_value(v, value);
+		}
 	node->content =
 	    (uint8_t)(node->is_open ? SDK_HOLDS_MANY : read_value(v, node));
 	if (node->content == SDK_HOLDS_NOTHING)

@@ -27,6 +27,7 @@ begin_record(struct sdk_reading *r, int64_t line)
 
 	sdk_end_noise(r);
 	r->has_emitted = true;
+	r->half = SDK_NO_HALF;
 	if (line >= r->comment_line) {
 		r->expected =
 		    (struct sdk_expectation){ .chosen = r->options.alphabet };
@@ -234,22 +235,6 @@ read_notes(struct sdk_reading *r, struct sdk_record *record, bool has_own_rules,
 	return true;
 }
 
-bool
-sdk_text_states_rules(struct sdk_span text)
-{
-	struct sdk_variant variant;
-
-	if (!sdk_looks_like_rules(text))
-		return false;
-	if (!sdk_variant_read(&variant, text, 0))
-		return sdk_span_has(text, '~');
-
-	bool states_rules = sdk_rules_are_variant(variant.rules);
-
-	sdk_rules_free(variant.rules);
-	return states_rules;
-}
-
 static bool
 starts_with_cell(struct sdk_span text)
 {
@@ -264,9 +249,11 @@ starts_with_cell(struct sdk_span text)
 
 /* Fails if a note holds rules, or the rest of them, which would be ignored. */
 static bool
-lacks_stray_rules(const struct sdk_rules *rules, struct sdk_span notes,
-    struct sdk_cause *cause)
+lacks_stray_rules(const struct sdk_puzzle *puzzle, struct sdk_span notes,
+    struct sdk_text_grid *other)
 {
+	const struct sdk_rules *rules = puzzle->rules;
+	struct sdk_cause *cause = &other->cause;
 	struct sdk_span note;
 
 	if (sdk_rules_are_variant(rules) && sdk_notes_next(&notes, &note)) {
@@ -277,10 +264,42 @@ lacks_stray_rules(const struct sdk_rules *rules, struct sdk_span notes,
 	}
 	while (sdk_notes_next(&notes, &note))
 		if (sdk_text_states_rules(note) &&
-		    !sdk_span_equal(note, rules->text))
+		    !sdk_span_equal(note, rules->text) &&
+		    sdk_text_grid_read_note(other, note, puzzle,
+		        SDK_ALPHABET_UNKNOWN) != SDK_TEXT_GRID)
 			return sdk_cause_set(cause,
-			    "rules in a note: join them to the grid with '~'");
+			    "rules in a note: join them to the grid with a '~' "
+			    "and nothing else");
 	return true;
+}
+
+/* Bare items with no givens and few clues are hardly a puzzle by themselves. */
+static bool
+is_only_rules(const struct sdk_text_grid *grid, const struct sdk_puzzle *puzzle)
+{
+	const struct sdk_rules *rules = puzzle->rules;
+
+	return grid->is_bare && rules->count > 0 && rules->count < grid->size &&
+	    sdk_count_blanks(&rules->grid, puzzle->cells) == rules->grid.cells;
+}
+
+/* Fails if a plain grid stands next to rules that are probably meant for it. */
+static bool
+is_not_parted(const struct sdk_reading *r, const struct sdk_record *record,
+    enum sdk_half last, enum sdk_half own, struct sdk_cause *cause)
+{
+	/* Items that state no shape are 9x9, but would suit any grid. */
+	bool suits = r->last_size == r->grid.size ||
+	    (own == SDK_ONLY_RULES ? r->grid.size : r->last_size) ==
+	        SDK_CLASSIC;
+	bool is_parted = (suits && (last | own) == SDK_BOTH_HALVES) ||
+	    (own == SDK_ONLY_RULES && record->partner != NULL &&
+	        !sdk_is_full(sdk_record_grid(record), record->partner));
+
+	return !is_parted || r->options.mode == SDK_READ_LINES ||
+	    sdk_cause_set(cause,
+	        "a grid apart from its rules: write GRID~RULES, or use "
+	        "sdk-parse -f lines for a list");
 }
 
 static bool
@@ -380,6 +399,7 @@ sdk_emit(struct sdk_reading *r, int64_t line)
 		sdk_grid_refuse(grid, "notes longer than 1 MiB");
 
 	struct sdk_walled walled = r->walled;
+	enum sdk_half last = r->half;
 	struct sdk_record *record = begin_record(r, line);
 
 	if (record == NULL)
@@ -391,11 +411,18 @@ sdk_emit(struct sdk_reading *r, int64_t line)
 		sdk_batch_refuse(r->batch, record, grid->cause.text);
 		return false;
 	}
+
+	enum sdk_half half = is_only_rules(grid, &record->puzzle)
+	    ? SDK_ONLY_RULES
+	    : has_own_rules ? SDK_NO_HALF
+	                    : SDK_ONLY_GRID;
+
 	if (!size_is_wanted(&r->options, record->puzzle.rules, &other.cause) ||
 	    !sdk_walled_agrees(&walled, record->puzzle.rules, &other.cause) ||
 	    !read_notes(r, record, has_own_rules, &other) ||
-	    !lacks_stray_rules(record->puzzle.rules, sdk_buffer_span(&r->notes),
-	        &other.cause)) {
+	    !lacks_stray_rules(
+	        &record->puzzle, sdk_buffer_span(&r->notes), &other) ||
+	    !is_not_parted(r, record, last, half, &other.cause)) {
 		sdk_batch_refuse(r->batch, record, other.cause.text);
 		return false;
 	}
@@ -405,5 +432,6 @@ sdk_emit(struct sdk_reading *r, int64_t line)
 	if (grid->has_marks)
 		sdk_record_add_marks(r->batch, record, grid->marks);
 	r->last_size = grid->size;
+	r->half = half;
 	return true;
 }

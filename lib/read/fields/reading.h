@@ -42,6 +42,9 @@ struct sdk_fields {
 	bool failed;
 };
 
+/* Which half of a variant a record would be, if the other stood next to it. */
+enum sdk_half { SDK_NO_HALF, SDK_ONLY_GRID, SDK_ONLY_RULES, SDK_BOTH_HALVES };
+
 /* This starts as all zeros, except for the options. */
 struct sdk_reading {
 	struct sdk_batch *batch; /* valid during a call of the reader */
@@ -59,7 +62,8 @@ struct sdk_reading {
 	int64_t comment_line;
 	struct sdk_walled walled;
 
-	int last_size; /* of the last grid that was accepted, or 0 */
+	int last_size;      /* of the last grid that was accepted, or 0 */
+	enum sdk_half half; /* of the last record */
 	bool has_emitted;
 	bool in_list;       /* the last record had a line to itself */
 	bool after_board;   /* it was a board */
@@ -116,8 +120,5 @@ void sdk_end_noise(struct sdk_reading *r);
 
 /* Refuses the current grid if it may be just the start of a larger one. */
 void sdk_check_truncation(struct sdk_reading *r);
-
-/* Whether text is a constraint string, even a damaged one, of a variant. */
-bool sdk_text_states_rules(struct sdk_span text);
 
 #endif

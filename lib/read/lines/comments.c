@@ -76,6 +76,14 @@ sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 		expect_shape(r);
 }
 
+void
+sdk_take_stray_rules(struct sdk_lines *l, int64_t line, struct sdk_span text)
+{
+	begin_statement(l, line);
+	sdk_cause_set(
+	    &l->block.reading->variant_named, "%.*s", (int)text.len, text.text);
+}
+
 /* A *statement* is a key and a value, as in "alphabet: 0-F", in any comment. */
 struct statement {
 	struct sdk_span key, value;
@@ -224,8 +232,9 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		said.len = 0;
 
 	/* SudoCue's headers are #Aauthor, #Ddescription, #Llevel and so on. */
-	if (sdk_text_states_rules(said))
-		sdk_take_rules(l, line, said);
+	if (sdk_span_starts(sdk_span_skip(said, "~ "), ".") &&
+	    sdk_text_states_rules(said))
+		sdk_take_rules(l, line, sdk_span_skip(said, "~ "));
 	else if (!take_statement(l, line, said) && text.len > 2 &&
 	    text.text[0] == '#' && sdk_is_one_of(text.text[1], "ABCDHLNSTU") &&
 	    !sdk_block_is_amid_rows(&l->block) && l->items.text.len == 0)

@@ -31,6 +31,7 @@ sdk_items_emit(struct sdk_lines *l)
 		return;
 	r->notes.len = 0;
 	sdk_grid_of_rules(&r->grid, sdk_buffer_span(&items->text));
+	r->grid.is_bare = true;
 	if (items->fault != NULL)
 		sdk_grid_refuse(&r->grid, "%s", items->fault);
 	sdk_emit(r, items->line);

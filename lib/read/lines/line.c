@@ -4,6 +4,8 @@
  */
 #include "read/lines/line.h"
 
+#include "puzzle/notation.h"
+
 #define SAMURAI_SIZE "21 21"
 #define QQWING_DIVIDER "-------|-------|-------"
 
@@ -208,6 +210,7 @@ take_record(
 		sdk_check_pair(l, line, text, own, separator);
 	else
 		l->first_line = 0;
+	r->grid.is_bare = sdk_looks_like_rules(own->text);
 	sdk_fields_note(r, own);
 	emit_listed(l, line);
 	return true;
@@ -269,7 +272,10 @@ take_text(struct sdk_lines *l, enum sdk_held_kind kind, int64_t line,
 	struct sdk_reading *r = l->block.reading;
 
 	if (r->options.mode != SDK_READ_LINES && text.len <= LONGEST_TITLE) {
-		sdk_block_add(&l->block, kind, line, text, NULL);
+		if (!is_in_list(l) && sdk_text_states_rules(text))
+			sdk_take_stray_rules(l, line, text);
+		else
+			sdk_block_add(&l->block, kind, line, text, NULL);
 		return;
 	}
 	sdk_block_close(&l->block, SDK_NEXT_NOTHING);
@@ -509,6 +515,6 @@ sdk_lines_allow_fast_path(const struct sdk_lines *l)
 	    r->expected.announced != SDK_ALPHABET_UNKNOWN;
 
 	return r->in_list && r->last_size == SDK_CLASSIC &&
-	    l->format.grid >= 0 && !is_waiting && !is_announced &&
-	    !needs_header(&l->table, &l->format);
+	    r->half == SDK_ONLY_GRID && l->format.grid >= 0 && !is_waiting &&
+	    !is_announced && !needs_header(&l->table, &l->format);
 }

@@ -74,6 +74,10 @@ bool sdk_names_rules(struct sdk_span text);
 /* Adds to the rules that are kept for the next grid. */
 void sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules);
 
+/* Takes rules that cannot be read, so that the next grid is refused. */
+void sdk_take_stray_rules(
+    struct sdk_lines *l, int64_t line, struct sdk_span text);
+
 /* columns.c. Whether a line is a header. If so, it is now in spare_table. */
 bool sdk_read_header(struct sdk_lines *l, struct sdk_span line);
 

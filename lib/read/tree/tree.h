@@ -51,6 +51,8 @@ struct sdk_tree_node {
 	/* The parsers leave the rest to documents/. */
 	bool is_open : 1;      /* its values are emitted before it closes */
 	bool is_emitted : 1;   /* its records have been emitted */
+	bool had_rule : 1;     /* it stated a variant when a part was emitted */
+	bool lacked_rule : 1;  /* it did not */
 	bool is_full : 1;      /* a grid has no blank; a list has some puzzle */
 	bool has_prose : 1;    /* its grid stands among other text */
 	bool has_shape : 1;    /* its grid's rules state an unusual shape */
