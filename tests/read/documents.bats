@@ -106,8 +106,8 @@ long_list() {
 @test "a variant that is stated too late for some answers is reported" {
 	local late='(variant: killer) after a long list: the earlier answers ignored them'
 	long_list 20000 >in
-	run -5 pipe 'sdk-parse in >out 2>/dev/null'
-	contains "$(tail -n 1 out)" "$late"
+	run -5 pipe 'sdk-parse in >out'
+	contains "${lines[0]}" "$late"
 
 	# Here the last part is empty.
 	part=$(grep -c "^$puzzle" out)

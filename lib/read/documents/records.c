@@ -497,7 +497,7 @@ check_late_rule(struct sdk_values *v, struct sdk_tree_node *parent,
 		    "variant rules (%.60s) after a long list: the earlier "
 		    "answers ignored them",
 		    rule->text);
-		sdk_refuse(v->reading, v->tree.line, cause.text);
+		sdk_refuse(v->reading, parent->line, cause.text);
 	}
 	parent->lacked_rule = !parent->had_rule;
 }
@@ -517,13 +517,13 @@ emit_many(struct sdk_values *v, struct sdk_tree_node *parent,
 	if (!is_table && !sdk_find_rule(parent, &scope.rule) &&
 	    parent->had_rule)
 		sdk_cause_set(&scope.rule, "stated further up");
+	check_late_rule(v, parent, &scope.rule);
 	if (is_table)
 		emit_table(v, parent, &scope);
 	else if (parent->is_object)
 		emit_members(v, parent, &scope);
 	else
 		emit_elements(v, parent, &scope);
-	check_late_rule(v, parent, &scope.rule);
 	v->notes.failed |= scope.notes.failed;
 	sdk_buffer_free(&scope.notes);
 }
