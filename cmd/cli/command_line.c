@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "cli/io.h"
 #include "cli/message.h"
@@ -55,7 +54,7 @@ choose_level(void)
 		return sdk_simd_level_best();
 	for (enum sdk_simd_level each = SDK_BASELINE; each < SDK_SIMD_LEVELS;
 	     each++) {
-		if (strcasecmp(name, sdk_simd_level_name(each)) != 0)
+		if (!sdk_same_word(name, sdk_simd_level_name(each)))
 			continue;
 		if (!sdk_simd_level_runs(each))
 			cli_usage_error(

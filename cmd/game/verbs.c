@@ -1,6 +1,5 @@
 /* The game as a filter: one verb, applied to every board that comes in. */
 #include <stdio.h>
-#include <strings.h>
 
 #include "cli/cli.h"
 #include "game/game.h"
@@ -158,7 +157,7 @@ mini_verb(char *words[])
 		.single_thread = true };
 	const char *name = *words++;
 
-	while (strcasecmp(verbs[move.verb].name, name) != 0)
+	while (!sdk_same_word(verbs[move.verb].name, name))
 		if (++move.verb == VERBS)
 			cli_usage_error("unknown verb '%s'", name);
 	for (int i = 0;

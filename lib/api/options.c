@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,7 +30,7 @@ sdk_option_expected(struct sdk_options *options, const char *wanted)
 bool
 sdk_option_is(const struct sdk_options *options, const char *name)
 {
-	return strcasecmp(options->value, name) == 0;
+	return sdk_same_word(options->value, name);
 }
 
 uint64_t

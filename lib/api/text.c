@@ -1,5 +1,4 @@
 /* The installed function that applies any verb to a text. */
-#include <strings.h>
 
 #include "api/call.h"
 #include "api/printing.h"
@@ -51,7 +50,7 @@ run_named(struct sdk_call *call, const char *tool)
 	struct sdk_options *options = &call->string.options;
 
 	for (size_t i = 0; i < SDK_LENGTH(verbs); i++)
-		if (strcasecmp(tool, verbs[i].name) == 0)
+		if (sdk_same_word(tool, verbs[i].name))
 			return verbs[i].run(options, &call->caller);
 	sdk_options_refuse(options, "unknown tool '%s'", tool);
 	return (int)options->status;

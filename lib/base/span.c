@@ -140,6 +140,12 @@ sdk_span_is_word(struct sdk_span span, const char *word)
 }
 
 bool
+sdk_same_word(const char *a, const char *b)
+{
+	return sdk_span_is_word(sdk_span_of(a), b);
+}
+
+bool
 sdk_span_mentions_any(struct sdk_span span, const char *const words[])
 {
 	for (; *words != NULL && span.len > 0; words++)

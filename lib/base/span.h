@@ -54,6 +54,9 @@ bool sdk_span_word(
 bool sdk_span_mentions(struct sdk_span span, const char *word);
 bool sdk_span_is_word(struct sdk_span span, const char *word);
 
+/* In place of strcasecmp(), which heeds the locale of the library's caller. */
+bool sdk_same_word(const char *a, const char *b);
+
 /* The same two tests, for any word of a list that ends with NULL. */
 bool sdk_span_mentions_any(struct sdk_span span, const char *const words[]);
 bool sdk_span_is_any(struct sdk_span span, const char *const words[]);

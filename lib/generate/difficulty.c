@@ -1,7 +1,5 @@
 #include "generate/difficulty.h"
 
-#include <strings.h>
-
 #include "base/span.h"
 
 enum { LEAST_GRADED_SIZE = 6 }; /* smaller grids are nearly always easy */
@@ -46,7 +44,7 @@ sdk_range_read(struct sdk_rating_range *range, const char *text)
 	struct tenths least, most;
 
 	for (size_t i = 0; i < SDK_LENGTH(named); i++) {
-		if (strcasecmp(text, named[i].name) == 0) {
+		if (sdk_same_word(text, named[i].name)) {
 			*range = named[i].range;
 			return true;
 		}

@@ -1,7 +1,6 @@
 #include "generate/recipe.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 #include "generate/feasibility.h"
 #include "puzzle/notation.h"
@@ -53,7 +52,7 @@ sdk_recipe_add_variant(struct sdk_recipe *recipe, const char *text)
 		return true;
 	}
 	for (size_t i = 0; i < SDK_LENGTH(variants); i++) {
-		if (strcasecmp(text, variants[i].name) == 0) {
+		if (sdk_same_word(text, variants[i].name)) {
 			sdk_buffer_puts(&recipe->fixed_text, variants[i].fixed);
 			recipe->random_clues |= variants[i].random_clues;
 			return true;
@@ -114,7 +113,7 @@ read_grade(struct sdk_recipe *recipe, const char *text)
 	static const char *const names[] = { "", "easy", "medium", "hard" };
 
 	for (enum sdk_grade grade = SDK_EASY; grade <= SDK_HARD; grade++) {
-		if (strcasecmp(text, names[grade]) == 0) {
+		if (sdk_same_word(text, names[grade])) {
 			recipe->grade = grade;
 			recipe->by_logic |= grade != SDK_EASY &&
 			    !sdk_recipe_has_pattern(recipe);

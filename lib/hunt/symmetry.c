@@ -1,7 +1,6 @@
 #include "hunt/symmetry.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "puzzle/cell_set.h"
 
@@ -30,7 +29,7 @@ sdk_symmetry_named(const char *name)
 	enum sdk_symmetry each = SDK_NO_SYMMETRY;
 
 	while (each < SDK_SYMMETRIES &&
-	    strcasecmp(name, symmetries[each].name) != 0)
+	    !sdk_same_word(name, symmetries[each].name))
 		each++;
 	return each;
 }

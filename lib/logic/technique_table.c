@@ -1,5 +1,4 @@
-#include <strings.h>
-
+#include "base/span.h"
 #include "logic/technique.h"
 
 const struct sdk_technique_row sdk_techniques[SDK_TECHNIQUES] = {
@@ -104,7 +103,7 @@ enum sdk_technique
 sdk_technique_named(const char *name)
 {
 	for (enum sdk_technique t = SDK_LAST_CELL; t < SDK_REVEAL; t++)
-		if (strcasecmp(name, sdk_techniques[t].name) == 0)
+		if (sdk_same_word(name, sdk_techniques[t].name))
 			return t;
 	return SDK_NO_TECHNIQUE;
 }

@@ -1,7 +1,5 @@
 #include "print/print.h"
 
-#include <strings.h>
-
 static const struct {
 	const char *name;
 	sdk_print_fn *print;
@@ -26,7 +24,7 @@ sdk_print_format_named(const char *name)
 	enum sdk_print_format format = 0;
 
 	while (format < SDK_PRINT_FORMATS &&
-	    strcasecmp(formats[format].name, name) != 0)
+	    !sdk_same_word(formats[format].name, name))
 		format++;
 	return format;
 }

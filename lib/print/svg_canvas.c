@@ -108,10 +108,15 @@ stroke(struct sdk_canvas *canvas, const struct sdk_point *points, int count,
 	    "<path fill=\"none\" stroke=\"#%06lx\" stroke-width=\"%d\" "
 	    "stroke-linecap=\"round\" stroke-linejoin=\"round\" ",
 	    (unsigned long)brush.colour, units(svg, brush.width));
-	if (brush.gap > 0)
+	if (brush.gap > 0) {
+		/* "%.1f" would write a comma in some callers' locales. */
+		int dash = (int)(brush.dash * svg->cell * 10 + 0.5),
+		    gap = (int)(brush.gap * svg->cell * 10 + 0.5);
+
 		sdk_buffer_printf(svg->canvas.out,
-		    "stroke-dasharray=\"%.1f %.1f\" ", brush.dash * svg->cell,
-		    brush.gap * svg->cell);
+		    "stroke-dasharray=\"%d.%d %d.%d\" ", dash / 10, dash % 10,
+		    gap / 10, gap % 10);
+	}
 	end_path(svg, points, count);
 }
 

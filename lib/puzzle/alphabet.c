@@ -1,7 +1,6 @@
 #include "puzzle/alphabet.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "puzzle/puzzle.h"
 
@@ -11,8 +10,7 @@ enum sdk_alphabet
 sdk_alphabet_named(const char *name, size_t len)
 {
 	for (int i = SDK_ALPHABET_1G; i <= SDK_ALPHABET_NUMBERS; i++)
-		if (strlen(names[i]) == len &&
-		    strncasecmp(names[i], name, len) == 0)
+		if (sdk_span_is_word((struct sdk_span){ name, len }, names[i]))
 			return (enum sdk_alphabet)i;
 	return SDK_ALPHABET_UNKNOWN;
 }

@@ -122,6 +122,22 @@ agrees() {
 	contains "$stderr" 'lower bound'
 }
 
+@test "the caller's locale changes no option and no output" {
+	# Turkish has a decimal comma, and its I is not the capital of i.
+	needs localedef
+	localedef -i tr_TR -f ISO-8859-9 ./test_locale || skip 'there is no Turkish locale'
+	turkish() { env LOCPATH="$PWD" LC_ALL=test_locale "$@"; }
+	same "$(turkish locale decimal_point)" ,
+
+	turkish library generate '-s 6 -v KILLER -d MEDIUM -y DIAGONAL' >caged
+	sdk-generate -r 1 -s 6 -v killer -d medium -y diagonal | cmp - caged
+	for format in SVG LINK; do
+		turkish library sdk-PRINT "-f $format" <caged | cmp - <(sdk-print -f $format caged)
+	done
+	turkish library sdk-rate '-m TRIPLE' <caged | cmp - <(sdk-rate -m triple caged)
+	turkish library explain '-o POINTING' <caged | cmp - <(sdk-explain -o pointing caged)
+}
+
 @test "the records of a long text are numbered as the tools number them" {
 	repeat 2000 "$solution" >long
 	agrees long sdk-shuffle '-r 7'

@@ -8,6 +8,7 @@
  * Input is on stdin, a grid a line; and the result is the exit status.
  */
 #include <inttypes.h>
+#include <locale.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -352,6 +353,7 @@ call_one(int argc, char *argv[])
 
 	call.options = argc > 2 ? argv[2] : NULL;
 	call.seconds = argc > 3 ? strtod(argv[3], NULL) : 0;
+	setlocale(LC_ALL, "");
 	if (strcmp(argv[1], "generate") == 0) {
 		result = sdk_generate(argc > 4 ? strtoul(argv[4], NULL, 10) : 1,
 		    argc > 5 ? strtoull(argv[5], NULL, 10) : 1, call.options,
@@ -370,6 +372,7 @@ call_one(int argc, char *argv[])
 		    call.options, &records, &messages);
 		return print_records(result, records, messages);
 	}
+	setlocale(LC_NUMERIC, "C"); /* for print_answer() */
 	split_lines();
 	result = call_batch(argv[1]);
 	for (size_t i = 0; i < call.count && result != SDK_NO_MEMORY; i++)

@@ -1,7 +1,6 @@
 #include "print/book/paper.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #include "print/canvas.h"
 
@@ -27,22 +26,22 @@ sdk_paper_read(struct sdk_paper *paper, const char *text)
 {
 	double width, height;
 
-	if (strcasecmp(text, "a4") == 0) {
+	if (sdk_same_word(text, "a4")) {
 		*paper = sdk_a4;
 		return NULL;
 	}
-	if (strcasecmp(text, "letter") == 0) {
+	if (sdk_same_word(text, "letter")) {
 		*paper = (struct sdk_paper){ 8.5 * inch, 11 * inch, false };
 		return NULL;
 	}
-	if (strcasecmp(text, "a5") == 0)
+	if (sdk_same_word(text, "a5"))
 		text = "148x210mm";
 	if (!take_length(&text, &width) || !sdk_is_one_of(*text++, "xX") ||
 	    !take_length(&text, &height) ||
-	    (strcasecmp(text, "in") != 0 && strcasecmp(text, "mm") != 0))
+	    (!sdk_same_word(text, "in") && !sdk_same_word(text, "mm")))
 		return "a4, a5, letter, or a size such as 6x9in or 148x210mm";
 
-	double unit = strcasecmp(text, "in") == 0 ? inch : millimetre;
+	double unit = sdk_same_word(text, "in") ? inch : millimetre;
 
 	/* Less leaves no room for six grids. More is past what PDF allows. */
 	if (sdk_smaller(width, height) * unit < 100 * millimetre ||
