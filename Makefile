@@ -38,7 +38,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual \
 	-Wundef -Wvla
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) \
 	-fPIC -fvisibility=hidden
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $(LIBS_$(SDK_SYSTEM))
+LIBS_Darwin = -liconv
 LIBRARY = VERSION=$(SDK_VERSION) SYSTEM=$(SDK_SYSTEM) BUILD="$(BUILD)" \
 	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" LIBDIR="$(LIBDIR)" \
 	INCLUDEDIR="$(INCLUDEDIR)" MANDIR="$(MANDIR)" sh lib/library.sh

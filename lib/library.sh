@@ -83,6 +83,8 @@ pkg_config_file() {
 	if [ "$SYSTEM" = Darwin ] || libdir_is_standard; then
 		rpath=
 	fi
+	private=-pthread
+	[ "$SYSTEM" != Darwin ] || private="$private -liconv"
 	cat <<-END
 		prefix=$PREFIX
 		libdir=$(from_prefix "$LIBDIR")
@@ -93,7 +95,7 @@ pkg_config_file() {
 		Version: $VERSION
 		Cflags: -I"\${includedir}"
 		Libs: -L"\${libdir}"$rpath -lsdk
-		Libs.private: -pthread
+		Libs.private: $private
 	END
 }
 

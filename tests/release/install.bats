@@ -101,7 +101,8 @@ needs_elf() {
 
 @test "a program that is linked with the archive stands alone" {
 	example
-	cc -o alone solve.c -I"$prefix/include" "$prefix/lib/libsdk.a"
+	read -ra private < <(sed -n 's/^Libs.private: //p' "$prefix/lib/pkgconfig/sdk.pc")
+	cc -o alone solve.c -I"$prefix/include" "$prefix/lib/libsdk.a" "${private[@]}"
 	same "$(./alone "$puzzle")" "$solution"
 }
 

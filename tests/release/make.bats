@@ -176,7 +176,9 @@ did() {
 	pretend Darwin
 	remake
 	[ -e build/libsdk.3.dylib ]
+	same "$(grep -c -e -liconv log)" 2 # its libc lacks iconv()
 	remake install DESTDIR="$PWD/staged" PREFIX=/opt
+	grep -q 'Libs.private: .*-liconv' staged/opt/lib/pkgconfig/sdk.pc
 	contains "$(cat log)" '-dynamiclib -install_name /opt/lib/libsdk.3.dylib'
 	contains "$(cat log)" '-compatibility_version 3.4 -current_version 3.4.5'
 	same "$(readlink staged/opt/lib/libsdk.dylib)" libsdk.3.dylib
