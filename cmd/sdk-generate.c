@@ -1,15 +1,14 @@
-/* sdk-generate: new puzzles, each with exactly one solution. */
+/* sdk-generate makes puzzles on many threads; see lib/api/generate.c. */
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/generate_options.h"
+#include "api/generating.h"
 #include "base/clock.h"
 #include "cli/cli.h"
-#include "generate/series.h"
 
 static const struct cli_tool tool = {
 	"sdk-generate",
-	SDK_GENERATE_LETTERS "j:n:r:",
+	"j:",
 	"[-d difficulty] [-g givens] [-j threads] [-n count] [-p pattern] "
 	"[-r seed] [-s size] [-t seconds] [-v variant] [-y symmetry]",
 	"Make Sudoku puzzles that have exactly one solution, and write one a\n"
@@ -33,7 +32,7 @@ static const struct cli_tool tool = {
 
 /* Each job is a chunk of the series. */
 struct run {
-	struct sdk_series series;
+	struct sdk_series *series;
 	double next_report;
 };
 
@@ -48,17 +47,18 @@ static bool
 take(struct cli_job *job, void *context)
 {
 	struct run *run = context;
-	job->is_large = sdk_series_wants(&run->series, 1);
-	return sdk_series_wants(&run->series, job->number);
+
+	job->is_large = sdk_series_wants(run->series, 1);
+	return sdk_series_wants(run->series, job->number);
 }
 
 static void
 work(struct cli_job *job, void *context)
 {
 	struct run *run = context;
-	struct sdk_attempt *attempts = attempts_of(job, &run->series);
+	struct sdk_attempt *attempts = attempts_of(job, run->series);
 
-	if (!sdk_series_make(&run->series, job->number, attempts))
+	if (!sdk_series_make(run->series, job->number, attempts))
 		cli_out_of_memory();
 }
 
@@ -66,7 +66,7 @@ static void
 deliver(struct cli_job *job, void *context)
 {
 	struct run *run = context;
-	struct sdk_series *series = &run->series;
+	struct sdk_series *series = run->series;
 	char text[64];
 
 	sdk_series_count(
@@ -83,68 +83,52 @@ deliver(struct cli_job *job, void *context)
 	}
 }
 
-/* If puzzles are missing, a last record says so, and the pipeline fails too. */
-static int
-conclude(struct sdk_series *series)
+static void
+run_jobs(struct sdk_series *series, void *argv)
 {
-	struct sdk_buffer said = { 0 }, why = { 0 }, record = { 0 };
-	bool is_whole = sdk_series_finish(series, &said, &why);
+	struct run run = { series, sdk_clock() + 1 };
+	const struct cli_stages stages = {
+		.take = take, .work = work, .deliver = deliver, .context = &run
+	};
+	const char *operand = ((char **)argv)[optind];
 
-	if (!is_whole)
-		sdk_buffer_printf(&record, "?\tgave-up\t%s: ", cli_name());
-	sdk_buffer_add_span(&record, sdk_buffer_span(&why));
-	sdk_buffer_add_span(&said, sdk_buffer_span(&why));
-	record.failed |= why.failed;
+	if (operand != NULL)
+		cli_usage_error("unexpected operand '%s'", operand);
+	cli_run_jobs(&stages);
 	cli_progress("");
-	for (struct sdk_span rest = sdk_buffer_span(&said), line;
-	     sdk_span_word(&rest, "\n", &line);)
-		cli_say(line);
-	cli_write(&record);
-	sdk_buffer_free(&said);
-	sdk_buffer_free(&why);
-	sdk_buffer_free(&record);
-	return is_whole ? SDK_STATUS_OK : SDK_STATUS_GAVE_UP;
-}
-
-/* Returns how many puzzles are wanted. */
-static uint64_t
-read_options(struct sdk_generate_settings *settings, int argc, char *argv[])
-{
-	uint64_t wanted = 1;
-
-	for (int c; (c = cli_next_option(&tool, argc, argv)) != -1;) {
-		if (c == 'n')
-			wanted = sdk_option_number(&cli_options, 0, INT64_MAX);
-		else if (c == 'r')
-			settings->recipe.seed =
-			    sdk_option_number(&cli_options, 0, UINT64_MAX);
-		else
-			sdk_set_generate_option(settings, &cli_options);
-	}
-	if (optind < argc)
-		cli_usage_error("unexpected operand '%s'", argv[optind]);
-	sdk_generate_settings_finish(settings, &cli_options);
-	cli_check_options();
-	settings->recipe.minimizing.level = cli_level();
-	return wanted;
 }
 
 int
 main(int argc, char *argv[])
 {
-	struct sdk_generate_settings settings = { .recipe.seed =
-		                                      sdk_fresh_seed() };
-	struct run run = { .next_report = sdk_clock() + 1 };
-	const struct cli_stages stages = {
-		.take = take, .work = work, .deliver = deliver, .context = &run
-	};
+	struct sdk_buffer warnings = { 0 }, failure = { 0 }, out = { 0 };
 
-	sdk_series_init(
-	    &run.series, &settings.recipe, read_options(&settings, argc, argv));
-	cli_run_jobs(&stages);
+	cli_init(&tool, argc, argv);
 
-	int status = conclude(&run.series);
+	const struct sdk_generator generator = { .letters = SDK_GENERATE_LETTERS
+		"n:r:",
+		.count = 1,
+		.seed = sdk_fresh_seed(),
+		.level = cli_level(),
+		.run = run_jobs,
+		.context = argv,
+		.warnings = &warnings,
+		.failure = &failure };
+	int status = sdk_run_generator(&cli_options, &generator);
 
-	sdk_recipe_free(&settings.recipe);
+	cli_check_options();
+	cli_say_lines(&warnings);
+	cli_say_lines(&failure);
+
+	/* A last record says that puzzles are missing, so a pipeline fails too.
+	 */
+	if (status == SDK_STATUS_GAVE_UP)
+		sdk_buffer_printf(&out, "?\tgave-up\t%s: ", cli_name());
+	sdk_buffer_add_span(&out, sdk_buffer_span(&failure));
+	out.failed |= warnings.failed || failure.failed;
+	cli_write(&out);
+	sdk_buffer_free(&warnings);
+	sdk_buffer_free(&failure);
+	sdk_buffer_free(&out);
 	return cli_finish(status);
 }

@@ -166,9 +166,7 @@ finish(struct sdk_printer *printer)
 	if (printer->spill_error != 0)
 		give_up("the answers' temporary file",
 		    strerror(printer->spill_error), SDK_STATUS_SYSTEM);
-	for (struct sdk_span rest = sdk_buffer_span(&printer->warnings), line;
-	     sdk_span_word(&rest, "\n", &line);)
-		cli_say(line);
+	cli_say_lines(&printer->warnings);
 }
 
 static bool

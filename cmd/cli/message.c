@@ -40,6 +40,14 @@ cli_say(struct sdk_span text)
 }
 
 void
+cli_say_lines(const struct sdk_buffer *lines)
+{
+	for (struct sdk_span rest = sdk_buffer_span(lines), line;
+	     sdk_span_word(&rest, "\n", &line);)
+		cli_say(line);
+}
+
+void
 cli_say_messages(struct sdk_batch *batch)
 {
 	if (messages < MOST_MESSAGES)

@@ -10,6 +10,7 @@ const char *cli_name(void);
 
 /* Writes "tool: text" as one line that is safe for a terminal. */
 void cli_say(struct sdk_span text);
+void cli_say_lines(const struct sdk_buffer *lines);
 
 /* Writes a batch's messages. After the first few of a run, it only counts. */
 void cli_say_messages(struct sdk_batch *batch);
