@@ -110,7 +110,7 @@ esac
 if [ "$1" != - ] && [ ! -e "$1" ]; then
 	sdk-parse -- "$1" >/dev/null 2>&1
 	[ $? -ne 2 ] ||
-		usage_error "a puzzle is not a file; pipe it in: echo 'PUZZLE' | sdk-run -"
+		usage_error "a puzzle is not a file; pipe it in: echo 'PUZZLE' | sdk-run -${2:+ $engine}"
 fi
 
 # The file would grow for ever. sdk-parse cannot tell, as it writes to a pipe.

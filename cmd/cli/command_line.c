@@ -31,6 +31,14 @@ cli_threads(void)
 	return threads < CLI_MOST_THREADS ? threads : CLI_MOST_THREADS;
 }
 
+static _Noreturn void
+refuse(struct sdk_span why)
+{
+	cli_say(why);
+	fprintf(stderr, "usage: %s %s\n", this_tool->name, this_tool->synopsis);
+	exit(SDK_STATUS_USAGE);
+}
+
 void
 cli_usage_error(const char *format, ...)
 {
@@ -40,9 +48,7 @@ cli_usage_error(const char *format, ...)
 	va_start(args, format);
 	vsnprintf(text, sizeof text, format, args);
 	va_end(args);
-	cli_say(sdk_span_of(text));
-	fprintf(stderr, "usage: %s %s\n", this_tool->name, this_tool->synopsis);
-	exit(SDK_STATUS_USAGE);
+	refuse(sdk_span_of(text));
 }
 
 static enum sdk_simd_level
@@ -107,6 +113,35 @@ cli_refuse_late_options(char *const files[])
 		    access(*files, F_OK) != 0)
 			cli_usage_error(
 			    "%s: put options first, before any file", *files);
+}
+
+/* Appends a word that is safe to paste, or if it is too long or odd another. */
+static void
+put_shell_word(struct sdk_buffer *out, const char *word, const char *otherwise)
+{
+	bool is_plain = *word != '\0';
+
+	for (const char *c = word; *c != '\0'; c++)
+		is_plain &=
+		    sdk_is_letter(*c) || sdk_is_one_of(*c, "-0123456789");
+	if (strlen(word) > 400 || strpbrk(word, "'\\\t\n") != NULL)
+		word = otherwise;
+	sdk_buffer_printf(out, is_plain ? " %s" : " '%s'", word);
+}
+
+void
+cli_refuse_puzzle(const char *puzzle, char *const files[])
+{
+	static struct sdk_buffer advice; /* so that it is no leak at the exit */
+
+	sdk_buffer_puts(&advice, "a puzzle is not a file; pipe it in: echo");
+	put_shell_word(&advice, puzzle, "PUZZLE");
+	sdk_buffer_printf(&advice, " | %s", this_tool->name);
+	for (char *const *word = words + 1; word < files; word++)
+		put_shell_word(&advice, *word, "VALUE");
+	if (advice.failed)
+		cli_out_of_memory();
+	refuse(sdk_buffer_span(&advice));
 }
 
 void

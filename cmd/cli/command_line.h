@@ -38,6 +38,9 @@ void cli_check_options(void);
  */
 void cli_refuse_late_options(char *const files[]);
 
+/* Ends with a usage error that shows how to pipe one of argv's `files` in. */
+_Noreturn void cli_refuse_puzzle(const char *puzzle, char *const files[]);
+
 /* Says what is wrong with the command line, and exits. */
 SDK_PRINTF(1, 2) _Noreturn void cli_usage_error(const char *format, ...);
 

@@ -168,7 +168,7 @@ is_the_output(const char *path)
 	    in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
-/* A long run of digits and dots counts too: it is a mistyped puzzle. */
+/* Any link counts too, and so does what starts like a 9x9 but is mistyped. */
 static bool
 is_a_puzzle(struct sdk_reader *reader, struct sdk_span text)
 {
@@ -181,27 +181,21 @@ is_a_puzzle(struct sdk_reader *reader, struct sdk_span text)
 	    !sdk_record_is_failure(&batch.records[0]);
 
 	sdk_batch_free(&batch);
-	return was_read ||
-	    (text.len >= 50 && sdk_span_only(text, ".0123456789"));
+	return was_read || sdk_span_mentions(text, "://") ||
+	    sdk_span_while(text, ".0123456789") >= 50;
 }
 
 static void
-check_operand(struct sdk_reader *reader, const char *path)
+check_operand(struct sdk_reader *reader, const char *path, char *const files[])
 {
 	bool standard = strcmp(path, "-") == 0;
 
 	if (is_the_output(path))
 		cli_usage_error("%s: the input is also the output",
 		    standard ? "stdin" : path);
-	if (standard || access(path, F_OK) == 0 ||
-	    !is_a_puzzle(reader, sdk_span_of(path)))
-		return;
-
-	/* The advice must fit in a message, and be safe to paste. */
-	bool quotable = strlen(path) <= 400 && !strpbrk(path, "'\\\t\n");
-
-	cli_usage_error("a puzzle is not a file; pipe it in: echo '%s' | %s",
-	    quotable ? path : "PUZZLE", cli_name());
+	if (!standard && access(path, F_OK) != 0 &&
+	    is_a_puzzle(reader, sdk_span_of(path)))
+		cli_refuse_puzzle(path, files);
 }
 
 void
@@ -220,8 +214,8 @@ cli_input_open(
 	in->reader = sdk_reader_new(&filter->read);
 	if (in->reader == NULL)
 		cli_out_of_memory();
-	for (files = in->files; *files != NULL; files++)
-		check_operand(in->reader, *files);
+	for (char *const *path = in->files; *path != NULL; path++)
+		check_operand(in->reader, *path, files);
 }
 
 void

@@ -86,8 +86,15 @@ source "$BATS_TEST_DIRNAME/../common.bash"
 		run -2 sdk-count "$board" "$text"
 		contains "$(sh -c "${lines[0]#*pipe it in: }")" "${t}1${t}exact"
 	done
-	run -2 sdk-solve "${puzzle:1}"
-	run -2 sdk-mini hint 5../.../...
+	for text in "${puzzle:1}" "$puzzle~.Mistyped" https://sudokupad.app/name; do
+		run -2 sdk-solve "$text"
+	done
+	run -2 sdk-mini place 1 1 9 5../.../...
+	same "$(sh -c "${lines[0]#*pipe it in: }")" 5../.9./...
+	run -2 sdk-print -f json -c 'a b' "$puzzle,note"
+	contains "$(sh -c "${lines[0]#*pipe it in: }")" '"a b":"note"'
+	run -2 sdk-run "$puzzle" b
+	contains "$output" '| sdk-run - B'
 	run -2 sdk-solve "$puzzle it's mine"
 	contains "$output" "echo 'PUZZLE' | sdk-solve"
 }
