@@ -13,8 +13,8 @@ struct cli_input {
 	const char *name; /* of the open file, or NULL */
 	int fd;
 	bool is_terminal;
-	off_t offset,
-	    known_end; /* of the next block, and a regular file's size */
+	off_t offset;    /* of the next block */
+	off_t known_end; /* a regular file's size */
 
 	/* These change between cli_turn_begin() and cli_turn_end(). */
 	struct sdk_reader *reader;

@@ -6,8 +6,7 @@
 
 enum {
 	STACK_SIZE = 1024 * 1024, /* musl's default of 128 KiB is too small */
-	MOST_WORKERS =
-	    255 /* for one piece of work; their ids are on the stack */
+	MOST_WORKERS = 255        /* for one piece of work */
 };
 
 static atomic_int busy_threads;

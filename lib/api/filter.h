@@ -22,8 +22,7 @@ struct sdk_slice {
 	struct sdk_record *records;
 	struct sdk_task *tasks; /* one for each, or NULL if nothing is solved */
 	size_t count;
-	uint64_t
-	    first_number; /* of the first record in all the input, from 0 */
+	uint64_t first_number; /* counted through all the input, from 0 */
 };
 
 struct sdk_job {
@@ -83,8 +82,7 @@ struct sdk_caller {
 
 	enum sdk_simd_level level;
 	const struct sdk_thread_pool *pool;
-	bool
-	    heeds_notes; /* a failing verdict among the notes sets the status */
+	bool heeds_notes; /* a failing verdict in a note sets the status */
 
 	/* The rest are NULL unless output is written while work goes on. */
 
@@ -110,7 +108,7 @@ void sdk_job_free(struct sdk_job *job);
 
 /* The rest is for the filters. */
 
-/* For is_slow. */
+/* An is_slow for a filter whose every answer may be slow. */
 bool sdk_always(const struct sdk_request *request);
 
 /* If givens clash, so that there is no solution, says how and returns true. */

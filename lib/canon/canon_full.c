@@ -1,7 +1,7 @@
 /*
  * Any row of a solution can be renamed 123456789, so the second row decides.
- * Under those names each of its digits is the number of the column in which the
- * top row has that digit. Call that column the target of the digit's own.
+ * Each of its digits is then the number of the column in which the top row has
+ * that digit. So every column points to another, its *target*.
  *
  *      top      1 2 3  4 5 6  7 8 9
  *      second   4 5 7  1 8 9  2 3 6     the target of column 1 is column 4

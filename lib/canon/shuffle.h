@@ -18,9 +18,10 @@ struct sdk_transformation {
 
 	/* Cell (r, c) takes its digit from from_row[r] + from_column[c]. */
 	int from_row[SDK_MAX_SIZE], from_column[SDK_MAX_SIZE];
-	uint16_t
-	    name[SDK_MAX_SIZE]; /* the new one of each digit; both from 0 */
-	char symbol['P' + 1];   /* the same, for symbols */
+
+	/* What each digit becomes; both count from 0. */
+	uint16_t name[SDK_MAX_SIZE];
+	char symbol['P' + 1]; /* the same, for symbols */
 };
 
 /*

@@ -283,7 +283,7 @@ sdk_transcript_failure(struct sdk_transcript *t)
 	}
 }
 
-/* In a hint that is fed back, only the pattern says which digits are played. */
+/* If the input is an earlier hint, its pattern lists the player's digits. */
 static void
 recall_played(struct sdk_transcript *t)
 {

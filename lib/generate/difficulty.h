@@ -19,8 +19,8 @@ bool sdk_grade_solves(struct sdk_deducer *deducer,
     const struct sdk_puzzle *puzzle, enum sdk_grade grade);
 
 /*
- * Whether the next easier grade solves the puzzle. Like the last function, this
- * needs a deducer that has the puzzle's rules.
+ * Whether the next easier grade solves the puzzle. Both these functions need a
+ * deducer that has the puzzle's rules.
  */
 bool sdk_is_below_grade(struct sdk_deducer *deducer,
     const struct sdk_puzzle *puzzle, enum sdk_grade grade);

@@ -78,7 +78,7 @@ make_puzzles(const struct batch *b, uint64_t first)
 	if (!find_solutions(b))
 		return false;
 
-	/* The solver prefers low digits, which a random disguise evens out. */
+	/* The solver prefers low digits, which a random isomorph evens out. */
 	for (size_t i = 0; i < b->count; i++) {
 		struct sdk_reduction *c = &b->reduction[i];
 

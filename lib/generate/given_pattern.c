@@ -18,8 +18,9 @@
 /* These were tuned by experiment, on patterns of 20 to 25 cells. */
 enum {
 	COUNT_LIMIT = 8,
-	LEEWAY =
-	    1, /* candidates that a step may gain, to leave a local minimum */
+
+	/* Candidates that a step may gain, to leave a local minimum. */
+	LEEWAY = 1,
 
 	/*
 	 * What a walk may spend after its best score. Picking a change costs 1,

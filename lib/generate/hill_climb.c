@@ -31,8 +31,10 @@ enum {
 };
 
 /*
- * How far a puzzle seems from the ratings asked for. Each candidate per 100
- * links that it lacks adds 1 to NEAR.
+ * How far a puzzle seems from the ratings asked for. It is NEAR if single
+ * chains solve it, and NEARER if it is too hard for aligned triples when those
+ * are wanted. If it has too few candidates per 100 links, it is NEAR plus the
+ * shortfall.
  */
 enum { ARRIVED, NEARER, NEAR, FARTHEST = INT16_MAX };
 

@@ -153,7 +153,7 @@ try_cages(struct sdk_draft *d, struct sdk_cages *cages)
 	size_t len = d->text.len;
 	int left = 0;
 
-	/* Cage sums are always needed; only givens, added later, spare them. */
+	/* There are no givens yet, so even the least skill needs cage sums. */
 	if (skill.ceiling < sdk_least_rating(SDK_CAGE_SUM))
 		skill.ceiling = sdk_least_rating(SDK_CAGE_SUM);
 	if (!has_other_clues(d->recipe) && !prevent_swaps(d, cages))

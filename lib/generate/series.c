@@ -15,7 +15,10 @@ enum {
 	TECHNIQUE_PATIENCE = 500000, /* one in 15,000 needs a naked quad */
 	MOST_UNFILLED = 12, /* where no solution is found, which is slow */
 
-	/* On a pattern. Below 9x9 there is no SIMD, and puzzles are fewer. */
+	/*
+	 * Limits on a pattern. Below 9x9, attempts lack SIMD and puzzles run
+	 * out.
+	 */
 	PATTERN_MOST_UNFILLED = 2000,
 	SMALL_PATTERN_MOST_UNFILLED = 200,
 	SMALL_PATIENCE = 5000

@@ -21,8 +21,8 @@ static const uint64_t pairs_of_line[N] = { 06, 05, 03, 060, 050, 030, 0600,
 	0500, 0300 };
 
 /*
- * A cell lies on its row's edge for pairs of digits, and on its digit's edge
- * for pairs of lines.
+ * A cell's two edges, and the pairs that it belongs to in each: its row, for
+ * pairs of digits; and its digit, for pairs of lines.
  */
 struct membership {
 	int edge[2];

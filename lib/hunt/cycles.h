@@ -20,7 +20,7 @@
  */
 struct sdk_cycles {
 	uint64_t joined[SDK_CLASSIC][SDK_CLASSIC]; /* two edges share a cycle */
-	uint64_t given[SDK_CLASSIC], given_twice[SDK_CLASSIC]; /* in a edge */
+	uint64_t given[SDK_CLASSIC], given_twice[SDK_CLASSIC]; /* in an edge */
 };
 
 /* Starts with every cell given, or with none. */

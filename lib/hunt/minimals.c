@@ -35,7 +35,7 @@ struct node {
 
 	/* What is known of the kept orbits. Keeping one more resets it. */
 	struct proof {
-		int unproved;   /* a given; all earlier orbits are needed */
+		int unproved;   /* the givens before this are needed */
 		bool ambiguous; /* they have a second solution */
 	} proof;
 };

@@ -13,7 +13,7 @@ struct sdk_removal_options {
 	bool singles_only; /* singles must still solve it; for square grids */
 	const char *fixed; /* a grid of givens that must stay; or NULL */
 	enum sdk_simd_level level;
-	uint64_t effort; /* dead ends, after which a given stays; 0 is any */
+	uint64_t effort; /* dead ends before a given stays; 0 is no limit */
 	double deadline;
 
 	/*

@@ -25,8 +25,9 @@ struct sdk_set_mask {
  */
 struct sdk_unavoidables {
 	int orbits;
-	struct sdk_set_mask
-	    *holding; /* for each orbit, the sets that hold it */
+
+	/* For each orbit, the sets that hold it. */
+	struct sdk_set_mask *holding;
 	struct sdk_set_mask filled;
 	int words; /* that have ever been used */
 	int next_victim;

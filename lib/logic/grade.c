@@ -237,9 +237,10 @@ sdk_deduce(struct sdk_deducer *deducer, struct sdk_board *board,
 }
 
 /*
- * Deriving every condition costs more than making most puzzles, so it first
- * tries to rate with the grade's own. The result is exact if it is below a
- * required digit, since no easier step uses a condition that medium lacks.
+ * Deriving every condition costs more than making most puzzles, so this first
+ * rates with only the grade's conditions. That rating is exact if it is below
+ * SDK_REQUIRED_DIGIT's, since no easier step needs a condition that medium
+ * lacks.
  */
 int
 sdk_rate_graded(struct sdk_deducer *deducer, const struct sdk_puzzle *puzzle,

@@ -185,12 +185,11 @@ sdk_players_rank(enum sdk_technique technique, bool is_classic)
 
 enum sdk_technique
 sdk_players_hardest(struct sdk_deducer *deducer,
-    const struct sdk_puzzle *puzzle, enum sdk_technique ceiling)
+    const struct sdk_puzzle *puzzle, enum sdk_technique last)
 {
 	const enum sdk_technique *hardest = NULL,
 	                         *end = players_ladder +
-	    sdk_players_rank(
-	        ceiling, sdk_topology_is_classic(deducer->topology));
+	    sdk_players_rank(last, sdk_topology_is_classic(deducer->topology));
 	struct sdk_board *board = &deducer->workspace->board;
 	struct sdk_step *step = &deducer->workspace->step;
 	struct sdk_query query = { board, .step = step };

@@ -4,7 +4,7 @@
  * of Sudoku Explainer. Other puzzles have one with as much of that as applies,
  * and our techniques for clues. The players' ladder has the techniques that
  * players know by name, simplest first, and skips those that do not suit the
- * puzzle. A *ceiling* is the hardest step that a caller cares about.
+ * puzzle. A *ceiling* is the highest rating that a caller cares about.
  */
 #ifndef SDK_LOGIC_LADDER_H
 #define SDK_LOGIC_LADDER_H
@@ -56,10 +56,10 @@ int sdk_players_rank(enum sdk_technique technique, bool is_classic);
 
 /*
  * The hardest technique of the players' ladder that a puzzle needs. It is
- * SDK_REVEAL if those up to the ceiling do not solve the puzzle. A ceiling of
- * SDK_REVEAL allows them all.
+ * SDK_REVEAL if those up to `last` do not solve the puzzle. To allow them all,
+ * pass SDK_REVEAL.
  */
 enum sdk_technique sdk_players_hardest(struct sdk_deducer *deducer,
-    const struct sdk_puzzle *puzzle, enum sdk_technique ceiling);
+    const struct sdk_puzzle *puzzle, enum sdk_technique last);
 
 #endif

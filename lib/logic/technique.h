@@ -97,8 +97,8 @@ enum sdk_subtype {
 
 	/*
 	 * A deadly pattern would give the puzzle a second solution, so one of
-	 * the *extras*, the candidates that spoil it, is true. Players call
-	 * these uses of that types 1, 2, 3 (naked or hidden) and 4.
+	 * the *extras*, the candidates that spoil it, is true. Players know the
+	 * next five as types 1, 2, 3 (naked or hidden) and 4.
 	 */
 	SDK_ONE_EXTRA_CELL,
 	SDK_ONE_EXTRA_DIGIT,

@@ -140,7 +140,10 @@ order_houses(struct builder *b)
 	    keep_list(b, sizeof *topology->scan, &topology->houses);
 }
 
-/* Lists a base's crossings with houses of one rank; SCAN_RANKS is any. */
+/*
+ * Lists where `base` crosses the houses of one scan_rank(), or with SCAN_RANKS
+ * any house.
+ */
 static void
 add_crossings(struct builder *b, int base, int rank)
 {

@@ -24,8 +24,8 @@ struct sdk_wall {
 };
 
 struct sdk_walls {
-	const struct sdk_rules
-	    *plain; /* the rules, unless they are a variant */
+	/* The rules, unless they are a variant. */
+	const struct sdk_rules *plain;
 	enum sdk_wall_style style;
 
 	/* The rows and columns of the plan that take up room. */

@@ -80,9 +80,9 @@ copy_note(struct copy *copy, char separator, bool is_stream)
 	return true;
 }
 
-/* A *tail* is free text after a space. This skips the spaces and '#' first. */
+/* Free text is what follows a space. This skips the spaces and '#' first. */
 static bool
-skip_to_tail(struct copy *copy)
+skip_to_free_text(struct copy *copy)
 {
 	struct sdk_span rest = sdk_span_between(copy->from, copy->limit);
 
@@ -108,14 +108,14 @@ is_prose(struct sdk_span note)
 
 /* Adds a note's status to the record. Fails unless it is plainly just text. */
 INLINE bool
-check_note(struct copy *copy, struct sdk_span note, bool is_tail)
+check_note(struct copy *copy, struct sdk_span note, bool is_free_text)
 {
 	struct sdk_record *record = copy->record;
 
 	if (copy->may_have_item != 0 &&
 	    (note.text[0] == '.' || sdk_text_states_rules(note)))
 		return false;
-	if (is_tail && (note.text[0] == '-' || sdk_may_be_statement(note)))
+	if (is_free_text && (note.text[0] == '-' || sdk_may_be_statement(note)))
 		return false; /* an option or a statement may name a rule */
 	if (note.len <= SHORTEST_PART)
 		record->status =
@@ -125,11 +125,12 @@ check_note(struct copy *copy, struct sdk_span note, bool is_tail)
 	if (record->partner == NULL && *note.text <= '9' &&
 	    sdk_begins_partner(&record->puzzle, note))
 		return false;
-	if (note.len < SHORTEST_GRID || (note.len <= LONGEST_ID && !is_tail))
+	if (note.len < SHORTEST_GRID ||
+	    (note.len <= LONGEST_ID && !is_free_text))
 		return true;
 
-	/* Any word of a long tail may be a grid; a note, only as a whole. */
-	return !is_tail &&
+	/* In free text any word may be a grid; in a note, only the whole. */
+	return !is_free_text &&
 	    (note.len == CELLS
 	            ? record->partner != NULL
 	            : (note.len == CELLS + 1 && note.text[0] == '=') ||
@@ -149,7 +150,7 @@ copy_partner(struct copy *copy)
 	return true;
 }
 
-/* Copies the current field as a note. A tail counts as one field. */
+/* Copies the current field as a note. Free text counts as one field. */
 INLINE bool
 copy_field(struct copy *copy, char separator, bool is_stream)
 {
@@ -174,7 +175,7 @@ copy_rest(struct copy *copy, char separator, bool is_stream)
 	do {
 		copy->from++;
 		copy->column++;
-		if ((separator == ' ' && !skip_to_tail(copy)) ||
+		if ((separator == ' ' && !skip_to_free_text(copy)) ||
 		    !copy_field(copy, separator, is_stream))
 			return false;
 	} while (*copy->from == separator && separator != ' ');

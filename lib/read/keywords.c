@@ -77,8 +77,9 @@ belongs_in_rules(struct sdk_span word)
 }
 
 /*
- * A word is part of an item if it has both a dot and a tilde, as in "~ .Any"
- * and ".any~5". If it belongs in rules, one of them before it is enough.
+ * Whether some word looks like part of an ISS item. It needs both a dot and a
+ * tilde, as in "~ .Any" and ".any~5". If it names a rule or a cell, one of them
+ * before it is enough.
  */
 static bool
 has_item(struct sdk_span text)

@@ -28,7 +28,7 @@ begin_file(struct sdk_reader *reader, struct sdk_read_options options)
 	memset(reader, 0, sizeof *reader);
 	reader->reading.options = options;
 	reader->reading.expected.chosen = options.alphabet;
-	documents->values.reading = documents->lines.block.reading =
+	documents->values.reading = documents->lines.backlog.reading =
 	    &reader->reading;
 	documents->lines.format = SDK_NO_FORMAT;
 	documents->now.starts_line = true;
@@ -45,7 +45,7 @@ visit_memory(struct sdk_reader *reader, bool frees)
 		&reader->decoded, &r->marks, &r->rules, &r->walled.sums,
 		&r->walled.lines, &r->notes, &r->translated, &d->window,
 		&d->values.spelt, &d->values.notes, &d->values.tree.text,
-		&l->block.text, &l->table.text, &l->spare_table.text,
+		&l->backlog.text, &l->table.text, &l->spare_table.text,
 		&l->items.text, &l->items.givens, &l->store, &l->tidied,
 		&l->drawn };
 	struct sdk_fields *fields[] = { &r->fields, &l->table.names,
@@ -64,7 +64,7 @@ visit_memory(struct sdk_reader *reader, bool frees)
 	}
 	if (frees) {
 		free(d->values.tree.node);
-		free(l->block.held);
+		free(l->backlog.held);
 		sdk_rules_free(r->stated);
 		if (reader->encoding == UTF16)
 			iconv_close(reader->converter);

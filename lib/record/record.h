@@ -1,7 +1,8 @@
 /*
- * A *record* is one line of the stream: a grid and its tab-separated *notes*,
- * or a '?' and why. Its *partner* is the first note that is a grid of the same
- * shape, such as a puzzle's solution.
+ * The *stream* is the text that tools pass to each other. A *record* is one
+ * line of it: a grid and its tab-separated *notes*, or a '?' and why. Its
+ * *partner* is the first note that is a grid of the same shape, such as a
+ * puzzle's solution.
  */
 #ifndef SDK_RECORD_RECORD_H
 #define SDK_RECORD_RECORD_H
@@ -14,8 +15,8 @@
 #include "simd/bytes.h"
 
 struct sdk_record {
-	struct sdk_puzzle
-	    puzzle;            /* column 1 and the marks; all NULL for a '?' */
+	/* Column 1 and the marks; all NULL for a '?'. */
+	struct sdk_puzzle puzzle;
 	const char *partner;   /* its cells, or NULL */
 	struct sdk_span notes; /* each with the tab before it */
 	int64_t line;          /* counted from the batch's line_base */

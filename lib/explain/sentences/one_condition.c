@@ -94,14 +94,14 @@ say_combinations(
 
 /* The digits that make a total with each of some others. */
 static sdk_digits
-partners_of(const struct sdk_grid *grid, sdk_digits digits, int total)
+complements_of(const struct sdk_grid *grid, sdk_digits digits, int total)
 {
-	sdk_digits partners = 0;
+	sdk_digits complements = 0;
 
 	while (digits != 0)
-		partners |= sdk_digit_set(sdk_digit_of_value(
+		complements |= sdk_digit_set(sdk_digit_of_value(
 		    grid, total - sdk_value(grid, sdk_bits_pop(&digits) + 1)));
-	return partners;
+	return complements;
 }
 
 /* Says which digits occur in some combination, but never in a given cell. */
@@ -122,7 +122,8 @@ say_misplaced(const struct sdk_wording *w, const struct sdk_move *move,
 		    open->cell[i], lost);
 		if (open->count == 2)
 			sdk_say(w, ", as %c cannot be %O", open->cell[!i],
-			    partners_of(w->board->topology->grid, lost, total));
+			    complements_of(
+			        w->board->topology->grid, lost, total));
 		has_said = true;
 	}
 	if (has_said && open->count > 2)

@@ -75,21 +75,21 @@ inner_size(const struct search *s, const struct branches *b)
 	int seen_count = 0, size = 0;
 
 	for (int i = 0; i < b->count; i++) {
-		struct sdk_net_node nodes[SDK_MOST_SOURCES];
+		struct sdk_net_node nodes[SDK_MOST_TRIGGERS];
 
 		for (int j = sdk_net_ancestry(
 		                 b->net[i], s->graph, b->end[i], nodes) -
 		         1;
 		     j >= 0; j--) {
-			const struct sdk_source *source =
-			    &b->net[i]->sources[nodes[j].source];
+			const struct sdk_trigger *trigger =
+			    &b->net[i]->triggers[nodes[j].trigger];
 			int k = 0;
 
-			if (source->origin != SDK_INNER_STEP)
+			if (trigger->origin != SDK_INNER_STEP)
 				continue;
 
 			const struct sdk_inner_step *inner_step =
-			    &b->net[i]->inner_steps[source->subject];
+			    &b->net[i]->inner_steps[trigger->subject];
 
 			seen[seen_count] = inner_step->hash;
 			while (seen[k] != inner_step->hash)
@@ -113,7 +113,7 @@ try_argument(struct search *s, struct argument argument, struct branches *b)
 
 	find_ends(&argument, b);
 	for (int i = 0; i < b->count; i++) {
-		int own = b->net[i]->sources[b->end[i].source].least_inner;
+		int own = b->net[i]->triggers[b->end[i].trigger].least_inner;
 
 		size += sdk_net_size(b->net[i], b->end[i]);
 		least_inner = own > least_inner ? own : least_inner;
@@ -176,7 +176,7 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 {
 	struct argument argument = { kind, start, 0, 0 };
 	uint64_t common[2][SDK_CANDIDATE_WORDS];
-	uint16_t literals[SDK_MOST_SOURCES];
+	uint16_t literals[SDK_MOST_TRIGGERS];
 	struct branches b;
 	int count = 0;
 
@@ -185,12 +185,12 @@ try_alternatives(struct search *s, enum sdk_subtype kind, int start)
 		return;
 	for (int i = 0; i < b.count; i++)
 		sdk_net_measure(b.net[i], s->graph, s->scratch->ancestors);
-	for (int i = 0; i < b.net[0]->source_count; i++) {
-		const struct sdk_source *source = &b.net[0]->sources[i];
+	for (int i = 0; i < b.net[0]->trigger_count; i++) {
+		const struct sdk_trigger *trigger = &b.net[0]->triggers[i];
 
-		literals[count] = (uint16_t)(2 * source->subject + 1);
-		count += (source->origin <= SDK_ASSUMED_ON) &
-		    sdk_words_have(common[true], source->subject);
+		literals[count] = (uint16_t)(2 * trigger->subject + 1);
+		count += (trigger->origin <= SDK_ASSUMED_ON) &
+		    sdk_words_have(common[true], trigger->subject);
 	}
 	for (int i = 0; i < b.net[0]->off_count; i++) {
 		literals[count] = b.net[0]->offs[i].literal;
@@ -237,7 +237,7 @@ static struct sdk_chain_summary
 summary_of(const struct search *s, const struct argument *argument)
 {
 	struct sdk_chain_summary summary = { .size = argument->size };
-	struct sdk_net_node nodes[SDK_MOST_SOURCES];
+	struct sdk_net_node nodes[SDK_MOST_TRIGGERS];
 	struct branches b;
 
 	find_nets(s, argument, &b);
@@ -249,7 +249,8 @@ summary_of(const struct search *s, const struct argument *argument)
 		         sdk_net_ancestry(b.net[i], s->graph, b.end[i], nodes) -
 		         1;
 		     j >= 0; j--) {
-			int origin = b.net[i]->sources[nodes[j].source].origin;
+			int origin =
+			    b.net[i]->triggers[nodes[j].trigger].origin;
 
 			sdk_summary_add(
 			    &summary, s->graph, i, nodes[j].literal);

@@ -12,7 +12,7 @@
 
 /* Scratch space for measuring arguments, too large for a stack. */
 union sdk_forcing_scratch {
-	sdk_ancestors ancestors[SDK_MOST_SOURCES];
+	sdk_ancestors ancestors[SDK_MOST_TRIGGERS];
 	uint64_t inner_chains[SDK_CLASSIC * SDK_CANDIDATES]; /* hashes */
 };
 

@@ -78,7 +78,7 @@ list_rivals(const struct sdk_implications *graph, struct sdk_candidate *c)
 		enum sdk_house_kind kind = sdk_nth_kind(i);
 		int place = home->place[kind];
 
-		/* The box has already given a line's three places in it. */
+		/* Skip a line's three cells in the box, which are listed. */
 		count += add_rivals(c->rivals + count,
 		    &graph->choices[c->choices[1 + i]],
 		    sdk_places(&graph->board, home->house[kind])[c->digit],

@@ -4,9 +4,9 @@
  * folder a literal is twice such a number, plus one if the candidate is on.
  *
  * A *choice* is the candidates of one cell, or those of one digit in a house:
- * exactly one of them is true. A candidate's *rivals* are those that share a
- * choice with it. So a candidate that is on turns its rivals off, and the last
- * member of a choice that is not off turns on.
+ * exactly one of them is true. A candidate's *rivals* share a choice with it,
+ * and so are weakly linked to it. A candidate that is on turns its rivals off,
+ * and the last member of a choice that is not off turns on.
  */
 #ifndef SDK_LOGIC_CHAINS_IMPLICATIONS_H
 #define SDK_LOGIC_CHAINS_IMPLICATIONS_H

@@ -3,79 +3,80 @@
 
 #include <string.h>
 
-/* Lists the candidates that had to be off for a source to follow. */
+/* Lists the candidates that had to be off for a trigger to follow. */
 static inline int
 list_premises(const struct sdk_net *net, const struct sdk_implications *graph,
-    const struct sdk_source *source, uint16_t *premises)
+    const struct sdk_trigger *trigger, uint16_t *premises)
 {
 	int count = 0;
 
-	if (source->origin == SDK_INNER_STEP)
+	if (trigger->origin == SDK_INNER_STEP)
 		return sdk_words_list(
-		    net->inner_steps[source->subject].premises, graph->words,
+		    net->inner_steps[trigger->subject].premises, graph->words,
 		    premises);
-	for (int i = 0; source->origin < SDK_CHOICES &&
-	     i < graph->choices[source->origin].count;
+	for (int i = 0; trigger->origin < SDK_CHOICES &&
+	     i < graph->choices[trigger->origin].count;
 	     i++) {
-		premises[count] = graph->choices[source->origin].members[i];
-		count += premises[count] != source->subject;
+		premises[count] = graph->choices[trigger->origin].members[i];
+		count += premises[count] != trigger->subject;
 	}
 	return count;
 }
 
 static bool
-is_on_literal(const struct sdk_source *source)
+is_on_literal(const struct sdk_trigger *trigger)
 {
-	return source->origin <= SDK_ASSUMED_ON;
+	return trigger->origin <= SDK_ASSUMED_ON;
 }
 
 static void
-measure_source(struct sdk_net *net, const struct sdk_implications *graph,
+measure_trigger(struct sdk_net *net, const struct sdk_implications *graph,
     int index, sdk_ancestors *ancestors)
 {
-	struct sdk_source *source = &net->sources[index];
+	struct sdk_trigger *trigger = &net->triggers[index];
 	uint16_t premises[SDK_CANDIDATES];
-	int count = list_premises(net, graph, source, premises), size = 0,
+	int count = list_premises(net, graph, trigger, premises), size = 0,
 	    least_inner = 0;
 	uint64_t *own = memset(ancestors[index], 0, sizeof *ancestors);
 
 	for (int i = 0; i < count; i++) {
-		int parent = net->source_of[premises[i]];
+		int parent = net->trigger_of[premises[i]];
 
 		for (int word = 0; word < graph->words; word++)
 			own[word] |= ancestors[parent][word];
 		sdk_words_add(own, premises[i]);
-		size = net->sources[parent].size + 1;
-		if (net->sources[parent].least_inner > least_inner)
-			least_inner = net->sources[parent].least_inner;
+		size = net->triggers[parent].size + 1;
+		if (net->triggers[parent].least_inner > least_inner)
+			least_inner = net->triggers[parent].least_inner;
 	}
 	if (count > 1) {
 		size = 0;
 		for (int word = 0; word < graph->words; word++)
 			size += sdk_bits_count64(own[word]);
 	}
-	if (is_on_literal(source))
-		sdk_words_add(own, source->subject);
-	else if (source->origin == SDK_INNER_STEP)
-		least_inner += net->inner_steps[source->subject].size;
-	source->size = (uint16_t)(size + is_on_literal(source));
-	source->least_inner =
+	if (is_on_literal(trigger))
+		sdk_words_add(own, trigger->subject);
+	else if (trigger->origin == SDK_INNER_STEP)
+		least_inner += net->inner_steps[trigger->subject].size;
+	trigger->size = (uint16_t)(size + is_on_literal(trigger));
+	trigger->least_inner =
 	    (uint16_t)(least_inner < UINT16_MAX ? least_inner : UINT16_MAX);
 }
 
 void
 sdk_net_measure(struct sdk_net *net, const struct sdk_implications *graph,
-    sdk_ancestors ancestors[SDK_MOST_SOURCES])
+    sdk_ancestors ancestors[SDK_MOST_TRIGGERS])
 {
 	if (net->is_measured)
 		return;
-	for (int i = 0; i < net->source_count; i++)
-		if (is_on_literal(&net->sources[i]))
-			net->source_of[net->sources[i].subject] = (uint16_t)i;
+	for (int i = 0; i < net->trigger_count; i++)
+		if (is_on_literal(&net->triggers[i]))
+			net->trigger_of[net->triggers[i].subject] = (uint16_t)i;
 	for (int i = 0; i < net->off_count; i++)
-		net->source_of[net->offs[i].literal / 2] = net->offs[i].source;
-	for (int i = 0; i < net->source_count; i++)
-		measure_source(net, graph, i, ancestors);
+		net->trigger_of[net->offs[i].literal / 2] =
+		    net->offs[i].trigger;
+	for (int i = 0; i < net->trigger_count; i++)
+		measure_trigger(net, graph, i, ancestors);
 	if (net->has_conflict)
 		net->conflict[0] =
 		    sdk_net_node_of(net, net->conflict[0].literal);
@@ -86,12 +87,12 @@ struct walk {
 	const struct sdk_net *net;
 	const struct sdk_implications *graph;
 	uint64_t seen_offs[SDK_CANDIDATE_WORDS],
-	    seen_sources[SDK_CANDIDATE_WORDS];
+	    seen_triggers[SDK_CANDIDATE_WORDS];
 	struct sdk_net_node *nodes;
 	int count;
 };
 
-static void visit_source(struct walk *walk, int index);
+static void visit_trigger(struct walk *walk, int index);
 
 static void
 visit_premise(struct walk *walk, int candidate)
@@ -101,47 +102,47 @@ visit_premise(struct walk *walk, int candidate)
 	if (sdk_words_have(walk->seen_offs, candidate))
 		return;
 	sdk_words_add(walk->seen_offs, candidate);
-	visit_source(walk, node.source);
+	visit_trigger(walk, node.trigger);
 	walk->nodes[walk->count++] = node;
 }
 
 /* It avoids list_premises(), whose array is too large for deep recursion. */
 static void
-visit_source(struct walk *walk, int index)
+visit_trigger(struct walk *walk, int index)
 {
-	const struct sdk_source *source = &walk->net->sources[index];
+	const struct sdk_trigger *trigger = &walk->net->triggers[index];
 
-	if (sdk_words_have(walk->seen_sources, index))
+	if (sdk_words_have(walk->seen_triggers, index))
 		return;
-	sdk_words_add(walk->seen_sources, index);
-	if (source->origin < SDK_CHOICES) {
+	sdk_words_add(walk->seen_triggers, index);
+	if (trigger->origin < SDK_CHOICES) {
 		const struct sdk_choice *choice =
-		    &walk->graph->choices[source->origin];
+		    &walk->graph->choices[trigger->origin];
 
 		for (int i = 0; i < choice->count; i++)
-			if (choice->members[i] != source->subject)
+			if (choice->members[i] != trigger->subject)
 				visit_premise(walk, choice->members[i]);
 	}
 	for (int i = 0;
-	     source->origin == SDK_INNER_STEP && i < walk->graph->words; i++)
+	     trigger->origin == SDK_INNER_STEP && i < walk->graph->words; i++)
 		for (uint64_t rest =
-		         walk->net->inner_steps[source->subject].premises[i];
+		         walk->net->inner_steps[trigger->subject].premises[i];
 		     rest != 0; rest &= rest - 1)
 			visit_premise(walk, 64 * i + __builtin_ctzll(rest));
-	if (is_on_literal(source))
+	if (is_on_literal(trigger))
 		walk->nodes[walk->count++] =
-		    (struct sdk_net_node){ (uint16_t)(2 * source->subject + 1),
+		    (struct sdk_net_node){ (uint16_t)(2 * trigger->subject + 1),
 			    (uint16_t)index };
 }
 
 int
 sdk_net_ancestry(const struct sdk_net *net,
     const struct sdk_implications *graph, struct sdk_net_node node,
-    struct sdk_net_node nodes[SDK_MOST_SOURCES])
+    struct sdk_net_node nodes[SDK_MOST_TRIGGERS])
 {
 	struct walk walk = { .net = net, .graph = graph, .nodes = nodes };
 
-	visit_source(&walk, node.source);
+	visit_trigger(&walk, node.trigger);
 	if (!sdk_literal_is_on(node.literal))
 		nodes[walk.count++] = node;
 	return walk.count;
@@ -151,25 +152,25 @@ static struct sdk_link
 link_of(const struct sdk_net *net, const struct sdk_implications *graph,
     struct sdk_net_node node)
 {
-	const struct sdk_source *source = &net->sources[node.source];
+	const struct sdk_trigger *trigger = &net->triggers[node.trigger];
 	struct sdk_link link = { .literal = (uint16_t)sdk_proof_literal(
 		                     graph, node.literal),
 		.reason = SDK_ASSUMED };
 	uint16_t premises[SDK_CANDIDATES];
 
-	if (is_on_literal(source) && !sdk_literal_is_on(node.literal)) {
+	if (is_on_literal(trigger) && !sdk_literal_is_on(node.literal)) {
 		link.reason = SDK_RIVAL;
-		link.cause[link.cause_count++] =
-		    (uint16_t)sdk_proof_literal(graph, 2 * source->subject + 1);
+		link.cause[link.cause_count++] = (uint16_t)sdk_proof_literal(
+		    graph, 2 * trigger->subject + 1);
 		return link;
 	}
-	if (source->origin == SDK_INNER_STEP)
+	if (trigger->origin == SDK_INNER_STEP)
 		link.reason =
-		    (uint16_t)net->inner_steps[source->subject].reason;
-	else if (source->origin < SDK_CHOICES)
-		link.reason = (uint16_t)sdk_choice_reason(source->origin);
+		    (uint16_t)net->inner_steps[trigger->subject].reason;
+	else if (trigger->origin < SDK_CHOICES)
+		link.reason = (uint16_t)sdk_choice_reason(trigger->origin);
 
-	int count = list_premises(net, graph, source, premises);
+	int count = list_premises(net, graph, trigger, premises);
 
 	/*
 	 * A choice has at most 8 premises, and a pattern 14. Only an inner
@@ -186,7 +187,7 @@ void
 sdk_net_trace(const struct sdk_net *net, const struct sdk_implications *graph,
     struct sdk_net_node node, struct sdk_proof *proof)
 {
-	struct sdk_net_node nodes[SDK_MOST_SOURCES];
+	struct sdk_net_node nodes[SDK_MOST_TRIGGERS];
 	int count = sdk_net_ancestry(net, graph, node, nodes);
 
 	for (int i = 0; i < count; i++) {

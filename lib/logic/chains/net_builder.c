@@ -3,20 +3,20 @@
 #include <string.h>
 
 static struct sdk_net_node
-add_source(struct sdk_net_builder *b, int subject, int origin)
+add_trigger(struct sdk_net_builder *b, int subject, int origin)
 {
-	b->sources[b->net.source_count] =
-	    (struct sdk_source){ (uint16_t)subject, (uint16_t)origin, 0, 0 };
+	b->triggers[b->net.trigger_count] =
+	    (struct sdk_trigger){ (uint16_t)subject, (uint16_t)origin, 0, 0 };
 	return (struct sdk_net_node){ (uint16_t)(2 * subject + 1),
-		(uint16_t)b->net.source_count++ };
+		(uint16_t)b->net.trigger_count++ };
 }
 
 static void
-add_off(struct sdk_net_builder *b, int candidate, int source)
+add_off(struct sdk_net_builder *b, int candidate, int trigger)
 {
 	b->offs[b->net.off_count++] =
 	    (struct sdk_net_node){ (uint16_t)(2 * candidate),
-		    (uint16_t)source };
+		    (uint16_t)trigger };
 	b->states[candidate] = SDK_OFF;
 }
 
@@ -33,22 +33,22 @@ sdk_net_start(struct sdk_net_builder *b, const struct sdk_implications *graph,
 {
 	b->graph = graph;
 	b->rules = rules;
-	b->net.source_count = b->net.off_count = b->net.inner_count = 0;
+	b->net.trigger_count = b->net.off_count = b->net.inner_count = 0;
 	b->net.has_conflict = false;
-	b->next_source = b->next_off = 0;
+	b->next_trigger = b->next_off = 0;
 	memcpy(b->count_xor, graph->count_xor, sizeof b->count_xor);
 	memset(b->states, SDK_OPEN, (size_t)graph->count);
 	if (sdk_literal_is_on(literal)) {
-		add_source(b, literal / 2, SDK_ASSUMED_ON);
+		add_trigger(b, literal / 2, SDK_ASSUMED_ON);
 		b->states[literal / 2] = SDK_ON;
 	} else {
 		add_off(
-		    b, literal / 2, add_source(b, 0, SDK_ASSUMED_OFF).source);
-		b->next_source++;
+		    b, literal / 2, add_trigger(b, 0, SDK_ASSUMED_OFF).trigger);
+		b->next_trigger++;
 	}
 }
 
-/* Records a conflict. sdk_net_measure() will find the other side's source. */
+/* Records a conflict. sdk_net_measure() will find the other side's trigger. */
 static bool
 conflict(struct sdk_net_builder *b, struct sdk_net_node opposite)
 {
@@ -60,10 +60,10 @@ conflict(struct sdk_net_builder *b, struct sdk_net_node opposite)
 
 /* A candidate that is on switches off its rivals. */
 static inline bool
-follow_on(struct sdk_net_builder *b, int source)
+follow_on(struct sdk_net_builder *b, int trigger)
 {
 	const struct sdk_candidate *c =
-	    &b->graph->candidates[b->sources[source].subject];
+	    &b->graph->candidates[b->triggers[trigger].subject];
 	const uint16_t *rival = c->rivals, *end = rival + c->rival_count;
 	struct sdk_net_node *next = b->offs + b->net.off_count;
 
@@ -71,7 +71,7 @@ follow_on(struct sdk_net_builder *b, int source)
 		rival += c->rivals_in_cell;
 	for (; rival < end && b->states[*rival] != SDK_ON; rival++) {
 		*next = (struct sdk_net_node){ (uint16_t)(2 * *rival),
-			(uint16_t)source };
+			(uint16_t)trigger };
 		next += b->states[*rival] == SDK_OPEN;
 		b->states[*rival] = SDK_OFF;
 	}
@@ -79,7 +79,7 @@ follow_on(struct sdk_net_builder *b, int source)
 	return rival == end ||
 	    conflict(b,
 	        (struct sdk_net_node){
-	            (uint16_t)(2 * *rival), (uint16_t)source });
+	            (uint16_t)(2 * *rival), (uint16_t)trigger });
 }
 
 /* A candidate that is off switches on the last member of any of its choices. */
@@ -101,7 +101,7 @@ follow_off(struct sdk_net_builder *b, unsigned candidate)
 		    (i == 0 && b->rules == SDK_NISHIO))
 			continue;
 
-		struct sdk_net_node node = add_source(b, last, choices[i]);
+		struct sdk_net_node node = add_trigger(b, last, choices[i]);
 
 		if (b->states[last] == SDK_OFF)
 			return conflict(b, node);
@@ -114,8 +114,8 @@ bool
 sdk_net_follow(struct sdk_net_builder *b)
 {
 	for (;;) {
-		while (b->next_source < b->net.source_count)
-			if (!follow_on(b, b->next_source++))
+		while (b->next_trigger < b->net.trigger_count)
+			if (!follow_on(b, b->next_trigger++))
 				return false;
 		if (b->next_off == b->net.off_count)
 			return true;
@@ -132,12 +132,12 @@ sdk_net_apply(struct sdk_net_builder *b,
 
 	for (int i = 0; i < count; i++)
 		if (b->states[victims[i]] == SDK_OPEN)
-			add_off(b, victims[i], b->net.source_count);
+			add_off(b, victims[i], b->net.trigger_count);
 	if (b->net.off_count == before)
 		return false;
 	b->inner_steps[b->net.inner_count] = *inner_step;
-	add_source(b, b->net.inner_count++, SDK_INNER_STEP);
-	b->next_source++;
+	add_trigger(b, b->net.inner_count++, SDK_INNER_STEP);
+	b->next_trigger++;
 	return true;
 }
 
@@ -154,11 +154,11 @@ sdk_net_keep(const struct sdk_net_builder *b, struct sdk_net *net,
 {
 	size_t inner_steps =
 	    (size_t)b->net.inner_count * sizeof *net->inner_steps;
-	size_t sources = (size_t)b->net.source_count * sizeof *net->sources;
+	size_t triggers = (size_t)b->net.trigger_count * sizeof *net->triggers;
 	size_t offs = (size_t)b->net.off_count * sizeof *net->offs;
 	char *room = sdk_arena_take(arena,
-	    inner_steps + sources + offs +
-	        (size_t)b->graph->count * sizeof *net->source_of);
+	    inner_steps + triggers + offs +
+	        (size_t)b->graph->count * sizeof *net->trigger_of);
 
 	if (room == NULL) {
 		*net = (struct sdk_net){ .has_conflict = false };
@@ -166,14 +166,14 @@ sdk_net_keep(const struct sdk_net_builder *b, struct sdk_net *net,
 	}
 	*net = b->net;
 	net->inner_steps = append_to(&room, b->inner_steps, inner_steps);
-	net->sources = append_to(&room, b->sources, sources);
+	net->triggers = append_to(&room, b->triggers, triggers);
 	net->offs = append_to(&room, b->offs, offs);
-	net->source_of = (void *)room;
+	net->trigger_of = (void *)room;
 	for (int i = 0; i < net->off_count; i++)
 		sdk_words_add(net->known[false], net->offs[i].literal / 2);
-	for (int i = 0; i < net->source_count; i++)
-		if (net->sources[i].origin <= SDK_ASSUMED_ON &&
-		    b->states[net->sources[i].subject] == SDK_ON)
+	for (int i = 0; i < net->trigger_count; i++)
+		if (net->triggers[i].origin <= SDK_ASSUMED_ON &&
+		    b->states[net->triggers[i].subject] == SDK_ON)
 			sdk_words_add(
-			    net->known[true], net->sources[i].subject);
+			    net->known[true], net->triggers[i].subject);
 }

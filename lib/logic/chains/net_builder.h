@@ -18,11 +18,11 @@ struct sdk_net_builder {
 	const struct sdk_implications *graph;
 	enum sdk_technique rules;
 	struct sdk_net net;
-	int next_source, next_off; /* the first that have not been followed */
+	int next_trigger, next_off; /* the first that have not been followed */
 
 	uint16_t count_xor[SDK_CHOICES];
 	uint8_t states[SDK_COUNT_UNIT]; /* sized for any xor */
-	struct sdk_source sources[SDK_MOST_SOURCES];
+	struct sdk_trigger triggers[SDK_MOST_TRIGGERS];
 	struct sdk_net_node offs[SDK_CANDIDATES + 1];
 	struct sdk_inner_step inner_steps[SDK_CANDIDATES];
 };

@@ -11,33 +11,33 @@
 /* Links within a cell, and links between the places of one digit. */
 enum { SDK_Y_LINKS = 1, SDK_X_LINKS = 2, SDK_ALL_LINKS = 3 };
 
-/* A set of candidates is held in *slices*, each of which fits a register. */
-typedef uint64_t sdk_slice __attribute__((vector_size(16)));
+/* Like a bignum, a set of candidates is cut into register-sized *limbs*. */
+typedef uint64_t sdk_limb __attribute__((vector_size(16)));
 enum {
-	SDK_SLICE_BITS = 128,
-	SDK_SLICES = (SDK_CANDIDATES + SDK_SLICE_BITS - 1) / SDK_SLICE_BITS
+	SDK_LIMB_BITS = 128,
+	SDK_LIMBS = (SDK_CANDIDATES + SDK_LIMB_BITS - 1) / SDK_LIMB_BITS
 };
 
-/* Lists the candidates in the slice of this index, and counts them. */
-int sdk_slice_list(sdk_slice slice, int index, uint16_t *members);
+/* Lists the candidates in the limb of this index, and counts them. */
+int sdk_limb_list(sdk_limb limb, int index, uint16_t *members);
 
 /*
- * A candidate's *partners* are strongly linked to it: they are on if it is off.
- * It is *linked* if it has any. Only linked ones can be inside a chain.
+ * A candidate's *conjugates* are strongly linked to it: they are on if it is
+ * off. It is *linked* if it has any. Only linked ones can be inside a chain.
  */
 struct sdk_links {
-	uint8_t partner_count, onward_count;
-	uint16_t partners[SDK_CHOICES_EACH]; /* padded with the first */
+	uint8_t conjugate_count, onward_count;
+	uint16_t conjugates[SDK_CHOICES_EACH]; /* padded with the first */
 	uint16_t choices[SDK_CHOICES_EACH];
 	uint16_t onward[SDK_MOST_RIVALS + 1]; /* its linked rivals */
 };
 
 struct sdk_reach {
 	const struct sdk_implications *graph;
-	int kinds, slices;
+	int kinds, limbs;
 	int linked_count;
 	uint16_t linked[SDK_CANDIDATES + 1];
-	sdk_slice all_linked[SDK_SLICES];
+	sdk_limb all_linked[SDK_LIMBS];
 	struct sdk_links links[SDK_CANDIDATES];
 
 	/* The onward lists again, end to end, as one loop predicts better. */
@@ -55,8 +55,8 @@ struct sdk_reach {
 	 * By linked candidate: its rivals, and what is off if it is on, or if
 	 * it is off.
 	 */
-	sdk_slice rivals[SDK_SLICES][SDK_CANDIDATES];
-	sdk_slice if_on[SDK_CANDIDATES], if_off[SDK_SLICES][SDK_CANDIDATES];
+	sdk_limb rivals[SDK_LIMBS][SDK_CANDIDATES];
+	sdk_limb if_on[SDK_CANDIDATES], if_off[SDK_LIMBS][SDK_CANDIDATES];
 	bool has_victim[SDK_CANDIDATES];
 };
 
@@ -74,11 +74,11 @@ void sdk_reach_cycles(const struct sdk_reach *reach, bool *on_cycle);
 
 /* Whether one candidate's set, in `rivals` or `if_off`, has another. */
 static inline bool
-sdk_slices_have(const sdk_slice sets[][SDK_CANDIDATES], int owner, int member)
+sdk_limbs_have(const sdk_limb sets[][SDK_CANDIDATES], int owner, int member)
 {
-	unsigned bit = (unsigned)member % SDK_SLICE_BITS;
+	unsigned bit = (unsigned)member % SDK_LIMB_BITS;
 
-	return sets[member / SDK_SLICE_BITS][owner][bit / 64] >> bit % 64 & 1;
+	return sets[member / SDK_LIMB_BITS][owner][bit / 64] >> bit % 64 & 1;
 }
 
 #endif

@@ -106,7 +106,7 @@ follow(struct search *s, int at)
 	}
 #pragma GCC unroll 4
 	for (int i = 0; i < SDK_CHOICES_EACH; i++) {
-		int on = 2 * links->partners[i] + 1;
+		int on = 2 * links->conjugates[i] + 1;
 
 		add_node_if(s, !s->known[on], on, at, links->choices[i]);
 	}
@@ -177,15 +177,15 @@ find_victims(const struct search *s, int last, uint16_t *victims)
 {
 	int count = 0;
 
-	for (int slice = 0; slice < s->reach->slices; slice++) {
-		sdk_slice seen_by[2] = { { 0 }, { 0 } };
+	for (int limb = 0; limb < s->reach->limbs; limb++) {
+		sdk_limb seen_by[2] = { { 0 }, { 0 } };
 
 		for (int at = last, left = s->nodes[last].depth; left > 0;
 		     at = s->nodes[at].parent, left--)
 			seen_by[sdk_literal_is_on(s->nodes[at].literal)] |=
-			    s->reach->rivals[slice][s->nodes[at].literal / 2];
-		count += sdk_slice_list(
-		    seen_by[0] & seen_by[1], slice, victims + count);
+			    s->reach->rivals[limb][s->nodes[at].literal / 2];
+		count += sdk_limb_list(
+		    seen_by[0] & seen_by[1], limb, victims + count);
 	}
 	for (int at = last, left = s->nodes[last].depth; left > 0;
 	     at = s->nodes[at].parent, left--) {
@@ -219,7 +219,7 @@ closing_choice(const struct search *s, int literal)
 	    &s->reach->links[s->nodes[0].literal / 2];
 	int i = 0;
 
-	while (2 * links->partners[i] != literal)
+	while (2 * links->conjugates[i] != literal)
 		i++;
 	return links->choices[i];
 }
@@ -239,7 +239,7 @@ is_ancestor(const struct search *s, int literal, int at)
 static void
 seek_cycles(struct search *s, int start)
 {
-	const uint16_t *closers = s->reach->links[start / 2].partners;
+	const uint16_t *closers = s->reach->links[start / 2].conjugates;
 	bool closes[SDK_CANDIDATES];
 
 	memset(closes, 0, (size_t)s->graph->count);
@@ -282,7 +282,7 @@ seek_opposite(struct search *s, int start)
 	    rank_of(s, s->reach->kinds, false, size) >=
 	        sdk_rank_to_beat(s->ranking, s->graph, goal))
 		return;
-	if (s->reach->links[start / 2].partner_count == 0)
+	if (s->reach->links[start / 2].conjugate_count == 0)
 		sdk_reach_list_onward(s->reach, start / 2);
 	start_at(s, start);
 
@@ -291,7 +291,7 @@ seek_opposite(struct search *s, int start)
 		int literal = s->nodes[at].literal;
 
 		if (at > 0 && sdk_literal_is_on(start & literal) &&
-		    sdk_slices_have(reach->rivals, literal / 2, start / 2))
+		    sdk_limbs_have(reach->rivals, literal / 2, start / 2))
 			add_node_if(s, true, goal, at, 0);
 		else
 			follow(s, at);

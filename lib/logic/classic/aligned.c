@@ -1,8 +1,9 @@
 /*
  * Aligned pair and triple exclusion. Of all the ways to fill two or three base
  * cells, some would leave a common peer with no candidate. A digit that occurs
- * in none of the other ways can go. Only a *small* peer, with no more
- * candidates than the base has cells, can be emptied so.
+ * in none of the other ways can go. Only a cell with no more candidates than
+ * the base has cells can be emptied so. Sudoku Explainer calls it an
+ * *excluder*.
  */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
@@ -19,7 +20,7 @@ struct search {
 	/* For each blank, the blanks that it sees. */
 	cell_set peers[SDK_CLASSIC_CELLS];
 	cell_set houses[SDK_CLASSIC_HOUSES]; /* their blanks */
-	cell_set small;
+	cell_set excluders;
 
 	const struct sdk_board *board;
 	int size;
@@ -73,11 +74,11 @@ seeing_two(const struct search *s, cell_set set)
 	return twice;
 }
 
-/* The small cells that see the whole base. */
+/* The excluders that see the whole base. */
 static inline int
 list_common(const struct search *s, int cells[SDK_PEERS])
 {
-	return list_cells(s->small & s->peers[s->base[0]] &
+	return list_cells(s->excluders & s->peers[s->base[0]] &
 	        s->peers[s->base[1]] & s->peers[s->base[s->size - 1]],
 	    cells);
 }
@@ -90,10 +91,10 @@ barred_digits(const struct search *s, int i, int j)
 	                                                             : 0;
 }
 
-/* Lists the *limits*: the candidates of common peers that could be emptied. */
+/* Lists the candidates of each excluder that the base could empty. */
 static int
-list_limits(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
-    uint32_t limits[SDK_PEERS])
+list_at_risk(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
+    uint32_t at_risk[SDK_PEERS])
 {
 	int common[SDK_PEERS], count = 0;
 
@@ -102,19 +103,19 @@ list_limits(const struct search *s, uint32_t xs, uint32_t ys, uint32_t zs,
 		int users = ((digits & xs) != 0) + ((digits & ys) != 0) +
 		    ((digits & zs) != 0);
 
-		limits[count] = digits;
+		at_risk[count] = digits;
 		count += ((digits & ~(xs | ys | zs)) == 0) &
 		    (users >= sdk_size_of(digits));
 	}
 	return count;
 }
 
-/* The third cell's digits that, with `used`, leave each limit a candidate. */
+/* The third cell's digits that, with `used`, empty no excluder. */
 static uint32_t
-spare_digits(const uint32_t *limits, int count, uint32_t used, uint32_t digits)
+spare_digits(const uint32_t *at_risk, int count, uint32_t used, uint32_t digits)
 {
 	for (int i = 0; i < count; i++) {
-		uint32_t left = limits[i] & ~used;
+		uint32_t left = at_risk[i] & ~used;
 
 		digits &= left == 0          ? 0
 		    : sdk_bits_several(left) ? digits
@@ -130,17 +131,18 @@ excludes(struct search *s)
 	const uint32_t *candidates = s->board->candidates;
 	uint32_t xs = candidates[s->base[0]], ys = candidates[s->base[1]],
 	         zs = s->size == 2 ? NO_DIGIT : candidates[s->base[2]];
-	uint32_t limits[SDK_PEERS] = { 0 };
-	int count = list_limits(s, xs, ys, zs, limits);
+	uint32_t at_risk[SDK_PEERS] = { 0 };
+	int count = list_at_risk(s, xs, ys, zs, at_risk);
 
-	/* One limit alone would be a naked set or a wing, which are easier. */
+	/* With one excluder it is a naked set or a wing, which are easier. */
 	if (count < 2)
 		return false;
 
 	uint32_t xy = barred_digits(s, 0, 1), xz = barred_digits(s, 0, 2),
 	         yz = barred_digits(s, 1, 2);
-	uint32_t x_left = xs, y_left = ys,
-	         z_left = zs; /* not yet seen to fit */
+
+	/* The digits that have not yet been seen to fit. */
+	uint32_t x_left = xs, y_left = ys, z_left = zs;
 
 	for (uint32_t i = xs; i != 0; i &= i - 1) {
 		uint32_t x = i & -i;
@@ -152,7 +154,7 @@ excludes(struct search *s)
 				continue;
 
 			uint32_t z = spare_digits(
-			    limits, count, x | y, zs & ~((x & xz) | (y & yz)));
+			    at_risk, count, x | y, zs & ~((x & xz) | (y & yz)));
 
 			if (z != 0) {
 				x_left &= ~x;
@@ -168,8 +170,9 @@ excludes(struct search *s)
 }
 
 /*
- * The cells that share just one house with both of the first two base cells. A
- * base among these has its common peers there too, so finds only a naked set.
+ * The cells of the one house that the first two base cells share; or if they
+ * share two, the cells that are in just one. A base within these has its common
+ * peers there too, so it finds only a naked set.
  */
 static cell_set
 housemates(const struct search *s)
@@ -203,20 +206,24 @@ rank_of(const struct search *s, int third)
 	return (base * SDK_HOUSE_KINDS + n) * SDK_CLASSIC_CELLS + third;
 }
 
-/* Finds a third base cell: a small peer of either, seeing two common peers. */
+/*
+ * Finds a third base cell. It must be an excluder that sees one of the first
+ * two, and two of their common excluders.
+ */
 static bool
 find_third(struct search *s)
 {
 	int first = s->base[0], second = s->base[1], best = -1;
 	cell_set a = s->peers[first], b = s->peers[second];
-	cell_set thirds = s->small & (a | b) & seeing_two(s, s->small & a & b) &
+	cell_set thirds = s->excluders & (a | b) &
+	    seeing_two(s, s->excluders & a & b) &
 	    ~(just(first) | just(second) | housemates(s));
 	int cells[2 * SDK_PEERS];
 
 	/* Skip triples that were tried when one of this pair was third. */
-	if (has(&s->small, second))
+	if (has(&s->excluders, second))
 		thirds &= ~(below(second) & (has(&a, second) ? thirds : b));
-	if (has(&s->small, first))
+	if (has(&s->excluders, first))
 		thirds &= ~(below(first) & (has(&a, second) ? thirds : a));
 	for (int i = list_cells(thirds, cells); i-- > 0;) {
 		s->base[2] = cells[i];
@@ -254,7 +261,7 @@ begin(struct search *s, int *open)
 			continue;
 		open[count++] = cell;
 		if (size <= s->size)
-			s->small |= just(cell);
+			s->excluders |= just(cell);
 		for (int kind = 0; kind < SDK_HOUSE_KINDS; kind++)
 			houses[sdk_home_of(cell)->house[kind]] |= just(cell);
 	}
@@ -276,9 +283,10 @@ sdk_find_aligned_exclusion(struct sdk_query *query)
 
 	for (int i = 1; i < count; i++) {
 		int second = s.base[1] = open[i], firsts[SDK_CLASSIC_CELLS];
-		int end = list_cells(
-		    seeing_two(&s, s.small & s.peers[second]) & below(second),
-		    firsts);
+		int end =
+		    list_cells(seeing_two(&s, s.excluders & s.peers[second]) &
+		            below(second),
+		        firsts);
 
 		for (int j = 0; j < end; j++) {
 			s.base[0] = firsts[j];

@@ -244,7 +244,7 @@ extend(struct loop *loop, struct path path, int cell, int came_by)
 			uint32_t places =
 			    loop->places[house] & ~sdk_place_in(house, cell);
 
-			/* A next cell here would repeat a digit. */
+			/* The next cell's digit is already in this house. */
 			if (path.houses[!parity] & sdk_bit(house))
 				continue;
 
@@ -260,7 +260,7 @@ extend(struct loop *loop, struct path path, int cell, int came_by)
 
 /*
  * Sets loop->places to the cells that have the pair. A loop's cell has a
- * partner in each of its houses, so a cell that is alone in one is dropped,
+ * neighbour in each of its houses, so a cell that is alone in one is dropped,
  * repeatedly. Returns false if that drops the start.
  */
 static bool

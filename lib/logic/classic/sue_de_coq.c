@@ -1,53 +1,54 @@
 /*
- * Sue de Coq. A *core* of cells lies where a line crosses a box, and has an
- * *arm* of further cells in each. If their digits are only just enough to fill
- * them all, then every digit is used, and goes from the rest of its house.
+ * Sue de Coq. Take some cells in the overlap of a line and a box, and further
+ * cells in each of the two houses, which are the *arms*. If their digits are
+ * only just enough to fill them all, then every digit is used, and goes from
+ * the rest of its house.
  */
 #include "logic/classic/geometry.h"
 #include "logic/finder.h"
 
-/* How many of the core's digits an arm needs, after using all its others. */
+/* How many digits of the overlap an arm needs, once it has used its others. */
 static int
-taken_by(const struct sdk_cell_group *arm, uint32_t core_digits)
+taken_by(const struct sdk_cell_group *arm, uint32_t overlap_digits)
 {
 	return sdk_size_of(arm->places) -
-	    sdk_size_of(arm->digits & ~core_digits);
+	    sdk_size_of(arm->digits & ~overlap_digits);
 }
 
-/* Steps an arm through the subsets that take up some digit of the core. */
+/* Steps an arm through the subsets that take up some digit of the overlap. */
 static bool
 next_arm(const struct sdk_board *board, struct sdk_cell_group *arm,
-    uint32_t among, uint32_t core_digits)
+    uint32_t among, uint32_t overlap_digits)
 {
 	while ((arm->places = sdk_subset_after(arm->places, among)) != 0) {
 		arm->digits = sdk_digits_in(board, arm->house, arm->places);
-		if (taken_by(arm, core_digits) > 0)
+		if (taken_by(arm, overlap_digits) > 0)
 			return true;
 	}
 	return false;
 }
 
 static bool
-offer_arms(struct sdk_query *query, const struct sdk_cell_group *core,
+offer_arms(struct sdk_query *query, const struct sdk_cell_group *overlap,
     const struct sdk_cell_group arm[2])
 {
 	struct sdk_step *step = query->step;
 	const struct sdk_board *board = query->board;
-	uint32_t in_line = core->places | arm[0].places;
+	uint32_t in_line = overlap->places | arm[0].places;
 	uint32_t in_box = arm[1].places |
 	    sdk_places_in(
-	        board->topology, arm[1].house, core->house, core->places);
+	        board->topology, arm[1].house, overlap->house, overlap->places);
 
 	if (arm[0].places &
 	    sdk_places_in(
-	        board->topology, core->house, arm[1].house, arm[1].places))
+	        board->topology, overlap->house, arm[1].house, arm[1].places))
 		return false;
 
-	sdk_move_remove_in(&step->move, board, core->house, ~in_line,
-	    arm[0].digits | (core->digits & ~arm[1].digits));
+	sdk_move_remove_in(&step->move, board, overlap->house, ~in_line,
+	    arm[0].digits | (overlap->digits & ~arm[1].digits));
 	sdk_move_remove_in(&step->move, board, arm[1].house, ~in_box,
-	    arm[1].digits | (core->digits & ~arm[0].digits));
-	sdk_cell_list_add_group(&step->cells, board, *core);
+	    arm[1].digits | (overlap->digits & ~arm[0].digits));
+	sdk_cell_list_add_group(&step->cells, board, *overlap);
 	sdk_cell_list_add_group(&step->others, board, arm[0]);
 	sdk_cell_list_add_group(&step->others, board, arm[1]);
 	step->group = arm[0];
@@ -57,23 +58,28 @@ offer_arms(struct sdk_query *query, const struct sdk_cell_group *core,
 }
 
 static bool
-try_core(struct sdk_query *query, const struct sdk_cell_group *core, int box)
+try_overlap(
+    struct sdk_query *query, const struct sdk_cell_group *overlap, int box)
 {
 	const struct sdk_board *board = query->board;
-	int spare = sdk_size_of(core->digits) - sdk_size_of(core->places);
-	struct sdk_cell_group arm[] = { { core->house, 0, 0 }, { box, 0, 0 } };
-	uint32_t in_line = board->open[core->house] & ~core->places;
+	int spare = sdk_size_of(overlap->digits) - sdk_size_of(overlap->places);
+	struct sdk_cell_group arm[] = { { overlap->house, 0, 0 },
+		{ box, 0, 0 } };
+	uint32_t in_line = board->open[overlap->house] & ~overlap->places;
 	uint32_t in_box = board->open[box] &
-	    ~sdk_places_in(board->topology, box, core->house, core->places);
+	    ~sdk_places_in(
+	        board->topology, box, overlap->house, overlap->places);
 
-	while (spare >= 2 && next_arm(board, &arm[0], in_line, core->digits)) {
-		int left = spare - taken_by(&arm[0], core->digits);
+	while (
+	    spare >= 2 && next_arm(board, &arm[0], in_line, overlap->digits)) {
+		int left = spare - taken_by(&arm[0], overlap->digits);
 
-		while (
-		    left > 0 && next_arm(board, &arm[1], in_box, core->digits))
-			if (taken_by(&arm[1], core->digits) == left &&
-			    !(arm[0].digits & arm[1].digits & core->digits) &&
-			    offer_arms(query, core, arm))
+		while (left > 0 &&
+		    next_arm(board, &arm[1], in_box, overlap->digits))
+			if (taken_by(&arm[1], overlap->digits) == left &&
+			    !(arm[0].digits & arm[1].digits &
+			        overlap->digits) &&
+			    offer_arms(query, overlap, arm))
 				return true;
 	}
 	return false;
@@ -86,13 +92,14 @@ try_line(struct sdk_query *query, int line)
 		int box =
 		    sdk_home_of(sdk_house_cell(line, first))->house[SDK_BOX];
 		uint32_t open = query->board->open[line] & 07U << first;
-		struct sdk_cell_group core = { line, 0, 0 };
+		struct sdk_cell_group overlap = { line, 0, 0 };
 
-		while ((core.places = sdk_subset_after(core.places, open))) {
-			core.digits =
-			    sdk_digits_in(query->board, line, core.places);
-			if (sdk_bits_several(core.places) &&
-			    try_core(query, &core, box))
+		while (
+		    (overlap.places = sdk_subset_after(overlap.places, open))) {
+			overlap.digits =
+			    sdk_digits_in(query->board, line, overlap.places);
+			if (sdk_bits_several(overlap.places) &&
+			    try_overlap(query, &overlap, box))
 				return true;
 		}
 	}

@@ -109,7 +109,7 @@ survives(struct search *s, struct sdk_trials *position, int depth,
 		sdk_trials_copy(copy, position);
 		if (sdk_trials_assume(copy, candidate) &&
 		    (depth == 2 || survives(s, copy, depth - 1, NULL))) {
-			/* What it has placed would survive too. */
+			/* Each digit that this placed would survive too. */
 			for (int j = 0; j < s->graph.count; j++)
 				survivors[j] |= sdk_trials_is_placed(copy, j);
 		} else {

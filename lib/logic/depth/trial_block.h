@@ -1,7 +1,7 @@
 /*
  * Each trial is one bit of a set, so that one pass over the choices, a *sweep*,
- * places singles in 255 trials. They make up a *block*; most puzzles need only
- * one. The last bit assumes nothing, and so is the position itself.
+ * places singles in a block of 255 trials. Most puzzles need only one block.
+ * The last bit assumes nothing, and so is the position itself.
  *
  *                           trial 0 1 2 ... 254  position
  *      candidate 0   on           1 0 0      0      0

@@ -19,8 +19,9 @@ struct sdk_book_options {
 	struct sdk_paper paper;
 	int per_page;
 	size_t chapter_column; /* counted from 1; 0 for no chapters */
-	const struct sdk_truetype
-	    *fonts[SDK_MOST_FONTS]; /* see pdf/typeset.h */
+
+	/* See pdf/typeset.h. */
+	const struct sdk_truetype *fonts[SDK_MOST_FONTS];
 };
 
 struct sdk_book {

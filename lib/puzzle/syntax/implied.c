@@ -126,7 +126,10 @@ read_both_sides(struct sdk_parser *parser)
 	return true;
 }
 
-/* One character of the map may have the wrong count, and means no region. */
+/*
+ * Each character of the map names a region. One may have the wrong number of
+ * cells; it then marks the cells that are in no region.
+ */
 static bool
 read_jigsaw(struct sdk_parser *parser)
 {

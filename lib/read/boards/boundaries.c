@@ -1,8 +1,8 @@
 /* Finds where runs of rows start and end, from their gaps and their digits. */
-#include "read/boards/block.h"
+#include "read/boards/backlog.h"
 
 static int
-end_of_rows(const struct sdk_line_block *b, int first)
+end_of_rows(const struct sdk_backlog *b, int first)
 {
 	while (sdk_held_is_row(b, first))
 		first++;
@@ -11,16 +11,16 @@ end_of_rows(const struct sdk_line_block *b, int first)
 
 /* Whether the rows are sure to stop at `end`, with all their statistics. */
 static bool
-is_final(const struct sdk_line_block *b, int end)
+is_final(const struct sdk_backlog *b, int end)
 {
 	return b->next_input != SDK_NEXT_UNKNOWN ||
 	    (end < b->count &&
 	        (b->count >= SDK_MOST_HELD ||
-	            !sdk_block_ends_with(b, SDK_HELD_STATISTIC)));
+	            !sdk_backlog_ends_with(b, SDK_HELD_STATISTIC)));
 }
 
 bool
-sdk_held_is_number(const struct sdk_line_block *b, int i)
+sdk_held_is_number(const struct sdk_backlog *b, int i)
 {
 	const struct sdk_row *row = &b->held[i].row,
 	                     *next = &b->held[i + 1].row;
@@ -32,7 +32,7 @@ sdk_held_is_number(const struct sdk_line_block *b, int i)
 
 /* Whether a row may instead be a divider, spacing, labels or a title. */
 static bool
-is_optional(const struct sdk_line_block *b, int i)
+is_optional(const struct sdk_backlog *b, int i)
 {
 	return sdk_held_is(b, i, SDK_HELD_ROW) &&
 	    (b->held[i].may_be_divider ||
@@ -42,7 +42,7 @@ is_optional(const struct sdk_line_block *b, int i)
 }
 
 bool
-sdk_board_fits(const struct sdk_line_block *b, int first, int size)
+sdk_board_fits(const struct sdk_backlog *b, int first, int size)
 {
 	struct sdk_cause cause;
 
@@ -52,7 +52,7 @@ sdk_board_fits(const struct sdk_line_block *b, int first, int size)
 
 /* Whether rows make a board with even gaps, and with no clashing digits. */
 static bool
-is_convincing(const struct sdk_line_block *b, int first, int size)
+is_convincing(const struct sdk_backlog *b, int first, int size)
 {
 	return sdk_board_fits(b, first, size) &&
 	    sdk_board_band(&b->held[first], size) > 0 &&
@@ -61,7 +61,7 @@ is_convincing(const struct sdk_line_block *b, int first, int size)
 
 /* Returns the row under a board's widest gap; on a tie, the last. */
 static int
-widest_gap(const struct sdk_line_block *b, int first, int end)
+widest_gap(const struct sdk_backlog *b, int first, int end)
 {
 	int widest = first + 1;
 
@@ -72,7 +72,7 @@ widest_gap(const struct sdk_line_block *b, int first, int end)
 
 /* Whether a gap inside a board more likely ends a board that lacks rows. */
 static bool
-shows_end(const struct sdk_line_block *b, int first, int size, int gap)
+shows_end(const struct sdk_backlog *b, int first, int size, int gap)
 {
 	if (b->missing > 0)
 		return true;
@@ -84,7 +84,7 @@ shows_end(const struct sdk_line_block *b, int first, int size, int gap)
 }
 
 struct sdk_run
-sdk_run_measure(const struct sdk_line_block *b, int first)
+sdk_run_measure(const struct sdk_backlog *b, int first)
 {
 	const struct sdk_held *held = b->held;
 	int stop = end_of_rows(b, first);
@@ -124,7 +124,7 @@ sdk_run_measure(const struct sdk_line_block *b, int first)
 }
 
 bool
-sdk_size_is_supported(const struct sdk_line_block *b, int size)
+sdk_size_is_supported(const struct sdk_backlog *b, int size)
 {
 	return sdk_size_is_plain(size) || size == SDK_MINI ||
 	    size == sdk_ruled_size(&b->reading->expected);
@@ -132,7 +132,7 @@ sdk_size_is_supported(const struct sdk_line_block *b, int size)
 
 /* Whether no wider gap separates this board from the one before. */
 static bool
-is_joined(const struct sdk_line_block *b, int first)
+is_joined(const struct sdk_backlog *b, int first)
 {
 	return first == 0 && b->reading->after_board &&
 	    b->held[0].gap <= sdk_gap_before(b, 1);
@@ -143,7 +143,7 @@ is_joined(const struct sdk_line_block *b, int first)
  * program that sends one board waits for its answer.
  */
 static bool
-can_emit_early(const struct sdk_line_block *b, struct sdk_run run)
+can_emit_early(const struct sdk_backlog *b, struct sdk_run run)
 {
 	const struct sdk_reading *r = b->reading;
 	const struct sdk_held *rows = &b->held[run.first];
@@ -175,7 +175,7 @@ is_small_grid(const struct sdk_row *row)
 
 /* Scores a run. A single board beats several, and an open run a closed one. */
 static int
-score_of(const struct sdk_line_block *b, struct sdk_run run)
+score_of(const struct sdk_backlog *b, struct sdk_run run)
 {
 	enum { WHOLE = 1, OPEN = 2, ONE_WHOLE = 3, ONE_OPEN = 4 };
 	bool is_one = run.end - run.first <= run.size;
@@ -190,7 +190,7 @@ score_of(const struct sdk_line_block *b, struct sdk_run run)
 
 /* Picks the best start among `lead` optional rows and the row after them. */
 static struct sdk_run
-find_start(const struct sdk_line_block *b, struct sdk_run best, int lead)
+find_start(const struct sdk_backlog *b, struct sdk_run best, int lead)
 {
 	int first = best.first, most = score_of(b, best);
 
@@ -220,7 +220,7 @@ find_start(const struct sdk_line_block *b, struct sdk_run best, int lead)
 }
 
 struct sdk_run
-sdk_run_find(const struct sdk_line_block *b, int first)
+sdk_run_find(const struct sdk_backlog *b, int first)
 {
 	struct sdk_run run = sdk_run_measure(b, first);
 	int stop = end_of_rows(b, first), lead = 0;
@@ -246,7 +246,7 @@ sdk_run_find(const struct sdk_line_block *b, int first)
 }
 
 bool
-sdk_run_is_small_grids(const struct sdk_line_block *b, int first, int *end)
+sdk_run_is_small_grids(const struct sdk_backlog *b, int first, int *end)
 {
 	const struct sdk_reading *r = b->reading;
 	int small = 0, wide = 0;
@@ -270,7 +270,7 @@ sdk_run_is_small_grids(const struct sdk_line_block *b, int first, int *end)
 }
 
 bool
-sdk_run_is_out_of_step(const struct sdk_line_block *b, struct sdk_run run)
+sdk_run_is_out_of_step(const struct sdk_backlog *b, struct sdk_run run)
 {
 	enum { PROOF = 6 }; /* so many sound boards are no accident */
 	int size = run.size,

@@ -2,7 +2,7 @@
  * Reads a 9x9 with a line for each cell, or a "row column digit" for each
  * given.
  */
-#include "read/boards/block.h"
+#include "read/boards/backlog.h"
 
 enum {
 	CELLS = SDK_CLASSIC_CELLS,
@@ -16,7 +16,7 @@ enum {
 };
 
 static bool
-is_triple(const struct sdk_line_block *b, int i)
+is_triple(const struct sdk_backlog *b, int i)
 {
 	const struct sdk_row *row = &b->held[i].row;
 
@@ -27,7 +27,7 @@ is_triple(const struct sdk_line_block *b, int i)
 
 /* Triples end at a gap, or at a line of text after which a cell repeats. */
 static int
-end_of_triples(const struct sdk_line_block *b, int first, int *triples)
+end_of_triples(const struct sdk_backlog *b, int first, int *triples)
 {
 	bool named[10][10] = { { false } };
 	int end = first, stray = 0;
@@ -48,8 +48,8 @@ end_of_triples(const struct sdk_line_block *b, int first, int *triples)
 }
 
 static bool
-spell_triples(const struct sdk_line_block *b, int first, int end,
-    uint8_t *glyph, int64_t *line)
+spell_triples(const struct sdk_backlog *b, int first, int end, uint8_t *glyph,
+    int64_t *line)
 {
 	struct sdk_cause *cause = &b->reading->grid.cause;
 	int base = 1;
@@ -87,7 +87,7 @@ spell_triples(const struct sdk_line_block *b, int first, int end,
 }
 
 static int
-read_triples(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+read_triples(struct sdk_backlog *b, int first, bool is_final, int64_t *line)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_span text = sdk_held_text(b, first);
@@ -116,7 +116,7 @@ read_triples(struct sdk_line_block *b, int first, bool is_final, int64_t *line)
 }
 
 static uint8_t
-cell_on(const struct sdk_line_block *b, int i)
+cell_on(const struct sdk_backlog *b, int i)
 {
 	struct sdk_span text = sdk_held_is(b, i, SDK_HELD_TEXT)
 	    ? sdk_span_trim(sdk_held_text(b, i))
@@ -128,7 +128,7 @@ cell_on(const struct sdk_line_block *b, int i)
 
 int
 sdk_cell_lines_read(
-    struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+    struct sdk_backlog *b, int first, bool is_final, int64_t *line)
 {
 	struct sdk_reading *r = b->reading;
 	uint8_t glyph[CELLS];

@@ -4,14 +4,14 @@
  * rows.
  */
 
-#include "read/boards/block.h"
+#include "read/boards/backlog.h"
 #include "record/marks_note.h"
 
 /* A board, as far as it has been read. `glyph` includes its holes. */
 struct board {
-	const struct sdk_line_block *block;
+	const struct sdk_backlog *backlog;
 	const struct sdk_grid *shape;
-	int next;               /* the index of the next line in the block */
+	int next;               /* the index of the next line in the backlog */
 	int64_t line;           /* of the first fault, or else the first row */
 	struct sdk_cause fault; /* empty if all is well */
 	uint8_t glyph[SDK_MOST_PLACES];
@@ -50,8 +50,8 @@ count_cells(const struct sdk_grid *shape, int row)
 static const struct sdk_row *
 take_line(struct board *board, int width)
 {
-	const struct sdk_held *held = &board->block->held[board->next];
-	struct sdk_span text = sdk_held_text(board->block, board->next++);
+	const struct sdk_held *held = &board->backlog->held[board->next];
+	struct sdk_span text = sdk_held_text(board->backlog, board->next++);
 
 	if (board->fault.text[0] != '\0')
 		return NULL;
@@ -73,7 +73,7 @@ take_row(struct board *board, int number)
 {
 	const struct sdk_grid *shape = board->shape;
 	bool has_holes =
-	    board->block->held[board->next].row.width >= shape->width;
+	    board->backlog->held[board->next].row.width >= shape->width;
 	const struct sdk_row *row = take_line(
 	    board, has_holes ? shape->width : count_cells(shape, number));
 
@@ -89,7 +89,7 @@ take_row(struct board *board, int number)
 static bool
 goes_on(const struct board *board, int first, int number)
 {
-	const struct sdk_line_block *b = board->block;
+	const struct sdk_backlog *b = board->backlog;
 	int band = board->shape->box_height;
 
 	return sdk_held_is_row(b, board->next) &&
@@ -123,8 +123,8 @@ take_extra_cells(struct board *board)
 	uint8_t *glyph = board->glyph + shape->height * shape->width;
 	int missing = shape->cells - shape->main_cells;
 
-	while (missing > 0 && sdk_held_is_row(board->block, board->next)) {
-		int width = board->block->held[board->next].row.width;
+	while (missing > 0 && sdk_held_is_row(board->backlog, board->next)) {
+		int width = board->backlog->held[board->next].row.width;
 
 		width = width < missing ? width : missing;
 
@@ -140,7 +140,7 @@ take_extra_cells(struct board *board)
 
 /* Gives each cell of the current grid a word of these lines as its marks. */
 static void
-read_candidates(const struct sdk_line_block *b, int first, int end)
+read_candidates(const struct sdk_backlog *b, int first, int end)
 {
 	struct sdk_text_grid *grid = &b->reading->grid;
 	int count = 0, strays = 0;
@@ -163,8 +163,7 @@ read_candidates(const struct sdk_line_block *b, int first, int end)
 }
 
 int
-sdk_shaped_read(
-    struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+sdk_shaped_read(struct sdk_backlog *b, int first, bool is_final, int64_t *line)
 {
 	struct sdk_reading *r = b->reading;
 	const struct sdk_grid *shape = r->expected.ruled;

@@ -1,9 +1,9 @@
 /* Text above a board becomes its notes; a heading above a list is skipped. */
-#include "read/boards/block.h"
+#include "read/boards/backlog.h"
 #include "read/sources/source.h"
 
 static bool
-is_title(const struct sdk_line_block *b, int i)
+is_title(const struct sdk_backlog *b, int i)
 {
 	enum sdk_held_kind kind = b->held[i].kind;
 
@@ -12,14 +12,14 @@ is_title(const struct sdk_line_block *b, int i)
 }
 
 static bool
-is_spacing(const struct sdk_line_block *b, int i)
+is_spacing(const struct sdk_backlog *b, int i)
 {
 	return b->held[i].kind == SDK_HELD_TAG ||
 	    b->held[i].kind == SDK_HELD_SPACING;
 }
 
 static void
-refuse_lines(struct sdk_line_block *b, int first, int end)
+refuse_lines(struct sdk_backlog *b, int first, int end)
 {
 	for (int i = first; i < end; i++)
 		if (!is_spacing(b, i) && b->held[i].kind != SDK_HELD_HEADER)
@@ -29,7 +29,7 @@ refuse_lines(struct sdk_line_block *b, int first, int end)
 
 /* Warns of text that belongs to the last board, which was already emitted. */
 static void
-ignore_lines(struct sdk_line_block *b, int end)
+ignore_lines(struct sdk_backlog *b, int end)
 {
 	for (int i = 0; i < end; i++)
 		if (!is_spacing(b, i))
@@ -41,7 +41,7 @@ ignore_lines(struct sdk_line_block *b, int end)
 
 /* Counts the lines that trail the last board, or are its damaged last row. */
 static int
-count_trailer(const struct sdk_line_block *b, int end)
+count_trailer(const struct sdk_backlog *b, int end)
 {
 	int count = 0;
 
@@ -58,7 +58,7 @@ count_trailer(const struct sdk_line_block *b, int end)
 
 /* If the titles are just one or two small numbers, reads and counts them. */
 static int
-read_size_header(const struct sdk_line_block *b, int end, int number[2])
+read_size_header(const struct sdk_backlog *b, int end, int number[2])
 {
 	int count = 0;
 
@@ -77,7 +77,7 @@ read_size_header(const struct sdk_line_block *b, int end, int number[2])
 
 /* Returns whether the titles are a size header, and checks it if so. */
 static bool
-check_size_header(struct sdk_line_block *b, int end)
+check_size_header(struct sdk_backlog *b, int end)
 {
 	struct sdk_text_grid *grid = &b->reading->grid;
 	int number[2], size = grid->shape.height;
@@ -116,7 +116,7 @@ add_title(struct sdk_reading *r, struct sdk_span text)
 }
 
 static void
-add_titles(struct sdk_line_block *b, int from, int end)
+add_titles(struct sdk_backlog *b, int from, int end)
 {
 	int first = end, tags = 0;
 
@@ -134,7 +134,7 @@ add_titles(struct sdk_line_block *b, int from, int end)
 }
 
 void
-sdk_emit_board(struct sdk_line_block *b, int end, int after, int64_t line)
+sdk_emit_board(struct sdk_backlog *b, int end, int after, int64_t line)
 {
 	struct sdk_reading *r = b->reading;
 	int first = count_trailer(b, end);
@@ -156,7 +156,7 @@ sdk_emit_board(struct sdk_line_block *b, int end, int after, int64_t line)
 
 /* Within a list, a heading must follow a gap and end with a colon. */
 static bool
-is_heading(const struct sdk_line_block *b, int i)
+is_heading(const struct sdk_backlog *b, int i)
 {
 	struct sdk_span text = sdk_span_trim(sdk_held_text(b, i));
 
@@ -168,7 +168,7 @@ is_heading(const struct sdk_line_block *b, int i)
 }
 
 void
-sdk_titles_before_list(struct sdk_line_block *b, int end)
+sdk_titles_before_list(struct sdk_backlog *b, int end)
 {
 	struct sdk_reading *r = b->reading;
 	int first = end - 1, last = end - 1;
@@ -196,7 +196,7 @@ sdk_titles_before_list(struct sdk_line_block *b, int end)
 }
 
 void
-sdk_titles_abandon(struct sdk_line_block *b, int end)
+sdk_titles_abandon(struct sdk_backlog *b, int end)
 {
 	bool is_prose = b->reading->after_board &&
 	    b->reading->first_noise == 0 && end <= 2 * SDK_MOST_TITLES;

@@ -88,7 +88,7 @@ deduce(const uint8_t *glyph, int size, struct census census)
 	if (census.blanks > 0)
 		return has_top ? SDK_ALPHABET_UNKNOWN : SDK_ALPHABET_0F;
 
-	/* Even a wrong solution does not use a digit twice as often as due. */
+	/* Twice as many zeros as rows are blanks, even in a wrong solution. */
 	if (has_top || census.zeros >= 2 * size)
 		return SDK_ALPHABET_1G;
 	return census.zeros == size && zeros_are_spread(glyph, size)

@@ -7,7 +7,7 @@
 /* A line that is held back, since it may be part of a board or its title. */
 struct sdk_held {
 	int64_t line;
-	size_t start, len; /* where its text lies in the block's buffer */
+	size_t start, len; /* where its text lies in the backlog's buffer */
 	enum sdk_held_kind {
 		SDK_HELD_ROW,
 		SDK_HELD_FAULT, /* an unreadable row, whose text is the cause */

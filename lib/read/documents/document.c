@@ -89,7 +89,7 @@ ends_quoted(struct sdk_span line, char separator, bool inside)
 static bool
 is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
 {
-	const struct sdk_line_block *block = &d->lines.block;
+	const struct sdk_backlog *backlog = &d->lines.backlog;
 	struct sdk_span text = sdk_span_trim(line), first;
 
 	sdk_span_field(&line, '\t', &first);
@@ -97,8 +97,8 @@ is_surely_ordinary(const struct sdk_documents *d, struct sdk_span line)
 	    text.len == 0 || sdk_is_one_of(text.text[0], "#/?") ||
 	    sdk_leads_with_grid(text, "\"'[{(<") ||
 	    (line.len > 0 && sdk_resembles_fpuzzle(first)) ||
-	    (sdk_block_ends_with(block, SDK_HELD_ROW) &&
-	        sdk_block_is_amid_rows(block));
+	    (sdk_backlog_ends_with(backlog, SDK_HELD_ROW) &&
+	        sdk_backlog_is_amid_rows(backlog));
 }
 
 /* A field spans lines only under a CSV header, and not in a comment or note. */

@@ -9,8 +9,8 @@
 #include "read/documents/values.h"
 #include "read/lines/line.h"
 
-/* A place in the window. */
-struct sdk_place {
+/* A position in the window. */
+struct sdk_cursor {
 	size_t at;
 	int64_t line;
 	int indent; /* of that line */
@@ -25,8 +25,8 @@ enum sdk_loose_key { SDK_NO_KEY, SDK_OTHER_KEY, SDK_GRID_KEY };
 
 /* The state of the value that is being parsed. */
 struct sdk_parse {
-	struct sdk_place start;  /* before its first bracket */
-	struct sdk_place inside; /* after it, or after what was emitted */
+	struct sdk_cursor start;  /* before its first bracket */
+	struct sdk_cursor inside; /* after it, or after what was emitted */
 	bool is_open;
 	bool is_data;  /* it cannot be a title that happens to have a bracket */
 	bool is_table; /* it is a table that is too long to be read again */
@@ -39,7 +39,7 @@ struct sdk_documents {
 	struct sdk_lines lines; /* for all that is in no document */
 	struct sdk_values values;
 	struct sdk_buffer window;
-	struct sdk_place now;
+	struct sdk_cursor now;
 	size_t wanted; /* bytes needed before a long token is retried */
 	bool is_markup;
 	enum { SDK_READS_ON, SDK_IS_LINE, SDK_SKIPS_LINE } mode;

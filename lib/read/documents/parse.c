@@ -37,9 +37,9 @@ void
 sdk_recovery_begin(struct sdk_documents *d, char opener)
 {
 	struct sdk_reading *r = d->values.reading;
-	const struct sdk_place *start = &d->parse.start;
+	const struct sdk_cursor *start = &d->parse.start;
 
-	/* A value that starts like the last is a new record, so a new '?'. */
+	/* One that opens like the last broken value gets a '?' of its own. */
 	bool is_next =
 	    start->indent == d->broken_indent && opener == d->broken_opener;
 
@@ -200,7 +200,7 @@ finish_empty(struct sdk_documents *d, const struct sdk_tree_node *root)
 static bool
 is_fragment(const struct sdk_documents *d, const struct sdk_tree_node *root)
 {
-	const struct sdk_place *start = &d->parse.start;
+	const struct sdk_cursor *start = &d->parse.start;
 	bool is_deeper = !start->starts_line ||
 	    start->indent >= d->broken_indent + !root->is_object;
 	bool is_useless = root->content <= SDK_HOLDS_GRID
@@ -243,7 +243,7 @@ finish(struct sdk_documents *d)
 		finish_empty(d, root);
 	} else if (r->is_recovering && has_lines && !d->is_markup &&
 	    root->size == 0 && d->now.indent != parse->start.indent) {
-		/* Its indent shows that it took an outer value's closer. */
+		/* By its indent, the closing bracket is an outer value's. */
 		fail(d, NEVER_CLOSED, false);
 	} else if (!d->is_markup && !stands_alone(d, &note) &&
 	    root->content != SDK_HOLDS_MANY) {

@@ -63,7 +63,7 @@ read_field(struct sdk_reading *r, const struct sdk_field *field)
 	    : sdk_text_grid_read(&r->grid, text, &r->expected);
 }
 
-/* Ranks the current grid, which is the field's, as a candidate for column 1. */
+/* Ranks the current grid, which is the field's, by its claim to column 1. */
 static int
 rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 {
@@ -74,15 +74,15 @@ rank_of(const struct sdk_reading *r, const struct sdk_field *field)
 	if (field->role == SDK_ROLE_PUZZLE)
 		return NAMED;
 
-	/* A header that lacks a name may put the puzzle under "solution". */
+	/* If the header lacks a name, the puzzle may lie under "solution". */
 	if (field->role == SDK_ROLE_SOLUTION)
 		return r->fields.is_overfull && is_open ? NAMED : SOLUTION;
 	if (r->fields.of_document)
 		return UNNAMED + is_open;
 
 	/*
-	 * A header with a name too many may put it under any other. A link
-	 * there does not count, since it may only be a credit.
+	 * If the header has a name too many, the puzzle may lie under any
+	 * other. A link there does not count, since it may only be a credit.
 	 */
 	return r->fields.names_puzzle && r->fields.is_misaligned && is_open &&
 	        grid->kind == SDK_TEXT_GRID && grid->sure &&

@@ -90,7 +90,7 @@ sdk_read_header(struct sdk_lines *l, struct sdk_span line)
 	if ((roles[SDK_ROLE_PUZZLE] > 0 && roles[SDK_ROLE_SOLUTION] > 0) ||
 	    roles[SDK_ROLE_CELL] > 0)
 		return true;
-	return !l->block.reading->in_list &&
+	return !l->backlog.reading->in_list &&
 	    roles[SDK_ROLE_PUZZLE] + roles[SDK_ROLE_SOLUTION] +
 	        roles[SDK_ROLE_RULE] >
 	    0 &&
@@ -100,7 +100,7 @@ sdk_read_header(struct sdk_lines *l, struct sdk_span line)
 static void
 begin_fields(struct sdk_lines *l, struct sdk_span line)
 {
-	struct sdk_fields *fields = &l->block.reading->fields;
+	struct sdk_fields *fields = &l->backlog.reading->fields;
 
 	fields->count = l->store.len = 0;
 	fields->of_document = fields->is_overfull = fields->is_spaced = false;
@@ -113,7 +113,7 @@ begin_fields(struct sdk_lines *l, struct sdk_span line)
 static void
 add_field(struct sdk_lines *l, struct sdk_span text)
 {
-	struct sdk_fields *fields = &l->block.reading->fields;
+	struct sdk_fields *fields = &l->backlog.reading->fields;
 	const struct sdk_fields *names = &l->table.names;
 	struct sdk_field field = { .key = SDK_NO_TEXT };
 
@@ -132,7 +132,7 @@ add_columns(struct sdk_lines *l, struct sdk_span text, char separator)
 	for (struct sdk_span field; text.text != NULL &&
 	     (!sdk_span_only(text, " ") ||
 	         (separator == l->table.separator &&
-	             l->block.reading->fields.count + 1 ==
+	             l->backlog.reading->fields.count + 1 ==
 	                 l->table.names.count &&
 	             l->table.roles[SDK_ROLE_CELL] > 0));) {
 		sdk_take_field(&text, separator, &field, &l->store);
@@ -142,7 +142,7 @@ add_columns(struct sdk_lines *l, struct sdk_span text, char separator)
 
 /* Whether notes follow a grid's rules in the same field. */
 static bool
-has_tail(struct sdk_span text)
+has_free_text(struct sdk_span text)
 {
 	return sdk_rules_start(text) > 0 &&
 	    sdk_span_has_any(text, " ,;:|#\"") &&
@@ -178,7 +178,7 @@ read_first_field(
     struct sdk_reading *r, struct sdk_span first, struct sdk_span notes)
 {
 	if (sdk_rules_start(first) > 0)
-		return !has_tail(first) &&
+		return !has_free_text(first) &&
 		    sdk_text_grid_read(&r->grid, first, &r->expected) !=
 		    SDK_TEXT_OTHER;
 	if (notes.len == 0 || sdk_span_has_any(first, " ,;|"))
@@ -193,7 +193,7 @@ read_first_field(
 const struct sdk_field *
 sdk_split_stream(struct sdk_lines *l, struct sdk_span line)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	const struct sdk_table *table = &l->table;
 	struct sdk_span rest = line, first;
 
@@ -329,7 +329,7 @@ has_whole_column(struct sdk_reading *r, struct sdk_span word)
 
 		if (sdk_span_equal(sdk_unquoted(text), word) ||
 		    sdk_read_source(r, text) ||
-		    (text.len >= SDK_CLASSIC_CELLS && !has_tail(text) &&
+		    (text.len >= SDK_CLASSIC_CELLS && !has_free_text(text) &&
 		        sdk_text_grid_read(&r->grid, text, &r->expected) ==
 		            SDK_TEXT_GRID))
 			return true;
@@ -343,7 +343,7 @@ has_whole_column(struct sdk_reading *r, struct sdk_span word)
 static const struct sdk_field *
 join_cells(struct sdk_lines *l, struct sdk_span line)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct sdk_fields *fields = &r->fields;
 	struct sdk_field *own = fields->field;
 	int size = size_in_columns(l->table.roles[SDK_ROLE_CELL]);
@@ -404,11 +404,11 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 	        sdk_span_starts(
 	            sdk_span_trim(sdk_span_after(line, word.len)), "-"));
 
-	struct sdk_span tail =
+	struct sdk_span free_text =
 	    sdk_span_between(sdk_span_end(word), sdk_span_end(line));
 
-	tail = sdk_span_skip(tail, " #");
-	if (separator == ' ' && sdk_names_rules(tail))
+	free_text = sdk_span_skip(free_text, " #");
+	if (separator == ' ' && sdk_names_rules(free_text))
 		return true;
 	while (is_command && sdk_span_word(&line, " ", &word))
 		if (word.len > 2 && word.text[0] == '-' &&
@@ -421,7 +421,7 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 const struct sdk_field *
 sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct sdk_span word = find_word(r, line), whole = sdk_span_trim(line);
 	size_t first = sdk_span_until(line, "\t,;");
 

@@ -29,9 +29,9 @@ static void
 begin_statement(struct sdk_lines *l, int64_t line)
 {
 	sdk_items_emit(l);
-	if (sdk_block_ends_with(&l->block, SDK_HELD_ROW))
-		sdk_block_close(&l->block, SDK_NEXT_NOTHING);
-	l->block.reading->comment_line = line;
+	if (sdk_backlog_ends_with(&l->backlog, SDK_HELD_ROW))
+		sdk_backlog_close(&l->backlog, SDK_NEXT_NOTHING);
+	l->backlog.reading->comment_line = line;
 }
 
 /* Finds the shape that the rules state. A fault is reported with their grid. */
@@ -60,7 +60,7 @@ sdk_take_rules(struct sdk_lines *l, int64_t line, struct sdk_span rules)
 {
 	/* Each comment reparses them all, so a shape must come this early. */
 	enum { BEFORE_SHAPE = 16 * 1024 };
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	begin_statement(l, line);
 
@@ -80,8 +80,8 @@ void
 sdk_take_stray_rules(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
 	begin_statement(l, line);
-	sdk_cause_set(
-	    &l->block.reading->variant_named, "%.*s", (int)text.len, text.text);
+	sdk_cause_set(&l->backlog.reading->variant_named, "%.*s", (int)text.len,
+	    text.text);
 }
 
 /* A *statement* is a key and a value, as in "alphabet: 0-F", in any comment. */
@@ -178,7 +178,7 @@ take_marks(struct sdk_reading *r, int64_t line, struct sdk_span marks)
 static bool
 take_statement(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct statement said = read_statement(text);
 	struct sdk_span key = said.key, value = said.value;
 
@@ -218,7 +218,7 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    !sdk_span_starts(text, "```"))
 		return false;
 
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct sdk_span said = sdk_span_skip(text, "#/ \t");
 
 	if (is_folded(r)) {
@@ -237,10 +237,10 @@ sdk_take_comment(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		sdk_take_rules(l, line, sdk_span_skip(said, "~ "));
 	else if (!take_statement(l, line, said) && text.len > 2 &&
 	    text.text[0] == '#' && sdk_is_one_of(text.text[1], "ABCDHLNSTU") &&
-	    !sdk_block_is_amid_rows(&l->block) && l->items.text.len == 0)
-		sdk_block_add(&l->block, SDK_HELD_TAG, line,
+	    !sdk_backlog_is_amid_rows(&l->backlog) && l->items.text.len == 0)
+		sdk_backlog_add(&l->backlog, SDK_HELD_TAG, line,
 		    sdk_span_trim(sdk_span_after(text, 2)), NULL);
-	sdk_block_add_gap(&l->block, SDK_GAP_LINE);
+	sdk_backlog_add_gap(&l->backlog, SDK_GAP_LINE);
 	return true;
 }
 
@@ -254,19 +254,19 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 	if (is_heading && sdk_span_is_word(text, "[Puzzle]")) {
 		l->section = SDK_PUZZLE_SECTION;
-		sdk_block_add_gap(&l->block, SDK_GAP_LINE);
+		sdk_backlog_add_gap(&l->backlog, SDK_GAP_LINE);
 		return true;
 	}
 	if (is_heading && l->section != SDK_NO_SECTION) {
-		sdk_block_close(&l->block, SDK_NEXT_NOTHING);
-		sdk_warn_once(l->block.reading, line, SDK_WARN_STATE);
+		sdk_backlog_close(&l->backlog, SDK_NEXT_NOTHING);
+		sdk_warn_once(l->backlog.reading, line, SDK_WARN_STATE);
 		l->section = SDK_OTHER_SECTION;
-		l->block.gap = 0;
+		l->backlog.gap = 0;
 		return true;
 	}
 
 	/* Such a section ends at an empty line, or at a one-line record. */
-	if (l->section == SDK_OTHER_SECTION && l->block.gap > 0)
+	if (l->section == SDK_OTHER_SECTION && l->backlog.gap > 0)
 		l->section = SDK_PUZZLE_SECTION;
 	return l->section == SDK_OTHER_SECTION &&
 	    !sdk_leads_with_grid(text, "[{(<");
@@ -274,7 +274,7 @@ take_section(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 /* Whether text is one of qqwing's statistics, like "Number of Givens: 25". */
 static bool
-is_statistic(const struct sdk_line_block *b, struct sdk_span text)
+is_statistic(const struct sdk_backlog *b, struct sdk_span text)
 {
 	struct sdk_span counted = sdk_span_skip(text, SDK_DIGITS);
 
@@ -285,22 +285,22 @@ is_statistic(const struct sdk_line_block *b, struct sdk_span text)
 	    (sdk_span_starts(counted, " puzzle") &&
 	        sdk_span_ends(text, " seconds.")) ||
 	    (sdk_span_starts(text, "Difficulty: ") &&
-	        sdk_block_ends_with(b, SDK_HELD_STATISTIC));
+	        sdk_backlog_ends_with(b, SDK_HELD_STATISTIC));
 }
 
 /* Takes what some programs write under a board that is no row or title. */
 static bool
 take_trailer(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_line_block *b = &l->block;
-	bool under_rows = sdk_block_ends_with(b, SDK_HELD_ROW);
+	struct sdk_backlog *b = &l->backlog;
+	bool under_rows = sdk_backlog_ends_with(b, SDK_HELD_ROW);
 
 	if (!(b->count > 0
-	            ? under_rows || sdk_block_ends_with(b, SDK_HELD_STATISTIC)
+	            ? under_rows || sdk_backlog_ends_with(b, SDK_HELD_STATISTIC)
 	            : b->reading->after_board))
 		return false;
 	if (is_statistic(b, text)) {
-		sdk_block_add(b, SDK_HELD_STATISTIC, line, text, NULL);
+		sdk_backlog_add(b, SDK_HELD_STATISTIC, line, text, NULL);
 		return true;
 	}
 
@@ -308,7 +308,7 @@ take_trailer(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	if (text.len >= 4 && text.len <= 8 &&
 	    sdk_is_one_of(text.text[0], "IE") &&
 	    sdk_span_only(sdk_span_after(text, 1), SDK_DIGITS) &&
-	    !sdk_block_is_amid_rows(b)) {
+	    !sdk_backlog_is_amid_rows(b)) {
 		sdk_warn_once(b->reading, line, SDK_WARN_STATE);
 		return true;
 	}
@@ -325,7 +325,7 @@ sdk_take_annotation(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	return take_section(l, line, text) || take_trailer(l, line, text) ||
 	    (text.len > 0 && text.text[0] != '.' &&
 	        (text.text[0] < '0' || text.text[0] > '9') &&
-	        !sdk_block_is_amid_rows(&l->block) &&
+	        !sdk_backlog_is_amid_rows(&l->backlog) &&
 	        !sdk_leads_with_grid(text, "") &&
 	        take_statement(l, line, text));
 }

@@ -24,7 +24,7 @@ enum decision {
 void
 sdk_items_emit(struct sdk_lines *l)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct sdk_items *items = &l->items;
 
 	if (items->text.len == 0)
@@ -101,9 +101,9 @@ survey_line(const struct sdk_items *items, struct sdk_span text)
 
 /* Whether rules on this line could be meant for the grid above it. */
 static bool
-is_under_grid(const struct sdk_line_block *b, bool is_part)
+is_under_grid(const struct sdk_backlog *b, bool is_part)
 {
-	bool after_board = b->count > 0 ? sdk_block_ends_with(b, SDK_HELD_ROW)
+	bool after_board = b->count > 0 ? sdk_backlog_ends_with(b, SDK_HELD_ROW)
 	                                : b->reading->after_board;
 
 	if (b->gap > 0)
@@ -125,14 +125,14 @@ decide(const struct sdk_lines *l, int64_t number, struct survey line)
 
 	if (is_held && line.is_part && !line.restates)
 		return GOES_ON;
-	if (is_held && l->block.gap == 0)
+	if (is_held && l->backlog.gap == 0)
 		return items->line == number - 1 &&
 		        (line.restates || items->is_list)
 		    ? LISTED
 		    : IN_DOUBT;
 	if (items->listed_line > 0 && items->listed_line == number - 1)
 		return LISTED;
-	if (!line.has_shape && is_under_grid(&l->block, line.is_part))
+	if (!line.has_shape && is_under_grid(&l->backlog, line.is_part))
 		return UNDER_GRID;
 	return line.is_part ? BEGINS : LISTED;
 }
@@ -168,7 +168,7 @@ is_items(const struct sdk_lines *l, struct sdk_span rules)
 	                   (sdk_span_starts(rules, "~") &&
 	                       !sdk_is_divider(rules))))) &&
 	    !sdk_span_has_any(rules, "\t,;") &&
-	    l->block.reading->options.mode != SDK_READ_LINES &&
+	    l->backlog.reading->options.mode != SDK_READ_LINES &&
 	    l->table.names.count == 0;
 }
 
@@ -185,7 +185,7 @@ sdk_items_take(struct sdk_lines *l, int64_t number, struct sdk_span text)
 	enum decision decision = decide(l, number, line);
 
 	if (decision == LISTED) {
-		items->fault = l->block.gap == 0 ? NULL : items->fault;
+		items->fault = l->backlog.gap == 0 ? NULL : items->fault;
 		items->listed_line = number;
 		return false;
 	}
@@ -194,10 +194,10 @@ sdk_items_take(struct sdk_lines *l, int64_t number, struct sdk_span text)
 		               "several; for a list use sdk-parse -f lines";
 	} else if (decision != GOES_ON) {
 		sdk_items_emit(l);
-		sdk_block_close(&l->block, SDK_NEXT_RECORD);
+		sdk_backlog_close(&l->backlog, SDK_NEXT_RECORD);
 		l->section = SDK_NO_SECTION;
-		l->block.reading->after_board = false;
-		l->block.reading->in_list = true;
+		l->backlog.reading->after_board = false;
+		l->backlog.reading->in_list = true;
 		items->line = number;
 		items->fault = decision == UNDER_GRID
 		    ? "rules right after a grid: put them above it, in a "
@@ -206,6 +206,6 @@ sdk_items_take(struct sdk_lines *l, int64_t number, struct sdk_span text)
 		    : NULL;
 	}
 	hold(items, rules, line);
-	l->block.gap = 0;
+	l->backlog.gap = 0;
 	return true;
 }

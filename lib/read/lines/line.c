@@ -15,11 +15,11 @@ enum { LONGEST_TITLE = 4096 };
 void
 sdk_lines_close(struct sdk_lines *l, enum sdk_next_input next_input)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	sdk_items_emit(l);
-	sdk_block_close(&l->block, next_input);
-	l->block.gap = 0;
+	sdk_backlog_close(&l->backlog, next_input);
+	l->backlog.gap = 0;
 	l->section = SDK_NO_SECTION;
 	r->after_board = false;
 }
@@ -28,7 +28,7 @@ sdk_lines_close(struct sdk_lines *l, enum sdk_next_input next_input)
 static void
 emit_listed(struct sdk_lines *l, int64_t line)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	sdk_check_truncation(r);
 	if (!sdk_emit(r, line))
@@ -41,22 +41,22 @@ emit_listed(struct sdk_lines *l, int64_t line)
 static bool
 is_in_list(const struct sdk_lines *l)
 {
-	const struct sdk_reading *r = l->block.reading;
+	const struct sdk_reading *r = l->backlog.reading;
 
 	return (r->in_list || l->table.names.count > 0 ||
 	           r->options.mode == SDK_READ_LINES) &&
-	    !sdk_block_is_amid_rows(&l->block);
+	    !sdk_backlog_is_amid_rows(&l->backlog);
 }
 
 void
 sdk_line_take_fault(struct sdk_lines *l, int64_t line, const char *cause)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	sdk_items_emit(l);
 	if (!is_in_list(l)) {
-		sdk_block_add(
-		    &l->block, SDK_HELD_FAULT, line, sdk_span_of(cause), NULL);
+		sdk_backlog_add(&l->backlog, SDK_HELD_FAULT, line,
+		    sdk_span_of(cause), NULL);
 		return;
 	}
 	sdk_lines_close(l, SDK_NEXT_RECORD);
@@ -90,16 +90,16 @@ follows_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 
 	text = sdk_span_trim(text);
 	if (text.len == 0) {
-		l->block.gap = SDK_GAP_LINE;
+		l->backlog.gap = SDK_GAP_LINE;
 		return true;
 	}
 	if (!sdk_span_starts(text, "```") && sdk_take_comment(l, line, text))
 		return true;
-	if (l->items.fault == NULL && l->block.gap == 0 &&
+	if (l->items.fault == NULL && l->backlog.gap == 0 &&
 	    starts_board(&l->items, text)) {
 		l->items.text.len = 0;
 		sdk_take_rules(l, line - 1, rules);
-		l->block.reading->in_list = false;
+		l->backlog.reading->in_list = false;
 	}
 	return false;
 }
@@ -108,7 +108,7 @@ follows_items(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static bool
 take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	if (text.len < 2 || text.text[0] != '?')
 		return false;
@@ -134,7 +134,7 @@ take_failure(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static void
 emit_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	for (struct sdk_span word;
 	     sdk_span_word(&text, SDK_PUZZLE_GAPS, &word);) {
@@ -155,7 +155,7 @@ static const struct sdk_field *
 split(
     struct sdk_lines *l, struct sdk_span text, enum form form, char *separator)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	*separator = '\t';
 	if (form != CELLS_ONLY)
@@ -179,7 +179,7 @@ static bool
 take_record(
     struct sdk_lines *l, int64_t line, struct sdk_span text, enum form form)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	char separator;
 	const struct sdk_field *own = split(l, text, form, &separator);
 
@@ -191,7 +191,7 @@ take_record(
 	}
 
 	/* Emitting held lines overwrites the current grid, so split again. */
-	if (own != NULL && l->block.count > 0) {
+	if (own != NULL && l->backlog.count > 0) {
 		sdk_lines_close(l, SDK_NEXT_RECORD);
 		own = split(l, text, form, &separator);
 	}
@@ -260,8 +260,8 @@ is_gap(const struct sdk_lines *l, struct sdk_span line)
 		return sdk_span_only(line, " \t,;]})");
 	if (is_in_list(l))
 		return true;
-	if (l->block.reading->options.mode == SDK_READ_SPACES)
-		return line.len == 0 && !sdk_block_is_amid_rows(&l->block);
+	if (l->backlog.reading->options.mode == SDK_READ_SPACES)
+		return line.len == 0 && !sdk_backlog_is_amid_rows(&l->backlog);
 	return sdk_span_only(line, " ") || line.len < SDK_MINI;
 }
 
@@ -269,16 +269,16 @@ static void
 take_text(struct sdk_lines *l, enum sdk_held_kind kind, int64_t line,
     struct sdk_span text)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 
 	if (r->options.mode != SDK_READ_LINES && text.len <= LONGEST_TITLE) {
 		if (!is_in_list(l) && sdk_text_states_rules(text))
 			sdk_take_stray_rules(l, line, text);
 		else
-			sdk_block_add(&l->block, kind, line, text, NULL);
+			sdk_backlog_add(&l->backlog, kind, line, text, NULL);
 		return;
 	}
-	sdk_block_close(&l->block, SDK_NEXT_NOTHING);
+	sdk_backlog_close(&l->backlog, SDK_NEXT_NOTHING);
 	r->in_list |= r->options.mode == SDK_READ_LINES;
 	if (kind != SDK_HELD_HEADER)
 		sdk_refuse_text(r, line, text);
@@ -307,7 +307,7 @@ take_header(
 static bool
 take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_line_block *b = &l->block;
+	struct sdk_backlog *b = &l->backlog;
 	bool is_dashes = sdk_span_has_any(text, "-_*") &&
 	    (sdk_span_only(text, "- |") || sdk_span_only(text, "_ |") ||
 	        sdk_span_only(text, "* |"));
@@ -316,7 +316,7 @@ take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	if (!is_dashes && !sdk_is_divider(text))
 		return false;
 
-	bool is_amid = sdk_block_is_amid_rows(b);
+	bool is_amid = sdk_backlog_is_amid_rows(b);
 
 	/* Eighty-one dashes, or stars, are an empty grid. */
 	if (is_dashes && !is_amid && !sdk_span_has_any(text, " |") &&
@@ -331,9 +331,9 @@ take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	        (!is_dashes && b->held[b->count - 1].row.style == SDK_PACKED)))
 		take_text(l, SDK_HELD_DIVIDER, line, text);
 	else if (is_dashes)
-		sdk_block_add_dashes(b, line, text, &row);
+		sdk_backlog_add_dashes(b, line, text, &row);
 	else
-		sdk_block_add_gap(b, SDK_GAP_DIVIDER);
+		sdk_backlog_add_gap(b, SDK_GAP_DIVIDER);
 	return true;
 }
 
@@ -341,7 +341,7 @@ take_divider(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static bool
 take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	bool is_meant = r->options.mode == SDK_READ_SPACES;
 	struct sdk_row row;
 
@@ -350,7 +350,7 @@ take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	    !sdk_span_only(text, "123456789 ") ||
 	    !sdk_span_mentions(text, "  ") ||
 	    (!is_meant &&
-	        (sdk_block_is_amid_rows(&l->block) ||
+	        (sdk_backlog_is_amid_rows(&l->backlog) ||
 	            (sdk_row_split(&row, text) && row.has_candidates) ||
 	            (!row.has_runs && sdk_size_is_plain(row.width)))))
 		return false;
@@ -368,14 +368,14 @@ take_spaced_grid(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static bool
 take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	const struct sdk_reading *r = l->block.reading;
+	const struct sdk_reading *r = l->backlog.reading;
 	struct sdk_row row;
 
 	if (r->candidates_size > 0 && sdk_span_starts(sdk_span_trim(text), "|"))
 		sdk_row_split_candidates(&row, text, r->candidates_size);
 	else if (r->options.mode == SDK_READ_SPACES &&
 	    (sdk_span_only(text, SDK_DIGITS ". ") ||
-	        sdk_block_is_amid_rows(&l->block)))
+	        sdk_backlog_is_amid_rows(&l->backlog)))
 		sdk_row_split_columns(&row, text,
 		    r->options.size != 0 ? r->options.size : SDK_CLASSIC);
 	else if (!sdk_row_split(&row, text) ||
@@ -384,7 +384,7 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 		return false; /* a cell or two is a number or a size */
 	if (text.len > LONGEST_TITLE)
 		return false;
-	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	sdk_backlog_add(&l->backlog, SDK_HELD_ROW, line, text, &row);
 	return true;
 }
 
@@ -392,7 +392,7 @@ take_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 static bool
 take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	const struct sdk_reading *r = l->block.reading;
+	const struct sdk_reading *r = l->backlog.reading;
 	struct sdk_row row;
 
 	if (text.len > LONGEST_TITLE || !sdk_shaped_split(r, &row, text))
@@ -401,30 +401,30 @@ take_shaped_row(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	const struct sdk_grid *shape = r->expected.ruled;
 
 	if (row.width == 0) {
-		sdk_block_add_gap(&l->block, SDK_GAP_DIVIDER);
+		sdk_backlog_add_gap(&l->backlog, SDK_GAP_DIVIDER);
 		return true;
 	}
 	if (row.width > shape->width &&
-	    !(sdk_block_is_amid_rows(&l->block) &&
+	    !(sdk_backlog_is_amid_rows(&l->backlog) &&
 	        row.width <= shape->cells - shape->main_cells))
 		return false;
-	sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+	sdk_backlog_add(&l->backlog, SDK_HELD_ROW, line, text, &row);
 	return true;
 }
 
 static bool
 take_walled(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct sdk_row row;
 
 	if (r->expected.ruled == NULL || r->candidates_size > 0 ||
 	    text.len > LONGEST_TITLE)
 		return false;
 	if (sdk_take_walls(&r->walled, text))
-		sdk_block_add_gap(&l->block, SDK_GAP_DIVIDER);
+		sdk_backlog_add_gap(&l->backlog, SDK_GAP_DIVIDER);
 	else if (sdk_walled_split(&r->walled, &row, text, r->expected.ruled))
-		sdk_block_add(&l->block, SDK_HELD_ROW, line, text, &row);
+		sdk_backlog_add(&l->backlog, SDK_HELD_ROW, line, text, &row);
 	else
 		return false;
 	return true;
@@ -441,7 +441,7 @@ has_letter(struct sdk_span text)
 static bool
 take_content(struct sdk_lines *l, int64_t line, struct sdk_span text)
 {
-	const struct sdk_reading *r = l->block.reading;
+	const struct sdk_reading *r = l->backlog.reading;
 	struct sdk_span drawn = sdk_plain_drawing(text, &l->drawn),
 	                trimmed = sdk_span_trim(drawn);
 	bool is_wide = text.len >= 2 * SDK_CLASSIC_CELLS - 1;
@@ -481,7 +481,7 @@ sdk_line_take(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	text = without_forum_tags(plain);
 	if (is_gap(l, plain) ||
 	    (text.len < plain.len && sdk_span_only(text, " \t")))
-		sdk_block_add_gap(&l->block, SDK_GAP_LINE);
+		sdk_backlog_add_gap(&l->backlog, SDK_GAP_LINE);
 	else if (!sdk_take_comment(l, line, sdk_span_trim(text)) &&
 	    !take_content(l, line, text))
 		take_text(l, SDK_HELD_TEXT, line, text);
@@ -505,8 +505,8 @@ needs_header(
 bool
 sdk_lines_allow_fast_path(const struct sdk_lines *l)
 {
-	const struct sdk_reading *r = l->block.reading;
-	bool is_waiting = l->block.count > 0 || l->block.gap > 0 ||
+	const struct sdk_reading *r = l->backlog.reading;
+	bool is_waiting = l->backlog.count > 0 || l->backlog.gap > 0 ||
 	    l->items.text.len > 0 || l->first_line != 0 ||
 	    l->section != SDK_NO_SECTION || l->had_several ||
 	    r->first_noise != 0 || r->is_recovering;

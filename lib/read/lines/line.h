@@ -5,7 +5,7 @@
 #ifndef SDK_READ_LINES_LINE_H
 #define SDK_READ_LINES_LINE_H
 
-#include "read/boards/block.h"
+#include "read/boards/backlog.h"
 #include "read/fast_path.h"
 
 /* What a header says of the columns below it. */
@@ -30,15 +30,17 @@ struct sdk_items {
 	int64_t listed_line;
 };
 
-/* This starts as all zeros, except for block.reading and the format. */
+/* This starts as all zeros, except for backlog.reading and the format. */
 struct sdk_lines {
-	struct sdk_line_block block;
+	struct sdk_backlog backlog;
 	struct sdk_table table, spare_table;
 	struct sdk_line_format format; /* of the last one-line record */
 	bool had_several;              /* that line had more than one puzzle */
 	enum { SDK_NO_SECTION, SDK_PUZZLE_SECTION, SDK_OTHER_SECTION } section;
 
-	/* A list's first line, if these columns may be truncated partners. */
+	/*
+	 * Where a list began, and which columns there may be truncated grids.
+	 */
 	int64_t first_line;
 	uint32_t suspect_columns;
 

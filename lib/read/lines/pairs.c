@@ -95,7 +95,7 @@ void
 sdk_check_pair(struct sdk_lines *l, int64_t line, struct sdk_span text,
     const struct sdk_field *own, char separator)
 {
-	struct sdk_reading *r = l->block.reading;
+	struct sdk_reading *r = l->backlog.reading;
 	struct sdk_line_format pair = expected_format(l),
 	                       format = format_of(r, own, separator);
 	bool is_damaged = format.partner < 0 && r->grid.size <= SDK_CLASSIC &&
@@ -160,8 +160,8 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 	for (struct sdk_span word; sdk_span_word(&line, SDK_PUZZLE_GAPS, &word);
 	     words++) {
 		struct sdk_text_grid *next = &grid[puzzles];
-		enum sdk_text_kind kind =
-		    sdk_text_grid_read(next, word, &l->block.reading->expected);
+		enum sdk_text_kind kind = sdk_text_grid_read(
+		    next, word, &l->backlog.reading->expected);
 
 		if (kind == SDK_TEXT_GRID
 		        ? sdk_count_blanks(&next->shape, next->cells) == 0

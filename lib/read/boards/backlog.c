@@ -1,20 +1,20 @@
 /* Holds lines, and emits or refuses each run of rows once its end is known. */
-#include "read/boards/block.h"
+#include "read/boards/backlog.h"
 
 #include "read/cells/text_grid.h"
 
 /* The limit is higher under a stated shape: each extra cell may take a line. */
 static bool
-is_full(const struct sdk_line_block *b)
+is_full(const struct sdk_backlog *b)
 {
 	return b->count >= SDK_MOST_HELD &&
 	    (!sdk_expects_shape(&b->reading->expected) ||
 	        b->count >= SDK_MOST_HELD + SDK_MAX_CELLS);
 }
 
-/* Removes the first lines of the block. */
+/* Removes the first lines of the backlog. */
 static void
-drop(struct sdk_line_block *b, int count)
+drop(struct sdk_backlog *b, int count)
 {
 	size_t start = count < b->count ? b->held[count].start : b->text.len;
 
@@ -28,7 +28,7 @@ drop(struct sdk_line_block *b, int count)
 
 /* Returns the first bad row, and says what is wrong with it; or else `end`. */
 static int
-find_fault(const struct sdk_line_block *b, int first, int end, int size,
+find_fault(const struct sdk_backlog *b, int first, int end, int size,
     struct sdk_cause *cause)
 {
 	int bad = first;
@@ -48,7 +48,7 @@ find_fault(const struct sdk_line_block *b, int first, int end, int size,
 
 /* In a list, each bad line gets its own '?', so that answers stay in step. */
 static void
-refuse_each(struct sdk_line_block *b, int first, int end, int cells)
+refuse_each(struct sdk_backlog *b, int first, int end, int cells)
 {
 	struct sdk_cause cause;
 
@@ -63,7 +63,7 @@ refuse_each(struct sdk_line_block *b, int first, int end, int cells)
 /* Says why a run is refused, and returns the line to blame. */
 static int64_t
 name_fault(
-    const struct sdk_line_block *b, struct sdk_run run, struct sdk_cause *cause)
+    const struct sdk_backlog *b, struct sdk_run run, struct sdk_cause *cause)
 {
 	int rows = run.end - run.first, size = run.size;
 
@@ -92,7 +92,7 @@ name_fault(
 
 /* Whether the run has at least half a board of readable rows. */
 static bool
-resembles_board(const struct sdk_line_block *b, struct sdk_run run)
+resembles_board(const struct sdk_backlog *b, struct sdk_run run)
 {
 	int rows = 0;
 
@@ -103,7 +103,7 @@ resembles_board(const struct sdk_line_block *b, struct sdk_run run)
 
 /* Refuses a run line by line, as one board, or as noise, to suit the file. */
 static void
-refuse_run(struct sdk_line_block *b, struct sdk_run run)
+refuse_run(struct sdk_backlog *b, struct sdk_run run)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_cause cause;
@@ -152,7 +152,7 @@ is_other_data(const struct sdk_held *rows, int size)
 
 /* Emits the board at line `first`, and returns the index after its lines. */
 static int
-emit_board(struct sdk_line_block *b, int first, int size, int titles)
+emit_board(struct sdk_backlog *b, int first, int size, int titles)
 {
 	struct sdk_reading *r = b->reading;
 	struct sdk_text_grid *grid = &r->grid;
@@ -184,7 +184,7 @@ emit_board(struct sdk_line_block *b, int first, int size, int titles)
 }
 
 static void
-emit_run(struct sdk_line_block *b, struct sdk_run run)
+emit_run(struct sdk_backlog *b, struct sdk_run run)
 {
 	int end = run.first;
 
@@ -201,7 +201,7 @@ emit_run(struct sdk_line_block *b, struct sdk_run run)
 }
 
 static void
-emit_small_grids(struct sdk_line_block *b, int first, int end)
+emit_small_grids(struct sdk_backlog *b, int first, int end)
 {
 	struct sdk_reading *r = b->reading;
 
@@ -227,7 +227,7 @@ emit_small_grids(struct sdk_line_block *b, int first, int end)
 
 /* Bounds memory in an endless run, by emitting its oldest boards. */
 static void
-make_room(struct sdk_line_block *b, struct sdk_run run)
+make_room(struct sdk_backlog *b, struct sdk_run run)
 {
 	run.outcome = sdk_size_is_supported(b, run.size) &&
 	        !sdk_run_is_out_of_step(b, run)
@@ -243,7 +243,7 @@ make_room(struct sdk_line_block *b, struct sdk_run run)
 
 /* Marks rows that turned out to precede a board as its title, or as spacing. */
 static void
-demote(struct sdk_line_block *b, int first, int end)
+demote(struct sdk_backlog *b, int first, int end)
 {
 	for (int i = first; i < end; i++)
 		b->held[i].kind = sdk_held_is_number(b, i) &&
@@ -254,7 +254,7 @@ demote(struct sdk_line_block *b, int first, int end)
 
 /* Returns false if the rows from this line on have to wait. */
 static bool
-take_rows(struct sdk_line_block *b, int first)
+take_rows(struct sdk_backlog *b, int first)
 {
 	int end;
 
@@ -285,16 +285,16 @@ take_rows(struct sdk_line_block *b, int first)
 /* Reads a grid whose lines do not form a run of square boards. */
 static int
 read_special_board(
-    struct sdk_line_block *b, int first, bool is_final, int64_t *line)
+    struct sdk_backlog *b, int first, bool is_final, int64_t *line)
 {
 	return sdk_expects_shape(&b->reading->expected)
 	    ? sdk_shaped_read(b, first, is_final, line)
 	    : sdk_cell_lines_read(b, first, is_final, line);
 }
 
-/* Deals with the first thing in the block. Returns false if it has to wait. */
+/* Deals with the start of the backlog. Returns false if it has to wait. */
 static bool
-take_next(struct sdk_line_block *b)
+take_next(struct sdk_backlog *b)
 {
 	bool is_closed = b->next_input != SDK_NEXT_UNKNOWN;
 	int first = 0, taken = 0;
@@ -328,16 +328,16 @@ take_next(struct sdk_line_block *b)
 }
 
 static void
-resolve(struct sdk_line_block *b)
+resolve(struct sdk_backlog *b)
 {
 	while (b->count > 0 && take_next(b))
 		continue;
 	if (is_full(b))
-		sdk_block_close(b, SDK_NEXT_NOTHING);
+		sdk_backlog_close(b, SDK_NEXT_NOTHING);
 }
 
 void
-sdk_block_close(struct sdk_line_block *b, enum sdk_next_input next_input)
+sdk_backlog_close(struct sdk_backlog *b, enum sdk_next_input next_input)
 {
 	b->next_input = next_input;
 	resolve(b);
@@ -347,7 +347,7 @@ sdk_block_close(struct sdk_line_block *b, enum sdk_next_input next_input)
 }
 
 static void
-hold(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
+hold(struct sdk_backlog *b, enum sdk_held_kind kind, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
 {
 	struct sdk_held *held = sdk_array_grow(
@@ -381,7 +381,7 @@ hold(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
  * dashes.
  */
 static void
-drop_divider_above(struct sdk_line_block *b, const struct sdk_row *row)
+drop_divider_above(struct sdk_backlog *b, const struct sdk_row *row)
 {
 	int first = b->count;
 
@@ -417,7 +417,7 @@ lacks_its_gap(const struct sdk_row *row)
 
 /* Top rows with no spaces for their hole get it when a full row follows. */
 static void
-open_top_rows(struct sdk_line_block *b)
+open_top_rows(struct sdk_backlog *b)
 {
 	struct sdk_held *last = &b->held[b->count - 1];
 
@@ -432,7 +432,7 @@ open_top_rows(struct sdk_line_block *b)
 
 /* Whether the row `up` lines above the last is an outer row of a samurai. */
 static bool
-has_gap(const struct sdk_line_block *b, int up)
+has_gap(const struct sdk_backlog *b, int up)
 {
 	if (b->count <= up)
 		return false;
@@ -447,7 +447,7 @@ has_gap(const struct sdk_line_block *b, int up)
  * middle rows lie 9 below the top ones, and its bottom rows 15.
  */
 static void
-add_samurai_holes(struct sdk_line_block *b, struct sdk_span text)
+add_samurai_holes(struct sdk_backlog *b, struct sdk_span text)
 {
 	struct sdk_held *last = &b->held[b->count - 1];
 	struct sdk_row *row = &last->row;
@@ -467,7 +467,7 @@ add_samurai_holes(struct sdk_line_block *b, struct sdk_span text)
 }
 
 void
-sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
+sdk_backlog_add(struct sdk_backlog *b, enum sdk_held_kind kind, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
 {
 	b->skips &= b->gap == 0 && kind <= SDK_HELD_FAULT;
@@ -492,7 +492,7 @@ sdk_block_add(struct sdk_line_block *b, enum sdk_held_kind kind, int64_t line,
  * the rows use another blank, or the labels may be a real row above a divider.
  */
 static bool
-is_like_rows(const struct sdk_line_block *b, const struct sdk_row *row)
+is_like_rows(const struct sdk_backlog *b, const struct sdk_row *row)
 {
 	int top = b->count;
 	bool has_blanks = false;
@@ -518,12 +518,12 @@ is_like_rows(const struct sdk_line_block *b, const struct sdk_row *row)
 }
 
 void
-sdk_block_add_dashes(struct sdk_line_block *b, int64_t line,
+sdk_backlog_add_dashes(struct sdk_backlog *b, int64_t line,
     struct sdk_span text, const struct sdk_row *row)
 {
 	drop_divider_above(b, row);
 	if (!is_like_rows(b, row) || b->skips) {
-		sdk_block_add_gap(b, SDK_GAP_DIVIDER);
+		sdk_backlog_add_gap(b, SDK_GAP_DIVIDER);
 		return;
 	}
 	hold(b, SDK_HELD_ROW, line, text, row);
@@ -533,7 +533,7 @@ sdk_block_add_dashes(struct sdk_line_block *b, int64_t line,
 }
 
 void
-sdk_block_add_gap(struct sdk_line_block *b, int width)
+sdk_backlog_add_gap(struct sdk_backlog *b, int width)
 {
 	if (b->gap < SDK_MOST_HELD) {
 		b->gap += width;
@@ -542,7 +542,7 @@ sdk_block_add_gap(struct sdk_line_block *b, int width)
 }
 
 bool
-sdk_block_is_amid_rows(const struct sdk_line_block *b)
+sdk_backlog_is_amid_rows(const struct sdk_backlog *b)
 {
 	int first = b->count;
 
