@@ -15,14 +15,16 @@ is_grid(struct sdk_span note, const struct sdk_grid *grid)
 	if (sdk_span_starts(sdk_span_after(note, len), "~."))
 		note.len = len;
 	note = sdk_span_after(note, sdk_span_starts(note, "="));
-	return (note.len == cells ||
-	           (grid->size <= 4 &&
-	               note.len == cells + (size_t)grid->rows - 1)) &&
+
+	int gaps = sdk_span_count(note, '/') + sdk_span_count(note, ' ');
+
+	return (gaps == 0 || gaps == grid->rows - 1) &&
+	    note.len == cells + (size_t)gaps &&
 	    grid != sdk_square_grid(SDK_MINI) &&
 	    sdk_span_only(note,
 	        sdk_value(grid, grid->size) > SDK_CLASSIC
-	            ? SDK_VALUES ".-_*xX"
-	            : "0123456789.-_*xX/");
+	            ? SDK_VALUES ".-_*xX/ "
+	            : "0123456789.-_*xX/ ");
 }
 
 bool

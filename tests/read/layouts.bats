@@ -61,6 +61,56 @@ matrix() {
 		gives "$puzzle${t}try${t}today"
 }
 
+# spaced GRID SIZE: one line, with a space between the rows.
+spaced() {
+	fold -w "$2" <<<"$1" | paste -s -d ' ' -
+}
+
+@test "a grid with spaces between its rows may share its line" {
+	for grid in "$puzzle" "${puzzle//./0}"; do
+		typed=$(spaced "$grid" 9)
+		echo "$typed Wednesday" | gives "$puzzle${t}Wednesday"
+		echo "No 7: $typed" | gives "$puzzle${t}No 7"
+		echo "$typed~.AntiKing" | gives "$puzzle~.AntiKing"
+		echo "$typed~.AntiKing Monday" | gives "$puzzle~.AntiKing${t}Monday"
+		echo "$typed $(spaced "$solution" 9)" | sdk-verify >verdict
+		same "$(cut -f 2 verdict)" valid
+		echo "$typed $(spaced "$unsolvable" 9)" | gives "$puzzle"$'\n'"$unsolvable"
+	done
+}
+
+@test "a second grid with spaces or slashes is the partner, and no caption" {
+	typed=$(spaced "$puzzle" 9)
+	for partner in "$typed" "${typed// //}"; do
+		echo "15${typed#..}$t$partner" >game
+		gives "15${puzzle#..}$t$partner" <game
+		contains "$(answer sdk-explain game)" 'the 5 in r1c2 is wrong'
+		same "$(sdk-print game)" "$(sdk-print <<<"15${puzzle#..}$t$puzzle")"
+	done
+}
+
+@test "a small grid may have spaces between its rows, unless it may be a row" {
+	six=.4....6..2....5.2642.5....1..4....3.
+	spaced "$six" 6 | gives "$six"
+	echo '1..4 .4.. ..2. 2..3 Monday' | gives "1..4/.4../..2./2..3${t}Monday"
+	same "$(sdk-parse -s 4 <<<'1..4 .4.. ..2. 2..3')" 1..4/.4../..2./2..3
+	printf '%s\n' id,puzzle '7,1..4 .4.. ..2. 2..3' | gives "1..4/.4../..2./2..3${t}7"
+	echo '1..4 .4.. ..2. 2..3' | refuses '1 row, not 16'
+	echo '7,1..4 .4.. ..2. 2..3' | refuses "unexpected character ','"
+	large=$(printf '.%.0s' {1..252})1234
+	spaced "$large" 4 | fold -w 20 | gives "$large"
+	spaced "$large" 4 | fold -w 20 | paste -d ' ' <(printf '%s\n' {A..P}) - | gives "$large"
+	echo "0000 0000 0000 0001,$puzzle" | gives "$puzzle${t}0000 0000 0000 0001"
+}
+
+@test "spaced rows that make no grid are refused" {
+	typed=$(spaced "$puzzle" 9)
+	for line in "000000001 $typed" "$typed 000000001" "$puzzle$t${typed%.}" \
+		"${typed%.}~.AntiKing" "$(repeat 9 123456789 | paste -s -d ' ' -)"; do
+		echo "$line" | refuses 'the rows between the spaces do not make a grid'
+	done
+}
+
 @test "rows may be Rust vectors, a Lisp array, or members with numbers" {
 	echo "let b = vec![$(matrix "$puzzle" 'vec![' '],')];" | gives "$puzzle"
 	echo "(setq b #2A($(matrix "$puzzle" '(' ')')))" | gives "$puzzle"

@@ -80,7 +80,7 @@ read_solution(
 	for (size_t i = 0; i < note.len && note.text[i] != '~'; i++) {
 		char symbol = note.text[i];
 
-		if (symbol == '/')
+		if (symbol == '/' || symbol == ' ')
 			continue;
 		if (count == grid->cells ||
 		    memchr(&SDK_VALUES[1], symbol, (size_t)grid->size) ==

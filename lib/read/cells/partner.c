@@ -147,7 +147,10 @@ sdk_text_grid_read_note(struct sdk_text_grid *grid, struct sdk_span note,
 		.ruled = rules > 0 || sdk_rules_are_variant(puzzle->rules)
 		    ? shape
 		    : NULL };
+	char joined[SDK_MAX_CELLS];
 
+	if (sdk_span_count(cells, ' ') == shape->height - 1)
+		cells = sdk_join_rows(cells, joined);
 	grid->size = shape->size;
 	if (shape->size > 1 && sdk_marks_read(grid->marks, shape, cells))
 		return rules == 0 ? (grid->kind = SDK_TEXT_MARKS)

@@ -170,6 +170,10 @@ spell(uint8_t *glyphs, struct sdk_span word, bool in_rows,
 			if (count++ < SDK_MOST_PLACES)
 				glyphs[count - 1] =
 				    (uint8_t)(glyph | played * SDK_PLAYED);
+		} else if (byte == ' ' && word.len > SDK_CLASSIC_CELLS &&
+		    sdk_span_count(word, ' ') >= SDK_CLASSIC - 1) {
+			return sdk_cause_set(cause,
+			    "the rows between the spaces do not make a grid");
 		} else if (byte != '/' ||
 		    (word.len == SDK_CLASSIC_CELLS && !in_rows)) {
 			return sdk_cause_set(cause,
@@ -309,7 +313,9 @@ sdk_grid_read_ruled(struct sdk_text_grid *grid, struct sdk_span cells,
     struct sdk_span rules, struct sdk_expectation expected)
 {
 	struct sdk_variant shape;
+	char joined[SDK_MAX_CELLS];
 
+	cells = sdk_join_rows(cells, joined);
 	if (read_shape(&shape, rules, cells)) {
 		expected.ruled = &shape.rules->grid;
 		sdk_grid_read_packed(grid, cells, &expected);
@@ -402,6 +408,7 @@ sdk_text_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 {
 	struct sdk_span word = sdk_span_trim(text);
 	size_t rules = sdk_rules_start(word);
+	char joined[SDK_MAX_CELLS];
 
 	grid->kind = SDK_TEXT_OTHER;
 	if (rules > 0)
@@ -411,6 +418,7 @@ sdk_text_grid_read(struct sdk_text_grid *grid, struct sdk_span text,
 	    (word.len >= sdk_marks_length(sdk_square_grid(4)) &&
 	        read_bare_marks(grid, word) != SDK_TEXT_OTHER))
 		return grid->kind;
+	word = sdk_join_rows(word, joined);
 
 	/* Judge only the text before a '~', in case damaged rules follow. */
 	struct sdk_span cells = sdk_span_before(word, "~");

@@ -142,6 +142,14 @@ enum sdk_text_kind sdk_text_grid_read_note(struct sdk_text_grid *grid,
     struct sdk_span note, const struct sdk_puzzle *puzzle,
     enum sdk_alphabet chosen);
 
+/* Like sdk_span_word(), but a grid with spaces between its rows is one word. */
+bool sdk_take_word(
+    struct sdk_span *rest, const char *gaps, struct sdk_span *word);
+
+/* Copies such a grid to `store` without its spaces. Returns other text as is.
+ */
+struct sdk_span sdk_join_rows(struct sdk_span text, char store[SDK_MAX_CELLS]);
+
 /* Whether a square with this side needs no rules to be read. */
 bool sdk_size_is_plain(int size);
 

@@ -146,7 +146,8 @@ has_free_text(struct sdk_span text)
 {
 	return sdk_rules_start(text) > 0 &&
 	    sdk_span_has_any(text, " ,;:|#\"") &&
-	    !sdk_span_mentions(text, " .") && !sdk_span_mentions(text, " ~");
+	    !sdk_span_mentions(sdk_span_from(text, "~"), " .") &&
+	    !sdk_span_mentions(text, " ~");
 }
 
 /* Reads column 1 by the rules on a note, if that is a grid as long. */
@@ -231,7 +232,7 @@ add_words(struct sdk_lines *l, struct sdk_span text)
 		const char *start = part.text;
 
 		do {
-			if (sdk_span_word(&part, " ", &word) &&
+			if (sdk_take_word(&part, " ", &word) &&
 			    (word.len < sdk_cells(6) ||
 			        sdk_text_grid_read(&grid, word, &nothing) ==
 			            SDK_TEXT_OTHER))
@@ -279,9 +280,9 @@ split_round(struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
 
 /* Takes the next word. Within rules, '=' and an apostrophe do not end it. */
 static bool
-take_word(struct sdk_span *rest, struct sdk_span *word)
+take_with_rules(struct sdk_span *rest, struct sdk_span *word)
 {
-	if (!sdk_span_word(rest, WORD_ENDS, word))
+	if (!sdk_take_word(rest, WORD_ENDS, word))
 		return false;
 	if (sdk_rules_start(*word) > 0) {
 		word->len += sdk_span_until(*rest, SEPARATORS "\" #");
@@ -299,7 +300,7 @@ find_word(const struct sdk_reading *r, struct sdk_span line)
 	struct sdk_span found = { sdk_span_end(line), 0 }, quoted = line, part;
 	struct sdk_text_grid grid;
 
-	for (struct sdk_span word; take_word(&line, &word);) {
+	for (struct sdk_span word; take_with_rules(&line, &word);) {
 		if (word.len < strlen("4.3E+78") ||
 		    sdk_text_grid_read(&grid, word, &r->expected) ==
 		        SDK_TEXT_OTHER)
@@ -418,6 +419,22 @@ names_variant(struct sdk_span line, struct sdk_span word, char separator)
 	return sdk_span_has(link, '?') && sdk_span_mentions_any(link, kinds);
 }
 
+/* Whether a word that could be a 4x4 may instead be one row of a 16x16. */
+static bool
+may_be_row(
+    const struct sdk_lines *l, struct sdk_span line, struct sdk_span word)
+{
+	enum { CELLS = 16, SPACED = CELLS + 3 };
+	struct sdk_row row;
+
+	/* Such a row may have a label, but no header and no second grid. */
+	if (word.len == SPACED && sdk_span_has(word, ' '))
+		return sdk_backlog_is_amid_rows(&l->backlog) ||
+		    (l->table.names.count == 0 && sdk_row_split(&row, line) &&
+		        row.width < 2 * CELLS);
+	return word.len == CELLS && sdk_span_trim(line).len == CELLS;
+}
+
 const struct sdk_field *
 sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 {
@@ -425,9 +442,8 @@ sdk_split_line(struct sdk_lines *l, struct sdk_span line, char *separator)
 	struct sdk_span word = find_word(r, line), whole = sdk_span_trim(line);
 	size_t first = sdk_span_until(line, "\t,;");
 
-	/* Alone, sixteen cells may be one row of a 16x16. */
-	if (word.len == sdk_cells(4) && word.len == whole.len &&
-	    r->options.size != 4 && r->options.mode != SDK_READ_LINES)
+	if (r->options.size != 4 && r->options.mode != SDK_READ_LINES &&
+	    may_be_row(l, line, word))
 		return NULL;
 	*separator = (char)(first < line.len ? line.text[first] : ',');
 	if (l->table.names.count > 0 && sdk_span_has(line, l->table.separator))

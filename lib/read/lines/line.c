@@ -137,7 +137,7 @@ emit_several(struct sdk_lines *l, int64_t line, struct sdk_span text)
 	struct sdk_reading *r = l->backlog.reading;
 
 	for (struct sdk_span word;
-	     sdk_span_word(&text, SDK_PUZZLE_GAPS, &word);) {
+	     sdk_take_word(&text, SDK_PUZZLE_GAPS, &word);) {
 		r->notes.len = 0;
 		if (sdk_text_grid_read(&r->grid, word, &r->expected) ==
 		    SDK_TEXT_OTHER)
@@ -167,6 +167,7 @@ split(
 	r->fields.of_document = false;
 	if (text.len < SDK_CLASSIC_CELLS || l->table.roles[SDK_ROLE_CELL] > 0 ||
 	    sdk_span_until(sdk_span_trim(text), " \t,;|") > SDK_MAX_SIZE ||
+	    sdk_rules_start(text) > 0 ||
 	    sdk_text_grid_read(&r->grid, text, &r->expected) ==
 	        SDK_TEXT_OTHER ||
 	    (r->grid.kind != SDK_TEXT_GRID && r->grid.cause.cell == 0))

@@ -157,7 +157,7 @@ sdk_is_several_puzzles(const struct sdk_lines *l, struct sdk_span line)
 	if (l->had_several && line.len < 2 * sdk_cells(SDK_CLASSIC) &&
 	    sdk_span_only(line, SDK_DIGITS SDK_BLANKS SDK_PUZZLE_GAPS))
 		return true;
-	for (struct sdk_span word; sdk_span_word(&line, SDK_PUZZLE_GAPS, &word);
+	for (struct sdk_span word; sdk_take_word(&line, SDK_PUZZLE_GAPS, &word);
 	     words++) {
 		struct sdk_text_grid *next = &grid[puzzles];
 		enum sdk_text_kind kind = sdk_text_grid_read(
