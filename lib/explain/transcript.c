@@ -303,7 +303,7 @@ sdk_transcript_begin(struct sdk_transcript *t, const char *cells)
 		return;
 
 	struct sdk_span caption =
-	    sdk_caption(&t->reason, t->record, true, NULL);
+	    sdk_caption(&t->reason, t->record, SDK_OMIT_NOTHING, NULL);
 
 	sdk_buffer_puts(t->out, "# ");
 	sdk_put_grid(t->out, sdk_record_grid(t->record), cells);

@@ -49,9 +49,20 @@ is_good_verdict(struct sdk_span note)
 	return false;
 }
 
+/* Whether a note is a rating, such as 1.5 or 10.2. */
+static bool
+is_rating(struct sdk_span note)
+{
+	size_t whole = sdk_span_while(note, "0123456789");
+
+	return (whole == 1 || whole == 2) && note.len == whole + 2 &&
+	    note.text[whole] == '.' &&
+	    sdk_span_number(sdk_span_after(note, whole + 1)) >= 0;
+}
+
 struct sdk_span
 sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
-    bool with_good_verdicts, const struct sdk_words *words)
+    enum sdk_omission omitted, const struct sdk_words *words)
 {
 	struct sdk_span rest = record->notes, note;
 	struct sdk_span prose = sdk_notes_prose(rest);
@@ -63,7 +74,8 @@ sdk_caption(struct sdk_buffer *store, const struct sdk_record *record,
 		note = sdk_span_trim(note);
 		if (sdk_span_is(note, "-") ||
 		    sdk_is_puzzle_data(record, note) ||
-		    (!with_good_verdicts && is_good_verdict(note)))
+		    (omitted >= SDK_OMIT_VERDICTS && is_good_verdict(note)) ||
+		    (omitted >= SDK_OMIT_RATINGS && is_rating(note)))
 			continue;
 		if (words != NULL)
 			note = sdk_worded_note(words, note);

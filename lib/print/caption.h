@@ -4,13 +4,20 @@
 
 #include "print/print.h"
 
+/* What else a caption leaves out. Each includes the one before. */
+enum sdk_omission {
+	SDK_OMIT_NOTHING,
+	SDK_OMIT_VERDICTS, /* those that say that all is well */
+	SDK_OMIT_RATINGS   /* which mean nothing to the public */
+};
+
 /*
  * Replaces the buffer's content by the record's notes, as one line of printable
- * UTF-8. It leaves out grids, marks, prose and empty columns, and on request
- * the verdicts that say that all is well. `words` may be NULL.
+ * UTF-8. It leaves out grids, marks, prose and empty columns. `words` may be
+ * NULL.
  */
 struct sdk_span sdk_caption(struct sdk_buffer *store,
-    const struct sdk_record *record, bool with_good_verdicts,
+    const struct sdk_record *record, enum sdk_omission omitted,
     const struct sdk_words *words);
 
 /* Whether a note is a grid, marks or a step's pattern, and so is not text. */

@@ -77,8 +77,9 @@ write_tile(struct sdk_printer *printer, const struct sdk_record *record,
 	    "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
 	    printer->printed % ABREAST * TILE_WIDTH + MARGIN,
 	    printer->printed / ABREAST * TILE_HEIGHT + MARGIN);
-	write_caption(
-	    sdk_caption(&printer->caption, &headed, true, picture.words), out);
+	write_caption(sdk_caption(&printer->caption, &headed, SDK_OMIT_NOTHING,
+	                  picture.words),
+	    out);
 	if (!sdk_record_is_failure(record)) {
 		picture.givens = sdk_givens_to_show(record);
 		write_picture(printer, &picture, out);

@@ -277,8 +277,8 @@ has_keyword(struct sdk_span caption)
 static void
 write_caption(const struct drawing *d, struct sdk_buffer *out)
 {
-	struct sdk_span caption =
-	    sdk_caption(&d->printer->caption, d->record, true, NULL);
+	struct sdk_span caption = sdk_caption(
+	    &d->printer->caption, d->record, SDK_OMIT_NOTHING, NULL);
 	struct sdk_span prose = sdk_notes_prose(d->record->notes);
 
 	/* After a second space, the reader takes no note for a setting. */

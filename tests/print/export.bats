@@ -151,6 +151,16 @@ json() {
 	contains "$(json "$record" -t $'Mine\e\xff')" '"title":"Mine��"'
 }
 
+@test "a rating or a count is no title" {
+	for notes in 1.5 28 "unique${t}10.2${t}1"; do
+		contains "$(json "$puzzle$t$notes")" '"title":"Sudoku"'
+	done
+	contains "$(json "$puzzle${t}1.5${t}Monday")" '"title":"Monday"'
+	for title in 159 1984 'No. 7' 'Mark 1.5' X; do
+		same "$(json "$puzzle$t$title" | sdk-parse)" "$puzzle$t$title"
+	done
+}
+
 @test "ISS gets our own rules as pairs, and keeps two clues at one place" {
 	same "$(sdk-print -f iss <<<"$small.Difference~3~R1C1~R1C2")" \
 		"$small.Pair~IAB~_difference%20dot~R1C1~R1C2"

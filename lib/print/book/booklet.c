@@ -57,18 +57,7 @@ heading_of(struct sdk_book *book, const struct sdk_record *record)
 	return SDK_NO_TEXT;
 }
 
-/* Whether a note is a rating, such as 1.5 or 10.2. */
-static bool
-is_rating(struct sdk_span note)
-{
-	size_t whole = sdk_span_while(note, "0123456789");
-
-	return (whole == 1 || whole == 2) && note.len == whole + 2 &&
-	    note.text[whole] == '.' &&
-	    sdk_span_number(sdk_span_after(note, whole + 1)) >= 0;
-}
-
-/* A book's reader has no use for a bare rating, or for the heading again. */
+/* A book's reader has no use for the chapter's heading again. */
 static struct sdk_span
 notes_for_readers(struct sdk_book *book, struct sdk_span notes)
 {
@@ -76,7 +65,7 @@ notes_for_readers(struct sdk_book *book, struct sdk_span notes)
 
 	book->notes.len = 0;
 	for (size_t column = 2; sdk_notes_next(&notes, &note); column++)
-		if (column != book->options->chapter_column && !is_rating(note))
+		if (column != book->options->chapter_column)
 			sdk_notes_add(&book->notes, note);
 	return sdk_buffer_span(&book->notes);
 }
@@ -109,6 +98,9 @@ draw_puzzle(struct sdk_printer *printer, const struct sdk_record *record)
 	struct sdk_step_notes step;
 	struct sdk_picture picture =
 	    sdk_picture_of(record, &printer->options, &step);
+	enum sdk_omission omitted = book->bound && picture.step == NULL
+	    ? SDK_OMIT_RATINGS
+	    : SDK_OMIT_VERDICTS;
 
 	book->puzzles++;
 	if (!sdk_record_is_failure(record)) {
@@ -120,7 +112,7 @@ draw_puzzle(struct sdk_printer *printer, const struct sdk_record *record)
 		show_puzzle(book, record, &picture);
 	}
 	sdk_book_place(book, book->options->per_page, book->puzzles,
-	    sdk_caption(&printer->caption, &captioned, false, book->words),
+	    sdk_caption(&printer->caption, &captioned, omitted, book->words),
 	    &picture);
 }
 

@@ -59,13 +59,17 @@ static void
 put_title(struct export *e)
 {
 	struct sdk_span title = sdk_span_of(e->printer->options.book.title);
-	struct sdk_span caption = sdk_caption(
-	    &e->printer->caption, e->record, false, &e->printer->options.words);
+	struct sdk_span caption = sdk_caption(&e->printer->caption, e->record,
+	    SDK_OMIT_RATINGS, &e->printer->options.words);
+
+	/* A small number is a count. A larger one, such as 159, may be a name.
+	 */
+	bool is_title =
+	    caption.len > 2 || !sdk_span_only(caption, "0123456789");
 
 	sdk_buffer_puts(&e->text, ",\"title\":\"");
 	put_text(&e->text,
-	    caption.len > 0 && sdk_span_is(title, SDK_USUAL_TITLE) ? caption
-	                                                           : title);
+	    is_title && sdk_span_is(title, SDK_USUAL_TITLE) ? caption : title);
 	sdk_buffer_putc(&e->text, '"');
 }
 
