@@ -240,6 +240,10 @@ sdk_looks_like_rules(struct sdk_span text)
 {
 	enum { SHORTEST_WORD = 4 };
 
+	/* Only these tell a name that lacks its capital from a file's name. */
+	struct sdk_span tail = sdk_span_from(text, "~");
+	bool has_arguments = tail.len > 1 && tail.text[1] != '.';
+
 	/* ISS allows one empty item first. More dots are probably blanks. */
 	text = sdk_span_after(text, sdk_span_starts(text, ".."));
 
@@ -247,7 +251,8 @@ sdk_looks_like_rules(struct sdk_span text)
 	while (text.len >= 3 && text.text[0] == '.') {
 		if (text.text[1] == '~')
 			return sdk_is_one_of(text.text[2], "RrV");
-		if (text.text[1] < 'A' || text.text[1] > 'Z')
+		if (!sdk_is_letter(text.text[1]) ||
+		    (text.text[1] >= 'a' && !has_arguments))
 			return false;
 
 		if (sdk_span_is(text, ".Or") || sdk_span_is(text, ".And") ||

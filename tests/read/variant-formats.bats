@@ -90,6 +90,13 @@ means() {
 	refused "$puzzle~.~R1C3_4" 'cell 3 is 3 in the grid, but 4 in the rules'
 }
 
+@test "a name in the wrong case is refused with the right spelling" {
+	refused .cage~3~r1c1~r1c2 "unknown rule 'cage'; write .Cage"
+	refused .antiking.cage~3~r1c1~r1c2 'write .AntiKing'
+	refused "$puzzle~.Antiknight" 'write .AntiKnight'
+	refused .shape~6x6 "unknown rule 'shape'; names start with a capital"
+}
+
 @test "a damaged automaton, group or repetition is named" {
 	refused .NFA~RhP_YYY_8M~R1C1~R1C2 'is a damaged automaton'
 	refused .NFA~_hP_YYY_8MMP_GGG~R1C1 'is a damaged automaton'

@@ -197,7 +197,13 @@ refuse_name(struct sdk_parser *parser, struct sdk_span name)
 	    sdk_span_is(name, "Doppelganger"))
 		return sdk_parser_fail(
 		    parser, "the rule '%.*s' is not supported", len, name.text);
-	return sdk_parser_fail(parser, "unknown rule '%.*s'", len, name.text);
+	for (enum sdk_rule rule = 0; rule < SDK_RULE_KINDS; rule++)
+		if (sdk_span_is_word(name, sdk_rule_table[rule].name))
+			return sdk_parser_fail(parser,
+			    "unknown rule '%.*s'; write .%s", len, name.text,
+			    sdk_rule_table[rule].name);
+	return sdk_parser_fail(parser, "unknown rule '%.*s'%s", len, name.text,
+	    name.text[0] >= 'a' ? "; names start with a capital" : "");
 }
 
 /* Returns SDK_RULE_KINDS if there is none. */
