@@ -132,10 +132,10 @@ agrees() {
 	turkish library generate '-s 6 -v KILLER -d MEDIUM -y DIAGONAL' >caged
 	sdk-generate -r 1 -s 6 -v killer -d medium -y diagonal | cmp - caged
 	for format in SVG LINK; do
-		turkish library sdk-PRINT "-f $format" <caged | cmp - <(sdk-print -f $format caged)
+		same "$(turkish library sdk-PRINT "-f $format" <caged)" "$(sdk-print -f "$format" caged)"
 	done
-	turkish library sdk-rate '-m TRIPLE' <caged | cmp - <(sdk-rate -m triple caged)
-	turkish library explain '-o POINTING' <caged | cmp - <(sdk-explain -o pointing caged)
+	same "$(turkish library sdk-rate '-m TRIPLE' <caged)" "$(sdk-rate -m triple caged)"
+	same "$(turkish library explain '-o POINTING' <caged)" "$(sdk-explain -o pointing caged)"
 }
 
 @test "the records of a long text are numbered as the tools number them" {
