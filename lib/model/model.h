@@ -98,8 +98,8 @@ struct sdk_constraint {
 		struct {
 			const int *weights; /* never 0 */
 
-			/* The length of each run: see terms.h. */
-			const uint8_t *runs;
+			/* The index after each cell's run: see terms.h. */
+			const uint16_t *run_ends;
 		};
 		struct {
 			const struct sdk_automaton *automaton;

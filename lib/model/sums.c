@@ -122,6 +122,7 @@ sum_of_several(struct sdk_model *model, const struct sdk_terms *terms,
     struct sdk_constraint sum, sdk_cell *cells)
 {
 	uint8_t runs[SDK_MAX_CELLS];
+	uint16_t ends[SDK_MAX_CELLS];
 	int run_count = sdk_terms_runs(model, terms, cells, runs);
 
 	if (run_count == 1 && abs(terms->weight[cells[0]]) == 1 &&
@@ -132,7 +133,11 @@ sum_of_several(struct sdk_model *model, const struct sdk_terms *terms,
 		return;
 	}
 	sum.weights = keep_weights(model, terms, cells, sum.count);
-	sum.runs = sdk_arena_copy(&model->arena, runs, (size_t)run_count);
+	for (int run = 0, start = 0; run < run_count; start += runs[run++])
+		for (int i = 0; i < runs[run]; i++)
+			ends[start + i] = (uint16_t)(start + runs[run]);
+	sum.run_ends = sdk_arena_copy(
+	    &model->arena, ends, (size_t)sum.count * sizeof *ends);
 	sdk_constrain(model, sum);
 }
 

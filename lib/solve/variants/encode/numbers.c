@@ -162,16 +162,11 @@ range_of_terms(const struct sdk_formula *f, const struct sdk_constraint *sum,
 {
 	struct range range = { 0, 0 };
 
-	for (int run = 0, at = 0; at < to; at += sum->runs[run++]) {
-		int first = at > from ? at : from, end = at + sum->runs[run];
-		int count = (end < to ? end : to) - first;
+	for (int at = from; at < to; at = sum->run_ends[at]) {
+		int end = sum->run_ends[at] < to ? sum->run_ends[at] : to;
 		int weight = sum->weights[at];
-
-		if (count <= 0)
-			continue;
-
 		struct range part =
-		    range_of_peers(f, &sum->cells[first], count);
+		    range_of_peers(f, &sum->cells[at], end - at);
 
 		range.low += weight * (weight > 0 ? part.low : part.high);
 		range.high += weight * (weight > 0 ? part.high : part.low);
@@ -200,10 +195,10 @@ place_to_split(const struct sdk_constraint *sum, int from, int to)
 {
 	int middle = (from + to) / 2, best = middle, least = to - from;
 
-	for (int run = 0, at = 0; at < to; at += sum->runs[run++]) {
+	for (int at = sum->run_ends[from]; at < to; at = sum->run_ends[at]) {
 		int distance = at > middle ? at - middle : middle - at;
 
-		if (at > from && distance < least) {
+		if (distance < least) {
 			least = distance;
 			best = at;
 		}
@@ -273,11 +268,8 @@ bound_run(struct sdk_formula *f, const sdk_cell *cells, int count,
 static bool
 is_run(const struct sdk_constraint *sum, int from, int to)
 {
-	int run = 0, at = 0;
-
-	while (at < from)
-		at += sum->runs[run++];
-	return at == from && at + sum->runs[run] == to;
+	return sum->run_ends[from] == to &&
+	    (from == 0 || sum->run_ends[from - 1] == from);
 }
 
 static struct number
