@@ -27,7 +27,7 @@ enum sdk_constraint_kind {
 	SDK_KIND_COUNT,    /* the cells meet each quota */
 	SDK_KIND_SAME,     /* the two halves hold the same digits */
 	SDK_KIND_DISTINCT, /* the first cell's value counts the rest's digits */
-	SDK_KIND_SANDWICH, /* a house has one of the sets between its 1 and N */
+	SDK_KIND_SANDWICH, /* one of the sets lies between the extremes */
 	SDK_KIND_REGULAR,  /* an automaton accepts the word */
 	SDK_KIND_CONNECTED, /* any cells with the digits are one piece */
 	SDK_KIND_OR,        /* all of some branch holds */

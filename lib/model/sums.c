@@ -43,18 +43,18 @@ extend_set(
 
 void
 sdk_constrain_sandwich(
-    struct sdk_model *model, const sdk_cell *house, int total)
+    struct sdk_model *model, const sdk_cell *cells, int count, int total)
 {
 	struct sdk_constraint sandwich = {
-		.kind = SDK_KIND_SANDWICH, .count = model->size, .cells = house
+		.kind = SDK_KIND_SANDWICH, .count = count, .cells = cells
 	};
 	struct listing listing;
 
 	listing.count = 0;
 	listing.lowest = 2;
-	for (int count = 0; count < model->size; count++)
-		extend_set(&listing, 0, model->size - 1, count,
-		    total - count * model->grid->offset);
+	for (int inside = 0; inside <= count - 2; inside++)
+		extend_set(&listing, 0, model->size - 1, inside,
+		    total - inside * model->grid->offset);
 	sdk_attach_sets(model, &sandwich, listing.sets, listing.count);
 	sdk_constrain(model, sandwich);
 }

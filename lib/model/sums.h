@@ -11,8 +11,8 @@ void sdk_constrain_sum(struct sdk_model *model, struct sdk_terms *terms);
 void sdk_derive_sum(struct sdk_model *model, struct sdk_terms *terms,
     struct sdk_constraint origin);
 
-/* Requires this total of the values between a house's digits 1 and N. */
+/* Requires that 2 to N cells differ, with this total between their extremes. */
 void sdk_constrain_sandwich(
-    struct sdk_model *model, const sdk_cell *house, int total);
+    struct sdk_model *model, const sdk_cell *cells, int count, int total);
 
 #endif

@@ -156,66 +156,15 @@ sdk_lower_lockout(struct sdk_model *model, const struct sdk_clue *clue)
 	    &initial_state, 1, cells, clue->count);
 }
 
-/*
- * The crusts of a lunchbox or sandwich are its least and greatest digits.
- * `stage` is the set of those that have been read.
- */
-enum { LOW_CRUST = 1, HIGH_CRUST = 2, BOTH_CRUSTS = 3 };
-
-static bool
-read_lunchbox(
-    const struct sdk_machine *m, struct sdk_machine_state *state, int value)
-{
-	int crust = value == state->low ? LOW_CRUST
-	    : value == state->high      ? HIGH_CRUST
-	                                : 0;
-	int most =
-	    (state->high - state->low - 1) * (state->high + state->low) / 2;
-
-	if (value < state->low || value > state->high ||
-	    (state->stage & crust) || m->number > most)
-		return false;
-	state->stage = (int16_t)(state->stage | crust);
-	if (crust == 0 && state->stage != 0 && state->stage != BOTH_CRUSTS)
-		state->total = (int16_t)(state->total + value);
-	return state->total <= m->number;
-}
-
-static bool
-has_its_total(const struct sdk_machine *m, struct sdk_machine_state state)
-{
-	return state.stage == BOTH_CRUSTS && state.total == m->number;
-}
-
-/* In a house the crusts are known. Otherwise each possible pair is a start. */
+/* A single cell is both crusts, with nothing between them. */
 void
 sdk_lower_lunchbox(struct sdk_model *model, const struct sdk_clue *clue)
 {
-	struct sdk_machine_state
-	    starts[SDK_MAX_VARIANT_SIZE * SDK_MAX_VARIANT_SIZE];
-	int count = 0;
-
-	if (clue->count == 1) {
-		if (clue->value != 0)
-			sdk_constrain_impossible(model);
-		return;
-	}
-	if (clue->count == model->size &&
-	    sdk_are_all_peers(model, clue->cells, clue->count)) {
-		sdk_constrain_sandwich(model, clue->cells, clue->value);
-		return;
-	}
-	for (int low = 1; low <= model->size; low++)
-		for (int high = low + clue->count - 1; high <= model->size;
-		     high++)
-			starts[count++] = (struct sdk_machine_state){
-				.low = (int16_t)sdk_value(model->grid, low),
-				.high = (int16_t)sdk_value(model->grid, high)
-			};
-	sdk_constrain_machine(model,
-	    (struct sdk_machine){ read_lunchbox, has_its_total, clue->value,
-	        .length = clue->count },
-	    starts, count, clue->cells, clue->count);
+	if (clue->count > 1 && clue->count <= model->size)
+		sdk_constrain_sandwich(
+		    model, clue->cells, clue->count, clue->value);
+	else if (clue->count > 1 || clue->value != 0)
+		sdk_constrain_impossible(model);
 }
 
 enum { FREE, UNDER_A_ONE, NEEDS_A_NINE };

@@ -68,11 +68,11 @@ struct spans {
 };
 
 static void
-list_spans(struct sdk_formula *f, struct spans *spans)
+list_spans(struct sdk_formula *f, int length, struct spans *spans)
 {
 	int count = 0;
 
-	for (int last = 1; last < f->size; last++) {
+	for (int last = 1; last < length; last++) {
 		for (int first = 0; first < last; first++) {
 			spans->crusts[count] =
 			    (sdk_mask)(sdk_bit(first) | sdk_bit(last));
@@ -98,6 +98,46 @@ match_sizes(struct sdk_formula *f, struct choice one, const sdk_mask *sets,
 	}
 }
 
+/* Writes that unless a cell is a crust, some cell holds one of the digits. */
+static void
+require_beyond(struct sdk_formula *f, const struct sdk_constraint *sandwich,
+    int holds, int crust, uint32_t digits)
+{
+	sdk_formula_add(f, sdk_not(holds));
+	sdk_formula_add(f, crust);
+	for (int i = 0; i < sandwich->count; i++)
+		for (uint32_t rest = digits; rest != 0;)
+			sdk_formula_add(f,
+			    sdk_holds(
+			        f, sandwich->cells[i], sdk_bits_pop(&rest)));
+	sdk_formula_end(f);
+}
+
+/*
+ * Makes a literal that is true if a cell has the least or the greatest digit.
+ * Only two places are crusts, so it must be false for the rest.
+ */
+static int
+crust_literal(
+    struct sdk_formula *f, const struct sdk_constraint *sandwich, int cell)
+{
+	if (sandwich->count == f->size)
+		return sdk_formula_among(
+		    f, cell, sdk_bit(0) | sdk_bit(f->size - 1));
+
+	int crust = sdk_formula_fresh(f, 1);
+
+	for (int digit = 0; digit < f->size; digit++) {
+		int holds = sdk_holds(f, cell, digit);
+
+		require_beyond(
+		    f, sandwich, holds, crust, sdk_bits_below(digit));
+		require_beyond(f, sandwich, holds, crust,
+		    sdk_all_digits(f->size) & ~sdk_bits_below(digit + 1));
+	}
+	return crust;
+}
+
 void
 sdk_encode_sandwich(
     struct sdk_formula *f, const struct sdk_constraint *sandwich)
@@ -106,19 +146,17 @@ sdk_encode_sandwich(
 	int fills = sdk_formula_fresh(f, f->size); /* by digit */
 	struct spans spans;
 
-	list_spans(f, &spans);
+	list_spans(f, sandwich->count, &spans);
 	match_sizes(f, spans.choice, spans.inside, filling, sandwich->sets);
 	match_sizes(f, filling, sandwich->sets, spans.choice, spans.inside);
 	for (int digit = 0; digit < f->size; digit++)
 		link_to_choice(
 		    f, fills + 2 * digit, filling, sandwich->sets, digit);
-	for (int place = 0; place < f->size; place++) {
+	for (int place = 0; place < sandwich->count; place++) {
 		int cell = sandwich->cells[place];
 		int inside = sdk_formula_fresh(f, 1);
 
-		link_to_choice(f,
-		    sdk_formula_among(
-		        f, cell, sdk_bit(0) | sdk_bit(f->size - 1)),
+		link_to_choice(f, crust_literal(f, sandwich, cell),
 		    spans.choice, spans.crusts, place);
 		link_to_choice(f, inside, spans.choice, spans.inside, place);
 		for (int digit = 0; digit < f->size; digit++) {
