@@ -10,6 +10,9 @@
 
 enum { BUCKET_BITS = 10, NONE = -1 };
 
+/* Each worker of a search has its own, and this many take 2.5 MB. */
+enum { MOST_MEMOS = 1 << 16 };
+
 /* Clues with the same machine, number and length share an automaton. */
 struct sdk_tabulated {
 	struct sdk_machine machine;
@@ -166,6 +169,17 @@ sdk_constrain_machine(struct sdk_model *model, struct sdk_machine machine,
 		sdk_constrain_word(model, &tabulated->automaton, cells, count);
 }
 
+/* A memo holds a set of states in one word. */
+static int
+take_memos(
+    struct sdk_model *model, const struct sdk_automaton *automaton, int count)
+{
+	if (automaton->states >= 64 || model->memo_count + count > MOST_MEMOS)
+		return -1;
+	model->memo_count += count;
+	return model->memo_count - count;
+}
+
 void
 sdk_constrain_word(struct sdk_model *model,
     const struct sdk_automaton *automaton, const sdk_cell *word, int length)
@@ -193,6 +207,7 @@ sdk_constrain_word(struct sdk_model *model,
 	        .is_idempotent = sdk_set_count(&set) == count,
 	        .length = length,
 	        .automaton = automaton,
+	        .first_memo = take_memos(model, automaton, length),
 	        .word = sdk_arena_copy(
 	            &model->arena, word, (size_t)length * sizeof *word) });
 }

@@ -104,6 +104,7 @@ struct sdk_constraint {
 		struct {
 			const struct sdk_automaton *automaton;
 			const sdk_cell *word;
+			int first_memo; /* or -1: see regular.c */
 		};
 	};
 
@@ -130,11 +131,6 @@ struct sdk_mask_facts {
 	sdk_mask reversed; /* digit d becomes N + 1 - d */
 };
 
-struct sdk_peer_list {
-	const sdk_cell *cells;
-	int count;
-};
-
 /* Houses beyond this many are still constrained, but are not listed. */
 enum { SDK_MODEL_HOUSES = 256 };
 
@@ -144,7 +140,6 @@ struct sdk_model {
 	int size, cells;
 	sdk_mask allowed[SDK_MAX_CELLS]; /* what DIGITS constraints leave */
 	const struct sdk_cell_set *peers;
-	const struct sdk_peer_list *peer_lists;
 	const struct sdk_mask_facts *facts; /* by mask; NULL at size 25 */
 
 	/* The first `line_count` are rows and columns, the rest regions. */
@@ -153,6 +148,7 @@ struct sdk_model {
 
 	struct sdk_constraint *constraints;
 	size_t count;
+	int memo_count;       /* for the steps of automata */
 	size_t scratch_words; /* the most memory that a propagator needs */
 
 	/* Building ran out of time or space, so constraints are missing. */

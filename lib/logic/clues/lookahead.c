@@ -63,8 +63,8 @@ eliminate(struct sdk_lookahead *s, int cell, sdk_digits gone)
 bool
 sdk_lookahead_take(struct sdk_lookahead *s, struct sdk_event event)
 {
-	const struct sdk_peer_list *peers =
-	    &s->memory->topology->model->peer_lists[event.cell];
+	const struct sdk_cell_set *all = s->memory->topology->model->peers;
+	sdk_cell peers[SDK_MAX_CELLS];
 
 	log_event(s, event);
 	eliminate(s, event.cell, s->digits[event.cell] & ~event.digits);
@@ -72,8 +72,8 @@ sdk_lookahead_take(struct sdk_lookahead *s, struct sdk_event event)
 		return true;
 	s->is_filled[event.cell] = true;
 	s->unfilled--;
-	for (int i = 0; i < peers->count; i++) {
-		int peer = peers->cells[i];
+	for (int i = 0, n = sdk_set_list(&all[event.cell], peers); i < n; i++) {
+		int peer = peers[i];
 
 		if ((s->digits[peer] & event.digits) == 0)
 			continue;

@@ -217,25 +217,12 @@ add_if_house(const struct sdk_group *group, void *context)
 static void
 find_peers(struct sdk_model *model)
 {
-	size_t cells = (size_t)model->cells;
-	struct sdk_cell_set *sets =
-	    sdk_arena_take(&model->arena, cells * sizeof *sets);
-	struct sdk_peer_list *lists =
-	    sdk_arena_take(&model->arena, cells * sizeof *lists);
-	sdk_cell *peers =
-	    sdk_arena_take(&model->arena, cells * cells * sizeof *peers);
+	struct sdk_cell_set *peers =
+	    sdk_arena_take(&model->arena, (size_t)model->cells * sizeof *peers);
 
-	if (model->arena.failed)
-		return;
-	sdk_find_peers(model->rules, sets);
-	for (size_t cell = 0; cell < cells; cell++) {
-		lists[cell].count = sdk_set_list(&sets[cell], peers);
-		lists[cell].cells = peers;
-		peers += lists[cell].count;
-		model->allowed[cell] = (sdk_mask)sdk_all_digits(model->size);
-	}
-	model->peers = sets;
-	model->peer_lists = lists;
+	if (peers != NULL)
+		sdk_find_peers(model->rules, peers);
+	model->peers = peers;
 }
 
 static void
@@ -279,6 +266,8 @@ sdk_model_new(const struct sdk_rules *rules, double deadline)
 	    NULL, &model->house_capacity, USUAL_HOUSES, sizeof *model->houses);
 	model->arena.failed =
 	    model->constraints == NULL || model->houses == NULL;
+	for (int cell = 0; cell < model->cells; cell++)
+		model->allowed[cell] = (sdk_mask)sdk_all_digits(model->size);
 	find_peers(model);
 	if (model->size <= SDK_MAX_VARIANT_SIZE)
 		tabulate_masks(model);

@@ -60,7 +60,7 @@ apply_pointing(struct sdk_domains *domains, const struct sdk_constraint *count,
 		places[found] = count->cells[i];
 		found += (mask & digits) != 0 && mask != digits;
 	}
-	return sdk_domains_eliminate_from_peers(domains, places, found, digits);
+	return sdk_eliminate_from_peers(domains, places, found, digits);
 }
 
 bool

@@ -8,10 +8,21 @@
 
 #include "model/model.h"
 
+/* Masks are read this many at a time, so an array of them must be padded. */
+enum { SDK_MASKS_AT_ONCE = 8 };
+
+/* An automaton's last step at one place in its word. It starts as all zeros. */
+struct sdk_step_memo {
+	uint64_t from, reached; /* the layers of the forward pass */
+	uint64_t live, kept;    /* those of the backward pass */
+	uint32_t symbols, used;
+};
+
 struct sdk_domains {
 	const struct sdk_model *model;
 	sdk_mask *masks;
-	uint64_t *scratch; /* the model's scratch_words */
+	uint64_t *scratch;           /* the model's scratch_words */
+	struct sdk_step_memo *memos; /* the model's memo_count, or NULL */
 	unsigned changes;
 
 	/* Bit sets of a network's constraints. Without one, `words` is 0. */
@@ -75,27 +86,8 @@ sdk_domains_keep(struct sdk_domains *domains, int cell, uint32_t digits)
 }
 
 /* Removes digits from each cell that is a peer of all the listed cells. */
-static inline bool
-sdk_domains_eliminate_from_peers(struct sdk_domains *domains,
-    const sdk_cell *cells, int count, uint32_t digits)
-{
-	const struct sdk_cell_set *peers = domains->model->peers;
-
-	for (int word = 0; word < peers->words; word++) {
-		uint64_t seeing = UINT64_MAX;
-
-		for (int i = 0; i < count; i++)
-			seeing &= peers[cells[i]].word[word];
-		for (; seeing != 0; seeing &= seeing - 1) {
-			int cell = 64 * word + __builtin_ctzll(seeing);
-
-			if ((domains->masks[cell] & digits) != 0 &&
-			    !sdk_domains_keep(domains, cell, ~digits))
-				return false;
-		}
-	}
-	return true;
-}
+bool sdk_eliminate_from_peers(struct sdk_domains *domains,
+    const sdk_cell *cells, int count, uint32_t digits);
 
 /* The candidates of any of the cells. */
 static inline uint32_t

@@ -1,6 +1,6 @@
 /*
- * The propagation loop, with the propagators that it calls most often (peers,
- * pairs and houses), and that of an OR, which runs the loop on each branch.
+ * The propagation loop, with the propagators that it calls most often (pairs
+ * and houses), and that of an OR, which runs the loop on each branch.
  */
 #include "model/propagate/propagate.h"
 
@@ -9,31 +9,6 @@
 
 /* This many sweeps over the longest sums take about a tenth of a second. */
 enum { SWEEPS_PER_CLOCK = 256 };
-
-static bool
-clear_peers(struct sdk_domains *domains, int cell)
-{
-	const sdk_cell *peers = domains->model->peer_lists[cell].cells;
-	int count = domains->model->peer_lists[cell].count, hits = 0;
-	sdk_mask *masks = domains->masks, digit = masks[cell];
-	sdk_cell hit[SDK_MAX_CELLS];
-
-	/* Collect the peers that have the digit, without a branch to miss. */
-	for (int i = 0; i < count; i++) {
-		hit[hits] = peers[i];
-		hits += (masks[peers[i]] & digit) != 0;
-	}
-	for (int i = 0; i < hits; i++) {
-		/* NOLINTNEXTLINE(clang-analyzer-core.*): it misreads the sum */
-		masks[hit[i]] ^= digit;
-		if (masks[hit[i]] == 0) {
-			domains->emptied = hit[i];
-			return false;
-		}
-		sdk_domains_touch(domains, hit[i]);
-	}
-	return true;
-}
 
 static uint32_t
 look_up(const sdk_mask unions[2][256], sdk_mask mask)
@@ -133,6 +108,7 @@ propagate_or(struct sdk_domains *domains, const struct sdk_constraint *either)
 		    (size_t)domains->model->cells * sizeof *masks);
 		sdk_domains_init(
 		    &copy, domains->model, masks, domains->scratch);
+		copy.memos = domains->memos;
 		copy.deadline = domains->deadline;
 		if (!sdk_propagate_branch(&copy, &either->branches[b]) &&
 		    !copy.is_late)
@@ -201,17 +177,6 @@ propagate(struct sdk_domains *domains, const struct sdk_constraint *constraint)
 	}
 }
 
-bool
-sdk_propagate_peers(struct sdk_domains *domains)
-{
-	domains->failed = NULL;
-	while (domains->placed_count > 0)
-		if (!clear_peers(
-		        domains, domains->placed[--domains->placed_count]))
-			return false;
-	return true;
-}
-
 /* Propagates the pending constraints among 64, once each. */
 static bool
 sweep(
@@ -232,7 +197,7 @@ sweep(
 			return false;
 		if (constraint->is_idempotent)
 			*pending &= ~bit;
-		if (!sdk_propagate_peers(domains))
+		if (domains->placed_count > 0 && !sdk_propagate_peers(domains))
 			return false;
 		ahead = *pending & (-bit << 1);
 	}

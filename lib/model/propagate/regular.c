@@ -79,6 +79,24 @@ step_back(const struct sdk_automaton *automaton, uint64_t *restrict from,
 	return used;
 }
 
+INLINE void
+keep_accepting(
+    const struct sdk_automaton *automaton, uint64_t *layer, size_t words)
+{
+	for (size_t w = 0; w < words; w++)
+		for (uint64_t bits = layer[w]; bits != 0; bits &= bits - 1)
+			if (!automaton->accepts[64 * w +
+			        (size_t)__builtin_ctzll(bits)])
+				layer[w] ^= bits & -bits;
+}
+
+INLINE bool
+keep_symbols(struct sdk_domains *domains, sdk_cell cell, uint32_t symbols)
+{
+	return cell == SDK_BREAK ? symbols != 0
+	                         : sdk_domains_keep(domains, cell, symbols);
+}
+
 INLINE bool
 filter(struct sdk_domains *domains, const struct sdk_constraint *line,
     size_t words)
@@ -91,19 +109,49 @@ filter(struct sdk_domains *domains, const struct sdk_constraint *line,
 	for (int i = 0; i < line->length; i++, layer += words)
 		step_forward(automaton, layer,
 		    symbols_at(domains, line->word[i]), layer + words, words);
-	for (size_t w = 0; w < words; w++)
-		for (uint64_t bits = layer[w]; bits != 0; bits &= bits - 1)
-			if (!automaton->accepts[64 * w +
-			        (size_t)__builtin_ctzll(bits)])
-				layer[w] ^= bits & -bits;
+	keep_accepting(automaton, layer, words);
 	for (int i = line->length - 1; i >= 0; i--, layer -= words) {
 		sdk_cell cell = line->word[i];
 		uint32_t used = step_back(automaton, layer - words,
 		    symbols_at(domains, cell), layer, words);
 
-		if (used == 0 ||
-		    (cell != SDK_BREAK &&
-		        !sdk_domains_keep(domains, cell, used)))
+		if (!keep_symbols(domains, cell, used))
+			return false;
+	}
+	return true;
+}
+
+/*
+ * The same, but it skips each step whose input is as in the last call. On a
+ * long word most are, since a change to one cell seldom reaches far. A memo
+ * records its whole input, so backtracking need not undo it.
+ */
+static bool
+filter_by_memos(struct sdk_domains *domains, const struct sdk_constraint *line)
+{
+	const struct sdk_automaton *automaton = line->automaton;
+	struct sdk_step_memo *memo = &domains->memos[line->first_memo];
+	uint64_t layer = (UINT64_C(1) << automaton->starts) - 1;
+
+	for (int i = 0; i < line->length; layer = memo[i++].reached) {
+		uint32_t symbols = symbols_at(domains, line->word[i]);
+
+		if (memo[i].from == layer && memo[i].symbols == symbols)
+			continue;
+		memo[i] = (struct sdk_step_memo){ layer, .symbols = symbols };
+		step_forward(automaton, &layer, symbols, &memo[i].reached, 1);
+	}
+	keep_accepting(automaton, &layer, 1);
+	for (int i = line->length - 1; i >= 0; layer = memo[i--].kept) {
+		struct sdk_step_memo *m = &memo[i];
+
+		if (m->live != layer) {
+			m->live = layer;
+			m->kept = m->from;
+			m->used = step_back(
+			    automaton, &m->kept, m->symbols, &layer, 1);
+		}
+		if (!keep_symbols(domains, line->word[i], m->used))
 			return false;
 	}
 	return true;
@@ -115,6 +163,8 @@ sdk_propagate_regular(
 {
 	size_t words = (size_t)line->automaton->states / 64 + 1;
 
+	if (domains->memos != NULL && line->first_memo >= 0)
+		return filter_by_memos(domains, line);
 	return words == 1 ? filter(domains, line, 1)
 	                  : filter(domains, line, words);
 }

@@ -12,7 +12,7 @@ _Static_assert(SDK_SETS_AT_ONCE == (int)LANES, "a set for each lane");
 struct blanks {
 	int count;
 	sdk_cell cells[SDK_MAX_VARIANT_SIZE + 1];
-	sdk_mask masks[SDK_MAX_VARIANT_SIZE + 1];
+	vector masks[SDK_MAX_VARIANT_SIZE + 1]; /* the same in every lane */
 	vector kept_by_lane[SDK_MAX_VARIANT_SIZE + 1];
 	uint32_t kept[SDK_MAX_VARIANT_SIZE];
 };
@@ -49,20 +49,19 @@ INLINE vector
 try_sets(struct blanks *blanks, vector sets, sdk_mask placed)
 {
 	vector once = { 0 }, twice = { 0 }, naked = { 0 };
-	vector faults = placed & ~sets, left[SDK_MAX_VARIANT_SIZE];
+	vector faults = placed & ~sets;
+	vector left[SDK_MAX_VARIANT_SIZE], single[SDK_MAX_VARIANT_SIZE];
 
 	for (int i = 0; i < blanks->count; i++) {
-		vector masks = sets & blanks->masks[i];
-
-		faults |= naked & if_single(masks);
-		naked |= if_single(masks);
-		twice |= once & masks;
-		once |= masks;
+		left[i] = sets & blanks->masks[i];
+		single[i] = if_single(left[i]);
+		faults |= naked & single[i];
+		naked |= single[i];
+		twice |= once & left[i];
+		once |= left[i];
 	}
 	for (int i = 0; i < blanks->count; i++) {
-		vector masks = sets & blanks->masks[i];
-
-		left[i] = (masks & ~naked) | if_single(masks);
+		left[i] = (left[i] & ~naked) | single[i];
 		faults |= is_zero(left[i]);
 	}
 
@@ -96,7 +95,7 @@ apply_pointing(
 		}
 		if (count == 0 ||
 		    !(count == 1 ? sdk_domains_keep(domains, places[0], digit)
-		                 : sdk_domains_eliminate_from_peers(
+		                 : sdk_eliminate_from_peers(
 		                       domains, places, count, alike)))
 			return false;
 		needed &= count == 1 ? ~digit : ~alike;
@@ -116,7 +115,7 @@ find_blanks(const struct sdk_domains *domains,
 		sdk_mask mask = domains->masks[group->cells[i]];
 
 		blanks->cells[count] = group->cells[i];
-		blanks->masks[count] = mask;
+		blanks->masks[count] = broadcast(mask);
 		blanks->kept_by_lane[count] = broadcast(0);
 		count += sdk_bits_several(mask);
 		placed |= sdk_if_single(mask);

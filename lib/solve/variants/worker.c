@@ -25,14 +25,19 @@ sdk_worker_new(const struct sdk_network *network, double deadline)
 {
 	size_t cells = (size_t)network->model->cells;
 	size_t words = network->words + network->model->scratch_words;
-	struct sdk_worker *worker = malloc(sizeof *worker +
-	    words * sizeof(uint64_t) + (cells + 1) * cells * sizeof(sdk_mask));
+	size_t memos = (size_t)network->model->memo_count;
+	size_t masks = (cells + 1) * cells + SDK_MASKS_AT_ONCE;
+	struct sdk_worker *worker =
+	    malloc(sizeof *worker + memos * sizeof(struct sdk_step_memo) +
+	        words * sizeof(uint64_t) + masks * sizeof(sdk_mask));
 
 	if (worker == NULL)
 		return NULL;
 
+	struct sdk_step_memo *memo =
+	    memset(worker + 1, 0, memos * sizeof *memo);
 	uint64_t *pending =
-	    memset(worker + 1, 0, network->words * sizeof *pending);
+	    memset(memo + memos, 0, network->words * sizeof *pending);
 
 	worker->network = network;
 	worker->masks = (sdk_mask *)(pending + words);
@@ -41,6 +46,7 @@ sdk_worker_new(const struct sdk_network *network, double deadline)
 	worker->progress = 0;
 	sdk_domains_init(
 	    &worker->domains, network->model, NULL, pending + network->words);
+	worker->domains.memos = memo;
 	worker->domains.words = network->words;
 	worker->domains.watchers = network->watchers;
 	worker->domains.pending = pending;
