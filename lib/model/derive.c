@@ -17,7 +17,7 @@
 #include "model/sums.h"
 
 enum {
-	MOST_TERMS = 8, /* longer sums cost more time than they save */
+	MOST_TERMS = 6, /* with 8, hard killers take a sixth longer */
 
 	/* Leftovers tell little unless they must lack this many digits. */
 	LEAST_EXCLUDED = 3,
