@@ -120,8 +120,7 @@ main(int argc, char *argv[])
 	cli_say_lines(&warnings);
 	cli_say_lines(&failure);
 
-	/* A last record says that puzzles are missing, so a pipeline fails too.
-	 */
+	/* A last record reports the missing puzzles, to fail a pipeline. */
 	if (status == SDK_STATUS_GAVE_UP)
 		sdk_buffer_printf(&out, "?\tgave-up\t%s: ", cli_name());
 	sdk_buffer_add_span(&out, sdk_buffer_span(&failure));

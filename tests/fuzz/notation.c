@@ -9,8 +9,8 @@
 #include "model/derive.h"
 #include "model/lower/lower.h"
 #include "puzzle/notation.h"
+#include "solve/solve.h"
 #include "solve/variants/clauses.h"
-#include "solve/variants/variants.h"
 #include "verify/verify.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -77,7 +77,7 @@ search(struct sdk_puzzle puzzle, char *solution)
 	struct sdk_task task = { .puzzle = puzzle };
 
 	task.solution = solution;
-	require(sdk_variants_solve(&task, 1, &briefly), "there is memory");
+	require(sdk_solve_batch(&task, 1, &briefly), "there is memory");
 	return task;
 }
 

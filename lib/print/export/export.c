@@ -62,8 +62,7 @@ put_title(struct export *e)
 	struct sdk_span caption = sdk_caption(&e->printer->caption, e->record,
 	    SDK_OMIT_RATINGS, &e->printer->options.words);
 
-	/* A small number is a count. A larger one, such as 159, may be a name.
-	 */
+	/* A small number is a count; one such as 159 may be a name. */
 	bool is_title =
 	    caption.len > 2 || !sdk_span_only(caption, "0123456789");
 

@@ -146,8 +146,7 @@ enum sdk_text_kind sdk_text_grid_read_note(struct sdk_text_grid *grid,
 bool sdk_take_word(
     struct sdk_span *rest, const char *gaps, struct sdk_span *word);
 
-/* Copies such a grid to `store` without its spaces. Returns other text as is.
- */
+/* Copies such a grid to `store`, less its spaces. Returns other text as is. */
 struct sdk_span sdk_join_rows(struct sdk_span text, char store[SDK_MAX_CELLS]);
 
 /* Whether a square with this side needs no rules to be read. */
