@@ -17,7 +17,10 @@
 #include "model/sums.h"
 
 enum {
-	MOST_TERMS = 6, /* with 8, hard killers take a sixth longer */
+	MOST_TERMS = 8, /* longer sums cost more time than they save */
+
+	/* Cages imply so many sums that 8 costs hard killers a sixth more. */
+	MOST_TERMS_OF_CAGES = 6,
 
 	/* Leftovers tell little unless they must lack this many digits. */
 	LEAST_EXCLUDED = 3,
@@ -206,7 +209,7 @@ derive_sums(struct deriver *d, const struct house_union *area)
 {
 	if (d->model->equations == NULL || sdk_model_must_stop(d->model))
 		return;
-	if (d->has_only_cages) {
+	if (d->has_only_cages && d->is_for_hints) {
 		derive_from_cages(d, area);
 		return;
 	}
@@ -316,7 +319,9 @@ derive(
 	d->most_lines = most_lines;
 	d->is_for_hints = is_for_hints;
 	d->seen_count = 0;
-	d->has_only_cages = is_for_hints && find_cages(d);
+	d->has_only_cages = find_cages(d);
+	if (d->has_only_cages && !is_for_hints)
+		d->most_terms = MOST_TERMS_OF_CAGES;
 	sdk_terms_init(&d->terms, model->grid);
 	for (int i = 0; i < model->house_count; i++)
 		derive_from_house(d, i);
