@@ -28,7 +28,7 @@ clang "$@" -O2 -o "$folder/seed" tests/programs/variants.c
 "$folder/seed" puzzles 1 300 2 5 | cut -f 3 | cut -d '~' -f 2- |
 	split -l 1 - "$folder/rules/variant-"
 # shellcheck disable=SC2086 # likewise
-find lib/base lib/puzzle lib/model lib/verify lib/simd lib/solve \
+find lib/base lib/simd lib/puzzle lib/record lib/model lib/verify lib/solve \
 	-name '*.c' -exec clang $flags \
 	-fno-sanitize-coverage=trace-cmp -o "$folder/notation" tests/fuzz/notation.c {} +
 fuzz notation -max_len=600 -rss_limit_mb=1500 -malloc_limit_mb=300 "$folder/rules"
