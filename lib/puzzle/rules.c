@@ -37,7 +37,9 @@ sdk_size_is_sudoku(int size)
 int
 sdk_usual_box_height(int size)
 {
-	return sdk_box_height(size) > 0 ? sdk_box_height(size) : 1;
+	int height = size <= SDK_MAX_SIZE ? sdk_box_height(size) : 0;
+
+	return height > 0 ? height : 1;
 }
 
 int

@@ -68,7 +68,7 @@ sdk_rules_have(const struct sdk_rules *rules, enum sdk_rule rule)
 	return sdk_rules_find(rules, rule) != NULL;
 }
 
-/* The height of the squarest boxes. At a prime size that is 1. */
+/* The height of the squarest boxes, or 1 if the size has none. */
 int sdk_usual_box_height(int size);
 
 static inline int

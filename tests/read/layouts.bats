@@ -148,3 +148,10 @@ spaced() {
 		{ echo "$date" && rows "$puzzle"; } | gives "$puzzle$t$date"
 	done
 }
+
+# Under a sanitizer, this also shows that no table is indexed by such a width.
+@test "a list of rows with bars, too wide for any grid, is refused" {
+	row=$(repeat 11 '12345|' | tr -d '\n')
+	run -5 --separate-stderr sdk-parse <<<"[\"$row\", \"$row\", \"$row\", \"$row\"]"
+	same "$(cut -f 1,2 <<<"$output" | uniq)" "?${t}malformed"
+}
