@@ -1,8 +1,8 @@
 #!/bin/sh
 # bench.sh BUILD [PEER-COMMAND...]
 #
-# With FILES set, races COMMAND against each peer on each file; RACE holds
-# options for race.c. With none, times every tool on puzzles of its own making.
+# With FILES set, races COMMAND against each peer on each file. With none,
+# times every tool on puzzles of its own making. RACE holds options for race.c.
 set -eu
 
 build=$(cd "$1" && pwd)
@@ -10,10 +10,14 @@ shift
 PATH=$build/bin:$build/test:$PATH
 sdk-solve --version
 
+race() {
+	# shellcheck disable=SC2086 # RACE is a list of options
+	command race ${RACE:-} "$@"
+}
+
 if [ -n "${FILES:-}" ]; then
 	for file in $FILES; do
-		# shellcheck disable=SC2086 # RACE is a list of options
-		race ${RACE:-} "$file" "${COMMAND:-sdk-solve -j 1}" "$@"
+		race "$file" "${COMMAND:-sdk-solve -j 1}" "$@"
 	done
 	exit
 fi
@@ -41,7 +45,7 @@ done
 race -r 3 -s 0 minimal 'sdk-generate -j 1 -n 2000'
 
 sdk-generate -r 3 -n 100 -v killer -d medium >killers
-race -r 3 killers 'sdk-rate -j 1' 'sdk-explain -j 1 -n 1' 'sdk-explain -j 1'
+race -r 3 -c -1 killers 'sdk-rate -j 1' 'sdk-explain -j 1 -n 1' 'sdk-explain -j 1'
 race -r 3 -s 0 killers 'sdk-generate -j 1 -n 100 -v killer'
 
 head -n 100 minimal >seeds
