@@ -18,8 +18,7 @@ struct rest {
 	const struct sdk_constraint *sum;
 	int total, count;
 
-	/* Indices into the sum's cells. The number of its cells ends the list.
-	 */
+	/* Indices into the sum's cells, and then the number of its cells. */
 	uint16_t blanks[SDK_MAX_CELLS + 1];
 };
 
