@@ -13,6 +13,12 @@ enum {
 	/* Spare jobs keep a thread busy while its last waits to be written. */
 	JOBS_PER_THREAD = 3,
 
+	/*
+	 * More than a block of grids holds. A long document gives such bursts,
+	 * and every spare job would in time keep the memory for one.
+	 */
+	MANY_RECORDS = 8192,
+
 	/* A job waits for its turn to write rather than hold more than this. */
 	LARGE_OUTPUT = 256 * 1024,
 
@@ -66,9 +72,13 @@ free_job(struct cli_job *job)
 static void
 recycle(struct cli_job *job)
 {
+	queue.whole_jobs--;
+	if (job->base.batch.count > MANY_RECORDS) {
+		free_job(job);
+		return;
+	}
 	job->next = queue.free;
 	queue.free = job;
-	queue.whole_jobs--;
 }
 
 /* Threads start only as work turns up, so a small input starts none. */
